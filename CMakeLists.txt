@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.21)
+project(Hexapawn VERSION 1.0.0
+    DESCRIPTION "Play against 24 matchboxes and watch them learn"
+    LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+option(HEXAPAWN_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(HEXAPAWN_APP_ID org.hexapawn.Hexapawn)
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
+
+# The moc of Qt 6.4 cannot read libstdc++ 12 unless it has seen the library's macros first.
+if(Qt6_VERSION VERSION_LESS 6.5)
+    set(CMAKE_AUTOMOC_MOC_OPTIONS --include cstddef)
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${HEXAPAWN_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+        $<$<BOOL:${HEXAPAWN_WERROR}>:-Werror>)
+endif()
+add_compile_definitions(
+    HEXAPAWN_VERSION="${PROJECT_VERSION}" HEXAPAWN_APP_ID="${HEXAPAWN_APP_ID}")
+
+add_subdirectory(core)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

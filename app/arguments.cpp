@@ -1,0 +1,91 @@
+#include "app/arguments.h"
+
+#include <cstdio>
+
+namespace hexapawn {
+
+Arguments::Arguments(const QStringList& words, const QList<QCommandLineOption>& options,
+                     int mostFiles) {
+    m_parser.addOptions(options);
+    m_parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
+                         QCommandLineOption(QStringList{"v", "version"})});
+    if (!m_parser.parse(QStringList{"hexapawn"} + words)) {
+        throw UsageError(m_parser.errorText());
+    }
+    if (files().size() > mostFiles) {
+        throw UsageError(tr("unexpected argument %1").arg(inQuotes(files().at(mostFiles))));
+    }
+}
+
+bool Arguments::has(const QString& option) const {
+    return m_parser.optionNames().contains(option);
+}
+
+QString Arguments::text(const QString& option) const {
+    if (!has(option) || m_parser.value(option).isEmpty()) {
+        throw UsageError(tr("--%1 is needed, with a value").arg(option));
+    }
+    return m_parser.value(option);
+}
+
+int Arguments::number(const QString& option, int least, int most) const {
+    return parsed(option, [&](const QString& value) {
+        bool isNumber = false;
+        const int number = value.toInt(&isNumber);
+        if (!isNumber || number < least || number > most) {
+            throw Refusal(tr("%1 is not a whole number from %2 to %3")
+                              .arg(inQuotes(value), QString::number(least), QString::number(most)));
+        }
+        return number;
+    });
+}
+
+std::optional<std::uint64_t> Arguments::seed() const {
+    if (!has("seed")) {
+        return std::nullopt;
+    }
+    return parsed("seed", [](const QString& value) {
+        bool isNumber = false;
+        const std::uint64_t seed = value.toULongLong(&isNumber);
+        if (!isNumber) {
+            throw Refusal(tr("%1 is not a whole number from %2 to %3")
+                              .arg(inQuotes(value), "0", QString::number(UINT64_MAX)));
+        }
+        return seed;
+    });
+}
+
+QString Arguments::describe(const QList<QCommandLineOption>& options) {
+    QStringList lines;
+    for (const QCommandLineOption& option : options) {
+        const QString call = "  --" + option.names().constFirst() + ' ' + option.valueName();
+        lines << call.leftJustified(23) + ' ' + option.description();
+    }
+    return lines.join('\n');
+}
+
+void print(const QByteArray& bytes) {
+    const auto size = static_cast<std::size_t>(bytes.size());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0) {
+        throw Refusal(Arguments::tr("standard output cannot be written"));
+    }
+}
+
+void printError(const QString& text) {
+    std::fputs((text.toUtf8() + '\n').constData(), stderr);
+}
+
+int guarded(const QString& program, const std::function<int()>& run) {
+    try {
+        return run();
+    } catch (const UsageError& error) {
+        printError(error.at(program).message());
+        printError(Arguments::tr("Try \"%1 --help\".").arg(program));
+        return WrongUsage;
+    } catch (const Refusal& refusal) {
+        printError(refusal.at(program).message());
+        return Refused;
+    }
+}
+
+} // namespace hexapawn

@@ -1,0 +1,222 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/reports.h"
+#include "app/cli/setup_options.h"
+#include "core/formats/csv.h"
+#include "core/formats/keywords.h"
+#include "core/formats/rule_text.h"
+#include "core/formats/text_file.h"
+#include "core/formats/written_game.h"
+#include "core/training.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QRandomGenerator>
+
+#include <future>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace hexapawn {
+namespace {
+
+bool standardErrorIsTerminal() {
+#ifdef Q_OS_WIN
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+void printReport(const Arguments& arguments, const auto& subject) {
+    if (arguments.has("json")) {
+        print(QJsonDocument(jsonReport(subject)).toJson());
+    } else {
+        printLine(textReport(subject));
+    }
+}
+
+/// The brain in `path` or, if that is empty, a new one as the options describe it.
+StoredBrain brainFrom(const Arguments& arguments, const QString& path) {
+    if (path.isEmpty()) {
+        return {Brain(readSetup(arguments))};
+    }
+    refuseSetupOptions(arguments);
+    return withFile(path, BrainFile::load);
+}
+
+StoredBrain startingBrain(const Arguments& arguments) {
+    return brainFrom(arguments, arguments.has("brain") ? arguments.text("brain") : QString());
+}
+
+void saveBrain(const QString& path, const StoredBrain& stored) {
+    withFile(path, [&](const QString& file) { BrainFile::save(file, stored); });
+}
+
+OpponentKind opponentFrom(const Arguments& arguments) {
+    return arguments.parsed("opponent", Keywords::read<OpponentKind>);
+}
+
+ExitCode show(const Arguments& arguments) {
+    if (arguments.files().contains(QString()) ||
+        (arguments.has("brain") && !arguments.files().isEmpty())) {
+        throw UsageError("name one brain file, or none for a new machine");
+    }
+    const StoredBrain stored = arguments.files().isEmpty()
+                                   ? startingBrain(arguments)
+                                   : brainFrom(arguments, arguments.files().constFirst());
+    printReport(arguments, stored.brain);
+    return Success;
+}
+
+ExitCode replay(const Arguments& arguments) {
+    if (arguments.files().isEmpty()) {
+        throw UsageError("name the file with the written games");
+    }
+    const QString games = arguments.files().constFirst();
+    const QString out = arguments.text("out");
+    if (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(games)) {
+        throw UsageError("--out would overwrite the written games; name another file");
+    }
+    const StoredBrain before = startingBrain(arguments);
+    const QString text = withFile(games, TextFile::read);
+    StoredBrain after{before.brain, before.generator};
+    try {
+        after.brain = WrittenGame::learnAll(before.brain, text);
+    } catch (const Refusal& refusal) {
+        printError(refusal.message());
+        throw Refusal("refused; nothing was written").at(games);
+    }
+    saveBrain(out, after);
+    printLine(summaryOfGames(before.brain, after.brain));
+    return Success;
+}
+
+QString whyStopped(TrainingEnd end, const Brain& brain) {
+    if (end == TrainingEnd::Hopeless) {
+        return describe(outlookOf(brain.machine()));
+    }
+    return RuleText::of(end == TrainingEnd::GameLimit ? Standstill::GameLimit
+                                                      : Standstill::FirstBoxesEmpty);
+}
+
+ExitCode train(const Arguments& arguments) {
+    if (arguments.has("games") == arguments.has("until-unbeatable")) {
+        throw UsageError("give either --games N or --until-unbeatable");
+    }
+    TrainingPlan plan{opponentFrom(arguments), std::nullopt};
+    if (arguments.has("games")) {
+        plan.games = arguments.number("games", 0, Brain::maxGames);
+    }
+    const QString out = arguments.text("out");
+    const auto seed = arguments.seed();
+    StoredBrain start = startingBrain(arguments);
+    if (seed || !arguments.has("brain")) {
+        start.generator = Generator(seed.value_or(QRandomGenerator::system()->generate64()));
+    }
+    if (const int room = Brain::maxGames - start.brain.games(); plan.games.value_or(0) > room) {
+        throw Refusal(QStringLiteral("the limit is 100,000 games, so this brain has room for %1 "
+                                     "more; nothing was written")
+                          .arg(room));
+    }
+
+    Training training(start.brain, start.generator, plan);
+    const TrainingEnd end = training.playToEnd();
+    saveBrain(out, {training.brain(), training.generator()});
+    printLine(summaryOfGames(start.brain, training.brain()));
+    if (end == TrainingEnd::Done) {
+        return Success;
+    }
+    printError(
+        (plan.games ? "Training stopped early. " : "The machine did not become unbeatable. ") +
+        whyStopped(end, training.brain()) + " The brain was saved as it stands.");
+    return GoalNotReached;
+}
+
+ExitCode experiment(const Arguments& arguments) {
+    if (arguments.has("json") && arguments.has("csv")) {
+        throw UsageError("give --json or --csv, not both");
+    }
+    const Experiment plan{readSetup(arguments), opponentFrom(arguments),
+                          arguments.number("machines", 1, Experiment::maxMachines),
+                          arguments.number("games", 1, Brain::maxGames),
+                          arguments.seed().value_or(QRandomGenerator::system()->generate())};
+    const int threads = arguments.has("threads")
+                            ? arguments.number("threads", 1, Experiment::maxThreads)
+                            : availableCores();
+    ExperimentProgress progress;
+    auto running =
+        std::async(std::launch::async, [&] { return runExperiment(plan, threads, progress); });
+    if (standardErrorIsTerminal()) {
+        const std::int64_t games = std::int64_t{plan.machines} * plan.games;
+        do {
+            std::fprintf(stderr, "\rPlaying: %3d%%",
+                         static_cast<int>(progress.gamesDone * 100 / games));
+        } while (running.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready);
+        std::fputs("\r             \r", stderr);
+    }
+    const ExperimentResult result = running.get().value();
+    if (arguments.has("csv")) {
+        print(experimentsAsCsv({result}));
+    } else {
+        printReport(arguments, result);
+    }
+    return Success;
+}
+
+ExitCode solveBoard(const Arguments& arguments) {
+    printReport(arguments, solve(readSetup(arguments).board));
+    return Success;
+}
+
+} // namespace
+
+std::vector<Command> commands() {
+    using Options = QList<QCommandLineOption>;
+    const QCommandLineOption json("json", "Print JSON.");
+    const QCommandLineOption brain("brain", "Start from this brain instead of a new machine.",
+                                   "IN");
+    const QCommandLineOption out("out", "Write the brain to this file.", "OUT");
+    const QCommandLineOption opponent("opponent", "random, perfect or coach.", "NAME");
+    const QCommandLineOption games("games", "How many games, up to 100000.", "N");
+    const QCommandLineOption seed("seed", "The same seed gives the same result.", "S");
+    return {
+        {"show", "[BRAIN] [--json]",
+         "Print the boxes and the odds of a brain, or of a new machine.", 1,
+         Options{json, {"brain", "The same as BRAIN.", "IN"}} + setupOptions(), show},
+        {"replay", "GAMES [--brain IN] --out OUT",
+         "Learn from games that were written down, one a line, such as: a1-a2 b3-b2 c1-c2", 1,
+         Options{brain, out} + setupOptions(), replay},
+        {"train",
+         "[--brain IN] --opponent NAME (--games N | --until-unbeatable) [--seed S] --out OUT",
+         "Let the machine play a computer opponent. Exits with 3 if it stops short of its goal.", 0,
+         Options{brain,
+                 opponent,
+                 games,
+                 {"until-unbeatable", "Play until it is proved unbeatable."},
+                 seed,
+                 out} +
+             setupOptions(),
+         train},
+        {"experiment",
+         "--machines M --games N --opponent NAME [--seed S] [--threads T] [--json | --csv]",
+         "Train many new machines and report how they learned.", 0,
+         Options{{"machines", "How many machines, up to 100000000.", "M"},
+                 games,
+                 opponent,
+                 seed,
+                 {"threads", "How many threads; all cores if not given.", "T"},
+                 json,
+                 {"csv", "Print a row for each game number."}} +
+             setupOptions(),
+         experiment},
+        {"solve", "--board FILESxRANKS [--json]",
+         "Count a board's positions, games and boxes, and say who wins with perfect play.", 0,
+         Options{boardOption(), json}, solveBoard}};
+}
+
+} // namespace hexapawn

@@ -1,0 +1,167 @@
+#include "app/cli/reports.h"
+
+#include "core/formats/brain_file.h"
+#include "core/formats/keywords.h"
+#include "core/formats/rule_text.h"
+
+#include <QJsonArray>
+
+namespace hexapawn {
+namespace {
+
+constexpr std::array percentiles{10, 50, 90};
+
+template <typename Number>
+QJsonValue orNull(std::optional<Number> number) {
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
+/// Rounding must not turn "nearly" into "certainly".
+QString percent(double share) {
+    const QString rounded = QString::number(share * 100, 'f', 2) + '%';
+    return share < 1 && rounded == "100.00%" ? ">99.99%" : rounded;
+}
+
+QString fact(const QString& name, const QString& value) {
+    return (name + ':').leftJustified(24) + value;
+}
+
+} // namespace
+
+QString describe(Outlook outlook) {
+    switch (outlook) {
+    case Outlook::Learning:
+        return "It can still be beaten.";
+    case Outlook::Unbeatable:
+        return "It is proved unbeatable.";
+    case Outlook::LosingSide:
+        return "It can never become unbeatable: perfect play beats its side.";
+    case Outlook::WinningBeadsLost:
+        return "It can never become unbeatable: it has thrown away a winning bead that it needs.";
+    case Outlook::NeverPunished:
+        return "It can never become unbeatable: its rule takes no bead away.";
+    }
+    return {};
+}
+
+QString summaryOfGames(const Brain& before, const Brain& after) {
+    const int games = after.games() - before.games();
+    const int won = after.machineWins() - before.machineWins();
+    return QStringLiteral("Games: %1. The machine won %2 and lost %3. %4")
+        .arg(games)
+        .arg(won)
+        .arg(games - won)
+        .arg(describe(outlookOf(after.machine())));
+}
+
+QJsonObject jsonReport(const Brain& brain) {
+    const PlayTable& table = brain.table();
+    QJsonArray boxes;
+    for (const BoxId box : table.boxIds()) {
+        QJsonObject beads;
+        for (const Bead bead : table.beadsOf(box)) {
+            beads[textOf(table.arrow(bead))] = brain.machine().count(bead);
+        }
+        boxes << QJsonObject{{"number", numberOf(box)},
+                             {"turn", table.box(box).turn},
+                             {"position", textOf(table.box(box).position)},
+                             {"beads", beads}};
+    }
+    const Odds odds = oddsOf(brain.machine());
+    const Outlook outlook = outlookOf(brain.machine());
+    return {{"setup", BrainFile::toJson(brain.setup())},
+            {"games", brain.games()},
+            {"machineWins", brain.machineWins()},
+            {"beadsRemoved", brain.jar().count},
+            {"unbeatable", brain.isUnbeatable()},
+            {"unbeatableSinceGame", orNull(brain.provedIn())},
+            {"canBecomeUnbeatable", outlook == Outlook::Learning || outlook == Outlook::Unbeatable},
+            {"chance", QJsonObject{{"random", odds.againstRandom}, {"best", odds.againstBest}}},
+            {"boxes", boxes}};
+}
+
+QString textReport(const Brain& brain) {
+    const PlayTable& table = brain.table();
+    const int width = table.board().squares() + table.board().ranks + 1;
+    QStringList lines{" Box  Turn  " + QStringLiteral("Position").leftJustified(width) + "Beads"};
+    for (const BoxId box : table.boxIds()) {
+        QStringList beads;
+        for (const Bead bead : table.beadsOf(box)) {
+            beads << textOf(table.arrow(bead)) + ": " +
+                         QString::number(brain.machine().count(bead));
+        }
+        lines << QStringLiteral("%1  %2  %3%4")
+                     .arg(numberOf(box), 4)
+                     .arg(table.box(box).turn, 4)
+                     .arg(textOf(table.box(box).position).leftJustified(width), beads.join("   "));
+    }
+    const Odds odds = oddsOf(brain.machine());
+    lines << QString() << fact("Set-up", Keywords::of(brain.setup()))
+          << fact("Games", QString::number(brain.games()))
+          << fact("Won by the machine", QString::number(brain.machineWins()))
+          << fact("Beads taken away", QString::number(brain.jar().count))
+          << fact("Its chance", percent(odds.againstRandom) + " against random play, " +
+                                    percent(odds.againstBest) + " against best play")
+          << describe(outlookOf(brain.machine()));
+    return lines.join('\n');
+}
+
+QJsonObject jsonReport(const ExperimentResult& result) {
+    const Experiment& experiment = result.experiment;
+    QJsonObject byPercent;
+    for (const int percentile : percentiles) {
+        byPercent[QString::number(percentile)] = orNull(result.gamesToUnbeatable(percentile));
+    }
+    return {{"setup", BrainFile::toJson(experiment.setup)},
+            {"opponent", Keywords::of(experiment.opponent)},
+            {"machines", experiment.machines},
+            {"games", experiment.games},
+            {"seed", QString::number(experiment.seed)},
+            {"gamesPlayed", qint64{result.tally.gamesPlayed}},
+            {"meanLosses", result.meanLosses()},
+            {"unbeatableShare", result.unbeatableShare()},
+            {"notUnbeatable", qint64{experiment.machines - result.unbeatableMachines()}},
+            {"meanGamesToUnbeatable", orNull(result.meanGamesToUnbeatable())},
+            {"percentileGamesToUnbeatable", byPercent}};
+}
+
+QString textReport(const ExperimentResult& result) {
+    const Experiment& experiment = result.experiment;
+    QStringList lines{fact("Set-up", Keywords::of(experiment.setup)),
+                      fact("Opponent", Keywords::of(experiment.opponent)),
+                      fact("Seed", QString::number(experiment.seed)),
+                      fact("Machines", QString::number(experiment.machines)),
+                      fact("Games played", QString::number(result.tally.gamesPlayed)),
+                      fact("Mean losses", QString::number(result.meanLosses(), 'f', 3)),
+                      fact("Became unbeatable", percent(result.unbeatableShare())),
+                      fact("Did not get there",
+                           QString::number(experiment.machines - result.unbeatableMachines()))};
+    if (const auto mean = result.meanGamesToUnbeatable()) {
+        QString games = "mean " + QString::number(*mean, 'f', 2);
+        for (const int percentile : percentiles) {
+            games += QStringLiteral(", %1% by game %2")
+                         .arg(percentile)
+                         .arg(result.gamesToUnbeatable(percentile).value());
+        }
+        lines << fact("Of those that did", games);
+    }
+    return lines.join('\n');
+}
+
+QJsonObject jsonReport(const Solution& solution) {
+    return {{"positions", solution.positions},
+            {"completeGames", qint64{solution.completeGames}},
+            {"winner", Keywords::of(solution.winner)},
+            {"boxes", QJsonObject{{"white", solution.whiteBoxes}, {"black", solution.blackBoxes}}}};
+}
+
+QString textReport(const Solution& solution) {
+    return QStringList{fact("Positions", QString::number(solution.positions)),
+                       fact("Complete games", QString::number(solution.completeGames)),
+                       fact("Perfect play wins for", Keywords::of(solution.winner)),
+                       fact("White's boxes, folded", QString::number(solution.whiteBoxes)),
+                       fact("Black's boxes, folded", QString::number(solution.blackBoxes))}
+        .join('\n');
+}
+
+} // namespace hexapawn

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/brain.h"
+#include "core/experiment.h"
+#include "core/proof.h"
+#include "core/solution.h"
+
+#include <QJsonObject>
+
+namespace hexapawn {
+
+// Scripts depend on the JSON keys: add to them, but never rename or remove one.
+QJsonObject jsonReport(const Brain& brain);
+QJsonObject jsonReport(const ExperimentResult& result);
+QJsonObject jsonReport(const Solution& solution);
+
+QString textReport(const Brain& brain);
+QString textReport(const ExperimentResult& result);
+QString textReport(const Solution& solution);
+
+QString describe(Outlook outlook);
+QString summaryOfGames(const Brain& before, const Brain& after);
+
+} // namespace hexapawn

@@ -1,0 +1,220 @@
+#include "core/formats/brain_file.h"
+
+#include "core/formats/keywords.h"
+#include "core/formats/rule_text.h"
+#include "core/formats/strict_json.h"
+#include "core/formats/text_file.h"
+#include "core/formats/written_game.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <limits>
+
+namespace hexapawn {
+namespace {
+
+const QLatin1String formatName("hexapawn-brain");
+constexpr int mostBeads = Rewards::max * (Brain::maxGames + 1);
+
+/// Reads one member, and puts its key in front of any refusal.
+auto member(const QJsonObject& object, const QString& key, auto read) {
+    try {
+        return read(object.value(key));
+    } catch (const Refusal& refusal) {
+        throw refusal.at(key);
+    }
+}
+
+template <typename Enum>
+Enum keyword(const QJsonValue& value) {
+    return Keywords::read<Enum>(StrictJson::string(value));
+}
+
+auto numberFrom(int least, int most) {
+    return [=](const QJsonValue& value) { return StrictJson::wholeNumber(value, least, most); };
+}
+
+QByteArray compact(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+QByteArray writeBox(const Machine& machine, BoxId box) {
+    const PlayTable& table = machine.table();
+    QByteArrayList beads;
+    for (const Bead bead : table.beadsOf(box)) {
+        beads << QByteArray::fromStdString('"' + table.arrow(bead).text() +
+                                           "\": " + std::to_string(machine.count(bead)));
+    }
+    return QByteArray::fromStdString('"' + table.box(box).position.text()) + "\": {" +
+           beads.join(", ") + '}';
+}
+
+} // namespace
+
+QJsonObject BrainFile::toJson(const Setup& setup) {
+    QJsonObject object{{"board", Keywords::of(setup.board)},
+                       {"side", Keywords::of(setup.side)},
+                       {"boxes", Keywords::of(setup.boxes)},
+                       {"rule", Keywords::of(setup.rule)}};
+    if (setup.rule == Rule::Reward) {
+        const auto [start, win, loss] = setup.rewards;
+        object["reward"] = QJsonObject{{"start", start}, {"win", win}, {"loss", loss}};
+    }
+    return object;
+}
+
+QByteArray BrainFile::write(const StoredBrain& stored) {
+    // Laid out by hand for people: a box a line in the order of their numbers, then a game a line.
+    const Brain& brain = stored.brain;
+    QByteArray json = "{\n  \"format\": \"" + QByteArray(formatName.data()) + "\",\n";
+    json += "  \"version\": " + QByteArray::number(version) + ",\n";
+    json += "  \"setup\": " + compact(toJson(brain.setup())) + ",\n";
+    json += R"(  "generator": ")" +
+            QByteArray::number(qulonglong{stored.generator.state()}, 16).rightJustified(16, '0') +
+            "\",\n";
+    if (!stored.window.isEmpty()) {
+        json += "  \"window\": " + compact(stored.window) + ",\n";
+    }
+    json += "  \"beads\": {";
+    for (const BoxId box : brain.table().boxIds()) {
+        json += (indexOf(box) == 0 ? "\n    " : ",\n    ") + writeBox(brain.machine(), box);
+    }
+    json += "\n  },\n  \"games\": [";
+    for (int number = 1; number <= brain.games(); ++number) {
+        json += number == 1 ? "\n    \"" : ",\n    \"";
+        json += WrittenGame::write(brain.table(), brain.history().game(number)).toLatin1() + '"';
+    }
+    return json + (brain.games() == 0 ? "]\n}\n" : "\n  ]\n}\n");
+}
+
+void BrainFile::checkKind(const QJsonObject& root) {
+    if (root["format"] != formatName) {
+        throw Refusal(
+            tr("this is not a Hexapawn brain: its \"format\" is not \"%1\"").arg(formatName));
+    }
+    const int found = member(root, "version", numberFrom(1, std::numeric_limits<int>::max()));
+    if (found > version) {
+        throw Refusal(tr("this brain has format version %1 and needs a newer Hexapawn; this one "
+                         "reads up to version %2")
+                          .arg(found)
+                          .arg(version));
+    }
+}
+
+Setup BrainFile::readSetup(const QJsonValue& value) {
+    const QJsonObject object = StrictJson::object(value);
+    Setup setup;
+    setup.board = member(object, "board", [](const QJsonValue& board) {
+        return Keywords::readBoard(StrictJson::string(board));
+    });
+    setup.side = member(object, "side", keyword<Side>);
+    setup.boxes = member(object, "boxes", keyword<BoxSet>);
+    setup.rule = member(object, "rule", keyword<Rule>);
+    if (setup.rule == Rule::Reward) {
+        setup.rewards = member(object, "reward", [](const QJsonValue& reward) {
+            const QJsonObject numbers = StrictJson::object(reward);
+            return Rewards{member(numbers, "start", numberFrom(1, Rewards::max)),
+                           member(numbers, "win", numberFrom(0, Rewards::max)),
+                           member(numbers, "loss", numberFrom(0, Rewards::max))};
+        });
+    }
+    Keywords::check(setup);
+    return setup;
+}
+
+Generator BrainFile::readGenerator(const QJsonValue& value) {
+    const QString digits = StrictJson::string(value);
+    bool isNumber = false;
+    const quint64 state = digits.toULongLong(&isNumber, 16);
+    if (!isNumber || digits.size() != 16) {
+        throw Refusal(tr("%1 is not 16 hexadecimal digits").arg(inQuotes(digits)));
+    }
+    return Generator(state);
+}
+
+Brain BrainFile::readGames(const Setup& setup, const QJsonArray& games) {
+    if (games.size() > Brain::maxGames) {
+        throw Refusal(tr("the file holds %L1 games; the limit is 100,000").arg(games.size()));
+    }
+    Brain brain(setup);
+    for (const auto game : games) {
+        try {
+            WrittenGame::learn(brain, StrictJson::string(game));
+        } catch (const Refusal& refusal) {
+            throw refusal.at(tr("game %1").arg(brain.games() + 1));
+        }
+    }
+    return brain;
+}
+
+void BrainFile::checkBox(const Machine& machine, BoxId box, QJsonObject beads) {
+    const PlayTable& table = machine.table();
+    const QJsonObject counts = beads;
+    for (const Bead bead : table.beadsOf(box)) {
+        beads.remove(textOf(table.arrow(bead)));
+    }
+    if (!beads.isEmpty()) {
+        throw Refusal(tr("%1 is not a legal move for this box").arg(inQuotes(beads.begin().key())));
+    }
+    for (const Bead bead : table.beadsOf(box)) {
+        const QString move = textOf(table.arrow(bead));
+        if (const int count = member(counts, move, numberFrom(0, mostBeads));
+            count != machine.count(bead)) {
+            throw Refusal(tr("the count is %1, which contradicts the games: they leave %2")
+                              .arg(count)
+                              .arg(machine.count(bead)))
+                .at(move);
+        }
+    }
+}
+
+void BrainFile::checkBeads(const Machine& machine, const QJsonObject& boxes) {
+    const PlayTable& table = machine.table();
+    QSet<QString> known;
+    for (const BoxId box : table.boxIds()) {
+        known.insert(textOf(table.box(box).position));
+    }
+    for (const QString& position : boxes.keys()) {
+        if (!known.contains(position)) {
+            throw Refusal(tr("unknown box %1").arg(inQuotes(position)));
+        }
+    }
+    for (const BoxId box : table.boxIds()) {
+        const QString position = textOf(table.box(box).position);
+        try {
+            checkBox(machine, box, StrictJson::object(boxes[position]));
+        } catch (const Refusal& refusal) {
+            throw refusal.at(tr("box %1 (%2)").arg(numberOf(box)).arg(position));
+        }
+    }
+}
+
+StoredBrain BrainFile::read(const QString& text) {
+    const QStringView content = QStringView(text).trimmed();
+    if (content.isEmpty()) {
+        throw Refusal(tr("the file is empty"));
+    }
+    if (!content.startsWith(u'{')) {
+        throw Refusal(tr("this is not a Hexapawn brain: it starts with %1").arg(inQuotes(content)));
+    }
+    const QJsonObject root = StrictJson::parse(text, 3 * Brain::maxGames);
+    checkKind(root);
+    const Setup setup = member(root, "setup", readSetup);
+    StoredBrain stored{readGames(setup, member(root, "games", StrictJson::array)),
+                       member(root, "generator", readGenerator), root["window"].toObject()};
+    member(root, "beads", [&](const QJsonValue& beads) {
+        checkBeads(stored.brain.machine(), StrictJson::object(beads));
+    });
+    return stored;
+}
+
+StoredBrain BrainFile::load(const QString& path) {
+    return read(TextFile::read(path));
+}
+
+void BrainFile::save(const QString& path, const StoredBrain& stored) {
+    TextFile::write(path, write(stored));
+}
+
+} // namespace hexapawn

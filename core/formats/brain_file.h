@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/brain.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+
+namespace hexapawn {
+
+struct StoredBrain {
+    Brain brain{};
+    Generator generator{};
+    /// What a window notes beside the brain in its working copy.
+    QJsonObject window{};
+};
+
+/// The `.hexapawn` format; see docs/files.md. Reading and saving throw `Refusal`.
+class BrainFile {
+    Q_DECLARE_TR_FUNCTIONS(BrainFile)
+
+public:
+    static constexpr int version = 1;
+
+    static StoredBrain load(const QString& path);
+    static void save(const QString& path, const StoredBrain& stored);
+
+    static StoredBrain read(const QString& text);
+    static QByteArray write(const StoredBrain& stored);
+    static QJsonObject toJson(const Setup& setup);
+
+private:
+    static void checkKind(const QJsonObject& root);
+    static Setup readSetup(const QJsonValue& value);
+    static Generator readGenerator(const QJsonValue& value);
+    static Brain readGames(const Setup& setup, const QJsonArray& games);
+    static void checkBeads(const Machine& machine, const QJsonObject& boxes);
+    static void checkBox(const Machine& machine, BoxId box, QJsonObject beads);
+};
+
+} // namespace hexapawn

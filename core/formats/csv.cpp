@@ -1,0 +1,73 @@
+#include "core/formats/csv.h"
+
+#include "core/formats/keywords.h"
+#include "core/formats/written_game.h"
+
+namespace hexapawn {
+namespace {
+
+QByteArray row(const QStringList& fields) {
+    return fields.join(u',').toUtf8() + "\r\n";
+}
+
+QString fraction(double value) {
+    return QString::number(value, 'f', 6);
+}
+
+} // namespace
+
+std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<bool(int)>& goOn) {
+    QByteArray csv = row({"game", "winner", "ending", "turns", "moves", "learning", "beads_removed",
+                          "beads_added", "chance_random", "chance_best", "unbeatable"});
+    const PlayTable& table = brain.table();
+    Machine machine(brain.setup());
+    Odds odds = oddsOf(machine);
+    for (int number = 1; number <= brain.games(); ++number) {
+        if (number % 100 == 0 && !goOn(number)) {
+            return std::nullopt;
+        }
+        const Game& game = brain.history().game(number);
+        int removed = 0;
+        int added = 0;
+        for (const BeadChange& change : machine.learn(game)) {
+            (change.amount < 0 ? removed : added) += std::abs(change.amount);
+        }
+        if (removed + added > 0) {
+            odds = oddsOf(machine);
+        }
+        const bool unbeatable = number >= brain.provedIn().value_or(number + 1);
+        csv += row({QString::number(number), game.machineWon() ? "machine" : "player",
+                    Keywords::of(game.ending(table).value()), QString::number(game.turns()),
+                    WrittenGame::write(table, game), game.teaches() ? "on" : "paused",
+                    QString::number(removed), QString::number(added), fraction(odds.againstRandom),
+                    fraction(odds.againstBest), unbeatable ? "yes" : "no"});
+    }
+    return csv;
+}
+
+QByteArray experimentsAsCsv(const std::vector<ExperimentResult>& results) {
+    QByteArray csv = row({"setup", "opponent", "machines", "seed", "game", "share_won", "spread",
+                          "became_unbeatable", "share_unbeatable"});
+    for (const ExperimentResult& result : results) {
+        const Experiment& experiment = result.experiment;
+        const QStringList constant{
+            Keywords::of(experiment.setup), Keywords::of(experiment.opponent),
+            QString::number(experiment.machines), QString::number(experiment.seed)};
+        ExperimentResult::Stretch stretch;
+        double unbeatable = 0;
+        for (int game = 1; game <= experiment.games; ++game) {
+            if (game > stretch.last) {
+                stretch = result.stretchAround(game);
+            }
+            const std::int64_t proved = result.tally.provedByGame[game - 1];
+            unbeatable += static_cast<double>(proved);
+            csv += row(constant + QStringList{QString::number(game),
+                                              fraction(result.shareWon(game, game)),
+                                              fraction(stretch.deviation), QString::number(proved),
+                                              fraction(unbeatable / experiment.machines)});
+        }
+    }
+    return csv;
+}
+
+} // namespace hexapawn

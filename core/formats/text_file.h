@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace hexapawn {
+
+/// Reads text as people save it, and writes files so that a failure leaves the old one whole.
+/// Everything here throws `Refusal`.
+class TextFile {
+    Q_DECLARE_TR_FUNCTIONS(TextFile)
+
+public:
+    /// Counted in UTF-8, whatever the file's encoding.
+    static constexpr qsizetype maxBytes = qsizetype{16} * 1024 * 1024;
+
+    static QString read(const QString& path);
+    /// Takes UTF-8, UTF-16 and UTF-32 with or without a byte order mark, and Windows-1252.
+    static QString decode(const QByteArray& bytes);
+    static void write(const QString& path, const QByteArray& bytes);
+    /// With its parents, unless it exists.
+    static void makeFolder(const QString& path);
+
+private:
+    static QString tooLarge();
+    static QString causeOfFailure(int error, const QString& fallback);
+};
+
+} // namespace hexapawn

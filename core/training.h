@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/brain.h"
+#include "core/opponent.h"
+#include "core/proof.h"
+
+namespace hexapawn {
+
+struct TrainingPlan {
+    OpponentKind opponent = OpponentKind::Coach;
+    std::optional<int> games; ///< Until unbeatable if not set.
+    bool teaches = true;
+};
+
+enum class TrainingEnd : std::uint8_t {
+    Done,
+    GameLimit,
+    FirstBoxesEmpty,
+    Hopeless ///< It was to become unbeatable, and never can.
+};
+
+/// A run of games against a computer opponent, taken one game at a time.
+class Training {
+public:
+    Training(Brain brain, Generator generator, const TrainingPlan& plan);
+
+    /// Set once the run is over.
+    [[nodiscard]] std::optional<TrainingEnd> end() const;
+    /// The run must not be over.
+    Game playGame();
+    TrainingEnd playToEnd();
+
+    [[nodiscard]] const TrainingPlan& plan() const { return m_plan; }
+    [[nodiscard]] const Brain& brain() const { return m_brain; }
+    [[nodiscard]] Generator generator() const { return m_generator; }
+    [[nodiscard]] int played() const { return m_played; }
+    [[nodiscard]] int won() const { return m_won; }
+
+private:
+    Brain m_brain;
+    Generator m_generator;
+    TrainingPlan m_plan;
+    Opponent m_opponent;
+    bool m_hopeless;
+    int m_played = 0;
+    int m_won = 0;
+};
+
+} // namespace hexapawn

@@ -1,0 +1,24 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+add_library(core_support STATIC support/games.cpp)
+target_link_libraries(core_support PUBLIC hexapawn_core Qt6::Test)
+target_compile_definitions(core_support PUBLIC
+    HEXAPAWN_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+    HEXAPAWN_CLI="$<TARGET_FILE:hexapawn-cli>")
+target_precompile_headers(core_support PRIVATE <QTest>)
+
+function(hexapawn_tests folder support)
+    foreach(name IN LISTS ARGN)
+        add_executable(${name}_test ${folder}/${name}_test.cpp)
+        target_link_libraries(${name}_test PRIVATE ${support})
+        target_precompile_headers(${name}_test REUSE_FROM ${support})
+        add_test(NAME ${name} COMMAND ${name}_test)
+        set_tests_properties(${name} PROPERTIES
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;LC_ALL=C.UTF-8" TIMEOUT 900)
+    endforeach()
+endfunction()
+
+hexapawn_tests(core core_support rules learning properties experiment files command_line)
+add_dependencies(command_line_test hexapawn-cli)

@@ -1,0 +1,131 @@
+#include "tests/support/games.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace hexapawn;
+using namespace hexapawn::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int exitCode = 0;
+        QString out;
+        QString error;
+
+        [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
+    };
+
+    [[nodiscard]] Run run(const QString& arguments) const {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start(HEXAPAWN_CLI, QProcess::splitCommand(arguments));
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void answersHelpAndVersion() {
+        VERIFY_CONTAINS(run("--help").out, "replay GAMES");
+        VERIFY_CONTAINS(run("train --help").out, "--until-unbeatable");
+        QCOMPARE(run("--version").out.trimmed(), "hexapawn-cli " HEXAPAWN_VERSION);
+    }
+
+    void showsANewMachine() {
+        VERIFY_CONTAINS(run("show").out, "BBB/W../.WW  b3xa2: 1   b3-b2: 1   c3-c2: 1");
+        const auto json = run("show --json").json();
+        QCOMPARE(json["games"], 0);
+        QCOMPARE(json["unbeatable"], false);
+        QCOMPARE(json["chance"]["best"].toDouble(), 0.125);
+        QCOMPARE(json["chance"]["random"].toDouble(), 173.0 / 432);
+        QCOMPARE(json["boxes"][23]["number"], 24);
+        QCOMPARE(json["boxes"][23]["position"], "..B/.WB/...");
+        QCOMPARE(run("show --json --side white").json()["boxes"].toArray().size(), 18);
+    }
+
+    void replaysAllGamesOrNone() {
+        writeFile(m_folder.filePath("games.txt"), "a1-a2 b3xa2 b1-b2 a2-a1\nc1-c2 b3-b2 a1-a2\n");
+        QCOMPARE(run("replay games.txt --out a.hexapawn").exitCode, 0);
+        const auto json = run("show a.hexapawn --json").json();
+        QCOMPARE(json["machineWins"], 1);
+        QCOMPARE(json["boxes"][0]["beads"]["b3-b2"], 0);
+
+        const Run again = run("replay games.txt --brain a.hexapawn --out b.hexapawn");
+        QCOMPARE(again.exitCode, 1);
+        QVERIFY(again.error.startsWith("line 2: "));
+        QVERIFY(!QFile::exists(m_folder.filePath("b.hexapawn")));
+        QCOMPARE(run("replay games.txt --out ./games.txt").exitCode, 2);
+    }
+
+    void trainsTheSameForTheSameSeed() {
+        const auto fileFor = [&](const QString& seed) {
+            const Run training =
+                run("train --opponent coach --until-unbeatable --out t --seed " + seed);
+            return training.exitCode == 0 ? contentOf(m_folder.filePath("t")) : QByteArray();
+        };
+        QCOMPARE(fileFor("5"), fileFor("5"));
+        QVERIFY(fileFor("5") != fileFor("6"));
+        QCOMPARE(run("show t --json").json()["unbeatable"], true);
+    }
+
+    void savesAndExitsWithThreeAtTheLimit() {
+        const Run training =
+            run("train --rule reward --opponent random --until-unbeatable --seed 1 --out full");
+        QCOMPARE(training.exitCode, 3);
+        VERIFY_CONTAINS(training.error, "did not become unbeatable");
+        QCOMPARE(run("show full --json").json()["games"], 100'000);
+        VERIFY_CONTAINS(run("train --brain full --opponent random --games 1 --out full").error,
+                        "the limit is 100,000 games");
+    }
+
+    void runsExperimentsAndSolves() {
+        const QString experiment =
+            "experiment --machines 300 --games 200 --opponent random --seed 9 ";
+        const Run one = run(experiment + "--json --threads 1");
+        QCOMPARE(one.out, run(experiment + "--json --threads 3").out);
+        QCOMPARE(one.error, "");
+        QCOMPARE(one.json()["gamesPlayed"], 60'000);
+        for (const char* key : {"meanLosses", "unbeatableShare", "meanGamesToUnbeatable"}) {
+            QVERIFY2(one.json()[key].toDouble() > 0, key);
+        }
+        QCOMPARE(run(experiment + "--csv").out.count('\n'), 201);
+
+        const auto solution = run("solve --board 4x4 --json").json();
+        QCOMPARE(solution["positions"], 20'286);
+        QCOMPARE(solution["completeGames"], 2'330'356);
+        QCOMPARE(solution["winner"], "white");
+        QCOMPARE(solution["boxes"]["black"], 2'791);
+    }
+
+    void namesTheCauseOfAnError() {
+        for (const auto& [arguments, message] : std::initializer_list<std::pair<QString, QString>>{
+                 {"", "name a command"},
+                 {"shwo", "\"shwo\" is not a command"},
+                 {"show --colour", "colour"},
+                 {"show missing", "missing: there is no such file"},
+                 {"show a b", "unexpected argument \"b\""},
+                 {"show --board 5x4", "at most 16 squares"},
+                 {"show --board 4x4 --boxes classic", "only for Black on 3x3"},
+                 {"show --reward-win 2", "needs --rule reward"},
+                 {"train --opponent me --games 1 --out x", "random, perfect, coach"},
+                 {"train --opponent coach --out x", "either --games N or"},
+                 {"train --opponent coach --games 1", "--out is needed"},
+                 {"train --opponent coach --games 100001 --out x", "from 0 to 100000"},
+                 {"train --opponent coach --games 1 --seed -1 --out x", "--seed: \"-1\""},
+                 {"train --opponent coach --games 1 --brain a --side white --out x", "own set-up"},
+                 {"train --opponent coach --games 1 --out nowhere/x", "folder does not exist"}}) {
+            const Run failed = run(arguments);
+            QVERIFY2(failed.exitCode > 0 && failed.out.isEmpty(), qPrintable(arguments));
+            VERIFY_CONTAINS(failed.error, message);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

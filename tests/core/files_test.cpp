@@ -1,0 +1,230 @@
+#include "core/formats/csv.h"
+#include "core/formats/text_file.h"
+#include "tests/support/games.h"
+
+#include <QJsonDocument>
+#include <QScopeGuard>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+using namespace hexapawn;
+using namespace hexapawn::test;
+
+namespace {
+
+QByteArray sample() {
+    return contentOf(dataFile("format-1.hexapawn"));
+}
+
+StoredBrain readBytes(const QByteArray& bytes) {
+    return BrainFile::read(TextFile::decode(bytes));
+}
+
+QList<QByteArray> inEveryEncoding(const QString& text) {
+    QList<QByteArray> files;
+    for (const auto encoding :
+         {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE,
+          QStringConverter::Utf32LE, QStringConverter::Utf32BE}) {
+        for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
+            const QString lines = QString(text).replace('\n', lineEnd);
+            files << QStringEncoder(encoding).encode(lines)
+                  << QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(lines);
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensFormatOne() {
+        const StoredBrain stored = readBytes(sample());
+        QCOMPARE(stored.brain.games(), 5);
+        QCOMPARE(stored.brain.machineWins(), 1);
+        QCOMPARE(stored.generator.state(), 0xFEDCBA9876543210U);
+        QCOMPARE(changedBeads(stored.brain.machine()),
+                 (QStringList{"1 b3-b2=0", "5 c3-c2=0", "12 c3xb2=0"}));
+
+        const Brain white = BrainFile::load(dataFile("format-1-reward.hexapawn")).brain;
+        QVERIFY(white.setup() ==
+                (Setup{{4, 3}, Side::White, BoxSet::Folded, Rule::Reward, {1, 2, 1}}));
+        QCOMPARE(white.games(), 12);
+    }
+
+    void opensWhatAnEditorSaved() {
+        const Brain expected = readBytes(sample()).brain;
+        const auto document = QJsonDocument::fromJson(sample());
+        for (const QByteArray& file :
+             inEveryEncoding(document.toJson()) +
+                 inEveryEncoding(document.toJson(QJsonDocument::Compact))) {
+            QVERIFY(readBytes(file).brain == expected);
+        }
+    }
+
+    void refusesImpossibleBrains_data() {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("message");
+        const auto edited = [](const char* from, const char* to, const char* message) {
+            QTest::newRow(to) << sample().replace(from, to) << message;
+        };
+        QTest::newRow("empty") << QByteArray(" \n") << "the file is empty";
+        QTest::newRow("cut") << sample().left(sample().indexOf("BBB/.W."))
+                             << "line 8, column 6: the file is cut short";
+        QTest::newRow("picture") << QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16)
+                                 << "another kind";
+        QTest::newRow("games") << QByteArray("a1-a2 b3-b2") << "not a Hexapawn brain";
+        QTest::newRow("flood") << "{\"a\":[" + QByteArray("0,").repeated(400'000)
+                               << "limit is 100,000";
+        QTest::newRow("huge") << sample() + QByteArray(TextFile::maxBytes, ' ') << "16 MiB";
+        edited("hexapawn-brain", "spreadsheet", "not a Hexapawn brain");
+        edited(R"("version": 1)", R"("version": 2)", "version 2 and needs a newer Hexapawn");
+        edited(R"("version": 1)", R"("version" 1)", "line 3, column");
+        edited("3x3", "5x5", "setup: board: \"5x5\" is outside the limit");
+        edited("3x3", "4x4", "setup: the classic 24 boxes are only for");
+        edited("keep-last", "reward", "setup: reward: this entry is missing");
+        edited("fedcba9876543210", "seven", "generator: \"seven\" is not 16");
+        edited("BBB/W../.WW", "BBB/W../WWW", "beads: unknown box \"BBB/W../WWW\"");
+        edited(R"("b3-b2": 0)", R"("b3-b1": 0)",
+               "box 1 (BBB/W../.WW): \"b3-b1\" is not a legal move");
+        edited(R"("b3-b2": 0)", R"("b3-b2": -1)", "b3-b2: -1 is not a whole number");
+        edited(R"("b3-b2": 0)", R"("b3-b2": 0.5)", "b3-b2: 0.5 is not a whole number");
+        edited(R"("b3-b2": 0)", R"("b3-b2": "0")", "b3-b2: \"0\" is not a whole number");
+        edited(R"("b3-b2": 0)", R"("b3-b2": 9223372036854775808)", "is not a whole number");
+        edited(R"("b3-b2": 0)", R"("b3-b2": 1)",
+               "b3-b2: the count is 1, which contradicts the games");
+        edited(R"("b3-b2": 0)", R"("b3-b2": 1, "b3-b\u0032": 0)", "\"b3-b2\" stands twice");
+        edited("b1-b2 a2-a1", "b1-b2 a2-b1", "game 3: a2xb1 is illegal");
+    }
+    void refusesImpossibleBrains() {
+        QFETCH(const QByteArray, file);
+        QFETCH(const QString, message);
+        VERIFY_CONTAINS(refusalOf([&] { readBytes(file); }), message);
+    }
+
+    void survivesMutatedFiles() {
+        Generator generator(21);
+        const QByteArray alphabet = "{}[]\",:\\-x0123456789abc \n\xff";
+        int refused = 0;
+        for (int round = 0; round < 3000; ++round) {
+            QByteArray file =
+                round % 3 == 0 ? QByteArray("1. a1-a2 b3xa2 2. b1b2, a2-a1\n") : sample();
+            for (int edit = generator.below(3); edit >= 0; --edit) {
+                file.replace(generator.below(static_cast<int>(file.size())), generator.below(3),
+                             alphabet.mid(generator.below(static_cast<int>(alphabet.size())), 1));
+            }
+            const QString message = refusalOf([&] {
+                const Brain brain =
+                    round % 3 == 0 ? taught(TextFile::decode(file)) : readBytes(file).brain;
+                QVERIFY(readBytes(BrainFile::write({brain})).brain == brain);
+            });
+            refused += message.isEmpty() ? 0 : 1;
+        }
+        QVERIFY(refused > 1500 && refused < 3000);
+    }
+
+    void readsTheLargestBrainThatItWrites() {
+        const Setup setup{{3, 5}, Side::Black, BoxSet::All, Rule::Reward};
+        const Machine machine(setup);
+        Generator generator(22);
+        Game longest;
+        while (longest.turns() < maxTurns) {
+            longest = Opponent(OpponentKind::Random).play(machine, generator);
+        }
+        longest.setTeaches(false);
+        StoredBrain full{Brain(setup)};
+        while (!full.brain.standstill()) {
+            full.brain.record(longest);
+        }
+        const QByteArray file = BrainFile::write(full);
+        QCOMPARE(readBytes(file).brain.games(), Brain::maxGames);
+        VERIFY_CONTAINS(refusalOf([&] { WrittenGame::learnAll(full.brain, "a1-a2"); }),
+                        "line 1: This brain has played 100,000 games");
+    }
+
+    void readsGamesAsPeopleTypeThem() {
+        const Brain expected = taught("a1-a2 b3xa2 b1-b2 a2-a1");
+        for (const char* line :
+             {"A1-A2 B3XA2 B1-B2 A2-A1", "1. a1-a2 b3xa2 2. b1-b2 a2-a1 0-1",
+              "a1a2,b3a2;b1b2\ta2a1;", "1.a1-a2 1...b3-a2 2)b1-b2 a2-a1.",
+              "Game 7: a1 – a2, b3 × a2, b1 - b2, a2—a1 # Mia's",
+              "\n# class 3b\n\n,,,\n\"a1-a2\",\"b3xa2\",\"b1-b2\",\"a2-a1\"\n\n"}) {
+            for (const QByteArray& file : inEveryEncoding(line)) {
+                QVERIFY2(taught(TextFile::decode(file)) == expected, line);
+            }
+        }
+        QVERIFY(taught(TextFile::decode("a1\x96"
+                                        "a2 b3\xd7"
+                                        "a2 b1-b2 a2-a1 # J\xfcrgen\x85 x")) == expected);
+    }
+
+    void refusesGamesByLine() {
+        const auto refusal = [](const char* text) { return refusalOf([&] { taught(text); }); };
+        VERIFY_CONTAINS(refusal("# one\r\n\r\na1-a3"), "line 3: a1-a3 is illegal");
+        VERIFY_CONTAINS(refusal("a1-a2 b3-b2"), "line 1: the game is unfinished");
+        VERIFY_CONTAINS(
+            refusal("a1-a2 b3-b2 c1-c2\nc1-c2 b3-b2 a1-a2"),
+            "line 2: the machine cannot play b3-b2, because that bead is gone from box 1");
+        VERIFY_CONTAINS(refusal("a1-a2 b3-b2 c1-c2 a3-a2"), "line 1: a3-a2 comes after the end");
+        VERIFY_CONTAINS(refusal("a1-a2 resigns"), "box 1 is not empty");
+        VERIFY_CONTAINS(refusal("a1-a2 hello"), "line 1: \"hello\" is not a move");
+        VERIFY_CONTAINS(refusal("b1-b2 c3xb2 c1-c3"), "c1-c3 is illegal on turn 3");
+        VERIFY_CONTAINS(refusal("# nothing"), "no games");
+    }
+
+    void writesGamesAsCsv() {
+        const auto csv = gamesAsCsv(taught("paused: a1-a2 b3xa2 b1-b2 a2-a1\na1-a2 b3-b2 c1-c2"),
+                                    [](int) { return true; });
+        const QStringList rows = QString(csv.value()).split("\r\n");
+        QCOMPARE(rows[1],
+                 "1,machine,far-rank,4,paused: a1-a2 b3xa2 b1-b2 a2-a1,paused,0,0,0.400463,"
+                 "0.125000,no");
+        QVERIFY(rows[2].startsWith("2,player,blocked,3,a1-a2 b3-b2 c1-c2,on,1,0,"));
+        QVERIFY(
+            !gamesAsCsv(trained({}, {OpponentKind::Random, 200}, 1), [](int) { return false; }));
+    }
+
+#ifdef Q_OS_UNIX
+    void keepsTheOldFileOnAFullDisk() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("brain.hexapawn");
+        writeFile(path, "old");
+        rlimit limit{};
+        getrlimit(RLIMIT_FSIZE, &limit);
+        const rlimit tiny{512, limit.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        const QString message = refusalOf([&] { BrainFile::save(path, {}); });
+        setrlimit(RLIMIT_FSIZE, &limit);
+        VERIFY_CONTAINS(message, "the disk is full");
+        QCOMPARE(contentOf(path), "old");
+    }
+
+    void keepsTheOldFileInAReadOnlyFolder() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("brain.hexapawn");
+        writeFile(path, "old");
+        QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ExeGroup |
+                                                 QFile::ExeOther);
+        // Root ignores permissions.
+        const bool wasRoot = geteuid() == 0 && seteuid(65534) == 0;
+        const QString message = refusalOf([&] { BrainFile::save(path, {}); });
+        QVERIFY(!wasRoot || seteuid(0) == 0);
+        QFile::setPermissions(folder.path(),
+                              QFile::ReadOwner | QFile::ExeOwner | QFile::WriteOwner);
+        VERIFY_CONTAINS(message, "read-only");
+        QCOMPARE(contentOf(path), "old");
+    }
+#endif
+};
+
+QTEST_GUILESS_MAIN(FilesTest)
+#include "files_test.moc"

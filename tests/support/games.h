@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/formats/brain_file.h"
+#include "core/formats/refusal.h"
+#include "core/formats/rule_text.h"
+#include "core/formats/written_game.h"
+#include "core/session.h"
+#include "core/training.h"
+
+#include <QTest>
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2((text).contains(part), qPrintable(QString(text)))
+
+namespace hexapawn::test {
+
+Square square(const QString& name);
+Move moveFrom(const QString& text);
+BoxId boxNumber(int number);
+Bead beadFor(const PlayTable& table, int box, const QString& move);
+
+/// A new machine after the written games.
+Brain taught(const QString& games, const Setup& setup = {});
+Brain trained(const Setup& setup, const TrainingPlan& plan, std::uint64_t seed);
+/// Where the beads differ from a new machine's, such as `1 b3-b2=0`.
+QStringList changedBeads(const Machine& machine);
+
+/// Every board, side, box set and rule.
+std::vector<Setup> allSetups();
+/// A seed with which a new classic machine gives the replies in `game`.
+std::uint64_t seedFor(const QString& game, const Brain& brain = Brain());
+
+/// The message of what `action` refuses, or nothing.
+QString refusalOf(const std::function<void()>& action);
+
+QString dataFile(const QString& name);
+QByteArray contentOf(const QString& path);
+void writeFile(const QString& path, const QByteArray& content);
+
+} // namespace hexapawn::test
