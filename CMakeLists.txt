@@ -35,7 +35,9 @@ add_compile_definitions(
     HEXAPAWN_VERSION="${PROJECT_VERSION}" HEXAPAWN_APP_ID="${HEXAPAWN_APP_ID}")
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,0 +1,158 @@
+#include "app/arguments.h"
+#include "ui/appearance.h"
+#include "ui/kit/kit.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+#include <QRegularExpression>
+
+namespace hexapawn {
+namespace {
+
+class Program {
+    Q_DECLARE_TR_FUNCTIONS(Program)
+
+public:
+    static int run(int argc, char** argv);
+
+private:
+    static QList<QCommandLineOption> options();
+    static void speakUsersLanguage();
+    static void explainMissingDisplay(QtMsgType type, const QMessageLogContext& context,
+                                      const QString& message);
+    static KitOptions kitOptions(const Arguments& arguments);
+    static int exportKit(const Arguments& arguments, int argc, char** argv);
+    static int showWindow(const Arguments& arguments, int argc, char** argv);
+};
+
+QList<QCommandLineOption> Program::options() {
+    return {
+        {"seed", tr("The same seed gives the same draws."), "N"},
+        {"export-kit", tr("Write the kit for real matchboxes as a PDF, without a window."),
+         "OUT.pdf"},
+        {"paper", tr("The kit's paper."), "a4|letter"},
+        {"label", tr("The size of the kit's labels in millimetres; 50x34 if not given."), "WxH"}};
+}
+
+void Program::speakUsersLanguage() {
+    appearance::applyLanguage(Preferences(Folders::ofUser().settings).language());
+}
+
+void Program::explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
+                                    const QString& message) {
+    if (type == QtFatalMsg) {
+        printError(QStringLiteral("hexapawn: no window can be opened. Is there a display? "
+                                  "hexapawn-cli and --export-kit work without one."));
+        std::_Exit(Refused);
+    }
+    printError(message);
+}
+
+KitOptions Program::kitOptions(const Arguments& arguments) {
+    KitOptions options;
+    if (arguments.has("paper")) {
+        options.paper = arguments.parsed("paper", [](const QString& word) {
+            if (word.toLower() != u"a4" && word.toLower() != u"letter") {
+                throw Refusal(tr("%1 is neither a4 nor letter").arg(inQuotes(word)));
+            }
+            return word.toLower() == u"a4" ? QPageSize::A4 : QPageSize::Letter;
+        });
+    }
+    if (arguments.has("label")) {
+        options.label = arguments.parsed("label", [](const QString& text) {
+            const auto match =
+                QRegularExpression(QStringLiteral("^([0-9]+)[xX×]([0-9]+)$")).match(text);
+            const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+            if (size !=
+                size.expandedTo(KitOptions::smallestLabel).boundedTo(KitOptions::largestLabel)) {
+                throw Refusal(tr("%1 is not a size from 30x20 to 100x70").arg(inQuotes(text)));
+            }
+            return size;
+        });
+    }
+    return options;
+}
+
+int Program::exportKit(const Arguments& arguments, int argc, char** argv) {
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+    // Fonts need an application object, but not a display or the desktop's theme.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
+    const QApplication application(argc, argv);
+    appearance::install();
+    speakUsersLanguage();
+    const KitOptions options = kitOptions(arguments);
+    const QString out = arguments.text("export-kit");
+    if (out.endsWith(u".hexapawn", Qt::CaseInsensitive) ||
+        (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(arguments.files().value(0)))) {
+        throw UsageError(tr("--export-kit names the PDF to write, and must not overwrite a brain"));
+    }
+    const Kit kit = arguments.files().isEmpty()
+                        ? Kit(Machine(), options)
+                        : withFile(arguments.files().constFirst(), [&](const QString& path) {
+                              return Kit(BrainFile::load(path).brain.machine(), options);
+                          });
+    withFile(out, [&](const QString& path) { kit.savePdf(path); });
+    return Success;
+}
+
+int Program::showWindow(const Arguments& arguments, int argc, char** argv) {
+    if (arguments.has("paper") || arguments.has("label")) {
+        throw UsageError(tr("--paper and --label need --export-kit"));
+    }
+    const auto seed = arguments.seed();
+    // Without a display, the constructor would abort.
+    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(usual);
+
+    Workspace workspace(Folders::ofUser());
+    appearance::install();
+    appearance::applyTheme(workspace.preferences.theme());
+    appearance::applyLanguage(workspace.preferences.language());
+    MainWindow window(workspace, seed);
+    window.show();
+    if (!arguments.files().isEmpty()) {
+        window.files().open(arguments.files().constFirst(), seed);
+    }
+    return QApplication::exec();
+}
+
+int Program::run(int argc, char** argv) {
+    std::optional<Arguments> arguments;
+    {
+        // Reads the command line in the system's encoding, before any display is needed.
+        const QCoreApplication reader(argc, argv);
+        speakUsersLanguage();
+        arguments.emplace(QCoreApplication::arguments().mid(1), options(), 1);
+        if (arguments->wantsVersion()) {
+            printLine(QStringLiteral("hexapawn " HEXAPAWN_VERSION));
+            return Success;
+        }
+        if (arguments->wantsHelp()) {
+            printLine(tr("Play Hexapawn against 24 matchboxes, and watch them learn.\n\n"
+                         "Usage:\n%1\n\nOptions:\n%2")
+                          .arg("  hexapawn [BRAIN] [--seed N]\n"
+                               "  hexapawn --export-kit OUT.pdf [BRAIN] [--paper a4|letter] "
+                               "[--label WxH]\n"
+                               "  hexapawn --help | --version",
+                               Arguments::describe(options())));
+            return Success;
+        }
+    }
+    return arguments->has("export-kit") ? exportKit(*arguments, argc, argv)
+                                        : showWindow(*arguments, argc, argv);
+}
+
+} // namespace
+} // namespace hexapawn
+
+int main(int argc, char** argv) {
+    QCoreApplication::setApplicationName(QStringLiteral(HEXAPAWN_APP_ID));
+    QCoreApplication::setApplicationVersion(QStringLiteral(HEXAPAWN_VERSION));
+    QGuiApplication::setApplicationDisplayName(QStringLiteral("Hexapawn"));
+    QGuiApplication::setDesktopFileName(QStringLiteral(HEXAPAWN_APP_ID));
+    return hexapawn::guarded(QStringLiteral("hexapawn"),
+                             [&] { return hexapawn::Program::run(argc, argv); });
+}

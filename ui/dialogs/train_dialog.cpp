@@ -1,0 +1,77 @@
+#include "ui/dialogs/train_dialog.h"
+
+#include "ui/dialogs/fields.h"
+#include "ui/text/names.h"
+#include "ui/text/narrator.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace hexapawn {
+
+QString TrainDialog::whyNotUntilUnbeatable(const Brain& brain, bool teaches) {
+    if (brain.isUnbeatable()) {
+        return tr("It is unbeatable already.");
+    }
+    return teaches ? Narrator::whyNeverUnbeatable(outlookOf(brain.machine()))
+                   : tr("Learning is paused, so these games will teach it nothing.");
+}
+
+TrainDialog::TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(tr("Train the machine"));
+    QComboBox* opponent = opponentField(this);
+    QLabel* aboutOpponent = explanation(this);
+    const auto explainOpponent = [=] {
+        aboutOpponent->setText(Names::explain(static_cast<OpponentKind>(opponent->currentIndex())));
+    };
+    opponent->setCurrentIndex(static_cast<int>(suggestion.opponent));
+    connect(opponent, &QComboBox::currentIndexChanged, this, explainOpponent);
+    explainOpponent();
+
+    auto* untilUnbeatable = new QRadioButton(tr("&Until it is unbeatable"), this);
+    auto* counted = new QRadioButton(tr("This many &games:"), this);
+    QSpinBox* games = numberField(tr("Number of games"), 1, Brain::maxGames - brain.games(),
+                                  suggestion.games.value_or(20), this);
+    QLabel* aboutLength = explanation(this);
+    aboutLength->setText(whyNotUntilUnbeatable(brain, suggestion.teaches));
+    untilUnbeatable->setEnabled(aboutLength->text().isEmpty());
+    (untilUnbeatable->isEnabled() && !suggestion.games ? untilUnbeatable : counted)
+        ->setChecked(true);
+    connect(games, &QSpinBox::valueChanged, counted, [=] { counted->setChecked(true); });
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    QPushButton* watch = buttons->addButton(tr("&Watch"), QDialogButtonBox::AcceptRole);
+    buttons->addButton(tr("&Result at once"), QDialogButtonBox::AcceptRole);
+    watch->setDefault(true);
+    connect(buttons, &QDialogButtonBox::clicked, this, [=, this](QAbstractButton* button) {
+        const bool starts = buttons->buttonRole(button) == QDialogButtonBox::AcceptRole;
+        done(starts ? Accepted : Rejected);
+        if (starts) {
+            emit chosen({static_cast<OpponentKind>(opponent->currentIndex()),
+                         counted->isChecked() ? std::optional(games->value()) : std::nullopt,
+                         suggestion.teaches},
+                        button == watch);
+        }
+    });
+
+    auto* count = new QHBoxLayout;
+    count->addWidget(counted);
+    count->addWidget(games, 1);
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(18, 18, 18, 14);
+    form->setSizeConstraint(QLayout::SetMinimumSize);
+    form->addRow(tr("&Opponent:"), opponent);
+    form->addRow(QString(), aboutOpponent);
+    form->addRow(tr("How long:"), untilUnbeatable);
+    form->addRow(QString(), count);
+    form->addRow(QString(), aboutLength);
+    form->addRow(buttons);
+}
+
+} // namespace hexapawn

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/training.h"
+
+#include <QDialog>
+
+namespace hexapawn {
+
+class TrainDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWidget* parent);
+
+signals:
+    void chosen(const hexapawn::TrainingPlan& plan, bool watch);
+
+private:
+    [[nodiscard]] static QString whyNotUntilUnbeatable(const Brain& brain, bool teaches);
+};
+
+} // namespace hexapawn

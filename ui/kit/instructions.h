@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/machine.h"
+#include "ui/kit/pages.h"
+
+namespace hexapawn {
+
+/// The kit's pages for reading and writing.
+class Instructions {
+    Q_DECLARE_TR_FUNCTIONS(Instructions)
+
+public:
+    static void printRules(Pages& pages, const Machine& machine);
+    static void printGameSheet(Pages& pages, const Setup& setup);
+
+private:
+    static QString learning(const Setup& setup);
+    static void printMirror(Pages& pages, const Setup& setup);
+};
+
+} // namespace hexapawn

@@ -1,0 +1,222 @@
+#include "ui/kit/kit.h"
+
+#include "core/formats/refusal.h"
+#include "core/formats/text_file.h"
+#include "ui/kit/instructions.h"
+#include "ui/paint/bead_painter.h"
+#include "ui/paint/matchbox_painter.h"
+#include "ui/text/names.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace hexapawn {
+namespace {
+
+/// A long run of rewards can leave a machine with millions.
+constexpr int mostCountersOfAKind = 150;
+constexpr int spareCountersForRewards = 30;
+
+QPen cuttingLine() {
+    return {Qt::black, 0.15 * mm};
+}
+
+void paintCutMarks(QPainter& painter, const QRectF& rect) {
+    painter.setPen(cuttingLine());
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect);
+    for (const QPointF corner :
+         {rect.topLeft(), rect.topRight(), rect.bottomLeft(), rect.bottomRight()}) {
+        const QPointF across(corner.x() < rect.center().x() ? -mm : mm, 0);
+        const QPointF down(0, corner.y() < rect.center().y() ? -mm : mm);
+        for (const QPointF outward : {across, down}) {
+            painter.drawLine(corner + (0.7 * outward), corner + (2.2 * outward));
+        }
+    }
+}
+
+/// Calls `paint` with one cell after another, in centred rows that run on over the pages.
+void flow(Pages& pages, int count, QSizeF cell,
+          const std::function<void(int, const QRectF&)>& paint) {
+    const int columns = std::max(1, static_cast<int>(pages.free().width() / cell.width()));
+    QRectF row;
+    for (int index = 0; index < count; ++index) {
+        if (index % columns == 0) {
+            row = pages.takeRow(cell.height());
+        }
+        const double left =
+            row.center().x() + (((index % columns) - (columns / 2.0)) * cell.width());
+        paint(index, {QPointF(left, row.top()), cell});
+    }
+}
+
+} // namespace
+
+QPageSize::PageSizeId KitOptions::localPaper() {
+    const auto territory = QLocale::system().territory();
+    return territory == QLocale::UnitedStates || territory == QLocale::Canada ? QPageSize::Letter
+                                                                              : QPageSize::A4;
+}
+
+Kit::Kit(Machine machine, const KitOptions& options)
+    : m_machine(std::move(machine)), m_options(options) {
+    if (!m_machine.setup().board.isThreeByThree()) {
+        throw Refusal(tr("the kit is for 3×3 machines only; this one would need %1 matchboxes")
+                          .arg(Names::number(m_machine.table().boxCount())));
+    }
+}
+
+void Kit::print(QPagedPaintDevice& device) const {
+    Pages pages(device);
+    Instructions::printRules(pages, m_machine);
+    printLabels(pages);
+    printBoard(pages);
+    printFillingList(pages);
+    Instructions::printGameSheet(pages, m_machine.setup());
+}
+
+void Kit::savePdf(const QString& path) const {
+    // Through a buffer, since QPdfWriter reports success on a full disk.
+    QBuffer pdf;
+    pdf.open(QIODevice::WriteOnly);
+    {
+        QPdfWriter writer(&pdf);
+        writer.setTitle(tr("Hexapawn kit"));
+        writer.setCreator(QStringLiteral("Hexapawn " HEXAPAWN_VERSION));
+        writer.setPageLayout({QPageSize(m_options.paper), QPageLayout::Portrait, {}});
+        print(writer);
+    }
+    TextFile::write(path, pdf.data());
+}
+
+void Kit::printLabel(QPainter& painter, const QRectF& rect, BoxId box) const {
+    const Theme& theme = Theme::paper();
+    const double side = std::min(0.88 * rect.height(), 0.6 * rect.width());
+    const Grid grid{m_machine.setup().board,
+                    squareAround(rect.center() + QPointF(0.01 * rect.width(), 0), side / 2),
+                    other(m_machine.setup().side)};
+    const MatchboxLook look(m_machine, box);
+    paintLabel(painter, grid, look, theme);
+    fillRounded(painter, grid.rect, 0, Qt::NoBrush, QPen(theme.ghost, 0.15 * mm));
+
+    const double gap = 0.025 * side;
+    const QRectF left(QPointF(rect.left() + gap, grid.rect.top()),
+                      grid.rect.bottomLeft() - QPointF(gap, 0));
+    paintText(painter, left, QString::number(numberOf(box)),
+              {0.22 * side, Qt::black, Qt::AlignHCenter | Qt::AlignTop, true});
+    paintText(painter, left, Names::turn(m_machine.table().box(box).turn),
+              {0.095 * side, Qt::black, Qt::AlignHCenter | Qt::AlignBottom});
+
+    const auto beads = m_machine.table().beadsOf(box);
+    for (const Bead bead : beads) {
+        const QPointF center(
+            (grid.rect.right() + rect.right()) / 2,
+            rect.center().y() +
+                ((indexOf(bead.marker) - ((beads.size() - 1) / 2.0)) * 0.22 * side));
+        if (m_machine.count(bead) > 0) {
+            paintBead(painter, bead.marker, center, 0.075 * side);
+        } else {
+            paintGhostBead(painter, bead.marker, center, 0.075 * side, theme);
+        }
+    }
+    paintCutMarks(painter, rect);
+}
+
+void Kit::printLabels(Pages& pages) const {
+    constexpr double gap = 6 * mm;
+    pages.start(
+        tr("Labels, %1 × %2 mm").arg(m_options.label.width()).arg(m_options.label.height()));
+    flow(pages, m_machine.table().boxCount(), (QSizeF(m_options.label) * mm) + QSizeF(gap, gap),
+         [&](int index, const QRectF& cell) {
+             printLabel(pages.painter(), shrunk(cell, gap / 2), static_cast<BoxId>(index));
+         });
+}
+
+std::vector<int> Kit::countersNeeded() const {
+    std::vector<int> needed;
+    for (const BoxId box : m_machine.table().boxIds()) {
+        const auto beads = m_machine.table().beadsOf(box);
+        needed.resize(std::max<std::size_t>(needed.size(), beads.size()));
+        for (const Bead bead : beads) {
+            needed[indexOf(bead.marker)] += m_machine.count(bead);
+        }
+    }
+    return needed;
+}
+
+void Kit::printBoard(Pages& pages) const {
+    pages.start(tr("Board, pawns and counters"));
+    QPainter& painter = pages.painter();
+    paintBoard(painter, framedGrid(m_machine.setup(), pages.takeRow(122 * mm)), Theme::paper());
+    pages.takeRow(4 * mm);
+    flow(pages, 6, {30 * mm, 32 * mm}, [&](int index, const QRectF& cell) {
+        const QRectF disc = squareAround(cell.center(), 14 * mm);
+        fillRounded(painter, disc, 14 * mm, Qt::NoBrush, cuttingLine());
+        paintPawn(painter, index < 3 ? Side::White : Side::Black, shrunk(disc, 1.5 * mm),
+                  Theme::paper());
+    });
+    pages.takeRow(4 * mm);
+    printCounters(pages);
+}
+
+void Kit::printCounters(Pages& pages) const {
+    const std::vector<int> needed = countersNeeded();
+    const int spares = m_machine.setup().rule == Rule::Reward ? spareCountersForRewards : 0;
+    std::vector<Marker> counters;
+    for (int kind = 0; kind < std::ssize(needed); ++kind) {
+        counters.insert(counters.end(), std::min(mostCountersOfAKind, needed[kind] + spares),
+                        static_cast<Marker>(kind));
+    }
+    // All are the same square, so that fingers cannot tell them apart.
+    flow(pages, static_cast<int>(counters.size()), {13 * mm, 13 * mm},
+         [&](int index, const QRectF& cell) {
+             fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
+             paintBead(pages.painter(), counters[index], cell.center(), 4.2 * mm);
+         });
+    pages.takeRow(std::min(2 * mm, pages.free().height()));
+    if (std::ranges::max(needed) > mostCountersOfAKind) {
+        pages.paragraph(
+            tr("At most %1 counters of a kind are printed. Print these pages again for more.")
+                .arg(mostCountersOfAKind));
+    } else if (spares > 0) {
+        pages.paragraph(tr("The counters that are left over are for rewards."));
+    }
+}
+
+void Kit::printFillingList(Pages& pages) const {
+    pages.start(tr("Filling the boxes"));
+    QPainter& painter = pages.painter();
+    const TextStyle style{3.6 * mm};
+    const std::vector<int> needed = countersNeeded();
+    pages.heading(
+        tr("Counters needed: %1").arg(Names::number(std::reduce(needed.begin(), needed.end()))));
+    flow(pages, static_cast<int>(needed.size()), {90 * mm, 8 * mm},
+         [&](int kind, const QRectF& cell) {
+             const auto marker = static_cast<Marker>(kind);
+             paintBead(painter, marker, {cell.left() + (4 * mm), cell.center().y()}, 2.6 * mm);
+             paintText(painter, cell.adjusted(10 * mm, 0, 0, 0),
+                       Names::number(needed[kind]) + " × " + Names::of(marker), style);
+         });
+
+    pages.heading(tr("What goes into each box"));
+    flow(pages, m_machine.table().boxCount(), {90 * mm, 9.5 * mm},
+         [&](int index, const QRectF& cell) {
+             const auto box = static_cast<BoxId>(index);
+             painter.setPen(QPen(Theme::paper().ghost, 0.1 * mm));
+             painter.drawLine(cell.bottomLeft(), cell.bottomRight() - QPointF(4 * mm, 0));
+             paintText(painter, cell.adjusted(0, 0, -68 * mm, 0), Names::box(box),
+                       {.size = style.size, .bold = true});
+             QRectF place(cell.left() + (23 * mm), cell.top(), 16 * mm, cell.height());
+             for (const Bead bead : m_machine.table().beadsOf(box)) {
+                 if (m_machine.count(bead) > 0) {
+                     paintBead(painter, bead.marker, {place.left() + (3 * mm), place.center().y()},
+                               2.4 * mm);
+                     paintText(painter, place.adjusted(6.5 * mm, 0, 0, 0),
+                               "×" + Names::number(m_machine.count(bead)), style);
+                 }
+                 place.translate(place.width(), 0);
+             }
+         });
+}
+
+} // namespace hexapawn

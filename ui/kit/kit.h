@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/machine.h"
+
+#include <QCoreApplication>
+#include <QPageSize>
+#include <QRectF>
+
+class QPagedPaintDevice;
+class QPainter;
+
+namespace hexapawn {
+
+class Pages;
+
+struct KitOptions {
+    /// In millimetres.
+    static constexpr QSize smallestLabel{30, 20};
+    static constexpr QSize largestLabel{100, 70};
+
+    QPageSize::PageSizeId paper = localPaper();
+    QSize label{50, 34};
+
+    static QPageSize::PageSizeId localPaper();
+};
+
+/// Everything needed to build a machine from real matchboxes. All of it throws `Refusal`.
+class Kit {
+    Q_DECLARE_TR_FUNCTIONS(Kit)
+
+public:
+    /// Refuses a machine for any board but 3×3.
+    Kit(Machine machine, const KitOptions& options);
+
+    /// Takes the paper's size from the device, which must have no margins.
+    void print(QPagedPaintDevice& device) const;
+    void savePdf(const QString& path) const;
+
+private:
+    void printLabels(Pages& pages) const;
+    void printLabel(QPainter& painter, const QRectF& rect, BoxId box) const;
+    void printBoard(Pages& pages) const;
+    void printCounters(Pages& pages) const;
+    void printFillingList(Pages& pages) const;
+    /// By marker; those that this machine has no arrow for are left out.
+    [[nodiscard]] std::vector<int> countersNeeded() const;
+
+    Machine m_machine;
+    KitOptions m_options;
+};
+
+} // namespace hexapawn

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/paint/drawing.h"
+
+#include <QCoreApplication>
+#include <QPagedPaintDevice>
+
+namespace hexapawn {
+
+/// Painter units in a millimetre. They are this small because font sizes are whole units.
+inline constexpr double mm = 10;
+
+/// Sheets of paper, measured from their edges, each with a title and a ruler.
+class Pages {
+    Q_DECLARE_TR_FUNCTIONS(Pages)
+
+public:
+    /// The device must have no margins. Throws `Refusal` if it cannot be painted on.
+    explicit Pages(QPagedPaintDevice& device);
+
+    QPainter& painter() { return m_painter; }
+    void start(const QString& title);
+    /// Claims a row across the page, on a new one if this is full.
+    QRectF takeRow(double height);
+    [[nodiscard]] const QRectF& free() const { return m_free; }
+
+    void heading(const QString& text);
+    /// `mark` is a bullet or a number to hang in the margin.
+    void paragraph(const QString& text, const QString& mark = {});
+
+private:
+    void paintFooter(const QRectF& footer);
+
+    QPagedPaintDevice& m_device;
+    QPainter m_painter;
+    QString m_title;
+    QRectF m_free;
+    int m_number = 0;
+};
+
+} // namespace hexapawn

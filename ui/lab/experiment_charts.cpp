@@ -1,0 +1,182 @@
+#include "ui/lab/experiment_charts.h"
+
+#include "ui/text/names.h"
+
+namespace hexapawn {
+namespace {
+
+/// Each has its own dashes too, for those who cannot tell the colours apart.
+QPen seriesPen(int series, double em) {
+    static constexpr std::array<QRgb, 4> onLight{0x0A6FC2, 0xD0451A, 0x008560, 0x8447B8};
+    static constexpr std::array<QRgb, 4> onDark{0x6DB3F5, 0xFF8F66, 0x4CD3A8, 0xC79BF0};
+    static constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    const bool dark = &Theme::current() == &Theme::dark();
+    return {QColor((dark ? onDark : onLight).at(series)), 0.17 * em, dashes.at(series), Qt::FlatCap,
+            Qt::BevelJoin};
+}
+
+void paintSeries(QPainter& painter, const QPolygonF& area, const QPolygonF& line, const QPen& pen) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(pen.color(), 0.14));
+    painter.drawPolygon(area);
+    painter.setPen(pen);
+    painter.drawPolyline(line);
+    if (line.size() == 1) {
+        fillRounded(painter, squareAround(line.first(), 2 * pen.widthF()), 2 * pen.widthF(),
+                    pen.color());
+    }
+}
+
+/// The share of all machines that became unbeatable in each run of `width` games.
+std::vector<double> histogramOf(const ExperimentResult& result, int width) {
+    std::vector<double> bars(((result.experiment.games - 1) / width) + 1);
+    for (int index = 0; index < result.experiment.games; ++index) {
+        bars[index / width] +=
+            static_cast<double>(result.tally.provedByGame[index]) / result.experiment.machines;
+    }
+    return bars;
+}
+
+} // namespace
+
+ExperimentCharts::ExperimentCharts(QWidget* parent) : PartsWidget(QAccessible::Chart, parent) {
+    setAccessibleName(tr("Charts of the results. The table below gives the figures."));
+    setMinimumHeight(170);
+}
+
+QString ExperimentCharts::letterOf(int series) {
+    return QChar('A' + series);
+}
+
+void ExperimentCharts::setResults(std::vector<ExperimentResult> results) {
+    m_results = std::move(results);
+    update();
+}
+
+QImage ExperimentCharts::picture() const {
+    QImage image(2000, 900, QImage::Format_RGB32);
+    image.fill(Theme::current().card);
+    QPainter painter(&image);
+    paint(painter, image.rect(), 26);
+    return image;
+}
+
+void ExperimentCharts::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& theme = Theme::current();
+    paintCard(painter, rect(), theme, theme.card);
+    if (m_results.empty()) {
+        paintText(painter, shrunk(rect(), em()),
+                  tr("Pick a question above, or describe your own set-ups and press Run."),
+                  {1.15 * em(), theme.mutedText, Qt::AlignCenter | Qt::TextWordWrap});
+    } else {
+        paint(painter, rect(), std::min(em() * 1.05, height() / 13.0));
+    }
+}
+
+void ExperimentCharts::paint(QPainter& painter, const QRectF& rect, double em) const {
+    const PainterScope scope(painter);
+    QRectF room = shrunk(rect, 0.7 * em);
+    const double legendHeight = (m_results.size() > 2 ? 2.9 : 1.5) * em;
+    paintLegend(painter, room.adjusted(0, room.height() - legendHeight, 0, 0), em);
+    room.adjust(0, 0, -room.width() / 2, -legendHeight);
+    paintShares(painter, room, em);
+    paintHistogram(painter, room.translated(room.width(), 0), em);
+}
+
+GameAxis ExperimentCharts::paintFrame(QPainter& painter, const QRectF& rect, const QString& title,
+                                      double em) const {
+    const Theme& theme = Theme::current();
+    paintText(painter, {rect.topLeft(), QSizeF(rect.width() - em, 1.4 * em)}, title,
+              {.size = em, .color = theme.text, .bold = true});
+    const GameAxis axis{rect.adjusted(3.4 * em, 2.2 * em, -1.8 * em, -1.8 * em),
+                        m_results.front().experiment.games};
+    axis.paintNumbers(painter, axis.plot.bottom() + (0.3 * em), {0.85 * em, theme.mutedText});
+    return axis;
+}
+
+void ExperimentCharts::paintShares(QPainter& painter, const QRectF& rect, double em) const {
+    const GameAxis axis = paintFrame(
+        painter, rect, tr("Games won, by game number (band: ± one standard deviation)"), em);
+    paintShareAxis(painter, axis.plot, 1, 4, {0.85 * em, Theme::current().mutedText},
+                   Theme::current());
+    const auto point = [&](double game, double share) {
+        return QPointF(axis.xOf(game),
+                       axis.plot.bottom() - (std::clamp(share, 0.0, 1.0) * axis.plot.height()));
+    };
+    const int step = std::max(1, qRound(2 * axis.last / axis.plot.width()));
+    for (int series = 0; series < std::ssize(m_results); ++series) {
+        const ExperimentResult& result = m_results[series];
+        QPolygonF line;
+        for (int first = 1; first <= axis.last; first += step) {
+            const int last = std::min(first + step - 1, axis.last);
+            line << point((first + last) / 2.0, result.shareWon(first, last));
+        }
+        QPolygonF band;
+        for (int game = 1; game <= axis.last; game += result.experiment.stretchLength()) {
+            const auto [first, last, share, deviation] = result.stretchAround(game);
+            band.append(point((first + last) / 2.0, share + deviation));
+            band.prepend(point((first + last) / 2.0, share - deviation));
+        }
+        paintSeries(painter, band, line, seriesPen(series, em));
+    }
+}
+
+void ExperimentCharts::paintHistogram(QPainter& painter, const QRectF& rect, double em) const {
+    const GameAxis axis = paintFrame(painter, rect, tr("Machines, by games until unbeatable"), em);
+    const auto width = static_cast<int>(roundStep(std::max(1.0, axis.last / 60.0)));
+    double highest = 0.01;
+    for (const ExperimentResult& result : m_results) {
+        highest = std::max(highest, std::ranges::max(histogramOf(result, width)));
+    }
+    const double step = roundStep(std::max(1.0, 100 * highest / 4)) / 100;
+    const auto steps = static_cast<int>(std::ceil(highest / step));
+    paintShareAxis(painter, axis.plot, steps * step, steps, {0.85 * em, Theme::current().mutedText},
+                   Theme::current());
+    for (int series = 0; series < std::ssize(m_results); ++series) {
+        if (m_results[series].unbeatableMachines() == 0) {
+            continue;
+        }
+        QPolygonF outline{axis.plot.bottomLeft()};
+        int game = 0;
+        for (const double share : histogramOf(m_results[series], width)) {
+            const double y = axis.plot.bottom() - (share / (steps * step) * axis.plot.height());
+            outline << QPointF(axis.xOf(game), y);
+            game = std::min(game + width, axis.last);
+            outline << QPointF(axis.xOf(game), y);
+        }
+        outline << axis.plot.bottomRight();
+        paintSeries(painter, outline, outline, seriesPen(series, em));
+    }
+    if (std::ranges::max(m_results, {}, &ExperimentResult::unbeatableMachines)
+            .unbeatableMachines() == 0) {
+        paintText(painter, axis.plot, tr("No machine became unbeatable."),
+                  {em, Theme::current().text, Qt::AlignCenter});
+    }
+}
+
+void ExperimentCharts::paintLegend(QPainter& painter, const QRectF& rect, double em) const {
+    for (int series = 0; series < std::ssize(m_results); ++series) {
+        const int row = series / 2;
+        const QRectF place(rect.left() + ((series % 2) * rect.width() / 2),
+                           rect.top() + (row * 1.4 * em), rect.width() / 2, 1.4 * em);
+        painter.setPen(seriesPen(series, em));
+        painter.drawLine(QLineF(place.left(), place.center().y(), place.left() + (2.4 * em),
+                                place.center().y()));
+        const Experiment& experiment = m_results[series].experiment;
+        const Setup& setup = experiment.setup;
+        QString rule = Names::of(setup.rule);
+        if (setup.rule == Rule::Reward) {
+            rule += QStringLiteral(" (%1, +%2, −%3)")
+                        .arg(setup.rewards.start)
+                        .arg(setup.rewards.win)
+                        .arg(setup.rewards.loss);
+        }
+        const QStringList facts{rule, Names::of(setup.boxes), Names::of(setup.side),
+                                Names::of(setup.board), Names::of(experiment.opponent)};
+        paintText(painter, place.adjusted(2.9 * em, 0, -0.5 * em, 0),
+                  letterOf(series) + ": " + facts.join(u" · "), {0.9 * em, Theme::current().text});
+    }
+}
+
+} // namespace hexapawn

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/experiment.h"
+#include "ui/paint/axes.h"
+#include "ui/widgets/parts_widget.h"
+
+namespace hexapawn {
+
+/// Two charts and their legend: the share of games won, and the games until unbeatable.
+class ExperimentCharts : public PartsWidget {
+    Q_OBJECT
+
+public:
+    explicit ExperimentCharts(QWidget* parent);
+
+    [[nodiscard]] const std::vector<ExperimentResult>& results() const { return m_results; }
+    void setResults(std::vector<ExperimentResult> results);
+    [[nodiscard]] QImage picture() const;
+
+    /// A, B, C or D.
+    static QString letterOf(int series);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paint(QPainter& painter, const QRectF& rect, double em) const;
+    [[nodiscard]] GameAxis paintFrame(QPainter& painter, const QRectF& rect, const QString& title,
+                                      double em) const;
+    void paintShares(QPainter& painter, const QRectF& rect, double em) const;
+    void paintHistogram(QPainter& painter, const QRectF& rect, double em) const;
+    void paintLegend(QPainter& painter, const QRectF& rect, double em) const;
+
+    std::vector<ExperimentResult> m_results;
+};
+
+} // namespace hexapawn

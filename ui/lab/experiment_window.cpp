@@ -1,0 +1,192 @@
+#include "ui/lab/experiment_window.h"
+
+#include "core/formats/csv.h"
+#include "core/formats/text_file.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/lab/experiment_charts.h"
+#include "ui/lab/experiment_form.h"
+#include "ui/paint/icons.h"
+#include "ui/text/names.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QTableWidget>
+
+namespace hexapawn {
+namespace {
+
+QPushButton* plainButton(const QString& text, QWidget* parent) {
+    auto* button = new QPushButton(text, parent);
+    button->setAutoDefault(false);
+    return button;
+}
+
+} // namespace
+
+ExperimentWindow::ExperimentWindow(QWidget* parent) : QDialog(parent, Qt::Window) {
+    setWindowTitle(tr("Experiments"));
+    // With a large font on a small screen, the window scrolls rather than cuts anything off.
+    auto* scroller = new QScrollArea(this);
+    auto* page = new QWidget(scroller);
+    auto* layout = new QVBoxLayout(page);
+    addQuestions(*layout);
+
+    m_form = new ExperimentForm(page);
+    m_run = new QPushButton(m_form);
+    m_run->setDefault(true);
+    m_progress = new QProgressBar(m_form);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setRange(0, 1000);
+    m_form->addControl(m_run);
+    m_form->addControl(m_progress, 1);
+    m_charts = new ExperimentCharts(page);
+
+    const QStringList headings{tr("Games won"),
+                               tr("Mean losses"),
+                               tr("Did not become\nunbeatable"),
+                               tr("Mean games until\nunbeatable"),
+                               tr("10% of those\nby game"),
+                               tr("Half of those\nby game"),
+                               tr("90% of those\nby game")};
+    m_table = new QTableWidget(0, static_cast<int>(headings.size()), page);
+    m_table->setAccessibleName(tr("Results"));
+    m_table->setHorizontalHeaderLabels(headings);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->horizontalHeader()->setMinimumSectionSize(
+        m_table->horizontalHeader()->sectionSizeHint(3));
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setTabKeyNavigation(false);
+    m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
+                            (4 * m_table->verticalHeader()->defaultSectionSize()) + 4);
+    layout->addWidget(m_form);
+    layout->addWidget(m_charts, 1);
+    layout->addWidget(m_table);
+    addExports(*layout);
+
+    scroller->setWidget(page);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    outer->addWidget(scroller);
+    resize(QSize(1120, 780)
+               .expandedTo(page->sizeHint())
+               .boundedTo(screen()->availableSize() - QSize(20, 50)));
+
+    connect(m_run, &QPushButton::clicked, this, [this] {
+        if (m_runner.isRunning()) {
+            m_runner.cancel();
+            showState();
+        } else {
+            run();
+        }
+    });
+    connect(&m_runner, &ExperimentRunner::progressed, this,
+            [this](double share) { m_progress->setValue(qRound(share * m_progress->maximum())); });
+    connect(&m_runner, &ExperimentRunner::finished, this, &ExperimentWindow::showResults);
+    showState();
+}
+
+void ExperimentWindow::addQuestions(QBoxLayout& layout) {
+    auto* row = new QHBoxLayout;
+    layout.addLayout(row);
+    const auto ask = [&](const QString& question, int games, std::vector<Experiment> experiments) {
+        for (Experiment& experiment : experiments) {
+            experiment.machines = 10'000;
+            experiment.games = games;
+        }
+        QPushButton* button = plainButton(question, layout.parentWidget());
+        button->setIcon(iconOf(Icon::Flask));
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, experiments] {
+            m_form->setExperiments(experiments);
+            run();
+        });
+    };
+    ask(tr("Punishment or reward?"), 300,
+        {{{.rule = Rule::KeepLast}}, {{.rule = Rule::Resign}}, {{.rule = Rule::Reward}}});
+    ask(tr("A random teacher or a coach?"), 300,
+        {{.opponent = OpponentKind::Random},
+         {.opponent = OpponentKind::Perfect},
+         {.opponent = OpponentKind::Coach}});
+    ask(tr("19, 24 or 37 boxes?"), 500,
+        {{{.boxes = BoxSet::Folded}}, {{.boxes = BoxSet::Classic}}, {{.boxes = BoxSet::All}}});
+}
+
+void ExperimentWindow::addExports(QBoxLayout& layout) {
+    QPushButton* csv = plainButton(tr("Export as CSV…"), layout.parentWidget());
+    QPushButton* png = plainButton(tr("Export as PNG…"), layout.parentWidget());
+    QPushButton* close = plainButton(tr("Close"), layout.parentWidget());
+    m_exports = {csv, png};
+    auto* row = new QHBoxLayout;
+    layout.addLayout(row);
+    row->addWidget(csv);
+    row->addWidget(png);
+    row->addStretch();
+    row->addWidget(close);
+    connect(csv, &QPushButton::clicked, this, [this] {
+        Prompts::saveFile(this, tr("Export the results"), Prompts::csv(), tr("experiment") + ".csv",
+                          [this](const QString& path) {
+                              TextFile::write(path, experimentsAsCsv(m_charts->results()));
+                          });
+    });
+    connect(png, &QPushButton::clicked, this,
+            [this] { Prompts::savePicture(this, tr("experiment"), m_charts->picture()); });
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+}
+
+void ExperimentWindow::done(int result) {
+    m_runner.cancel();
+    showState();
+    QDialog::done(result);
+}
+
+void ExperimentWindow::run() {
+    m_runner.start(m_form->experiments());
+    showState();
+}
+
+void ExperimentWindow::showState() {
+    m_run->setText(m_runner.isRunning() ? tr("Cancel") : tr("&Run"));
+    m_progress->setValue(0);
+    for (QPushButton* button : std::as_const(m_exports)) {
+        button->setEnabled(!m_charts->results().empty());
+    }
+}
+
+void ExperimentWindow::showResults(const std::vector<ExperimentResult>& results) {
+    m_charts->setResults(results);
+    m_table->setRowCount(static_cast<int>(results.size()));
+    const auto figure = [](auto number, int decimals) {
+        return number ? QLocale().toString(static_cast<double>(*number), 'f', decimals)
+                      : QStringLiteral("–");
+    };
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        const ExperimentResult& result = results[row];
+        const int machines = result.experiment.machines;
+        const QStringList cells{Names::percent(result.shareWon(1, result.experiment.games)),
+                                figure(std::optional(result.meanLosses()), 2),
+                                tr("%1 of %2")
+                                    .arg(Names::number(machines - result.unbeatableMachines()),
+                                         Names::number(machines)),
+                                figure(result.meanGamesToUnbeatable(), 1),
+                                figure(result.gamesToUnbeatable(10), 0),
+                                figure(result.gamesToUnbeatable(50), 0),
+                                figure(result.gamesToUnbeatable(90), 0)};
+        m_table->setVerticalHeaderItem(row, new QTableWidgetItem(ExperimentCharts::letterOf(row)));
+        for (int column = 0; column < cells.size(); ++column) {
+            auto* item = new QTableWidgetItem(cells[column]);
+            item->setTextAlignment(Qt::AlignCenter);
+            m_table->setItem(row, column, item);
+        }
+    }
+    showState();
+}
+
+} // namespace hexapawn

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/lab/experiment_runner.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QProgressBar;
+class QPushButton;
+class QTableWidget;
+
+namespace hexapawn {
+
+class ExperimentCharts;
+class ExperimentForm;
+
+/// Compares set-ups over many new machines. It never touches the player's brain.
+class ExperimentWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit ExperimentWindow(QWidget* parent);
+
+    void done(int result) override;
+
+private:
+    void addQuestions(QBoxLayout& layout);
+    void addExports(QBoxLayout& layout);
+    void run();
+    void showState();
+    void showResults(const std::vector<ExperimentResult>& results);
+
+    ExperimentRunner m_runner;
+    ExperimentForm* m_form = nullptr;
+    QPushButton* m_run = nullptr;
+    QProgressBar* m_progress = nullptr;
+    ExperimentCharts* m_charts = nullptr;
+    QTableWidget* m_table = nullptr;
+    QList<QPushButton*> m_exports;
+};
+
+} // namespace hexapawn

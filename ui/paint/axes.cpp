@@ -1,0 +1,62 @@
+#include "ui/paint/axes.h"
+
+#include "ui/text/names.h"
+
+#include <cmath>
+
+namespace hexapawn {
+namespace {
+
+constexpr double linearGames = 10;
+
+} // namespace
+
+double GameAxis::xOf(double game) const {
+    const double share =
+        logarithmic ? std::log1p(game / linearGames) / std::log1p(last / linearGames) : game / last;
+    return plot.left() + (share * plot.width());
+}
+
+double GameAxis::gameAt(double x) const {
+    const double share = std::clamp((x - plot.left()) / plot.width(), 0.0, 1.0);
+    return logarithmic ? linearGames * std::expm1(share * std::log1p(last / linearGames))
+                       : share * last;
+}
+
+double roundStep(double least) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= least) {
+            return factor * power;
+        }
+    }
+    return 10 * power;
+}
+
+void GameAxis::paintNumbers(QPainter& painter, double top, const TextStyle& style) const {
+    const double room = 5 * style.size;
+    const double step = roundStep(std::max(1.0, last * room / std::max(plot.width(), room)));
+    double previous = -room;
+    for (int game = 0; game <= last;
+         game = static_cast<int>(logarithmic ? roundStep(std::max(10, game + 1)) : game + step)) {
+        if (const double x = xOf(game); x - previous >= 0.8 * room || game == 0) {
+            paintText(painter, {x - (room / 2), top, room, 1.3 * style.size}, Names::number(game),
+                      {style.size, style.color, Qt::AlignCenter});
+            previous = x;
+        }
+    }
+}
+
+void paintShareAxis(QPainter& painter, const QRectF& plot, double top, int steps,
+                    const TextStyle& style, const Theme& theme) {
+    for (int step = 0; step <= steps; ++step) {
+        const double y = std::round(plot.bottom() - (plot.height() * step / steps));
+        painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme.line);
+        const QRectF place(plot.left() - (3.9 * style.size), y - style.size, 3.5 * style.size,
+                           2 * style.size);
+        paintText(painter, place, Names::percent(top * step / steps),
+                  {style.size, style.color, Qt::AlignRight | Qt::AlignVCenter});
+    }
+}
+
+} // namespace hexapawn

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/learning_curve.h"
+#include "ui/paint/axes.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn {
+
+/// The learning curve: two lines of odds, a row that shows who won, and a legend with values.
+class CurvePainter {
+    Q_DECLARE_TR_FUNCTIONS(CurvePainter)
+
+public:
+    using Legend = QStringList;
+
+    /// `curve` must follow `brain`.
+    CurvePainter(const Brain& brain, const LearningCurve& curve, const QRectF& rect, double em);
+
+    [[nodiscard]] const GameAxis& axis() const { return m_axis; }
+    [[nodiscard]] int gameAt(double x) const;
+
+    void paintChart(QPainter& painter, const Theme& theme) const;
+    void paintLegend(QPainter& painter, const Legend& lines, const Theme& theme) const;
+    void paintCursor(QPainter& painter, int game, const QColor& color) const;
+
+    /// Who won that game, and the odds after it. `then` is the brain after it, if that is at hand.
+    [[nodiscard]] Legend legendFor(int game, const Brain* then = nullptr) const;
+
+private:
+    [[nodiscard]] QPolygonF line(double Odds::* chance) const;
+    [[nodiscard]] QPen penFor(double Odds::* chance, const Theme& theme) const;
+    void paintWinners(QPainter& painter, const Theme& theme) const;
+    void paintProof(QPainter& painter, int game, const Theme& theme) const;
+
+    const Brain& m_brain;
+    const LearningCurve& m_curve;
+    double m_em;
+    GameAxis m_axis;
+    QRectF m_winners;
+    QRectF m_legend;
+};
+
+} // namespace hexapawn

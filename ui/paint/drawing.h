@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/paint/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <functional>
+
+namespace hexapawn {
+
+/// Saves a painter's state until the end of the scope, and turns antialiasing on.
+class PainterScope {
+public:
+    explicit PainterScope(QPainter& painter) : m_painter(painter) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+    }
+    ~PainterScope() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(PainterScope)
+
+private:
+    QPainter& m_painter;
+};
+
+/// Has `draw` paint inside `bounds`. On a screen the picture is cached under `key` and snapped to
+/// whole pixels, since antialiased paths are some twenty times slower than pixmaps. On paper, or
+/// while turned or scaled, it is drawn as vectors.
+void stamp(QPainter& painter, const QString& key, const QRectF& bounds,
+           const std::function<void(QPainter&)>& draw);
+
+QString stampKey(const char* kind, std::initializer_list<int> variety);
+
+/// Reads `M x y`, `L x y`, `Q` and `C` curves and `Z` as SVG does, and `O x y radius` as a circle.
+QPainterPath pathFrom(const QString& commands);
+
+QPen roundPen(const QColor& color, double width);
+QRectF squareAround(QPointF center, double radius);
+QRectF shrunk(const QRectF& rect, double margin);
+/// The largest rectangle of that shape in the middle of `room`.
+QRectF fitted(QSizeF shape, const QRectF& room);
+QPointF between(QPointF from, QPointF to, double share);
+/// Starts and ends gently; `progress` is clamped to 0 to 1.
+double eased(double progress);
+
+void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QBrush& fill,
+                 const QPen& outline = Qt::NoPen);
+void paintCard(QPainter& painter, const QRectF& rect, const Theme& theme, const QColor& fill);
+void paintFocusRing(QPainter& painter, const QRectF& rect, double radius, const Theme& theme);
+
+struct TextStyle {
+    double size = 12; ///< In the painter's units.
+    QColor color = Qt::black;
+    int flags = Qt::AlignLeft | Qt::AlignVCenter;
+    bool bold = false;
+};
+
+/// `font` in that style, made smaller if `text` would not fit into `room`.
+QFont fittingFont(QFont font, QSizeF room, const QString& text, const TextStyle& style);
+/// Plain text that is never cut off. Gives the space that it took.
+QRectF paintText(QPainter& painter, const QRectF& rect, const QString& text,
+                 const TextStyle& style);
+/// A font's size in pixels: the unit that layouts are measured in.
+double emOf(const QFont& font);
+
+} // namespace hexapawn

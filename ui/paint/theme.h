@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+namespace hexapawn {
+
+/// Every colour but the beads', which are the same everywhere.
+struct Theme {
+    /// Tells cached pictures of different themes apart.
+    int id = 0;
+
+    QColor window, bar, group, card, line;
+    QColor text, mutedText;
+    QColor accent, onAccent;
+    QColor focus;
+    QColor good, bad;
+    QColor gold, goldCard; ///< For the unbeatable machine; `gold` can be text.
+    QColor pastBar, pastWindow;
+
+    QColor frame, onFrame, lightSquare, darkSquare;
+    QColor sleeve, strip, tray, trayFloor, lightLabel, darkLabel;
+    QColor ink, ghost; ///< On labels and trays.
+
+    static const Theme& light();
+    static const Theme& dark();
+    /// For the printed kit: white, and sparing with ink.
+    static const Theme& paper();
+    /// The one that the application's palette stands for.
+    static const Theme& current();
+
+    [[nodiscard]] QPalette palette() const;
+};
+
+inline QColor faded(QColor color, double opacity) {
+    color.setAlphaF(static_cast<float>(opacity));
+    return color;
+}
+
+} // namespace hexapawn

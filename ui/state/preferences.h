@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/state/animator.h"
+
+#include <QSettings>
+
+namespace hexapawn {
+
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+
+/// What the program remembers apart from the brain. A value that makes no sense is ignored.
+class Preferences {
+public:
+    explicit Preferences(const QString& folder)
+        : m_settings(folder + QStringLiteral("/settings.ini"), QSettings::IniFormat) {}
+
+    [[nodiscard]] Speed speed() const;
+    void setSpeed(Speed speed);
+    [[nodiscard]] ThemeChoice theme() const;
+    void setTheme(ThemeChoice theme);
+    /// A code such as `de`; empty follows the system.
+    [[nodiscard]] QString language() const;
+    void setLanguage(const QString& language);
+    [[nodiscard]] QByteArray geometry() const;
+    void setGeometry(const QByteArray& geometry);
+
+    /// Newest first.
+    [[nodiscard]] QStringList recentFiles() const;
+    void noteRecentFile(const QString& path);
+
+private:
+    QSettings m_settings;
+};
+
+} // namespace hexapawn

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/opponent.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn {
+
+/// What things are called in the user's language.
+class Names {
+    Q_DECLARE_TR_FUNCTIONS(Names)
+
+public:
+    /// `green star`
+    static QString of(Marker marker);
+    /// `the green star`, as the subject of a sentence.
+    static QString the(Marker marker);
+    /// `c3 steps to c2`
+    static QString of(Move move);
+    /// Where the pawns stand, for someone who cannot see them.
+    static QString of(const Position& position);
+    /// From slow to instant.
+    static QStringList speeds();
+
+    static QString of(Side side);
+    static QString of(Rule rule);
+    static QString of(BoxSet boxes);
+    static QString of(BoardSize board);
+    static QString of(OpponentKind opponent);
+
+    static QString explain(Side side);
+    static QString explain(Rule rule);
+    static QString explain(BoxSet boxes);
+    static QString explain(OpponentKind opponent);
+
+    static QString number(qint64 number);
+    /// Says 0% and 100% only where that is exact.
+    static QString percent(double share);
+    static QString beads(int count);
+    static QString games(int count);
+    static QString box(BoxId box);
+    static QString turn(int turn);
+};
+
+} // namespace hexapawn

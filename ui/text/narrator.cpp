@@ -1,0 +1,353 @@
+#include "ui/text/narrator.h"
+
+#include "core/formats/rule_text.h"
+#include "ui/text/names.h"
+
+#include <QLocale>
+
+namespace hexapawn {
+namespace {
+
+constexpr int lossesBeforeHintOffer = 3;
+
+Side humanSide(const Scene& scene) {
+    return other(scene.brain->setup().side);
+}
+
+QString sentences(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(u' ');
+}
+
+} // namespace
+
+Caption Narrator::of(const Scene& scene) {
+    if (scene.waitsForChore) {
+        return chore(scene);
+    }
+    if (scene.phase == Phase::Ready) {
+        return ready(scene);
+    }
+    if (scene.phase >= Phase::Ending) {
+        return result(scene);
+    }
+    if (scene.openNode() != nullptr) {
+        return machineTurn(scene);
+    }
+    return {scene.mode == Mode::Play ? tr("You move")
+                                     : tr("%1 moves").arg(Names::of(humanSide(scene))),
+            Names::of(scene.game.moves(scene.table()).back()) + u'.', humanSide(scene)};
+}
+
+Caption Narrator::ready(const Scene& scene) {
+    const Brain& brain = *scene.brain;
+    const Side human = humanSide(scene);
+    if (scene.mode != Mode::Play) {
+        return {tr("Before game %1").arg(Names::number(scene.gameNumber())),
+                tr("The boxes are as the machine had them then."), human};
+    }
+    if (const auto reason = brain.standstill(); reason && scene.game.turns() == 0) {
+        return standstill(*reason);
+    }
+    if (brain.games() == 0 && scene.game.turns() <= 1) {
+        return {human == Side::White ? tr("You are White. Click a pawn!")
+                                     : tr("You are Black. Click a pawn!"),
+                tr("Pawns step forward and capture diagonally. To win, reach the far side, take "
+                   "every pawn, or leave the machine no move."),
+                human};
+    }
+    if (scene.game.turns() <= 1 && brain.machineWinsInARow() >= lossesBeforeHintOffer &&
+        !brain.isUnbeatable()) {
+        return {tr("Your move"),
+                tr("The machine keeps winning, but it can still be beaten. Would you like a hint?"),
+                human, Offer::Hint};
+    }
+    if (scene.game.turns() == 0) {
+        return {tr("Your move"),
+                brain.isUnbeatable()
+                    ? tr("It cannot lose any more. Try it, or reset the brain and teach it again.")
+                    : tr("Click a pawn, then the square where it should go."),
+                human};
+    }
+    return {tr("Your move"), sentences({lastDraw(scene), whyMirrored(scene)}),
+            scene.game.draws(scene.table()).back().marker};
+}
+
+QString Narrator::lastDraw(const Scene& scene) {
+    const Bead bead = scene.game.draws(scene.table()).back();
+    return tr("Out of box %1 came %2: %3.")
+        .arg(QString::number(numberOf(bead.box)), Names::the(bead.marker),
+             Names::of(scene.game.moves(scene.table()).back()));
+}
+
+QString Narrator::whyMirrored(const Scene& scene) {
+    const auto used = scene.usedBoxes();
+    if (used.empty() || !used.back().mirrored) {
+        return {};
+    }
+    return scene.brain->setup().boxes == BoxSet::Classic
+               ? tr("This game began on the right, so each label is read in the mirror.")
+               : tr("The label shows the mirror image, so it is turned over.");
+}
+
+Caption Narrator::machineTurn(const Scene& scene) {
+    const int box = numberOf(scene.openNode()->box);
+    if (scene.phase >= Phase::Draw) {
+        return {tr("The machine draws a bead"), sentences({lastDraw(scene), whyMirrored(scene)}),
+                scene.game.draws(scene.table()).back().marker};
+    }
+    const QString mirror = whyMirrored(scene);
+    return {(scene.phase == Phase::Shake ? tr("The machine shakes box %1")
+                                         : tr("The machine finds box %1"))
+                .arg(box),
+            mirror.isEmpty()
+                ? tr("Its label looks just like the board. Each arrow has its own kind of bead.")
+                : mirror,
+            scene.brain->setup().side};
+}
+
+Caption Narrator::chore(const Scene& scene) {
+    Caption caption{{}, {}, Icon::Hand, Offer::Chore};
+    if (scene.phase == Phase::FindBox) {
+        caption.title = tr("Find the box");
+        caption.text = scene.table().node(scene.game.node()).mirrored
+                           ? tr("This position is read in the mirror. Click the box that shows "
+                                "the board with left and right swapped.")
+                           : tr("Which label looks just like the board? Click that box.");
+    } else if (scene.phase == Phase::Shake) {
+        caption.title = tr("Shake box %1").arg(numberOf(scene.openNode()->box));
+        caption.text = sentences({whyMirrored(scene), tr("Click it to shake a bead out.")});
+    } else if (scene.game.machineWon()) {
+        caption.title = tr("Reward it");
+        caption.text = sentences(
+            {ending(scene), tr("Click each bead that it drew, first to last, to add more.")});
+    } else {
+        caption.title = tr("Take out a bead");
+        caption.text = sentences({tr("You win!"), ending(scene),
+                                  scene.brain->setup().rule == Rule::Reward
+                                      ? tr("Click each bead that it drew, first to last.")
+                                      : tr("Which bead is to blame? Click it.")});
+    }
+    return caption;
+}
+
+QString Narrator::ending(const Scene& scene) {
+    const bool machineWon = scene.game.machineWon();
+    const bool toPlayer = scene.mode == Mode::Play;
+    switch (scene.game.ending(scene.table()).value()) {
+    case Ending::FarRank:
+        if (machineWon) {
+            return tr("Its pawn reached the far side.");
+        }
+        return toPlayer ? tr("Your pawn reached the far side.")
+                        : tr("Its opponent reached the far side.");
+    case Ending::AllCaptured:
+        return machineWon ? tr("It captured every pawn.") : tr("The machine has no pawns left.");
+    case Ending::Blocked:
+        if (!machineWon) {
+            return tr("The machine is blocked.");
+        }
+        return toPlayer ? tr("You are blocked and cannot move.") : tr("Its opponent is blocked.");
+    case Ending::Resigned:
+        return tr("Box %1 is empty, so the machine gives up.")
+            .arg(numberOf(scene.table().node(scene.game.node()).box));
+    }
+    return {};
+}
+
+QString Narrator::lesson(const Scene& scene) {
+    const Setup& setup = scene.brain->setup();
+    const Draws draws = scene.game.draws(scene.table());
+    if (!scene.game.teaches()) {
+        return tr("Learning is paused, so no bead changes.");
+    }
+    if (scene.game.machineWon()) {
+        return scene.lesson.empty()
+                   ? tr("It keeps all its beads.")
+                   : tr("Every box that it used gets %n more bead(s) of the kind drawn.", nullptr,
+                        setup.rewards.win);
+    }
+    if (draws.empty()) {
+        return tr("It drew no bead, so it cannot lose one.");
+    }
+    if (scene.lesson.empty()) {
+        return setup.rule == Rule::Reward
+                   ? tr("Its rule takes no bead away.")
+                   : tr("Every box that it used has only one bead, so none can be taken.");
+    }
+    if (setup.rule == Rule::Reward) {
+        return tr("Every box that it used loses %n bead(s) of the kind drawn.", nullptr,
+                  setup.rewards.loss);
+    }
+    const Bead bead = scene.lesson.back().bead;
+    const QString sentence =
+        bead == draws.back()
+            ? tr("Its last move lost, so %1 leaves box %2.")
+            : tr("Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.")
+                  .replace(QStringLiteral("%3"), QString::number(numberOf(draws.back().box)));
+    return sentence.arg(Names::the(bead.marker), QString::number(numberOf(bead.box)));
+}
+
+Caption Narrator::result(const Scene& scene) {
+    const Side machine = scene.brain->setup().side;
+    Caption caption{tr("The machine wins"), {}, machine};
+    if (!scene.game.machineWon()) {
+        caption = {scene.mode == Mode::Play ? tr("You win!") : tr("The machine loses"),
+                   {},
+                   other(machine)};
+    }
+    if (scene.game.isOver()) {
+        caption.text = sentences({ending(scene), lesson(scene)});
+    }
+    if (scene.phase != Phase::Ending && !scene.lesson.empty()) {
+        caption.picture = scene.lesson[scene.change].bead.marker;
+    }
+    if (scene.celebrates()) {
+        caption.title = tr("Now it is unbeatable!");
+        caption.picture = Icon::Medal;
+    }
+    if (scene.phase == Phase::Over && scene.mode == Mode::Play) {
+        caption.offer = Offer::PlayAgain;
+    }
+    return caption;
+}
+
+Caption Narrator::wrongMove(const Scene& scene, MoveFault fault) {
+    return {tr("Not that way"), RuleText::of(fault), humanSide(scene)};
+}
+
+Caption Narrator::pickAPawn(const Scene& scene) {
+    return {tr("Your move"),
+            humanSide(scene) == Side::White ? tr("First click one of your white pawns.")
+                                            : tr("First click one of your black pawns."),
+            humanSide(scene)};
+}
+
+Caption Narrator::stuckPawn(const Scene& scene) {
+    return {tr("That pawn is stuck"),
+            tr("Its way is blocked and it has nothing to capture. Try another."), humanSide(scene)};
+}
+
+Caption Narrator::hint(const Brain& brain, std::optional<Move> move, double chance) {
+    if (move) {
+        return {tr("Hint: %1").arg(Names::of(*move)),
+                chance >= 1 ? tr("Keep following the hints and you are sure to win.")
+                            : tr("If you keep following the hints, your chance of winning is %1.")
+                                  .arg(Names::percent(chance)),
+                Icon::Hint};
+    }
+    if (brain.isUnbeatable()) {
+        return {tr("No hint can help"), tr("No win is left at all: the machine is unbeatable."),
+                Icon::Hint};
+    }
+    return {tr("No win is left in this game"),
+            tr("The machine can still be beaten, though. Try again in a new game."), Icon::Hint,
+            Offer::PlayAgain};
+}
+
+Caption Narrator::handsOn() {
+    return {tr("Hands-on mode"),
+            tr("Make your move. Then you find the machine's box and shake it, or press Space to "
+               "have it done."),
+            Icon::Hand};
+}
+
+Caption Narrator::wrongBox(const Scene& scene, BoxId picked,
+                           const std::vector<Square>& differences) {
+    const Node& node = scene.table().node(scene.game.node());
+    QStringList squares;
+    for (const Square square : differences) {
+        squares << textOf(square);
+    }
+    QString text = (node.mirrored ? tr("Read in the mirror, it differs from the board on %1.")
+                                  : tr("It differs from the board on %1."))
+                       .arg(QLocale().createSeparatedList(squares));
+    if (scene.table().box(node.box).twin == picked) {
+        text = node.mirrored ? tr("It looks like the board, but this whole game is read in the "
+                                  "mirror. Find its mirror twin.")
+                             : tr("Close! This is the mirror twin, with left and right swapped.");
+    }
+    return {tr("Not box %1").arg(numberOf(picked)), text, Icon::Hand};
+}
+
+Caption Narrator::wrongBead(const Scene& scene, BoxId box, std::optional<Marker> picked) {
+    const Draws draws = scene.game.draws(scene.table());
+    const auto* const drawn = std::ranges::find(draws, box, &Bead::box);
+    const BoxId wanted = scene.lesson[scene.change].bead.box;
+    QString text;
+    if (drawn == draws.end()) {
+        text = tr("The machine drew no bead from box %1 in this game.").arg(numberOf(box));
+    } else if (picked && picked != drawn->marker) {
+        text = tr("That bead was not drawn. Out of box %1 came %2.")
+                   .arg(numberOf(box))
+                   .arg(Names::the(drawn->marker));
+    } else if (scene.brain->setup().rule == Rule::Reward) {
+        text = tr("Go from the first move to the last: box %1 is next.").arg(numberOf(wanted));
+    } else if (drawn < std::ranges::find(draws, wanted, &Bead::box)) {
+        text = tr("That move came too early: the machine still had a choice after it.");
+    } else {
+        text = tr("Box %1 must keep its only bead. Go back to the move before.").arg(numberOf(box));
+    }
+    return {tr("Not that one"), text, Icon::Hand};
+}
+
+Caption Narrator::standstill(Standstill standstill) {
+    return {tr("No more games"),
+            sentences({RuleText::of(standstill), tr("Reset the brain to play again.")}),
+            Icon::Stop};
+}
+
+QString Narrator::whyNeverUnbeatable(Outlook outlook) {
+    switch (outlook) {
+    case Outlook::LosingSide:
+        return tr("Perfect play beats its side.");
+    case Outlook::WinningBeadsLost:
+        return tr("It has thrown away a winning bead that it needs.");
+    case Outlook::NeverPunished:
+        return tr("Its rule takes no bead away.");
+    default:
+        return {};
+    }
+}
+
+Caption Narrator::gamesLearned(const Brain& brain, const QString& title, int games, int won) {
+    Caption caption{title,
+                    tr("In %Ln game(s) the machine won %1 and lost %2.", nullptr, games)
+                        .arg(Names::number(won), Names::number(games - won)),
+                    Icon::Train};
+    if (const int proved = brain.provedIn().value_or(0); proved > brain.games() - games) {
+        caption = {
+            tr("Now it is unbeatable!"),
+            sentences({caption.text,
+                       tr("Since game %1, no way to beat it is left.").arg(Names::number(proved))}),
+            Icon::Medal};
+    }
+    return caption;
+}
+
+Caption Narrator::imported(const Brain& before, const Brain& after) {
+    return gamesLearned(after, tr("Games imported"), after.games() - before.games(),
+                        after.machineWins() - before.machineWins());
+}
+
+Caption Narrator::trained(const Training& training, std::optional<TrainingEnd> end) {
+    const Brain& brain = training.brain();
+    Caption caption = gamesLearned(
+        brain, end == TrainingEnd::Done ? tr("Training is done") : tr("Training stopped"),
+        training.played(), training.won());
+    QString reason;
+    if (end == TrainingEnd::Hopeless) {
+        reason = training.plan().teaches
+                     ? sentences({tr("It can never become unbeatable."),
+                                  whyNeverUnbeatable(outlookOf(brain.machine()))})
+                     : tr("Learning is paused, so it cannot become unbeatable.");
+    } else if (const auto stuck = brain.standstill()) {
+        reason = RuleText::of(*stuck);
+    } else if (training.played() == 0 && brain.isUnbeatable()) {
+        reason = tr("It is unbeatable already.");
+    }
+    caption.text = sentences({training.played() > 0 ? caption.text : QString(), reason});
+    return caption;
+}
+
+} // namespace hexapawn

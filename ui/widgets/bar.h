@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/paint/icons.h"
+
+#include <QToolBar>
+
+class QLabel;
+
+namespace hexapawn {
+
+/// A tool bar that gives up its buttons' words, not its buttons, when room runs out.
+class Bar : public QToolBar {
+    Q_OBJECT
+
+public:
+    explicit Bar(QWidget* parent);
+
+    void addStretch();
+    void addHeading();
+    void setHeading(const QString& text);
+    QAction* addButton(Icon icon, const QString& text, const QKeySequence& shortcut,
+                       const std::function<void()>& act);
+    /// Call when the size or the font has changed.
+    void fit();
+
+private:
+    QLabel* m_heading = nullptr;
+};
+
+} // namespace hexapawn

@@ -1,0 +1,133 @@
+#include "ui/widgets/curve_strip.h"
+
+#include <QMouseEvent>
+
+namespace hexapawn {
+
+CurveStrip::CurveStrip(Workspace& workspace, QWidget* parent)
+    : PartsWidget(QAccessible::Chart, parent), m_workspace(workspace) {
+    setAccessibleName(tr("Learning curve"));
+    setToolTip(tr("Click or drag to look back at any game."));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    connect(&workspace.stage, &Stage::sceneChanged, this, &CurveStrip::followStage);
+    followStage();
+}
+
+CurvePainter CurveStrip::chart() const {
+    return {*m_brain, m_curve, rect(), em()};
+}
+
+int CurveStrip::gameInLegend() const {
+    return m_hovered.value_or(m_workspace.rewind.isActive() ? m_workspace.rewind.game()
+                                                            : m_brain->games());
+}
+
+void CurveStrip::followStage() {
+    if (const SharedBrain& brain = m_workspace.brainOnCurve(); brain != m_brain) {
+        m_brain = brain;
+        m_curve.follow(*brain);
+        m_hovered.reset();
+    }
+    describe();
+}
+
+void CurveStrip::describe() {
+    // While looking back, the scene has the brain already, which saves replaying the games.
+    const Brain& shown = *m_workspace.stage.scene().brain;
+    m_legend =
+        chart().legendFor(gameInLegend(), shown.games() == gameInLegend() ? &shown : nullptr);
+    if (const QString words = m_legend.join(u'\n'); words != accessibleDescription()) {
+        setAccessibleDescription(words);
+    }
+    update();
+}
+
+QPoint CurveStrip::pointOfGame(int game) const {
+    return {qRound(chart().axis().xOf(game)), height() / 2};
+}
+
+QImage CurveStrip::picture() const {
+    QImage image(1800, 700, QImage::Format_RGB32);
+    image.fill(Theme::current().card);
+    QPainter painter(&image);
+    const CurvePainter large(*m_brain, m_curve, shrunk(image.rect(), 16), 24);
+    large.paintChart(painter, Theme::current());
+    large.paintLegend(painter, large.legendFor(m_brain->games()), Theme::current());
+    return image;
+}
+
+void CurveStrip::mousePressEvent(QMouseEvent* event) {
+    const bool isOnChart = event->position().x() < chart().axis().plot.right() + (2 * em());
+    if (event->button() == Qt::LeftButton && isOnChart && m_brain->games() > 0 &&
+        m_workspace.stage.scene().mode != Mode::Training) {
+        m_hovered.reset();
+        m_workspace.rewind.showGame(chart().gameAt(event->position().x()));
+    } else {
+        m_workspace.stage.skip();
+    }
+}
+
+void CurveStrip::mouseMoveEvent(QMouseEvent* event) {
+    const int game = chart().gameAt(event->position().x());
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        if (m_workspace.rewind.isActive() && game != m_workspace.rewind.game()) {
+            m_workspace.rewind.showGame(game);
+        }
+    } else if (std::exchange(m_hovered, game) != game) {
+        describe();
+    }
+}
+
+void CurveStrip::leaveEvent(QEvent* /*event*/) {
+    m_hovered.reset();
+    describe();
+}
+
+void CurveStrip::keyPressEvent(QKeyEvent* event) {
+    Rewind& rewind = m_workspace.rewind;
+    const int last = m_brain->games();
+    const int now = rewind.isActive() ? rewind.game() : last + 1;
+    const int page = std::max(10, last / 20);
+    const QHash<int, int> targets{
+        {Qt::Key_Left, now - 1},        {Qt::Key_Right, now + 1}, {Qt::Key_PageUp, now - page},
+        {Qt::Key_PageDown, now + page}, {Qt::Key_Home, 0},        {Qt::Key_End, last}};
+    event->setAccepted(targets.contains(event->key()));
+    if (event->isAccepted()) {
+        m_hovered.reset();
+        rewind.showGame(targets[event->key()]);
+    }
+}
+
+void CurveStrip::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& theme = Theme::current();
+    paintCard(painter, rect(), theme, theme.card);
+    if (m_brain->games() == 0) {
+        const QRectF room =
+            QRectF(rect()).adjusted(1.2 * em(), 0.5 * em(), -1.2 * em(), -0.5 * em());
+        paintText(painter, {room.topLeft(), QSizeF(room.width(), 2 * em())},
+                  tr("These matchboxes can learn"),
+                  {.size = 1.2 * em(), .color = theme.text, .bold = true});
+        paintText(painter, room.adjusted(0, 2.1 * em(), 0, 0),
+                  tr("Each box shows a position, and holds a bead for every arrow. The machine "
+                     "shakes out a bead to choose its move. When you win, it loses a bead, and "
+                     "with it a bad move. Can you teach it until it cannot be beaten?"),
+                  {em(), theme.text, Qt::AlignTop | Qt::TextWordWrap});
+    } else {
+        const CurvePainter curve = chart();
+        curve.paintChart(painter, theme);
+        curve.paintLegend(painter, m_legend, theme);
+        if (m_hovered) {
+            curve.paintCursor(painter, *m_hovered, faded(theme.mutedText, 0.6));
+        }
+        if (m_workspace.rewind.isActive()) {
+            curve.paintCursor(painter, m_workspace.rewind.game(), theme.bad);
+        }
+    }
+    if (showsFocus()) {
+        paintFocusRing(painter, shrunk(rect(), 2.5), 9, theme);
+    }
+}
+
+} // namespace hexapawn

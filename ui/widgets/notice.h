@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+
+namespace hexapawn {
+
+/// Trouble that the user did not cause, shown without stopping the game.
+class Notice : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Notice(QWidget* parent);
+
+    /// Adds plain text to whatever is still on show.
+    void add(const QString& message);
+    /// Sits at the bottom of `area`, as high as its text needs.
+    void placeIn(const QRect& area);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QLabel* m_label;
+    QRect m_area;
+};
+
+} // namespace hexapawn

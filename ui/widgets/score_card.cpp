@@ -1,0 +1,92 @@
+#include "ui/widgets/score_card.h"
+
+#include "ui/paint/drawing.h"
+#include "ui/text/names.h"
+
+namespace hexapawn {
+
+ScoreCard::ScoreCard(Workspace& workspace, QWidget* parent)
+    : PartsWidget(QAccessible::StaticText, parent), m_workspace(workspace) {
+    connect(&workspace.stage, &Stage::sceneChanged, this, &ScoreCard::followStage);
+    connect(&workspace.controller, &Controller::teachingChanged, this, &ScoreCard::followStage);
+    followStage();
+}
+
+void ScoreCard::followStage() {
+    const SharedBrain& brain = m_workspace.stage.scene().brain;
+    if (std::exchange(m_brain, brain) != brain) {
+        m_odds = oddsOf(brain->machine());
+        m_outlook = outlookOf(brain->machine());
+    }
+    const QString words =
+        QStringList{score(), gameNumber(), verdict(), detail()}.join(QStringLiteral(". "));
+    if (words != accessibleName()) {
+        setAccessibleName(words);
+    }
+    update();
+}
+
+QString ScoreCard::score() const {
+    const Scene& scene = m_workspace.stage.scene();
+    const bool justEnded = scene.phase >= Phase::Ending && !scene.isRecorded();
+    const int games = m_brain->games() + (justEnded ? 1 : 0);
+    const int wins = m_brain->machineWins() + (justEnded && scene.game.machineWon() ? 1 : 0);
+    return tr("You %1 : %2 Machine").arg(Names::number(games - wins), Names::number(wins));
+}
+
+QString ScoreCard::gameNumber() const {
+    const bool paused = !m_workspace.controller.teaches() && !m_workspace.rewind.isActive();
+    return (paused ? tr("Game %1, learning paused") : tr("Game %1"))
+        .arg(Names::number(std::min(Brain::maxGames, m_workspace.stage.scene().gameNumber())));
+}
+
+QString ScoreCard::verdict() const {
+    if (m_outlook == Outlook::Learning) {
+        return tr("You can still beat it");
+    }
+    return m_outlook == Outlook::Unbeatable ? tr("Proved unbeatable")
+                                            : tr("It can never become unbeatable");
+}
+
+QString ScoreCard::detail() const {
+    if (m_outlook == Outlook::Unbeatable) {
+        return tr("No moves and no draws can make it lose.");
+    }
+    const QString chance = Names::percent(m_odds.againstBest);
+    if (m_outlook == Outlook::Learning) {
+        return tr("Against your best play it wins %1, and you win %2.")
+            .arg(chance, Names::percent(1 - m_odds.againstBest));
+    }
+    return Narrator::whyNeverUnbeatable(m_outlook) + u' ' +
+           tr("It wins %1 against best play.").arg(chance);
+}
+
+void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& theme = Theme::current();
+    const bool proved = m_outlook == Outlook::Unbeatable;
+    paintCard(painter, rect(), theme, proved ? theme.goldCard : theme.card);
+    const QRectF room = QRectF(rect()).adjusted(0.9 * em(), 0.4 * em(), -0.9 * em(), -0.4 * em());
+    const auto row = [&](double from, double to) {
+        return QRectF(room.left(), room.top() + (from * room.height()), room.width(),
+                      (to - from) * room.height());
+    };
+
+    const bool paused = !m_workspace.controller.teaches();
+    QRectF top = row(0, 0.33);
+    const QRectF taken = paintText(
+        painter, top.adjusted(0.52 * top.width(), 0, 0, 0), gameNumber(),
+        {em(), paused ? theme.bad : theme.mutedText, Qt::AlignRight | Qt::AlignVCenter, paused});
+    top.setRight(taken.left() - (0.6 * em()));
+    paintText(painter, top, score(), {.size = 1.3 * em(), .color = theme.text, .bold = true});
+
+    paintText(painter, row(0.37, 0.6), verdict(),
+              {.size = em(), .color = proved ? theme.gold : theme.text, .bold = true});
+    QRectF bar = row(0.63, 0.74);
+    fillRounded(painter, bar, bar.height() / 2, theme.line);
+    bar.setWidth(bar.width() * m_odds.againstBest);
+    fillRounded(painter, bar, bar.height() / 2, proved ? QColor(0xE3A912) : theme.accent);
+    paintText(painter, row(0.78, 1), detail(), {0.88 * em(), theme.mutedText});
+}
+
+} // namespace hexapawn
