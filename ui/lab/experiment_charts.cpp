@@ -115,8 +115,9 @@ void ExperimentCharts::paintShares(QPainter& painter, const QRectF& rect, double
         QPolygonF band;
         for (int game = 1; game <= axis.last; game += result.experiment.stretchLength()) {
             const auto [first, last, share, deviation] = result.stretchAround(game);
-            band.append(point((first + last) / 2.0, share + deviation));
-            band.prepend(point((first + last) / 2.0, share - deviation));
+            const double place = last == axis.last ? last : (first + last) / 2.0;
+            band.append(point(place, share + deviation));
+            band.prepend(point(place, share - deviation));
         }
         paintSeries(painter, band, line, seriesPen(series, em));
     }

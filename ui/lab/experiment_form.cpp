@@ -50,6 +50,7 @@ ExperimentForm::ExperimentForm(QWidget* parent) : QWidget(parent), m_controls(ne
     m_games = addNumber(tr("Games each"), 1, Brain::maxGames);
     m_seed = addNumber(tr("Seed"), 0, std::numeric_limits<int>::max());
     m_seed->setGroupSeparatorShown(false);
+    m_controls->setSpacing(8);
     m_controls->setContentsMargins(0, 6, 0, 0);
     grid->addLayout(m_controls, grid->rowCount(), 0, 1, -1);
     setExperiments({{.machines = 10'000, .games = 300}});

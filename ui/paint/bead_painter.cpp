@@ -1,5 +1,6 @@
 #include "ui/paint/bead_painter.h"
 
+#include <QPaintEngine>
 #include <QtMath>
 
 namespace hexapawn {
@@ -33,7 +34,7 @@ void paintBeadShape(QPainter& painter, Marker marker, QPointF center, double rad
     QRadialGradient shine(center - QPointF(0.35 * radius, 0.4 * radius), 1.5 * radius);
     shine.setStops({{0, color.lighter(145)}, {0.35, color}, {1, color.darker(118)}});
     // Paper gets flat colour, which every printer driver keeps as vectors.
-    const bool onScreen = painter.device()->devType() != QInternal::Printer;
+    const bool onScreen = painter.paintEngine()->type() == QPaintEngine::Raster;
     painter.setBrush(onScreen ? QBrush(shine) : QBrush(color));
     painter.setPen(roundPen(color.darker(190), radius * 0.13));
     painter.drawPath(shapeOf(marker, center, radius));
@@ -77,19 +78,26 @@ void paintGhostBead(QPainter& painter, Marker marker, QPointF center, double rad
           });
 }
 
+bool isCrossed(Move move, const Moves& moves) {
+    return move.isCapture() &&
+           moves.contains({{move.to.file, move.from.rank}, {move.from.file, move.to.rank}});
+}
+
 void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& look,
                 const Theme& theme) {
     const QPointF step = to - from;
     const double cell = std::abs(step.y());
     const int sideways = qRound(step.x() / cell);
     const QString key =
-        stampKey("arrow", {look.marker ? indexOf(*look.marker) : -1, look.ghost, sideways,
-                           step.y() > 0, qRound(look.weight * 100), theme.id});
+        stampKey("arrow", {look.marker ? indexOf(*look.marker) : -1, look.ghost, look.crossed,
+                           sideways, step.y() > 0, qRound(look.weight * 100), theme.id});
     const QRectF bounds = shrunk(QRectF(from, to).normalized(), -0.3 * cell);
     stamp(painter, key, bounds, [&](QPainter& canvas) {
         // Drawn along the x axis in squares. Tails start apart, so that three fit on one pawn.
-        const double tail = sideways == 0 ? 0.37 : 0.46;
-        const double tip = sideways == 0 ? 1.14 : 1.2;
+        auto [tail, tip] = sideways == 0 ? std::pair(0.37, 1.14) : std::pair(0.46, 1.2);
+        if (look.crossed) {
+            std::tie(tail, tip) = std::pair(0.24, 1.32);
+        }
         const double shaft = 0.062 * look.weight;
         const double head = 0.18 * look.weight;
         const double neck = tip - (1.6 * head);
@@ -108,10 +116,8 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
         arrow.closeSubpath();
         const double line = 0.024 * cell * look.weight;
         if (look.ghost) {
-            QPen dotted = roundPen(theme.ghost, 1.2 * line);
-            dotted.setDashPattern({1.6, 1.8});
-            canvas.fillPath(arrow, faded(theme.lightLabel, 0.55));
-            canvas.strokePath(arrow, dotted);
+            canvas.fillPath(arrow, faded(theme.lightLabel, 0.7));
+            canvas.strokePath(arrow, roundPen(theme.ghost, 1.25 * line));
             return;
         }
         const QColor color = look.marker ? colorOf(*look.marker) : QColor(Qt::white);

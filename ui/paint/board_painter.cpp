@@ -62,7 +62,7 @@ void paintBoard(QPainter& painter, const Grid& grid, const Theme& theme) {
         "board", {grid.board.files, grid.board.ranks, static_cast<int>(grid.bottom), theme.id});
     stamp(painter, key, frame, [&](QPainter& canvas) {
         const double width = grid.rect.left() - frame.left();
-        const QPen edge(theme.frame.darker(150), width / 20);
+        const QPen edge(theme.frame.darker(170), width / 20);
         fillRounded(canvas, shrunk(frame, width / 40), 0.55 * width, theme.frame, edge);
         fillRounded(canvas, shrunk(grid.rect, -width / 40), 0, Qt::NoBrush, edge);
         paintSquares(canvas, grid, theme.lightSquare, theme.darkSquare);

@@ -213,8 +213,8 @@ void paintLabel(QPainter& painter, const Grid& grid, const MatchboxLook& look, c
         for (const Bead bead : look.table->beadsOf(look.id)) {
             if ((look.counts[indexOf(bead.marker)] == 0) == ghosts) {
                 const Move move = look.table->arrow(bead);
-                paintArrow(painter, center(move.from), center(move.to), {bead.marker, ghosts},
-                           theme);
+                paintArrow(painter, center(move.from), center(move.to),
+                           {bead.marker, ghosts, isCrossed(move, box.arrows)}, theme);
             }
         }
     }

@@ -27,6 +27,10 @@ void paintButton(QPainter& painter, const QStyleOption* option, bool hasBorder) 
         fillRounded(painter, rect, 7,
                     faded(main ? theme.onAccent : theme.accent, pressed ? 0.2 : 0.1));
     }
+    if (option->state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
+        fillRounded(painter, shrunk(rect, 1.5), 6, Qt::NoBrush, QPen(theme.card, 2));
+        fillRounded(painter, shrunk(option->rect, 1), 7, Qt::NoBrush, QPen(theme.focus, 2));
+    }
 }
 
 } // namespace

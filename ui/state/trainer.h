@@ -43,7 +43,7 @@ private:
     bool m_watched = false;
     bool m_hasStep = false;
     bool m_committing = false;
-    QTimer m_next;
+    QTimer m_next{this};
 };
 
 } // namespace hexapawn

@@ -48,7 +48,7 @@ private:
     std::shared_ptr<const StoredBrain> m_beingWritten;
     std::future<void> m_write;
     std::optional<QString> m_failure;
-    QTimer m_timer;
+    QTimer m_timer{this};
 };
 
 } // namespace hexapawn

@@ -238,7 +238,7 @@ void BoardView::paintArrows(QPainter& painter, const Grid& grid) const {
     const PainterScope scope(painter);
     if (const auto& remark = m_workspace.stage.remark(); remark && remark->hint) {
         paintArrow(painter, grid.center(remark->hint->from), grid.center(remark->hint->to),
-                   {std::nullopt, false, weight}, Theme::current());
+                   {.marker = std::nullopt, .weight = weight}, Theme::current());
     }
     const Node* node = shown.openNode();
     if (node == nullptr || (node->mirrored && shown.phase == Phase::FindBox)) {
@@ -260,7 +260,8 @@ void BoardView::paintArrows(QPainter& painter, const Grid& grid) const {
         painter.setOpacity(opacity);
         const Move move = moves[indexOf(bead.marker)];
         paintArrow(painter, grid.center(move.from), grid.center(move.to),
-                   {bead.marker, shown.count(bead) == 0, weight}, Theme::current());
+                   {bead.marker, shown.count(bead) == 0, isCrossed(move, moves), weight},
+                   Theme::current());
     }
 }
 

@@ -93,7 +93,7 @@ PanelLayout PanelLayout::stacked(const PlayTable& table, std::vector<BoxId> boxe
     const double gap = 0.6 * em;
     const double jarWidth = 7.5 * em;
     const double groupWidth = std::max(em, room.width() - jarWidth - gap);
-    const double wantedCell = (table.board().files + 0.6) * 2.45 * em;
+    const double wantedCell = (table.board().files + 0.6) * 2.15 * em;
     const int columns = std::max(1, static_cast<int>(groupWidth / wantedCell));
     const double cellWidth = (groupWidth - gap) / columns;
     const double width = std::max(1.0, std::floor(cellWidth / (1 + sideRoom)));

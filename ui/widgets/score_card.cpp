@@ -50,7 +50,7 @@ QString ScoreCard::verdict() const {
 
 QString ScoreCard::detail() const {
     if (m_outlook == Outlook::Unbeatable) {
-        return tr("No moves and no draws can make it lose.");
+        return tr("Whatever you play and whatever it draws, it wins.");
     }
     const QString chance = Names::percent(m_odds.againstBest);
     if (m_outlook == Outlook::Learning) {

@@ -72,6 +72,8 @@ void TableView::arrange() {
     const int captionHeight = std::clamp(upperHeight - column - gap, leastCaption, 10 * em);
 
     board->setGeometry(room.left(), room.top(), column, upperHeight - captionHeight - gap);
+    sized.setPixelSize(std::max(em, qRound(std::min(captionHeight / 6.6, column / 28.0))));
+    caption->setFont(sized);
     caption->setGeometry(room.left(), room.top() + upperHeight - captionHeight, column,
                          captionHeight);
     score->setGeometry(room.left(), room.bottom() + 1 - stripHeight, column, stripHeight);
