@@ -1,0 +1,2189 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>unexpected argument %1</source>
+        <translation>unerwartetes Argument %1</translation>
+    </message>
+    <message>
+        <source>--%1 is needed, with a value</source>
+        <translation>--%1 wird gebraucht, mit einem Wert</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number from %2 to %3</source>
+        <translation>%1 ist keine ganze Zahl von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>die Standardausgabe lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>Try &quot;%1 --help&quot;.</source>
+        <translation>Versuche „%1 --help“.</translation>
+    </message>
+</context>
+<context>
+    <name>BrainFile</name>
+    <message>
+        <source>this is not a Hexapawn brain: its &quot;format&quot; is not &quot;%1&quot;</source>
+        <translation>das ist kein Hexapawn-Gehirn: sein &quot;format&quot; ist nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this brain has format version %1 and needs a newer Hexapawn; this one reads up to version %2</source>
+        <translation>dieses Gehirn hat die Formatversion %1 und braucht ein neueres Hexapawn; dieses liest bis Version %2</translation>
+    </message>
+    <message>
+        <source>%1 is not 16 hexadecimal digits</source>
+        <translation>%1 sind nicht 16 Hexadezimalziffern</translation>
+    </message>
+    <message>
+        <source>the file holds %L1 games; the limit is 100,000</source>
+        <translation>die Datei enthält %L1 Spiele; die Grenze liegt bei 100.000</translation>
+    </message>
+    <message>
+        <source>game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a legal move for this box</source>
+        <translation>%1 ist für diese Schachtel kein erlaubter Zug</translation>
+    </message>
+    <message>
+        <source>the count is %1, which contradicts the games: they leave %2</source>
+        <translation>die Anzahl ist %1, was den Spielen widerspricht: sie ergeben %2</translation>
+    </message>
+    <message>
+        <source>unknown box %1</source>
+        <translation>unbekannte Schachtel %1</translation>
+    </message>
+    <message>
+        <source>box %1 (%2)</source>
+        <translation>Schachtel %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>this is not a Hexapawn brain: it starts with %1</source>
+        <translation>das ist kein Hexapawn-Gehirn: es beginnt mit %1</translation>
+    </message>
+</context>
+<context>
+    <name>CurvePainter</name>
+    <message>
+        <source>unbeatable after game %1</source>
+        <translation>unschlagbar nach Spiel %1</translation>
+    </message>
+    <message>
+        <source>A new machine</source>
+        <translation>Eine neue Maschine</translation>
+    </message>
+    <message>
+        <source>Game %1: the machine won</source>
+        <translation>Spiel %1: Maschine gewann</translation>
+    </message>
+    <message>
+        <source>Game %1: the machine lost</source>
+        <translation>Spiel %1: Maschine verlor</translation>
+    </message>
+    <message>
+        <source>Its chance of winning the next:</source>
+        <translation>Ihre Chance im nächsten Spiel:</translation>
+    </message>
+    <message>
+        <source>%1 against random play</source>
+        <translation>%1 gegen zufälliges Spiel</translation>
+    </message>
+    <message>
+        <source>%1 against best play</source>
+        <translation>%1 gegen bestes Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>Hexapawn brains</source>
+        <translation>Hexapawn-Gehirne</translation>
+    </message>
+    <message>
+        <source>The brain was left as it is.</source>
+        <translation>Das Gehirn bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Open a brain</source>
+        <translation>Gehirn öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened. The current brain stays.</source>
+        <translation>„%1“ konnte nicht geöffnet werden. Das jetzige Gehirn bleibt.</translation>
+    </message>
+    <message>
+        <source>Brain saved</source>
+        <translation>Gehirn gespeichert</translation>
+    </message>
+    <message>
+        <source>Save the brain</source>
+        <translation>Gehirn speichern</translation>
+    </message>
+    <message>
+        <source>brain</source>
+        <translation>gehirn</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Spiele importieren</translation>
+    </message>
+    <message>
+        <source>Written games</source>
+        <translation>Aufgeschriebene Spiele</translation>
+    </message>
+    <message>
+        <source>No games were imported from “%1”.</source>
+        <translation>Aus „%1“ wurden keine Spiele importiert.</translation>
+    </message>
+    <message>
+        <source>Export the games</source>
+        <translation>Spiele exportieren</translation>
+    </message>
+    <message>
+        <source>games</source>
+        <translation>spiele</translation>
+    </message>
+    <message>
+        <source>Working out the odds after each game…</source>
+        <translation>Die Chancen nach jedem Spiel werden berechnet …</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>White moves first. A pawn steps one square forward onto an empty square, or captures one square diagonally forward.</source>
+        <translation>Weiß beginnt. Ein Bauer geht ein Feld vorwärts auf ein leeres Feld oder schlägt ein Feld schräg vorwärts.</translation>
+    </message>
+    <message>
+        <source>You win by reaching the far side, by capturing every enemy pawn, or by leaving the other side no move.</source>
+        <translation>Du gewinnst, wenn du die andere Seite erreichst, alle gegnerischen Bauern schlägst oder dem Gegner keinen Zug lässt.</translation>
+    </message>
+    <message>
+        <source>Many accounts leave out that third way: a side that is blocked loses, so there are no draws.</source>
+        <translation>Viele Anleitungen lassen den dritten Weg aus: Wer blockiert ist, verliert. Ein Unentschieden gibt es also nicht.</translation>
+    </message>
+    <message>
+        <source>One turn is one side&apos;s move. On the 3×3 board a game lasts from three to seven turns.</source>
+        <translation>Die Züge beider Seiten zählen einzeln. Auf dem 3×3-Brett dauert ein Spiel drei bis sieben Züge.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Die Regeln</translation>
+    </message>
+    <message>
+        <source>How the machine learns</source>
+        <translation>So lernt die Maschine</translation>
+    </message>
+    <message>
+        <source>It finds the box whose label matches the board, shakes out a bead, and makes the move whose arrow has that bead&apos;s colour and shape.</source>
+        <translation>Sie sucht die Schachtel, deren Etikett zum Brett passt, schüttelt eine Perle heraus und macht den Zug, dessen Pfeil Farbe und Form dieser Perle hat.</translation>
+    </message>
+    <message>
+        <source>When it loses, the bead of its last move goes into the jar. If that is the only bead in its box, the move before is blamed instead.</source>
+        <translation>Wenn sie verliert, kommt die Perle ihres letzten Zuges ins Glas. Ist es die einzige Perle der Schachtel, ist stattdessen der Zug davor schuld.</translation>
+    </message>
+    <message>
+        <source>If you open on the right, the whole game is read in the mirror, so that 24 boxes are enough.</source>
+        <translation>Wenn du rechts eröffnest, wird das ganze Spiel im Spiegel gelesen. So reichen 24 Schachteln.</translation>
+    </message>
+    <message>
+        <source>After 9 to 16 losses it cannot be beaten. Hints get you there in about 23 games.</source>
+        <translation>Nach 9 bis 16 Niederlagen ist sie unschlagbar. Mit Tipps schaffst du das in etwa 23 Spielen.</translation>
+    </message>
+    <message>
+        <source>Things to try</source>
+        <translation>Zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Click a pawn and then a square, or drag it. With the keyboard, use the arrow keys and Enter, or type a move such as a1a2.</source>
+        <translation>Klicke auf einen Bauern und dann auf ein Feld, oder ziehe ihn dorthin. Mit der Tastatur nimmst du die Pfeiltasten und Eingabe, oder du tippst einen Zug wie a1a2.</translation>
+    </message>
+    <message>
+        <source>Click while the machine moves to skip ahead, or choose View &gt; Speed.</source>
+        <translation>Klicke, während die Maschine zieht, um vorzuspringen, oder wähle Ansicht &gt; Tempo.</translation>
+    </message>
+    <message>
+        <source>Click a box to look inside, and the learning curve or a bead in the jar to look back.</source>
+        <translation>Klicke auf eine Schachtel, um hineinzusehen, und auf die Lernkurve oder eine Perle im Glas, um zurückzublicken.</translation>
+    </message>
+    <message>
+        <source>In Game &gt; Hands-on mode you do the machine&apos;s work yourself. Space does the next chore.</source>
+        <translation>Mit Spiel &gt; Handbetrieb machst du die Arbeit der Maschine selbst. Die Leertaste erledigt den nächsten Handgriff.</translation>
+    </message>
+    <message>
+        <source>Your games are kept by themselves, and are back when you start the program again.</source>
+        <translation>Deine Spiele werden von selbst aufbewahrt und sind beim nächsten Start wieder da.</translation>
+    </message>
+    <message>
+        <source>About Hexapawn</source>
+        <translation>Über Hexapawn</translation>
+    </message>
+    <message>
+        <source>The matchbox learning machine that Martin Gardner described in 1962, after Donald Michie&apos;s MENACE.
+
+Made by the Hexapawn developers with Qt %1. The German text is model-translated.</source>
+        <translation>Die lernende Maschine aus Streichholzschachteln, die Martin Gardner 1962 nach Donald Michies MENACE beschrieben hat.
+
+Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem Sprachmodell übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>Instructions</name>
+    <message>
+        <source>If the machine loses, take away the counter of its last move. If that is the only counter of its box, leave it and go back to the move before. Put all other counters back.</source>
+        <translation>Verliert die Maschine, nimm das Plättchen ihres letzten Zuges weg. Ist es das einzige seiner Schachtel, lass es dort und geh zum Zug davor zurück. Leg alle anderen Plättchen zurück.</translation>
+    </message>
+    <message>
+        <source>If the machine loses, take away the counter of its last move, and put all others back. If it ever opens an empty box, it resigns, which is a loss.</source>
+        <translation>Verliert die Maschine, nimm das Plättchen ihres letzten Zuges weg und leg alle anderen zurück. Öffnet sie einmal eine leere Schachtel, gibt sie auf und hat verloren.</translation>
+    </message>
+    <message>
+        <source>After the game, put the counters back. In every box used, add %1 of the kind drawn if the machine won, or take away %2 if it lost. An empty box resigns.</source>
+        <translation>Leg die Plättchen nach dem Spiel zurück. Gib in jede benutzte Schachtel %1 von der gezogenen Sorte dazu, wenn die Maschine gewonnen hat, oder nimm %2 weg, wenn sie verloren hat. Bei einer leeren Schachtel gibt sie auf.</translation>
+    </message>
+    <message>
+        <source>The mirror</source>
+        <translation>Der Spiegel</translation>
+    </message>
+    <message>
+        <source>This machine needs no mirror: every position has a box of its own, and mirror images learn separately.</source>
+        <translation>Diese Maschine braucht keinen Spiegel: Jede Stellung hat ihre eigene Schachtel, und Spiegelbilder lernen getrennt.</translation>
+    </message>
+    <message>
+        <source>No label starts with c1-c2. If White opens that way, read the whole game in the mirror: swap left and right to find each box, and swap them back to make the move. In all other games, use the label that matches exactly.</source>
+        <translation>Kein Etikett beginnt mit c1-c2. Eröffnet Weiß so, lies das ganze Spiel im Spiegel: Vertausche links und rechts, um jede Schachtel zu finden, und tausche für den Zug zurück. In allen anderen Spielen gilt das Etikett, das genau passt.</translation>
+    </message>
+    <message>
+        <source>If no label matches the board, swap left and right to find the box, and swap them back to make the move.</source>
+        <translation>Passt kein Etikett zum Brett, vertausche links und rechts, um die Schachtel zu finden, und tausche für den Zug zurück.</translation>
+    </message>
+    <message>
+        <source>The same box, in the mirror</source>
+        <translation>Dieselbe Schachtel im Spiegel</translation>
+    </message>
+    <message>
+        <source>Hexapawn: build a machine that learns</source>
+        <translation>Hexapawn: Bau eine Maschine, die lernt</translation>
+    </message>
+    <message>
+        <source>You need %1 matchboxes, scissors and glue. Stick a label on each box, cut out the pawns and counters, and fill the boxes as the list says.</source>
+        <translation>Du brauchst %1 Streichholzschachteln, Schere und Kleber. Kleb auf jede Schachtel ein Etikett, schneide Bauern und Plättchen aus und fülle die Schachteln nach der Liste.</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Das Spiel</translation>
+    </message>
+    <message>
+        <source>Put three white pawns on row 1 and three black pawns on row 3. The machine plays %1.</source>
+        <translation>Stell drei weiße Bauern auf Reihe 1 und drei schwarze auf Reihe 3. Die Maschine spielt %1.</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s turn</source>
+        <translation>Der Zug der Maschine</translation>
+    </message>
+    <message>
+        <source>Find the box whose label shows the board. The turn on the label narrows the search.</source>
+        <translation>Such die Schachtel, deren Etikett das Brett zeigt. Die Zugnummer auf dem Etikett hilft dabei.</translation>
+    </message>
+    <message>
+        <source>Shake it, and take out one counter without looking.</source>
+        <translation>Schüttle sie und nimm ein Plättchen heraus, ohne hinzusehen.</translation>
+    </message>
+    <message>
+        <source>Make the move whose arrow has that counter&apos;s colour and shape. Leave the counter on its box until the game ends.</source>
+        <translation>Mach den Zug, dessen Pfeil Farbe und Form des Plättchens hat. Lass das Plättchen bis zum Ende des Spiels auf seiner Schachtel liegen.</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Das Lernen</translation>
+    </message>
+    <message>
+        <source>Our games</source>
+        <translation>Unsere Spiele</translation>
+    </message>
+    <message>
+        <source>Write each move as it was on the board: a1-a2 for a step, b3xa2 for a capture. Type the games into a text file, in order and one a line, and choose File &gt; Import games. The row “e.g.” would be typed as: a1-a2 b3xa2 b1-b2 a2-a1</source>
+        <translation>Schreib jeden Zug so auf, wie er auf dem Brett geschah: a1-a2 für einen Schritt, b3xa2 fürs Schlagen. Tippe die Spiele der Reihe nach in eine Textdatei, eines pro Zeile, und wähle Datei &gt; Spiele importieren. Die Zeile „z. B.“ tippst du so: a1-a2 b3xa2 b1-b2 a2-a1</translation>
+    </message>
+    <message>
+        <source>If the machine gives up, write the word resigns in place of its move.</source>
+        <translation>Gibt die Maschine auf, schreib statt ihres Zuges das englische Wort resigns.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>e.g.</source>
+        <translation>z. B.</translation>
+    </message>
+</context>
+<context>
+    <name>Keywords</name>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 ist keines von: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a board: write files x ranks, such as 4x3</source>
+        <translation>%1 ist kein Brett: schreib Linien x Reihen, etwa 4x3</translation>
+    </message>
+    <message>
+        <source>%1 is outside the limit: a board has 3 to 5 files, 3 to 5 ranks and at most 16 squares</source>
+        <translation>%1 liegt außerhalb der Grenze: ein Brett hat 3 bis 5 Linien, 3 bis 5 Reihen und höchstens 16 Felder</translation>
+    </message>
+    <message>
+        <source>the classic 24 boxes are only for Black on 3x3: choose folded or all</source>
+        <translation>die klassischen 24 Schachteln gibt es nur für Schwarz auf 3x3: wähle folded oder all</translation>
+    </message>
+</context>
+<context>
+    <name>Kit</name>
+    <message>
+        <source>the kit is for 3×3 machines only; this one would need %1 matchboxes</source>
+        <translation>den Bastelbogen gibt es nur für 3×3-Maschinen; diese bräuchte %1 Streichholzschachteln</translation>
+    </message>
+    <message>
+        <source>Hexapawn kit</source>
+        <translation>Hexapawn-Bastelbogen</translation>
+    </message>
+    <message>
+        <source>Labels, %1 × %2 mm</source>
+        <translation>Etiketten, %1 × %2 mm</translation>
+    </message>
+    <message>
+        <source>Board, pawns and counters</source>
+        <translation>Brett, Bauern und Plättchen</translation>
+    </message>
+    <message>
+        <source>At most %1 counters of a kind are printed. Print these pages again for more.</source>
+        <translation>Von jeder Sorte werden höchstens %1 Plättchen gedruckt. Druck diese Seiten noch einmal, wenn du mehr brauchst.</translation>
+    </message>
+    <message>
+        <source>The counters that are left over are for rewards.</source>
+        <translation>Die übrigen Plättchen sind für Belohnungen.</translation>
+    </message>
+    <message>
+        <source>Filling the boxes</source>
+        <translation>Die Schachteln füllen</translation>
+    </message>
+    <message>
+        <source>Counters needed: %1</source>
+        <translation>Benötigte Plättchen: %1</translation>
+    </message>
+    <message>
+        <source>What goes into each box</source>
+        <translation>Was in jede Schachtel kommt</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>blue circle</source>
+        <translation>blauer Kreis</translation>
+    </message>
+    <message>
+        <source>red square</source>
+        <translation>rotes Quadrat</translation>
+    </message>
+    <message>
+        <source>green star</source>
+        <translation>grüner Stern</translation>
+    </message>
+    <message>
+        <source>yellow cross</source>
+        <translation>gelbes Kreuz</translation>
+    </message>
+    <message>
+        <source>purple diamond</source>
+        <translation>violette Raute</translation>
+    </message>
+    <message>
+        <source>turquoise ring</source>
+        <translation>türkiser Ring</translation>
+    </message>
+    <message>
+        <source>pink flower</source>
+        <translation>rosa Blume</translation>
+    </message>
+    <message>
+        <source>brown bar</source>
+        <translation>brauner Balken</translation>
+    </message>
+    <message>
+        <source>the blue circle</source>
+        <extracomment>These eight always stand as a sentence&apos;s subject, and never at its start.</extracomment>
+        <translation>der blaue Kreis</translation>
+    </message>
+    <message>
+        <source>the red square</source>
+        <translation>das rote Quadrat</translation>
+    </message>
+    <message>
+        <source>the green star</source>
+        <translation>der grüne Stern</translation>
+    </message>
+    <message>
+        <source>the yellow cross</source>
+        <translation>das gelbe Kreuz</translation>
+    </message>
+    <message>
+        <source>the purple diamond</source>
+        <translation>die violette Raute</translation>
+    </message>
+    <message>
+        <source>the turquoise ring</source>
+        <translation>der türkise Ring</translation>
+    </message>
+    <message>
+        <source>the pink flower</source>
+        <translation>die rosa Blume</translation>
+    </message>
+    <message>
+        <source>the brown bar</source>
+        <translation>der braune Balken</translation>
+    </message>
+    <message>
+        <source>%1 captures on %2</source>
+        <translation>%1 schlägt auf %2</translation>
+    </message>
+    <message>
+        <source>%1 steps to %2</source>
+        <translation>%1 geht nach %2</translation>
+    </message>
+    <message>
+        <source>White on %1. Black on %2.</source>
+        <translation>Weiß auf %1. Schwarz auf %2.</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <translation>Sehr schnell</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Keep the last bead</source>
+        <translation>Letzte Perle behalten</translation>
+    </message>
+    <message>
+        <source>Resign when empty</source>
+        <translation>Aufgeben, wenn leer</translation>
+    </message>
+    <message>
+        <source>Reward and punish</source>
+        <translation>Belohnen und bestrafen</translation>
+    </message>
+    <message>
+        <source>Classic 24</source>
+        <translation>Klassische 24</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>Gefaltet</translation>
+    </message>
+    <message>
+        <source>All positions</source>
+        <translation>Alle Stellungen</translation>
+    </message>
+    <message>
+        <source>Random player</source>
+        <translation>Zufallsspieler</translation>
+    </message>
+    <message>
+        <source>Perfect player</source>
+        <translation>Perfekter Spieler</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>The machine moves first, and the board is turned for you.</source>
+        <translation>Die Maschine beginnt, und das Brett wird für dich gedreht.</translation>
+    </message>
+    <message>
+        <source>You move first, and the machine answers.</source>
+        <translation>Du beginnst, und die Maschine antwortet.</translation>
+    </message>
+    <message>
+        <source>A loss costs the last bead drawn, but no box is ever emptied.</source>
+        <translation>Eine Niederlage kostet die zuletzt gezogene Perle, aber keine Schachtel wird leer.</translation>
+    </message>
+    <message>
+        <source>Gardner&apos;s rule: a loss costs the last bead drawn, and an empty box gives up.</source>
+        <translation>Gardners Regel: Eine Niederlage kostet die zuletzt gezogene Perle; wer leer ist, gibt auf.</translation>
+    </message>
+    <message>
+        <source>Every box used gains beads for a win and loses beads for a loss.</source>
+        <translation>Jede benutzte Schachtel bekommt Perlen für einen Sieg und verliert welche bei einer Niederlage.</translation>
+    </message>
+    <message>
+        <source>Martin Gardner&apos;s set. It is only for Black on 3×3.</source>
+        <translation>Martin Gardners Satz. Es gibt ihn nur für Schwarz auf 3×3.</translation>
+    </message>
+    <message>
+        <source>A position and its mirror image share one box.</source>
+        <translation>Eine Stellung und ihr Spiegelbild teilen sich eine Schachtel.</translation>
+    </message>
+    <message>
+        <source>Every position has a box of its own.</source>
+        <translation>Jede Stellung hat ihre eigene Schachtel.</translation>
+    </message>
+    <message>
+        <source>Plays any legal move, like a beginner.</source>
+        <translation>Macht irgendeinen erlaubten Zug, wie ein Anfänger.</translation>
+    </message>
+    <message>
+        <source>Never misses a forced win, but cannot see the beads.</source>
+        <translation>Lässt keinen sicheren Sieg aus, sieht aber die Perlen nicht.</translation>
+    </message>
+    <message>
+        <source>Sees the beads and aims at the machine&apos;s weak spots.</source>
+        <translation>Sieht die Perlen und zielt auf die Schwächen der Maschine.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bead(s)</source>
+        <translation>
+            <numerusform>%Ln Perle</numerusform>
+            <numerusform>%Ln Perlen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Box %1</source>
+        <translation>Schachtel %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Zug %1</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>You move</source>
+        <translation>Du ziehst</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 zieht</translation>
+    </message>
+    <message>
+        <source>Before game %1</source>
+        <translation>Vor Spiel %1</translation>
+    </message>
+    <message>
+        <source>The boxes are as the machine had them then.</source>
+        <translation>Die Schachteln sind so, wie die Maschine sie damals hatte.</translation>
+    </message>
+    <message>
+        <source>You are White. Click a pawn!</source>
+        <translation>Du hast Weiß. Wähle einen Bauern!</translation>
+    </message>
+    <message>
+        <source>You are Black. Click a pawn!</source>
+        <translation>Du hast Schwarz. Wähle einen Bauern!</translation>
+    </message>
+    <message>
+        <source>Pawns step forward and capture diagonally. To win, reach the far side, take every pawn, or leave the machine no move.</source>
+        <translation>Bauern gehen vorwärts und schlagen schräg. Erreiche die andere Seite, schlage alle Bauern oder lass der Maschine keinen Zug.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>The machine keeps winning, but it can still be beaten. Would you like a hint?</source>
+        <translation>Die Maschine gewinnt dauernd, aber sie ist noch zu schlagen. Möchtest du einen Tipp?</translation>
+    </message>
+    <message>
+        <source>It cannot lose any more. Try it, or reset the brain and teach it again.</source>
+        <translation>Sie kann nicht mehr verlieren. Probier es aus, oder setz das Gehirn zurück und fang neu an.</translation>
+    </message>
+    <message>
+        <source>Click a pawn, then the square where it should go.</source>
+        <translation>Klicke auf einen Bauern und dann auf das Feld, auf das er soll.</translation>
+    </message>
+    <message>
+        <source>Out of box %1 came %2: %3.</source>
+        <translation>Aus Schachtel %1 kam %2: %3.</translation>
+    </message>
+    <message>
+        <source>This game began on the right, so each label is read in the mirror.</source>
+        <translation>Dieses Spiel begann rechts, darum wird jedes Etikett im Spiegel gelesen.</translation>
+    </message>
+    <message>
+        <source>The label shows the mirror image, so it is turned over.</source>
+        <translation>Das Etikett zeigt das Spiegelbild, darum wird es umgedreht.</translation>
+    </message>
+    <message>
+        <source>The machine draws a bead</source>
+        <translation>Die Maschine zieht eine Perle</translation>
+    </message>
+    <message>
+        <source>The machine shakes box %1</source>
+        <translation>Sie schüttelt Schachtel %1</translation>
+    </message>
+    <message>
+        <source>The machine finds box %1</source>
+        <translation>Sie findet Schachtel %1</translation>
+    </message>
+    <message>
+        <source>Its label looks just like the board. Each arrow has its own kind of bead.</source>
+        <translation>Das Etikett sieht genau aus wie das Brett. Jeder Pfeil hat seine eigene Sorte Perlen.</translation>
+    </message>
+    <message>
+        <source>Find the box</source>
+        <translation>Finde die Schachtel</translation>
+    </message>
+    <message>
+        <source>This position is read in the mirror. Click the box that shows the board with left and right swapped.</source>
+        <translation>Diese Stellung wird im Spiegel gelesen. Klicke auf die Schachtel, die das Brett seitenverkehrt zeigt.</translation>
+    </message>
+    <message>
+        <source>Which label looks just like the board? Click that box.</source>
+        <translation>Welches Etikett sieht genau aus wie das Brett? Klicke auf diese Schachtel.</translation>
+    </message>
+    <message>
+        <source>Shake box %1</source>
+        <translation>Schüttle Schachtel %1</translation>
+    </message>
+    <message>
+        <source>Click it to shake a bead out.</source>
+        <translation>Klicke darauf, um eine Perle herauszuschütteln.</translation>
+    </message>
+    <message>
+        <source>Reward it</source>
+        <translation>Belohne sie</translation>
+    </message>
+    <message>
+        <source>Click each bead that it drew, first to last, to add more.</source>
+        <translation>Klicke der Reihe nach auf jede gezogene Perle, um weitere dazuzulegen.</translation>
+    </message>
+    <message>
+        <source>Take out a bead</source>
+        <translation>Nimm eine Perle weg</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>Click each bead that it drew, first to last.</source>
+        <translation>Klicke der Reihe nach auf jede gezogene Perle.</translation>
+    </message>
+    <message>
+        <source>Which bead is to blame? Click it.</source>
+        <translation>Welche Perle ist schuld? Klicke darauf.</translation>
+    </message>
+    <message>
+        <source>Its pawn reached the far side.</source>
+        <translation>Ihr Bauer hat die andere Seite erreicht.</translation>
+    </message>
+    <message>
+        <source>Your pawn reached the far side.</source>
+        <translation>Dein Bauer hat die andere Seite erreicht.</translation>
+    </message>
+    <message>
+        <source>Its opponent reached the far side.</source>
+        <translation>Ihr Gegner hat die andere Seite erreicht.</translation>
+    </message>
+    <message>
+        <source>It captured every pawn.</source>
+        <translation>Sie hat alle Bauern geschlagen.</translation>
+    </message>
+    <message>
+        <source>The machine has no pawns left.</source>
+        <translation>Die Maschine hat keine Bauern mehr.</translation>
+    </message>
+    <message>
+        <source>The machine is blocked.</source>
+        <translation>Die Maschine ist blockiert.</translation>
+    </message>
+    <message>
+        <source>You are blocked and cannot move.</source>
+        <translation>Du bist blockiert und kannst nicht ziehen.</translation>
+    </message>
+    <message>
+        <source>Its opponent is blocked.</source>
+        <translation>Ihr Gegner ist blockiert.</translation>
+    </message>
+    <message>
+        <source>Box %1 is empty, so the machine gives up.</source>
+        <translation>Schachtel %1 ist leer, darum gibt die Maschine auf.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so no bead changes.</source>
+        <translation>Das Lernen pausiert, darum ändert sich keine Perle.</translation>
+    </message>
+    <message>
+        <source>It keeps all its beads.</source>
+        <translation>Sie behält alle ihre Perlen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every box that it used gets %n more bead(s) of the kind drawn.</source>
+        <translation>
+            <numerusform>Jede benutzte Schachtel bekommt %n weitere Perle der gezogenen Sorte.</numerusform>
+            <numerusform>Jede benutzte Schachtel bekommt %n weitere Perlen der gezogenen Sorte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It drew no bead, so it cannot lose one.</source>
+        <translation>Sie hat keine Perle gezogen und kann darum keine verlieren.</translation>
+    </message>
+    <message>
+        <source>Its rule takes no bead away.</source>
+        <translation>Ihre Regel nimmt keine Perle weg.</translation>
+    </message>
+    <message>
+        <source>Every box that it used has only one bead, so none can be taken.</source>
+        <translation>Jede benutzte Schachtel hat nur eine Perle, darum kann keine weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every box that it used loses %n bead(s) of the kind drawn.</source>
+        <translation>
+            <numerusform>Jede benutzte Schachtel verliert %n Perle der gezogenen Sorte.</numerusform>
+            <numerusform>Jede benutzte Schachtel verliert %n Perlen der gezogenen Sorte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its last move lost, so %1 leaves box %2.</source>
+        <translation>Ihr letzter Zug war schlecht, darum verlässt %1 Schachtel %2.</translation>
+    </message>
+    <message>
+        <source>Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.</source>
+        <translation>Schachtel %3 behält ihre einzige Perle, also ist ein früherer Zug schuld: Jetzt verlässt %1 Schachtel %2.</translation>
+    </message>
+    <message>
+        <source>The machine wins</source>
+        <translation>Die Maschine gewinnt</translation>
+    </message>
+    <message>
+        <source>The machine loses</source>
+        <translation>Die Maschine verliert</translation>
+    </message>
+    <message>
+        <source>Now it is unbeatable!</source>
+        <translation>Jetzt ist sie unschlagbar!</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>So geht es nicht</translation>
+    </message>
+    <message>
+        <source>First click one of your white pawns.</source>
+        <translation>Klicke zuerst auf einen deiner weißen Bauern.</translation>
+    </message>
+    <message>
+        <source>First click one of your black pawns.</source>
+        <translation>Klicke zuerst auf einen deiner schwarzen Bauern.</translation>
+    </message>
+    <message>
+        <source>That pawn is stuck</source>
+        <translation>Dieser Bauer steckt fest</translation>
+    </message>
+    <message>
+        <source>Its way is blocked and it has nothing to capture. Try another.</source>
+        <translation>Sein Weg ist versperrt, und er kann nichts schlagen. Nimm einen anderen.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>Keep following the hints and you are sure to win.</source>
+        <translation>Folge weiter den Tipps, dann gewinnst du sicher.</translation>
+    </message>
+    <message>
+        <source>If you keep following the hints, your chance of winning is %1.</source>
+        <translation>Wenn du weiter den Tipps folgst, liegt deine Gewinnchance bei %1.</translation>
+    </message>
+    <message>
+        <source>No hint can help</source>
+        <translation>Da hilft kein Tipp</translation>
+    </message>
+    <message>
+        <source>No win is left at all: the machine is unbeatable.</source>
+        <translation>Es ist überhaupt kein Sieg mehr möglich: Die Maschine ist unschlagbar.</translation>
+    </message>
+    <message>
+        <source>No win is left in this game</source>
+        <translation>Hier ist kein Sieg mehr drin</translation>
+    </message>
+    <message>
+        <source>The machine can still be beaten, though. Try again in a new game.</source>
+        <translation>Die Maschine ist aber noch zu schlagen. Versuch es in einem neuen Spiel.</translation>
+    </message>
+    <message>
+        <source>Hands-on mode</source>
+        <translation>Handbetrieb</translation>
+    </message>
+    <message>
+        <source>Make your move. Then you find the machine&apos;s box and shake it, or press Space to have it done.</source>
+        <translation>Mach deinen Zug. Dann suchst du die Schachtel der Maschine und schüttelst sie, oder du drückst die Leertaste.</translation>
+    </message>
+    <message>
+        <source>Read in the mirror, it differs from the board on %1.</source>
+        <translation>Im Spiegel gelesen weicht sie auf %1 vom Brett ab.</translation>
+    </message>
+    <message>
+        <source>It differs from the board on %1.</source>
+        <translation>Sie weicht auf %1 vom Brett ab.</translation>
+    </message>
+    <message>
+        <source>It looks like the board, but this whole game is read in the mirror. Find its mirror twin.</source>
+        <translation>Sie sieht aus wie das Brett, aber dieses ganze Spiel wird im Spiegel gelesen. Finde ihren Spiegelzwilling.</translation>
+    </message>
+    <message>
+        <source>Close! This is the mirror twin, with left and right swapped.</source>
+        <translation>Fast! Das ist der Spiegelzwilling: Links und rechts sind vertauscht.</translation>
+    </message>
+    <message>
+        <source>Not box %1</source>
+        <translation>Nicht Schachtel %1</translation>
+    </message>
+    <message>
+        <source>The machine drew no bead from box %1 in this game.</source>
+        <translation>Aus Schachtel %1 hat die Maschine in diesem Spiel keine Perle gezogen.</translation>
+    </message>
+    <message>
+        <source>That bead was not drawn. Out of box %1 came %2.</source>
+        <translation>Diese Perle wurde nicht gezogen. Aus Schachtel %1 kam %2.</translation>
+    </message>
+    <message>
+        <source>Go from the first move to the last: box %1 is next.</source>
+        <translation>Geh vom ersten Zug zum letzten: Schachtel %1 ist als Nächste dran.</translation>
+    </message>
+    <message>
+        <source>That move came too early: the machine still had a choice after it.</source>
+        <translation>Dieser Zug kam zu früh: Danach hatte die Maschine noch eine Wahl.</translation>
+    </message>
+    <message>
+        <source>Box %1 must keep its only bead. Go back to the move before.</source>
+        <translation>Schachtel %1 muss ihre einzige Perle behalten. Geh zum Zug davor zurück.</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Nicht diese</translation>
+    </message>
+    <message>
+        <source>No more games</source>
+        <translation>Keine Spiele mehr</translation>
+    </message>
+    <message>
+        <source>Reset the brain to play again.</source>
+        <translation>Setz das Gehirn zurück, um wieder zu spielen.</translation>
+    </message>
+    <message>
+        <source>Perfect play beats its side.</source>
+        <translation>Perfektes Spiel schlägt ihre Seite.</translation>
+    </message>
+    <message>
+        <source>It has thrown away a winning bead that it needs.</source>
+        <translation>Sie hat eine Gewinnperle weggeworfen, die sie braucht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln game(s) the machine won %1 and lost %2.</source>
+        <translation>
+            <numerusform>In %Ln Spiel hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
+            <numerusform>In %Ln Spielen hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since game %1, no way to beat it is left.</source>
+        <translation>Seit Spiel %1 ist sie nicht mehr zu schlagen.</translation>
+    </message>
+    <message>
+        <source>Games imported</source>
+        <translation>Spiele importiert</translation>
+    </message>
+    <message>
+        <source>Training is done</source>
+        <translation>Das Training ist fertig</translation>
+    </message>
+    <message>
+        <source>Training stopped</source>
+        <translation>Training beendet</translation>
+    </message>
+    <message>
+        <source>It can never become unbeatable.</source>
+        <translation>Sie kann nie unschlagbar werden.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so it cannot become unbeatable.</source>
+        <translation>Das Lernen pausiert, darum kann sie nicht unschlagbar werden.</translation>
+    </message>
+    <message>
+        <source>It is unbeatable already.</source>
+        <translation>Sie ist schon unschlagbar.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>the printer is not ready</source>
+        <translation>der Drucker ist nicht bereit</translation>
+    </message>
+    <message>
+        <source>This ruler must measure 50 mm. If it does not, print at 100%, without fitting to the page.</source>
+        <translation>Dieses Lineal muss 50 mm lang sein. Wenn nicht, druck mit 100 %, ohne Seitenanpassung.</translation>
+    </message>
+    <message>
+        <source>Hexapawn, page %1</source>
+        <translation>Hexapawn, Seite %1</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>The same seed gives the same draws.</source>
+        <translation>Derselbe Startwert ergibt dieselben Perlen.</translation>
+    </message>
+    <message>
+        <source>Write the kit for real matchboxes as a PDF, without a window.</source>
+        <translation>Schreibt den Bastelbogen für echte Schachteln als PDF, ohne Fenster.</translation>
+    </message>
+    <message>
+        <source>The kit&apos;s paper.</source>
+        <translation>Das Papier des Bastelbogens.</translation>
+    </message>
+    <message>
+        <source>The size of the kit&apos;s labels in millimetres; 50x34 if not given.</source>
+        <translation>Die Größe der Etiketten in Millimetern; ohne Angabe 50x34.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a4 nor letter</source>
+        <translation>%1 ist weder a4 noch letter</translation>
+    </message>
+    <message>
+        <source>%1 is not a size from 30x20 to 100x70</source>
+        <translation>%1 ist keine Größe von 30x20 bis 100x70</translation>
+    </message>
+    <message>
+        <source>--export-kit names the PDF to write, and must not overwrite a brain</source>
+        <translation>--export-kit nennt das zu schreibende PDF und darf kein Gehirn überschreiben</translation>
+    </message>
+    <message>
+        <source>--paper and --label need --export-kit</source>
+        <translation>--paper und --label brauchen --export-kit</translation>
+    </message>
+    <message>
+        <source>Play Hexapawn against 24 matchboxes, and watch them learn.
+
+Usage:
+%1
+
+Options:
+%2</source>
+        <translation>Spiele Hexapawn gegen 24 Streichholzschachteln und sieh zu, wie sie lernen.
+
+Aufruf:
+%1
+
+Optionen:
+%2</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Cause: %1</source>
+        <translation>Ursache: %1</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. If there was such a file, it is unchanged.</source>
+        <translation>„%1“ konnte nicht gespeichert werden. Falls es die Datei schon gab, ist sie unverändert.</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>the picture could not be made</source>
+        <translation>das Bild konnte nicht erzeugt werden</translation>
+    </message>
+    <message>
+        <source>CSV tables</source>
+        <translation>CSV-Tabellen</translation>
+    </message>
+</context>
+<context>
+    <name>RuleText</name>
+    <message>
+        <source>That square is not on the board.</source>
+        <translation>Dieses Feld ist nicht auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>There is no pawn on that square.</source>
+        <translation>Auf diesem Feld steht kein Bauer.</translation>
+    </message>
+    <message>
+        <source>That pawn belongs to the other side.</source>
+        <translation>Dieser Bauer gehört der anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Pawns only go forward, never sideways or back.</source>
+        <translation>Bauern gehen nur vorwärts, nie zur Seite oder zurück.</translation>
+    </message>
+    <message>
+        <source>A pawn moves just one square at a time.</source>
+        <translation>Ein Bauer geht immer nur ein Feld weit.</translation>
+    </message>
+    <message>
+        <source>The way is blocked. Pawns only capture diagonally.</source>
+        <translation>Der Weg ist versperrt. Bauern schlagen nur schräg.</translation>
+    </message>
+    <message>
+        <source>A pawn only goes diagonally to capture.</source>
+        <translation>Schräg geht ein Bauer nur, um zu schlagen.</translation>
+    </message>
+    <message>
+        <source>A pawn cannot capture its own side.</source>
+        <translation>Ein Bauer kann keine eigenen Bauern schlagen.</translation>
+    </message>
+    <message>
+        <source>This brain has played 100,000 games, which is the limit.</source>
+        <translation>Dieses Gehirn hat 100.000 Spiele gespielt; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>All of the machine&apos;s first boxes are empty, so it can only resign.</source>
+        <translation>Alle ersten Schachteln der Maschine sind leer, darum kann sie nur aufgeben.</translation>
+    </message>
+</context>
+<context>
+    <name>StrictJson</name>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>%1 stands twice</source>
+        <translation>%1 steht zweimal da</translation>
+    </message>
+    <message>
+        <source>the file has more entries than a brain can have; the limit is 100,000 games</source>
+        <translation>die Datei hat mehr Einträge, als ein Gehirn haben kann; die Grenze liegt bei 100.000 Spielen</translation>
+    </message>
+    <message>
+        <source>the file is cut short</source>
+        <translation>die Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>das ist kein gültiges JSON (%1)</translation>
+    </message>
+    <message>
+        <source>this entry is missing</source>
+        <translation>dieser Eintrag fehlt</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>statt %1 muss hier %2 stehen</translation>
+    </message>
+    <message>
+        <source>an object in braces</source>
+        <translation>ein Objekt in geschweiften Klammern</translation>
+    </message>
+    <message>
+        <source>a list in brackets</source>
+        <translation>eine Liste in eckigen Klammern</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>ein Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>the file holds more than 16 MiB of text, which is the limit</source>
+        <translation>die Datei enthält mehr als 16 MiB Text; das ist die Grenze</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>the disk is full or allows no file this large</source>
+        <translation>der Datenträger ist voll oder erlaubt keine so große Datei</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only</source>
+        <translation>die Datei oder ihr Ordner ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>das ist ein Ordner und keine Datei</translation>
+    </message>
+    <message>
+        <source>the file cannot be read (%1)</source>
+        <translation>die Datei lässt sich nicht lesen (%1)</translation>
+    </message>
+    <message>
+        <source>this is another kind of file: it does not hold plain text</source>
+        <translation>das ist eine andere Art von Datei: sie enthält keinen reinen Text</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>der Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a file</source>
+        <translation>das ist ein Ordner oder ein Gerät und keine Datei</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>ihren Ordner gibt es nicht</translation>
+    </message>
+</context>
+<context>
+    <name>WrittenGame</name>
+    <message>
+        <source>%1 is not a move. Write moves like a1-a2 or b3xa2.</source>
+        <translation>%1 ist kein Zug. Schreib Züge wie a1-a2 oder b3xa2.</translation>
+    </message>
+    <message>
+        <source>%1 comes after the end of the game. Put each game on its own line.</source>
+        <translation>%1 kommt nach dem Ende des Spiels. Schreib jedes Spiel in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 is illegal on turn %2. %3</source>
+        <translation>%1 ist in Zug %2 nicht erlaubt. %3</translation>
+    </message>
+    <message>
+        <source>the machine cannot play %1, because that bead is gone from box %2.</source>
+        <translation>die Maschine kann %1 nicht spielen, weil diese Perle nicht mehr in Schachtel %2 ist.</translation>
+    </message>
+    <message>
+        <source>only the machine resigns, and only when it is its turn.</source>
+        <translation>nur die Maschine gibt auf, und nur, wenn sie am Zug ist.</translation>
+    </message>
+    <message>
+        <source>the machine cannot resign, because box %1 is not empty.</source>
+        <translation>die Maschine kann nicht aufgeben, weil Schachtel %1 nicht leer ist.</translation>
+    </message>
+    <message>
+        <source>the game is unfinished: White can still move.</source>
+        <translation>das Spiel ist nicht zu Ende: Weiß kann noch ziehen.</translation>
+    </message>
+    <message>
+        <source>the game is unfinished: Black can still move.</source>
+        <translation>das Spiel ist nicht zu Ende: Schwarz kann noch ziehen.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>the file holds no games. Write one a line, such as: a1-a2 b3-b2 c1-c2</source>
+        <translation>die Datei enthält keine Spiele. Schreib eines pro Zeile, etwa: a1-a2 b3-b2 c1-c2</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Choose a pawn and then a square with the arrow keys and Enter, or type a move such as a1a2.</source>
+        <translation>Wähle mit den Pfeiltasten und Eingabe einen Bauern und dann ein Feld, oder tippe einen Zug wie a1a2.</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1, leer</translation>
+    </message>
+    <message>
+        <source>%1, white pawn</source>
+        <translation>%1, weißer Bauer</translation>
+    </message>
+    <message>
+        <source>%1, black pawn</source>
+        <translation>%1, schwarzer Bauer</translation>
+    </message>
+    <message>
+        <source>Your pawn can move here.</source>
+        <translation>Hierher kann dein Bauer ziehen.</translation>
+    </message>
+    <message>
+        <source>You have picked up this pawn.</source>
+        <translation>Diesen Bauern hast du gewählt.</translation>
+    </message>
+    <message>
+        <source>Unbeatable!</source>
+        <translation>Unschlagbar!</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::BoxInspector</name>
+    <message>
+        <source>Mark winning and losing beads</source>
+        <translation>Gewinn- und Verlustperlen markieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Inside box %1, for turn %2</source>
+        <translation>In Schachtel %1, für Zug %2</translation>
+    </message>
+    <message>
+        <source>Show its twin</source>
+        <translation>Zwilling zeigen</translation>
+    </message>
+    <message>
+        <source>Its mirror image shares this box.</source>
+        <translation>Ihr Spiegelbild nutzt dieselbe Schachtel.</translation>
+    </message>
+    <message>
+        <source>It has no mirror twin.</source>
+        <translation>Sie hat keinen Spiegelzwilling.</translation>
+    </message>
+    <message>
+        <source>Its mirror twin is box %1, which learns on its own.</source>
+        <translation>Ihr Spiegelzwilling ist Schachtel %1, die für sich lernt.</translation>
+    </message>
+    <message>
+        <source>This box can still be reached.</source>
+        <translation>Diese Schachtel kann noch drankommen.</translation>
+    </message>
+    <message>
+        <source>This box can no longer be reached: the beads that led here are gone.</source>
+        <translation>Diese Schachtel kann nicht mehr drankommen: Die Perlen, die hierher führten, sind weg.</translation>
+    </message>
+    <message>
+        <source>Never drawn.</source>
+        <translation>Nie gezogen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn %Ln time(s).</source>
+        <translation>
+            <numerusform>%Ln-mal gezogen.</numerusform>
+            <numerusform>%Ln-mal gezogen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Defeats have cost it %1, last in game %2.</source>
+        <translation>Niederlagen haben %1 gekostet, zuletzt in Spiel %2.</translation>
+    </message>
+    <message>
+        <source>It left in game %1, as the last move before a loss.</source>
+        <translation>In Spiel %1 weggenommen, als letzter Zug vor einer Niederlage.</translation>
+    </message>
+    <message>
+        <source>It left in game %1: that game was lost, and every later box had only one bead.</source>
+        <translation>In Spiel %1 weggenommen: Das Spiel ging verloren, und jede spätere Schachtel hatte nur eine Perle.</translation>
+    </message>
+    <message>
+        <source>Wins have earned it %1.</source>
+        <translation>Siege haben %1 eingebracht.</translation>
+    </message>
+    <message>
+        <source>With perfect play it wins.</source>
+        <translation>Gewinnt bei perfektem Spiel.</translation>
+    </message>
+    <message>
+        <source>With perfect play it loses.</source>
+        <translation>Verliert bei perfektem Spiel.</translation>
+    </message>
+    <message>
+        <source>taken away</source>
+        <translation>weggenommen</translation>
+    </message>
+    <message>
+        <source>%1 chance</source>
+        <translation>%1 Chance</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::BoxPanel</name>
+    <message>
+        <source>Matchboxes</source>
+        <translation>Streichholzschachteln</translation>
+    </message>
+    <message>
+        <source>Box %1, turn %2, %3</source>
+        <translation>Schachtel %1, Zug %2, %3</translation>
+    </message>
+    <message>
+        <source>taken away</source>
+        <translation>weggenommen</translation>
+    </message>
+    <message>
+        <source>Drawn in this game.</source>
+        <translation>In diesem Spiel gezogen.</translation>
+    </message>
+    <message>
+        <source>No box has been used yet.</source>
+        <translation>Noch wurde keine Schachtel benutzt.</translation>
+    </message>
+    <message>
+        <source>No box has changed yet.</source>
+        <translation>Noch hat sich keine Schachtel verändert.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::CaptionCard</name>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Mach du es</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::CurveStrip</name>
+    <message>
+        <source>Learning curve</source>
+        <translation>Lernkurve</translation>
+    </message>
+    <message>
+        <source>Click or drag to look back at any game.</source>
+        <translation>Klicke oder ziehe, um auf ein Spiel zurückzublicken.</translation>
+    </message>
+    <message>
+        <source>These matchboxes can learn</source>
+        <translation>Diese Streichholzschachteln können lernen</translation>
+    </message>
+    <message>
+        <source>Each box shows a position, and holds a bead for every arrow. The machine shakes out a bead to choose its move. When you win, it loses a bead, and with it a bad move. Can you teach it until it cannot be beaten?</source>
+        <translation>Jede Schachtel zeigt eine Stellung und enthält für jeden Pfeil eine Perle. Die Maschine schüttelt eine Perle heraus, um ihren Zug zu wählen. Wenn du gewinnst, verliert sie eine Perle und damit einen schlechten Zug. Bringst du ihr bei, unschlagbar zu werden?</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ExperimentCharts</name>
+    <message>
+        <source>Charts of the results. The table below gives the figures.</source>
+        <translation>Diagramme der Ergebnisse. Die Zahlen stehen in der Tabelle darunter.</translation>
+    </message>
+    <message>
+        <source>Pick a question above, or describe your own set-ups and press Run.</source>
+        <translation>Wähle oben eine Frage, oder stell eigene Aufbauten ein und drück auf Start.</translation>
+    </message>
+    <message>
+        <source>Games won, by game number (band: ± one standard deviation)</source>
+        <translation>Gewonnene Spiele nach Spielnummer (Band: ± eine Standardabweichung)</translation>
+    </message>
+    <message>
+        <source>Machines, by games until unbeatable</source>
+        <translation>Maschinen nach Spielen bis zur Unschlagbarkeit</translation>
+    </message>
+    <message>
+        <source>No machine became unbeatable.</source>
+        <translation>Keine Maschine wurde unschlagbar.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ExperimentForm</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Start, win, loss</source>
+        <translation>Start, Sieg, Niederlage</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Schachteln</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Set-up %1</source>
+        <translation>Aufbau %1</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Maschinen</translation>
+    </message>
+    <message>
+        <source>Games each</source>
+        <translation>Spiele je Maschine</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ExperimentWindow</name>
+    <message>
+        <source>Experiments</source>
+        <translation>Experimente</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Gewonnene
+Spiele</translation>
+    </message>
+    <message>
+        <source>Mean losses</source>
+        <translation>Niederlagen
+im Mittel</translation>
+    </message>
+    <message>
+        <source>Did not become
+unbeatable</source>
+        <translation>Nicht unschlagbar
+geworden</translation>
+    </message>
+    <message>
+        <source>Mean games until
+unbeatable</source>
+        <translation>Mittlere Spiele
+bis unschlagbar</translation>
+    </message>
+    <message>
+        <source>10% of those
+by game</source>
+        <translation>10 % davon
+bis Spiel</translation>
+    </message>
+    <message>
+        <source>Half of those
+by game</source>
+        <translation>Die Hälfte davon
+bis Spiel</translation>
+    </message>
+    <message>
+        <source>90% of those
+by game</source>
+        <translation>90 % davon
+bis Spiel</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Punishment or reward?</source>
+        <translation>Strafe oder Belohnung?</translation>
+    </message>
+    <message>
+        <source>A random teacher or a coach?</source>
+        <translation>Zufall oder Trainer als Lehrer?</translation>
+    </message>
+    <message>
+        <source>19, 24 or 37 boxes?</source>
+        <translation>19, 24 oder 37 Schachteln?</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren …</translation>
+    </message>
+    <message>
+        <source>Export as PNG…</source>
+        <translation>Als PNG exportieren …</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <source>experiment</source>
+        <translation>experiment</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::JarView</name>
+    <message>
+        <source>Jar, %1 taken away</source>
+        <translation>Glas, %1 weggenommen</translation>
+    </message>
+    <message>
+        <source>%1 from box %2, lost in game %3</source>
+        <translation>%1 aus Schachtel %2, verloren in Spiel %3</translation>
+    </message>
+    <message>
+        <source>Shows the game that lost this bead.</source>
+        <translation>Zeigt das Spiel, das diese Perle gekostet hat.</translation>
+    </message>
+    <message>
+        <source>Taken away</source>
+        <translation>Weggenommen</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::KitDialog</name>
+    <message>
+        <source>Label width</source>
+        <translation>Breite der Etiketten</translation>
+    </message>
+    <message>
+        <source>Label height</source>
+        <translation>Höhe der Etiketten</translation>
+    </message>
+    <message>
+        <source>The kit for real matchboxes</source>
+        <translation>Der Bastelbogen für echte Streichholzschachteln</translation>
+    </message>
+    <message>
+        <source>A new machine</source>
+        <translation>Eine neue Maschine</translation>
+    </message>
+    <message>
+        <source>As the brain now stands</source>
+        <translation>Wie das Gehirn jetzt ist</translation>
+    </message>
+    <message>
+        <source>&amp;Beads:</source>
+        <translation>&amp;Perlen:</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>P&amp;apier:</translation>
+    </message>
+    <message>
+        <source>Label &amp;width:</source>
+        <translation>&amp;Breite der Etiketten:</translation>
+    </message>
+    <message>
+        <source>Label &amp;height:</source>
+        <translation>&amp;Höhe der Etiketten:</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken …</translation>
+    </message>
+    <message>
+        <source>&amp;Export as PDF…</source>
+        <translation>Als PDF &amp;exportieren …</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>The kit could not be printed.</source>
+        <translation>Der Bastelbogen konnte nicht gedruckt werden.</translation>
+    </message>
+    <message>
+        <source>Export the kit</source>
+        <translation>Bastelbogen exportieren</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF-Dokumente</translation>
+    </message>
+    <message>
+        <source>hexapawn-kit</source>
+        <translation>hexapawn-bastelbogen</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::MainWindow</name>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New machine…</source>
+        <translation>&amp;Neue Maschine …</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver a brain</source>
+        <translation>Gehirn &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter …</translation>
+    </message>
+    <message>
+        <source>&amp;Import games…</source>
+        <translation>Spiele &amp;importieren …</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Games as CSV…</source>
+        <translation>&amp;Spiele als CSV …</translation>
+    </message>
+    <message>
+        <source>&amp;Boxes as PNG…</source>
+        <translation>S&amp;chachteln als PNG …</translation>
+    </message>
+    <message>
+        <source>boxes</source>
+        <translation>schachteln</translation>
+    </message>
+    <message>
+        <source>&amp;Learning curve as PNG…</source>
+        <translation>&amp;Lernkurve als PNG …</translation>
+    </message>
+    <message>
+        <source>learning-curve</source>
+        <translation>lernkurve</translation>
+    </message>
+    <message>
+        <source>&amp;Print kit…</source>
+        <translation>Bastelbogen &amp;drucken …</translation>
+    </message>
+    <message>
+        <source>Export &amp;kit as PDF…</source>
+        <translation>Bastelbogen als &amp;PDF exportieren …</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>Noch keine Dateien</translation>
+    </message>
+    <message>
+        <source>%1, put aside %2</source>
+        <translation>%1, beiseitegelegt am %2</translation>
+    </message>
+    <message>
+        <source>Older ones…</source>
+        <translation>Ältere …</translation>
+    </message>
+    <message>
+        <source>No unsaved brain has been replaced</source>
+        <translation>Es wurde kein ungespeichertes Gehirn ersetzt</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Reset &amp;brain</source>
+        <translation>&amp;Gehirn zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Train…</source>
+        <translation>T&amp;rainieren …</translation>
+    </message>
+    <message>
+        <source>Look &amp;back</source>
+        <translation>&amp;Zurückblicken</translation>
+    </message>
+    <message>
+        <source>Hands-&amp;on mode</source>
+        <translation>&amp;Handbetrieb</translation>
+    </message>
+    <message>
+        <source>Do the next &amp;chore</source>
+        <translation>Nächsten Hand&amp;griff erledigen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause learning</source>
+        <translation>Lernen &amp;pausieren</translation>
+    </message>
+    <message>
+        <source>&amp;Experiments…</source>
+        <translation>&amp;Experimente …</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source>&amp;Boxes</source>
+        <translation>S&amp;chachteln</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>&amp;Alle</translation>
+    </message>
+    <message>
+        <source>Only those that were &amp;used</source>
+        <translation>Nur &amp;benutzte</translation>
+    </message>
+    <message>
+        <source>Only those that have &amp;changed</source>
+        <translation>Nur &amp;veränderte</translation>
+    </message>
+    <message>
+        <source>&amp;Mark winning and losing beads</source>
+        <translation>Gewinn- und Verlustperlen &amp;markieren</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Hexapawn</source>
+        <translation>Über &amp;Hexapawn</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::NewMachineDialog</name>
+    <message>
+        <source>New machine</source>
+        <translation>Neue Maschine</translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>&amp;Regel:</translation>
+    </message>
+    <message>
+        <source>Rewards:</source>
+        <translation>Belohnungen:</translation>
+    </message>
+    <message>
+        <source>Beads for each arrow at the start, added for a win, and taken for a loss.</source>
+        <translation>Perlen je Pfeil am Anfang, dazu für einen Sieg und weg für eine Niederlage.</translation>
+    </message>
+    <message>
+        <source>Bo&amp;xes:</source>
+        <translation>&amp;Schachteln:</translation>
+    </message>
+    <message>
+        <source>The machine &amp;plays:</source>
+        <translation>Die &amp;Maschine spielt:</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>&amp;Brett:</translation>
+    </message>
+    <message>
+        <source>Files × ranks: 3 to 5 each, and at most 16 squares. 4×4 is Octapawn.</source>
+        <translation>Linien × Reihen: je 3 bis 5 und höchstens 16 Felder. 4×4 ist Octapawn.</translation>
+    </message>
+    <message>
+        <source>This machine has %1 boxes, and perfect play wins for its side.</source>
+        <translation>Diese Maschine hat %1 Schachteln, und bei perfektem Spiel gewinnt ihre Seite.</translation>
+    </message>
+    <message>
+        <source>This machine has %1 boxes. Perfect play beats its side, so it can never become unbeatable.</source>
+        <translation>Diese Maschine hat %1 Schachteln. Perfektes Spiel schlägt ihre Seite, darum kann sie nie unschlagbar werden.</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <translation>Bauen</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::Notice</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::PastBar</name>
+    <message>
+        <source>Looking back</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Start of game</source>
+        <translation>Spielanfang</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>Back to now</source>
+        <translation>Zurück zum Jetzt</translation>
+    </message>
+    <message>
+        <source>Looking back: the new machine</source>
+        <translation>Rückblick: die neue Maschine</translation>
+    </message>
+    <message>
+        <source>Looking back: game %1 of %2</source>
+        <translation>Rückblick: Spiel %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ScoreCard</name>
+    <message>
+        <source>You %1 : %2 Machine</source>
+        <translation>Du %1 : %2 Maschine</translation>
+    </message>
+    <message>
+        <source>Game %1, learning paused</source>
+        <translation>Spiel %1, Lernen pausiert</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>You can still beat it</source>
+        <translation>Du kannst sie noch schlagen</translation>
+    </message>
+    <message>
+        <source>Proved unbeatable</source>
+        <translation>Nachweislich unschlagbar</translation>
+    </message>
+    <message>
+        <source>It can never become unbeatable</source>
+        <translation>Sie kann nie unschlagbar werden</translation>
+    </message>
+    <message>
+        <source>Whatever you play and whatever it draws, it wins.</source>
+        <translation>Was du auch spielst und was sie auch zieht: Sie gewinnt.</translation>
+    </message>
+    <message>
+        <source>Against your best play it wins %1, and you win %2.</source>
+        <translation>Gegen dein bestes Spiel gewinnt sie %1, du %2.</translation>
+    </message>
+    <message>
+        <source>It wins %1 against best play.</source>
+        <translation>Gegen bestes Spiel gewinnt sie %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::SetupFields</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Schachteln</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s side</source>
+        <translation>Die Seite der Maschine</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Beads for each arrow at the start</source>
+        <translation>Perlen je Pfeil am Anfang</translation>
+    </message>
+    <message>
+        <source>Beads added for a win</source>
+        <translation>Zusätzliche Perlen für einen Sieg</translation>
+    </message>
+    <message>
+        <source>Beads taken for a loss</source>
+        <translation>Weggenommene Perlen für eine Niederlage</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::TableView</name>
+    <message>
+        <source>Main tools</source>
+        <translation>Hauptwerkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::TrainDialog</name>
+    <message>
+        <source>It is unbeatable already.</source>
+        <translation>Sie ist schon unschlagbar.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so these games will teach it nothing.</source>
+        <translation>Das Lernen pausiert, darum lernt sie aus diesen Spielen nichts.</translation>
+    </message>
+    <message>
+        <source>Train the machine</source>
+        <translation>Die Maschine trainieren</translation>
+    </message>
+    <message>
+        <source>&amp;Until it is unbeatable</source>
+        <translation>Bis sie &amp;unschlagbar ist</translation>
+    </message>
+    <message>
+        <source>This many &amp;games:</source>
+        <translation>So viele &amp;Spiele:</translation>
+    </message>
+    <message>
+        <source>Number of games</source>
+        <translation>Anzahl der Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Zusehen</translation>
+    </message>
+    <message>
+        <source>&amp;Result at once</source>
+        <translation>&amp;Ergebnis sofort</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent:</source>
+        <translation>&amp;Gegner:</translation>
+    </message>
+    <message>
+        <source>How long:</source>
+        <translation>Wie lange:</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::TrainingBar</name>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Sofort abschließen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1: game %2 of %3</source>
+        <translation>%1: Spiel %2 von %3</translation>
+    </message>
+    <message>
+        <source>%1: game %2</source>
+        <translation>%1: Spiel %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::WorkingCopy</name>
+    <message>
+        <source>The brain from last time could not be opened: %1
+It is set aside, unchanged, as %2</source>
+        <translation>Das Gehirn vom letzten Mal konnte nicht geöffnet werden: %1
+Es wurde unverändert beiseitegelegt als %2</translation>
+    </message>
+    <message>
+        <source>Your games are not being kept in %1, because %2. Use File &gt; Save to keep them elsewhere.</source>
+        <translation>Deine Spiele werden nicht in %1 aufbewahrt: %2. Mit Datei &gt; Speichern sicherst du sie woanders.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::Workspace</name>
+    <message>
+        <source>the current brain would be lost: no copy can be kept in %1, because %2. Save it to a file first.</source>
+        <translation>das jetzige Gehirn ginge verloren, denn in %1 lässt sich keine Kopie ablegen: %2. Speichere es zuerst in eine Datei.</translation>
+    </message>
+    <message>
+        <source>The brain that you had is under File &gt; Recover a brain.</source>
+        <translation>Dein bisheriges Gehirn findest du unter Datei &gt; Gehirn wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Brain recovered</source>
+        <translation>Gehirn wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Brain opened</source>
+        <translation>Gehirn geöffnet</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has played %Ln game(s).</source>
+        <translation>
+            <numerusform>Es hat %Ln Spiel gespielt.</numerusform>
+            <numerusform>Es hat %Ln Spiele gespielt.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
