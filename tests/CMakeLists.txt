@@ -9,6 +9,10 @@ target_compile_definitions(core_support PUBLIC
     HEXAPAWN_CLI="$<TARGET_FILE:hexapawn-cli>")
 target_precompile_headers(core_support PRIVATE <QTest>)
 
+add_library(window_support STATIC support/desk.cpp)
+target_link_libraries(window_support PUBLIC core_support hexapawn_ui)
+target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets>)
+
 function(hexapawn_tests folder support)
     foreach(name IN LISTS ARGN)
         add_executable(${name}_test ${folder}/${name}_test.cpp)
@@ -22,3 +26,8 @@ endfunction()
 
 hexapawn_tests(core core_support rules learning properties experiment files command_line)
 add_dependencies(command_line_test hexapawn-cli)
+hexapawn_tests(ui window_support play storage lesson laboratory kit access)
+
+add_executable(benchmark benchmark/engine.cpp benchmark/main.cpp benchmark/window.cpp)
+target_link_libraries(benchmark PRIVATE window_support)
+target_precompile_headers(benchmark REUSE_FROM window_support)

@@ -9,7 +9,11 @@
 
 #include <QTest>
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2((text).contains(part), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                \
+    do {                                                                                           \
+        const QString whole = (text);                                                              \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                         \
+    } while (false)
 
 namespace hexapawn::test {
 

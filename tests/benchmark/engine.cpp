@@ -1,0 +1,118 @@
+#include "core/experiment.h"
+#include "tests/benchmark/benchmark.h"
+
+namespace hexapawn::benchmark {
+namespace {
+
+/// The baseline: keep-last against random play over flat tables. It records and proves nothing.
+class BareLoop {
+public:
+    BareLoop() {
+        const PlayTable& table = PlayTable::of({});
+        for (int index = 0; index < table.nodeCount(); ++index) {
+            const Node& node = table.node(static_cast<NodeId>(index));
+            Flat& flat = m_nodes.emplace_back();
+            flat.choices = node.choices;
+            flat.box = static_cast<std::uint8_t>(node.box);
+            std::transform(node.next.begin(), node.next.begin() + 4, flat.next.begin(),
+                           [](NodeId next) { return static_cast<std::uint8_t>(next); });
+        }
+        for (const BoxId box : table.boxIds()) {
+            m_fresh[indexOf(box)].count = static_cast<std::uint8_t>(table.box(box).arrows.size());
+        }
+    }
+
+    /// Gives the mean losses, which shows that it does the same work.
+    double run(int machines, int games) {
+        std::int64_t losses = 0;
+        for (int machine = 0; machine < machines; ++machine) {
+            m_boxes = m_fresh;
+            for (int game = 0; game < games; ++game) {
+                losses += play() ? 0 : 1;
+            }
+        }
+        return static_cast<double>(losses) / machines;
+    }
+
+private:
+    struct Flat {
+        std::array<std::uint8_t, 4> next{};
+        std::uint8_t choices = 0;
+        std::uint8_t box = 0;
+    };
+    struct Beads {
+        std::array<std::uint8_t, 4> arrows{0, 1, 2, 3};
+        std::uint8_t count = 0;
+    };
+
+    std::uint64_t below(std::uint64_t count) {
+        return ((m_generator.next() >> 32U) * count) >> 32U;
+    }
+
+    bool play() {
+        Beads* blamed = nullptr;
+        std::uint64_t blamedBead = 0;
+        for (const Flat* node = m_nodes.data(); node->choices > 0;) {
+            node = &m_nodes[node->next[below(node->choices)]];
+            if (node->choices == 0) {
+                if (blamed != nullptr) {
+                    blamed->arrows[blamedBead] = blamed->arrows[--blamed->count];
+                }
+                return false;
+            }
+            Beads& box = m_boxes[node->box];
+            const std::uint64_t bead = below(box.count);
+            blamed = box.count > 1 ? &box : blamed;
+            blamedBead = box.count > 1 ? bead : blamedBead;
+            node = &m_nodes[node->next[box.arrows[bead]]];
+        }
+        return true;
+    }
+
+    std::vector<Flat> m_nodes;
+    std::array<Beads, 24> m_fresh{};
+    std::array<Beads, 24> m_boxes{};
+    Generator m_generator{1};
+};
+
+void compare(int machines, int games) {
+    const double millions = 1e-6 * machines * games;
+    std::vector<double> bare;
+    std::array<std::vector<double>, 2> product;
+    double bareLosses = 0;
+    double productLosses = 0;
+    for (int round = 0; round < 5; ++round) {
+        bare.push_back(1000 * millions /
+                       millisecondsOf([&] { bareLosses = BareLoop().run(machines, games); }));
+        for (const int threads : {1, 2}) {
+            ExperimentProgress progress;
+            product[threads - 1].push_back(
+                1000 * millions / millisecondsOf([&] {
+                    productLosses =
+                        runExperiment({.machines = machines, .games = games}, threads, progress)
+                            .value()
+                            .meanLosses();
+                }));
+        }
+    }
+    const double one = median(product[0]);
+    const double two = median(product[1]);
+    const QString what = QStringLiteral("%1 machines × %2 games").arg(machines).arg(games);
+    report(what + ", one core",
+           figure(one, " M games/s") + figure(one / median(bare), "×", 2).prepend(", "),
+           "bare loop " + figure(median(bare), " M games/s; at least 0.5×"));
+    report(what + ", two cores",
+           figure(two, " M games/s") + figure(two / one, "× one core", 2).prepend(", "),
+           "at least 1.8×");
+    report(what + ", mean losses", figure(productLosses, "", 3),
+           "bare loop " + figure(bareLosses, "", 3));
+}
+
+} // namespace
+
+void measureEngine() {
+    compare(200'000, 200);
+    compare(40'000, 1000);
+}
+
+} // namespace hexapawn::benchmark

@@ -1,0 +1,176 @@
+"""Plays the real program with real clicks, and sees it only as a screen reader does.
+
+Usage: xvfb-run dbus-run-session python3 end_to_end.py FOLDER_WITH_THE_PROGRAMS
+"""
+
+import json
+import os
+import pathlib
+import re
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+
+import pyatspi
+from gi.repository import GLib
+
+PROGRAMS = pathlib.Path(sys.argv.pop(1))
+
+
+def wait_for(find, what):
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        if found := find():
+            return found
+        time.sleep(0.05)
+    raise AssertionError(f"gave up waiting for {what}")
+
+
+def xdotool(*arguments):
+    subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=60)
+
+
+def ask_xdotool(*arguments):
+    return subprocess.run(["xdotool", *arguments], capture_output=True, text=True,
+                          check=False).stdout.strip()
+
+
+def below(node):
+    for child in filter(None, node):
+        yield child
+        yield from below(child)
+
+
+class Window:
+    def __init__(self, home, *arguments):
+        self.process = subprocess.Popen([PROGRAMS / "hexapawn", *arguments], env={
+            **os.environ, "XDG_DATA_HOME": f"{home}/data", "XDG_CONFIG_HOME": f"{home}/config",
+            "XDG_RUNTIME_DIR": home, "QT_QPA_PLATFORM": "xcb", "LC_ALL": "C.UTF-8", "LANGUAGE": "en",
+            "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"})
+
+    def attach(self):
+        wait_for(lambda: ask_xdotool("getactivewindow", "getwindowpid") == str(self.process.pid),
+                 "the window")
+        self.application = wait_for(self.find_application, "the program on the accessibility bus")
+        self.board = self.find("Board")
+        self.boxes = self.find("Matchboxes")
+        self.caption = next(node for node in below(self.application)
+                            if node.getRole() == pyatspi.ROLE_NOTIFICATION)
+
+    def find_application(self):
+        for application in filter(None, pyatspi.Registry.getDesktop(0)):
+            try:
+                if application.get_process_id() == self.process.pid and application.childCount:
+                    return application
+            except GLib.Error:
+                pass  # One that was killed stays listed for a moment.
+        return None
+
+    def find(self, name):
+        return wait_for(lambda: [node for node in below(self.application) if node.name == name],
+                        name)[0]
+
+    def click(self, node):
+        box = node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
+        xdotool("mousemove", box.x + box.width // 2, box.y + box.height // 2, "click", 1)
+
+    def move(self, origin, target):
+        for square in origin, target:
+            self.click(next(node for node in self.board if node.name.startswith(square)))
+
+    def await_caption(self, pattern):
+        return wait_for(lambda: re.search(pattern, self.caption.name), f"the caption {pattern!r}")
+
+    def beads(self):
+        return {box.name: [bead.name for bead in box]
+                for box in self.boxes if box.name.startswith("Box")}
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+class EndToEnd(unittest.TestCase):
+    def setUp(self):
+        self.home = self.enterContext(tempfile.TemporaryDirectory())
+
+    def start(self, *arguments):
+        window = Window(self.home, *arguments)
+        self.addCleanup(window.kill)
+        window.attach()
+        return window
+
+    def record(self, kind):
+        events = []
+
+        def listener(event):
+            if event.detail1:
+                events.append((event.source.getRole(), event.source.name))
+
+        pyatspi.Registry.registerEventListener(listener, kind)
+        self.addCleanup(pyatspi.Registry.deregisterEventListener, listener, kind)
+        return events
+
+    def win_the_first_game(self, window):
+        """With seed 1, the machine's first bead is the red square."""
+        window.move("a1", "a2")
+        window.await_caption("^Your move.*b3 steps to b2")
+        window.move("c1", "c2")
+        window.await_caption("^You win! The machine is blocked.*red square leaves box 1")
+        window.find("Jar, 1 bead taken away")
+
+    def test_the_beads_survive_a_kill(self):
+        window = self.start("--seed", "1")
+        self.win_the_first_game(window)
+        beads = window.beads()
+        self.assertIn("red square, b3 steps to b2, taken away", beads["Box 1, turn 2, 2 beads"])
+        time.sleep(1)  # The program promises to have saved by now.
+        window.kill()
+
+        self.assertEqual(self.start().beads(), beads)
+        (working,) = pathlib.Path(self.home).rglob("*.hexapawn")
+        shown = json.loads(subprocess.check_output([PROGRAMS / "hexapawn-cli", "show", working, "--json"]))
+        self.assertEqual((shown["games"], shown["boxes"][0]["beads"]["b3-b2"]), (1, 0))
+
+    def test_a_screen_reader_gets_everything(self):
+        shown = self.record("object:state-changed:showing")
+        focused = self.record("object:state-changed:focused")
+        window = self.start("--seed", "1")
+        self.assertEqual([square.name for square in window.board][2:7], [
+            "c3, black pawn", "a2, empty", "b2, empty", "c2, empty", "a1, white pawn"])
+        self.assertEqual(len(window.beads()), 24)
+        self.assertEqual(sum(map(len, window.beads().values())), 55)
+        self.assertEqual(len(window.beads()["Box 3, turn 4, 4 beads"]), 4)
+
+        xdotool("key", "Right")
+        wait_for(lambda: "b1, white pawn" in [name for _, name in focused], "the focus on b1")
+        self.win_the_first_game(window)
+        spoken = " ".join(name for role, name in shown if role == pyatspi.ROLE_NOTIFICATION)
+        self.assertRegex(spoken, "You move.*finds box 1.*shakes box 1.*draws a bead.*Your move.*You win")
+        self.assertEqual(window.board[3].name, "a2, white pawn")
+
+    def test_it_answers_without_a_display(self):
+        def run(*arguments):
+            return subprocess.run([PROGRAMS / "hexapawn", *arguments], capture_output=True, text=True,
+                                  env={"HOME": self.home, "LC_ALL": "C.UTF-8"}, check=False)
+
+        self.assertIn("--export-kit", run("--help").stdout)
+        self.assertRegex(run("--version").stdout, r"^hexapawn \d")
+        self.assertEqual(run("--export-kit", f"{self.home}/kit.pdf").returncode, 0)
+        self.assertEqual(pathlib.Path(self.home, "kit.pdf").read_bytes()[:4], b"%PDF")
+        self.assertEqual(run().returncode, 1)
+        self.assertIn("no window can be opened", run().stderr)
+
+
+if __name__ == "__main__":
+    # Keys reach a window only through a window manager.
+    with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as manager:
+        try:
+            wait_for(lambda: ask_xdotool("get_desktop"), "the window manager")
+            unittest.main(verbosity=2)
+        finally:
+            manager.kill()

@@ -1,0 +1,136 @@
+#include "tests/support/desk.h"
+#include "ui/appearance.h"
+#include "ui/kit/kit_dialog.h"
+
+#include <QComboBox>
+#include <QPrintPreviewWidget>
+#include <QProcess>
+#include <QSpinBox>
+
+using namespace hexapawn;
+using namespace hexapawn::test;
+
+namespace {
+
+QByteArray outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished(-1);
+    return process.readAllStandardOutput();
+}
+
+QStringList pagesOf(const QString& pdf) {
+    QStringList pages =
+        QString(outputOf("pdftotext", {"-layout", pdf, "-"})).split('\f', Qt::SkipEmptyParts);
+    for (QString& page : pages) {
+        page = page.simplified();
+    }
+    return pages;
+}
+
+/// The first line in `area` that is at least 15 mm long, in tenths of a millimetre.
+int firstLongLine(const QImage& page, const QRect& area, Qt::Orientation orientation) {
+    const QImage part = orientation == Qt::Horizontal
+                            ? page.copy(area)
+                            : page.copy(area).transformed(QTransform().rotate(-90));
+    for (int y = 0; y < part.height(); ++y) {
+        for (int x = 0, run = 0; x < part.width(); ++x) {
+            if (qGray(part.pixel(x, y)) < 128) {
+                ++run;
+            } else if (const int length = std::exchange(run, 0); length >= 150) {
+                return length;
+            }
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+class KitTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_pdf = m_folder.filePath("kit.pdf");
+
+private slots:
+    void initTestCase() {
+        prepareApplication();
+        QVERIFY2(!QStandardPaths::findExecutable("pdftoppm").isEmpty(),
+                 "these tests need Poppler's tools");
+    }
+
+    void measuresWhatItSays() {
+        for (const auto& [options, paper] :
+             {std::pair(KitOptions{QPageSize::A4}, QSize(2100, 2970)),
+              std::pair(KitOptions{QPageSize::Letter}, QSize(2159, 2794)),
+              std::pair(KitOptions{QPageSize::A4, {72, 41}}, QSize(2100, 2970))}) {
+            Kit(Machine(), options).savePdf(m_pdf);
+            // At 254 dots an inch, a dot is 0.1 mm. Lines are up to two dots wide.
+            const QImage page =
+                QImage::fromData(outputOf("pdftoppm", {"-r", "254", "-f", "2", "-l", "2", m_pdf}));
+            const auto isNear = [](int measured, int wanted) {
+                return std::abs(measured - wanted) <= 3;
+            };
+            QVERIFY(isNear(page.width(), paper.width()) && isNear(page.height(), paper.height()));
+            const QRect labels(0, 230, page.width(), 1000);
+            QVERIFY(
+                isNear(firstLongLine(page, labels, Qt::Horizontal), options.label.width() * 10));
+            QVERIFY(isNear(firstLongLine(page, labels, Qt::Vertical), options.label.height() * 10));
+            QVERIFY(isNear(firstLongLine(page, {0, page.height() - 200, 660, 200}, Qt::Horizontal),
+                           500));
+        }
+    }
+
+    void holdsEveryPartAsTextAndVectors() {
+        Kit(Machine(), {QPageSize::A4}).savePdf(m_pdf);
+        const QStringList pages = pagesOf(m_pdf);
+        QCOMPARE(pages.size(), 6);
+        VERIFY_CONTAINS(pages[0], "read the whole game in the mirror");
+        QCOMPARE((pages[1] + pages[2]).count("Turn "), 24);
+        VERIFY_CONTAINS(
+            pages[4],
+            "Counters needed: 55 24 × blue circle 22 × red square 7 × green star 2 × yellow cross");
+        VERIFY_CONTAINS(pages[5], "e.g. a1-a2 b3xa2 b1-b2 a2-a1");
+        QVERIFY(!contentOf(m_pdf).contains("/Subtype /Image"));
+    }
+
+    void fitsEveryMachineInEveryLanguage() {
+        for (const QString& language : appearance::languages()) {
+            appearance::applyLanguage(language);
+            for (const Setup& setup : allSetups()) {
+                if (setup.board.isThreeByThree()) {
+                    Kit(Machine(setup), {QPageSize::Letter}).savePdf(m_pdf);
+                    VERIFY_CONTAINS(pagesOf(m_pdf).at(1), "50 × 34 mm"); // The rules took one page.
+                }
+            }
+        }
+        appearance::applyLanguage("en");
+        VERIFY_CONTAINS(
+            refusalOf([] { Kit(Machine({{4, 4}, Side::Black, BoxSet::Folded}), {}).savePdf({}); }),
+            "3×3 machines only");
+    }
+
+    void exportsTheBrainAsItStands() {
+        Desk desk;
+        desk.use(taught("a1-a2 b3-b2 c1-c2"));
+        press(Qt::Key_P, Qt::ControlModifier);
+        auto& dialog = desk.dialog<KitDialog>();
+        QTRY_COMPARE(field<QPrintPreviewWidget>(dialog, "Preview").pageCount(), 6);
+        QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
+        QTest::keyClick(&field<QSpinBox>(dialog, "Label width"), Qt::Key_Up);
+        clickButton(dialog, "Export as PDF…");
+        desk.chooseFile(desk.path("kit"));
+        const QString text = pagesOf(desk.path("kit.pdf")).join(' ');
+        QVERIFY(text.contains("Counters needed: 54") && text.contains("51 × 34 mm"));
+    }
+
+    void reportsAFailedWrite() {
+        VERIFY_CONTAINS(
+            refusalOf([&] { Kit(Machine(), {}).savePdf(m_folder.filePath("nowhere/kit.pdf")); }),
+            "folder does not exist");
+    }
+};
+
+QTEST_MAIN(KitTest)
+#include "kit_test.moc"
