@@ -39,6 +39,8 @@ add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(resources)
 
+include(resources/packaging.cmake)
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.hexapawn.Hexapawn</id>
+  <metadata_license>CC0-1.0</metadata_license>
+  <name>Hexapawn</name>
+  <summary>Play against 24 matchboxes and watch them learn</summary>
+  <summary xml:lang="de">Spiele gegen 24 Streichholzschachteln und sieh zu, wie sie lernen</summary>
+  <developer_name>Hexapawn developers</developer_name>
+  <description>
+    <p>
+      Hexapawn is a game of three pawns a side. Your opponent is Martin Gardner's machine of 24
+      matchboxes, which moves by drawing a bead. Whenever you win it gives up a bead, until it
+      cannot be beaten. It comes with a coach, a learning curve, experiments and a printable kit.
+    </p>
+    <p xml:lang="de">
+      Hexapawn ist ein Spiel mit drei Bauern pro Seite. Dein Gegner ist Martin Gardners Maschine aus
+      24 Streichholzschachteln, die für jeden Zug eine Perle zieht. Wenn du gewinnst, gibt sie eine
+      Perle ab, bis sie unschlagbar ist. Dazu gibt es einen Trainer, eine Lernkurve, Experimente und
+      einen Bastelbogen.
+    </p>
+  </description>
+  <launchable type="desktop-id">org.hexapawn.Hexapawn.desktop</launchable>
+  <provides>
+    <binary>hexapawn</binary>
+    <binary>hexapawn-cli</binary>
+    <mediatype>application/x-hexapawn-brain</mediatype>
+  </provides>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>
