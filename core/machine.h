@@ -38,9 +38,10 @@ public:
             return;
         }
         const int drawn = generator.below(tray.back());
-        int arrow = 0;
-        for (const int beadsSoFar : tray) {
-            arrow += drawn >= beadsSoFar ? 1 : 0;
+        const auto passes = [&](int arrow) { return drawn >= tray[arrow] ? 1 : 0; };
+        int arrow = passes(0) + passes(1) + passes(2);
+        if (drawn >= tray[3]) [[unlikely]] {
+            arrow += 1 + passes(4) + passes(5) + passes(6);
         }
         game.play(*m_table, arrow);
     }
@@ -63,7 +64,7 @@ public:
     bool operator==(const Machine&) const = default;
 
 private:
-    /// Running totals by arrow. A draw then takes eight comparisons and no branch.
+    /// Running totals by arrow. A draw then takes a few comparisons and no loop.
     using Tray = std::array<int, maxMoves>;
 
     void add(Bead bead, int amount);

@@ -54,7 +54,8 @@ struct Box {
 };
 
 /// A point in play. Where the machine moves, choice n is its box's arrow n.
-struct Node {
+/// Its size is a power of two, since every step of training looks one up.
+struct alignas(32) Node {
     std::array<NodeId, maxMoves> next{};
     BoxId box = BoxId::None;  ///< Set exactly where the machine has a move to make.
     std::uint8_t choices = 0; ///< None once the game is over.

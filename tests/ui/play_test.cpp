@@ -4,6 +4,7 @@
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
+#include <QScreen>
 #include <QTextBrowser>
 
 using namespace hexapawn;
@@ -157,6 +158,28 @@ private slots:
         const auto instant = ending(Speed::Instant, false);
         QVERIFY(ending(Speed::Normal, false) == instant);
         QVERIFY(ending(Speed::Slow, true) == instant);
+    }
+
+    void leavesNoStalePixelsBehind() {
+        Desk desk;
+        Stage& stage = desk.workspace.stage;
+        stage.setSpeed(Speed::Normal);
+        desk.use(Brain({.rule = Rule::Reward}), 1);
+        for (int game = 0; game < 3; ++game) {
+            desk.trigger("newGame");
+            while (desk.scene().takesMoves()) {
+                desk.workspace.player.move(
+                    desk.scene().table().moves(desk.scene().game.node()).back());
+                for (stage.setPaused(true); stage.isMoving();) {
+                    stage.advance(290);
+                    QCoreApplication::sendPostedEvents();
+                    const QImage onScreen =
+                        desk.window.screen()->grabWindow(desk.window.winId()).toImage();
+                    QCOMPARE(onScreen.convertToFormat(QImage::Format_RGB32),
+                             desk.window.grab().toImage().convertToFormat(QImage::Format_RGB32));
+                }
+            }
+        }
     }
 
     void undoesBeadsScoreAndGeneratorTogether() {

@@ -23,6 +23,8 @@ struct MatchboxLook {
     double closed = 0;
     bool marksPerfectPlay = false;
     std::vector<Square> circled;
+
+    bool operator==(const MatchboxLook&) const = default;
 };
 
 /// The parts of a matchbox: a sleeve with a striking strip and a label, and a tray below it.

@@ -2,7 +2,6 @@
 
 #include "ui/text/names.h"
 #include "ui/widgets/jar_view.h"
-#include "ui/widgets/scene_box_painter.h"
 
 #include <QCoreApplication>
 #include <QMouseEvent>
@@ -23,7 +22,11 @@ std::vector<BoxId> boxesPassing(BoxFilter filter, const Brain& brain) {
     return boxes;
 }
 
-/// Room for a box's highlight, its shaking and the bead that comes out.
+QRect withHighlight(const QRectF& box) {
+    return shrunk(box, -0.1 * box.width()).toAlignedRect();
+}
+
+/// Room for a box's shaking and the bead that comes out.
 QRectF withSurroundings(const QRectF& box) {
     return shrunk(box, -0.3 * box.width());
 }
@@ -51,7 +54,7 @@ void BoxPanel::setFilter(BoxFilter filter) {
 void BoxPanel::setMarksPerfectPlay(bool marks) {
     if (std::exchange(m_marksPerfectPlay, marks) != marks) {
         emit marksChanged(marks);
-        update();
+        updateChangedBoxes();
     }
 }
 
@@ -107,16 +110,32 @@ void BoxPanel::followStage() {
         scrollTo(m_layout.itemOf(used.back().box).value());
     }
     partsChanged();
-    update();
+    updateChangedBoxes();
+    followFrame();
+}
+
+void BoxPanel::updateChangedBoxes() {
+    const SceneBoxPainter boxes = boxPainter();
+    const auto before = std::exchange(m_appearances, {});
+    const auto [first, end] = itemsIn(rect());
+    for (int item = first; item < end; ++item) {
+        const auto now =
+            m_appearances.emplace(item, boxes.appearanceOf(m_layout.boxes[item])).first;
+        if (const auto old = before.find(item); old == before.end() || old->second != now->second) {
+            update(withHighlight(itemRect(item)));
+        }
+    }
 }
 
 void BoxPanel::followFrame() {
+    update(std::exchange(m_movingArea, {}));
     if (const auto item = m_layout.itemOf(boxPainter().activeBox())) {
         QRectF changed = withSurroundings(itemRect(*item));
         if (scene().flying()) {
             changed = changed.united(m_layout.jar).adjusted(0, -changed.width(), 0, 0);
         }
-        update(changed.toAlignedRect());
+        m_movingArea = changed.toAlignedRect();
+        update(m_movingArea);
     }
 }
 
@@ -275,8 +294,7 @@ void BoxPanel::paintEvent(QPaintEvent* event) {
     const auto active = m_layout.itemOf(boxes.activeBox());
     const auto [first, end] = itemsIn(event->rect());
     for (int item = first; item < end; ++item) {
-        if (item != active &&
-            shrunk(itemRect(item), -0.1 * itemRect(item).width()).intersects(event->rect())) {
+        if (item != active && event->region().intersects(withHighlight(itemRect(item)))) {
             boxes.paintBox(painter, m_layout.boxes[item], itemRect(item));
         }
     }

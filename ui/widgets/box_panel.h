@@ -3,13 +3,13 @@
 #include "ui/state/workspace.h"
 #include "ui/widgets/panel_layout.h"
 #include "ui/widgets/parts_widget.h"
+#include "ui/widgets/scene_box_painter.h"
 
 class QScrollBar;
 
 namespace hexapawn {
 
 class JarView;
-class SceneBoxPainter;
 
 enum class BoxFilter : std::uint8_t { All, Used, Changed };
 
@@ -54,6 +54,7 @@ private:
 
     void followStage();
     void followFrame();
+    void updateChangedBoxes();
     void arrange();
     void scrollTo(int item);
     void paintGroups(QPainter& painter, const QRect& area) const;
@@ -68,6 +69,9 @@ private:
     std::vector<BoxId> m_passing;
     SharedBrain m_filteredBrain;
     bool m_marksPerfectPlay = false;
+    /// What is on screen, so that a new scene repaints only what it changes.
+    std::map<int, SceneBoxPainter::Appearance> m_appearances;
+    QRect m_movingArea;
 };
 
 } // namespace hexapawn

@@ -27,6 +27,7 @@ void CurveStrip::followStage() {
     if (const SharedBrain& brain = m_workspace.brainOnCurve(); brain != m_brain) {
         m_brain = brain;
         m_curve.follow(*brain);
+        m_chart = QPixmap();
         m_hovered.reset();
     }
     describe();
@@ -41,6 +42,19 @@ void CurveStrip::describe() {
         setAccessibleDescription(words);
     }
     update();
+}
+
+const QPixmap& CurveStrip::chartPicture() {
+    const QSize pixels = size() * devicePixelRatio();
+    if (std::exchange(m_chartTheme, &Theme::current()) != &Theme::current() ||
+        m_chart.size() != pixels) {
+        m_chart = QPixmap(pixels);
+        m_chart.setDevicePixelRatio(devicePixelRatio());
+        m_chart.fill(Qt::transparent);
+        QPainter painter(&m_chart);
+        chart().paintChart(painter, Theme::current());
+    }
+    return m_chart;
 }
 
 QPoint CurveStrip::pointOfGame(int game) const {
@@ -116,7 +130,7 @@ void CurveStrip::paintEvent(QPaintEvent* /*event*/) {
                   {em(), theme.text, Qt::AlignTop | Qt::TextWordWrap});
     } else {
         const CurvePainter curve = chart();
-        curve.paintChart(painter, theme);
+        painter.drawPixmap(0, 0, chartPicture());
         curve.paintLegend(painter, m_legend, theme);
         if (m_hovered) {
             curve.paintCursor(painter, *m_hovered, faded(theme.mutedText, 0.6));

@@ -27,6 +27,7 @@ protected:
 private:
     void followStage();
     void describe();
+    const QPixmap& chartPicture();
     [[nodiscard]] CurvePainter chart() const;
     /// The game that the legend is about.
     [[nodiscard]] int gameInLegend() const;
@@ -34,6 +35,9 @@ private:
     Workspace& m_workspace;
     SharedBrain m_brain;
     LearningCurve m_curve;
+    /// The chart without its legend and cursors, and the theme that it was painted in.
+    QPixmap m_chart;
+    const Theme* m_chartTheme = nullptr;
     std::optional<int> m_hovered;
     CurvePainter::Legend m_legend;
 };

@@ -10,6 +10,15 @@ class SceneBoxPainter {
 public:
     SceneBoxPainter(const Stage& stage, bool marksPerfectPlay);
 
+    /// Equal appearances paint the same, apart from a bead in the air.
+    struct Appearance {
+        MatchboxLook look;
+        bool used = false;
+        bool operator==(const Appearance&) const = default;
+    };
+    [[nodiscard]] Appearance appearanceOf(BoxId box) const {
+        return {lookOf(box), useOf(box) != nullptr};
+    }
     [[nodiscard]] MatchboxLook lookOf(BoxId box) const;
     /// The box that moves in this scene, if any.
     [[nodiscard]] BoxId activeBox() const;
