@@ -32,7 +32,7 @@ public:
     [[nodiscard]] std::optional<std::uint64_t> seed() const;
 
     /// Runs `read` on the option's text.
-    auto parsed(const QString& option, auto read) const {
+    [[nodiscard]] auto parsed(const QString& option, auto read) const {
         const QString value = text(option);
         try {
             return read(value);

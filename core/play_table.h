@@ -7,6 +7,7 @@
 
 namespace hexapawn {
 
+// NOLINTNEXTLINE(performance-enum-size): it counts nodes, though only the first has a name.
 enum class NodeId : std::uint16_t { Start };
 enum class BoxId : std::uint16_t { None = 0xFFFF };
 

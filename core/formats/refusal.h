@@ -21,7 +21,7 @@ public:
 /// Someone else's text for a message: in quotes, short, and without control characters.
 inline QString inQuotes(QStringView text) {
     constexpr int longest = 40;
-    QString shown = text.left(longest).toString();
+    QString shown = text.left(longest).toString().simplified();
     for (QChar& character : shown) {
         if (character.category() == QChar::Other_Control) {
             character = QChar::ReplacementCharacter;

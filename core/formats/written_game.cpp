@@ -52,7 +52,7 @@ public:
         skip(isConnector);
         const auto to = takeSquare();
         if (!from || !to) {
-            const auto length = std::find_if(start.begin(), start.end(), isGap) - start.begin();
+            const auto length = std::ranges::find_if(start, isGap) - start.begin();
             throw Refusal(tr("%1 is not a move. Write moves like a1-a2 or b3xa2.")
                               .arg(inQuotes(start.left(length))));
         }
@@ -175,7 +175,7 @@ Brain WrittenGame::learnAll(Brain brain, const QString& text) {
         if (const auto comment = line.indexOf(u'#'); comment >= 0) {
             line.truncate(comment);
         }
-        if (std::all_of(line.begin(), line.end(), isGap)) {
+        if (std::ranges::all_of(line, isGap)) {
             continue;
         }
         try {

@@ -966,6 +966,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>It is unbeatable already.</source>
         <translation>Sie ist schon unschlagbar.</translation>
     </message>
+    <message>
+        <source>The machine is training</source>
+        <translation>Die Maschine trainiert</translation>
+    </message>
+    <message>
+        <source>A computer opponent plays in your place.</source>
+        <translation>Ein Computergegner spielt an deiner Stelle.</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>

@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QStandardPaths>
 
 namespace hexapawn::test {
 
@@ -67,7 +68,7 @@ void Desk::playOut() {
     }
 }
 
-void Desk::trigger(const char* action) {
+void Desk::trigger(const char* action) const {
     QVERIFY2(this->action(action)->isEnabled(), action);
     this->action(action)->trigger();
 }

@@ -37,7 +37,7 @@ public:
     /// Plays the game on the board to its end by clicks: as the hints say, else the first move.
     void playOut();
 
-    void trigger(const char* action);
+    void trigger(const char* action) const;
     [[nodiscard]] QAction* action(const char* name) const {
         return window.findChild<QAction*>(name);
     }

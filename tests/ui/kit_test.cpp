@@ -6,6 +6,7 @@
 #include <QPrintPreviewWidget>
 #include <QProcess>
 #include <QSpinBox>
+#include <QStandardPaths>
 
 using namespace hexapawn;
 using namespace hexapawn::test;

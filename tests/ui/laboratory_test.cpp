@@ -119,7 +119,7 @@ private slots:
         auto& lab = desk.dialog<ExperimentWindow>();
         const auto& table = field<QTableWidget>(lab, "Results");
         clickButton(lab, "A random teacher or a coach?");
-        QTRY_COMPARE_WITH_TIMEOUT(table.rowCount(), 3, 200'000);
+        QVERIFY(QTest::qWaitFor([&] { return table.rowCount() == 3; }, 200'000));
         QCOMPARE(table.item(2, 2)->text(), "0 of 10,000");
         QCOMPARE(qRound(table.item(2, 3)->text().toDouble()), 23);
         clickButton(lab, "Export as PNG…");

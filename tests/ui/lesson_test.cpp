@@ -74,7 +74,7 @@ private slots:
         for (const char* button : {"Result at once", "Watch"}) {
             Desk desk(5);
             train(desk, {}, button);
-            QTRY_VERIFY_WITH_TIMEOUT(!isTraining(desk), 60'000);
+            QVERIFY(QTest::qWaitFor([&] { return !isTraining(desk); }, 60'000));
             QVERIFY(desk.brain() == trained({}, {}, 5));
             VERIFY_CONTAINS(desk.caption(), "Now it is unbeatable!");
             press(Qt::Key_Z, Qt::ControlModifier);

@@ -144,6 +144,23 @@ private slots:
                 taught(firstGame));
     }
 
+    void aSecondWindowCannotSaveOverTheFirstOnesWork() {
+        const QTemporaryDir home;
+        const QString file = home.filePath("class.hexapawn");
+        Desk first(seedFor(firstGame), home.path());
+        first.play(firstGame);
+        first.workspace.save(file);
+        first.workspace.workingCopy.flush();
+        Desk second(std::nullopt, home.path());
+        QCOMPARE(second.workspace.controller.file(), "");
+
+        // Even if it is told to, the first window's brain stays recoverable.
+        second.use(Brain());
+        second.workspace.save(file);
+        first.trigger("reset");
+        QCOMPARE(first.workspace.shelf.entries().value(0).games, 1);
+    }
+
     void setsADamagedWorkingFileAside() {
         const QTemporaryDir home;
         Desk(0, home.path()).play("a1-a2");

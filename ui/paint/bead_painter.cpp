@@ -43,7 +43,8 @@ void paintBeadShape(QPainter& painter, Marker marker, QPointF center, double rad
 } // namespace
 
 QColor colorOf(Marker marker) {
-    static constexpr std::array<QRgb, maxMoves> colors{0x0A6FC2, 0xDB4A1B, 0x00A070, 0xF5C518,
+    // The first four also differ in lightness, for grey print and for red-green blindness.
+    static constexpr std::array<QRgb, maxMoves> colors{0x0B4FB3, 0xEB4F26, 0x22BD8A, 0xFFD523,
                                                        0x8447B8, 0x3CC8DC, 0xF58FBE, 0x80542F};
     return colors[indexOf(marker)];
 }
@@ -64,13 +65,13 @@ QPainterPath shapeOf(Marker marker, QPointF center, double radius) {
 }
 
 void paintBead(QPainter& painter, Marker marker, QPointF center, double radius) {
-    stamp(painter, stampKey("bead", {indexOf(marker)}), squareAround(center, 1.35 * radius),
+    stamp(painter, stampKey("bead", indexOf(marker)), squareAround(center, 1.35 * radius),
           [&](QPainter& canvas) { paintBeadShape(canvas, marker, center, radius); });
 }
 
 void paintGhostBead(QPainter& painter, Marker marker, QPointF center, double radius,
                     const Theme& theme) {
-    stamp(painter, stampKey("ghost", {indexOf(marker), theme.id}),
+    stamp(painter, stampKey("ghost", indexOf(marker), theme.id),
           squareAround(center, 1.35 * radius), [&](QPainter& canvas) {
               QPen dotted = roundPen(theme.ghost, radius * 0.14);
               dotted.setDashPattern({1.4, 2});
@@ -89,8 +90,8 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
     const double cell = std::abs(step.y());
     const int sideways = qRound(step.x() / cell);
     const QString key =
-        stampKey("arrow", {look.marker ? indexOf(*look.marker) : -1, look.ghost, look.crossed,
-                           sideways, step.y() > 0, qRound(look.weight * 100), theme.id});
+        stampKey("arrow", look.marker ? indexOf(*look.marker) : -1, look.ghost, look.crossed,
+                 sideways, step.y() > 0, qRound(look.weight * 100), theme.id);
     const QRectF bounds = shrunk(QRectF(from, to).normalized(), -0.3 * cell);
     stamp(painter, key, bounds, [&](QPainter& canvas) {
         // Drawn along the x axis in squares. Tails start apart, so that three fit on one pawn.
@@ -129,7 +130,7 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
         canvas.drawPath(arrow);
         if (look.marker) {
             const QPointF center = place.map(QPointF(tail, 0));
-            const double radius = 0.175 * cell * look.weight;
+            const double radius = 0.188 * cell * look.weight;
             canvas.setPen(halo);
             canvas.setBrush(theme.lightLabel);
             canvas.drawPath(shapeOf(*look.marker, center, radius));

@@ -58,8 +58,8 @@ QRectF frameAround(const Grid& grid) {
 
 void paintBoard(QPainter& painter, const Grid& grid, const Theme& theme) {
     const QRectF frame = frameAround(grid);
-    const QString key = stampKey(
-        "board", {grid.board.files, grid.board.ranks, static_cast<int>(grid.bottom), theme.id});
+    const QString key =
+        stampKey("board", grid.board.files, grid.board.ranks, grid.bottom, theme.id);
     stamp(painter, key, frame, [&](QPainter& canvas) {
         const double width = grid.rect.left() - frame.left();
         const QPen edge(theme.frame.darker(170), width / 20);
@@ -87,28 +87,27 @@ void paintPawn(QPainter& painter, Side side, const QRectF& cell, const Theme& th
                  "L 23 83 Q 23 76 30 75 Z"),
         pathFrom("M 38 38 L 62 38 C 68 38 68 45.5 62 45.5 L 38 45.5 C 32 45.5 32 38 38 38 Z"),
         pathFrom("O 50 26 13.5")};
-    stamp(painter, stampKey("pawn", {static_cast<int>(side), theme.id}), cell,
-          [&](QPainter& canvas) {
-              canvas.translate(cell.topLeft());
-              canvas.scale(cell.width() / 100, cell.height() / 100);
-              const bool white = side == Side::White;
-              QBrush fill(white ? QColor(Qt::white) : theme.ink);
-              if (&theme != &Theme::paper()) {
-                  canvas.setPen(Qt::NoPen);
-                  canvas.setBrush(QColor(40, 20, 0, 48));
-                  canvas.drawEllipse(QPointF(52, 87), 32, 5);
-                  QLinearGradient light(28, 0, 74, 0);
-                  light.setStops(
-                      white ? QGradientStops{{0, 0xF4EEE2}, {0.3, 0xFFFFFF}, {1, 0xD9CFBC}}
-                            : QGradientStops{{0, 0x332D28}, {0.32, 0x5C534B}, {0.75, 0x24201C}});
-                  fill = light;
-              }
-              canvas.setBrush(fill);
-              canvas.setPen(roundPen(white ? theme.ink : theme.ink.darker(220), 1.7));
-              for (const QPainterPath& part : parts) {
-                  canvas.drawPath(part);
-              }
-          });
+    stamp(painter, stampKey("pawn", side, theme.id), cell, [&](QPainter& canvas) {
+        canvas.translate(cell.topLeft());
+        canvas.scale(cell.width() / 100, cell.height() / 100);
+        const bool white = side == Side::White;
+        QBrush fill(white ? QColor(Qt::white) : theme.ink);
+        if (&theme != &Theme::paper()) {
+            canvas.setPen(Qt::NoPen);
+            canvas.setBrush(QColor(40, 20, 0, 48));
+            canvas.drawEllipse(QPointF(52, 87), 32, 5);
+            QLinearGradient light(28, 0, 74, 0);
+            light.setStops(white
+                               ? QGradientStops{{0, 0xF4EEE2}, {0.3, 0xFFFFFF}, {1, 0xD9CFBC}}
+                               : QGradientStops{{0, 0x332D28}, {0.32, 0x5C534B}, {0.75, 0x24201C}});
+            fill = light;
+        }
+        canvas.setBrush(fill);
+        canvas.setPen(roundPen(white ? theme.ink : theme.ink.darker(220), 1.7));
+        for (const QPainterPath& part : parts) {
+            canvas.drawPath(part);
+        }
+    });
 }
 
 } // namespace hexapawn

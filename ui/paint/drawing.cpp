@@ -6,14 +6,6 @@
 
 namespace hexapawn {
 
-QString stampKey(const char* kind, std::initializer_list<int> variety) {
-    QString key = QString::fromLatin1(kind);
-    for (const int number : variety) {
-        key += u' ' + QString::number(number);
-    }
-    return key;
-}
-
 void stamp(QPainter& painter, const QString& key, const QRectF& bounds,
            const std::function<void(QPainter&)>& draw) {
     if (painter.paintEngine()->type() != QPaintEngine::Raster ||
@@ -25,8 +17,8 @@ void stamp(QPainter& painter, const QString& key, const QRectF& bounds,
     const QTransform toDevice = painter.deviceTransform();
     const double scale = toDevice.m11();
     const QSizeF size = bounds.size() * scale;
-    const QString sizedKey = key + stampKey("@", {qRound(size.width() * 8),
-                                                  qRound(size.height() * 8), qRound(scale * 100)});
+    const QString sizedKey = key + stampKey("@", qRound(size.width() * 8),
+                                            qRound(size.height() * 8), qRound(scale * 100));
     QPixmap pixmap;
     if (!QPixmapCache::find(sizedKey, &pixmap)) {
         pixmap = QPixmap(qCeil(size.width()) + 2, qCeil(size.height()) + 2);

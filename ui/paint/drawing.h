@@ -29,7 +29,12 @@ private:
 void stamp(QPainter& painter, const QString& key, const QRectF& bounds,
            const std::function<void(QPainter&)>& draw);
 
-QString stampKey(const char* kind, std::initializer_list<int> variety);
+/// `variety` is whatever else decides the picture: numbers, flags and enumerations.
+QString stampKey(const char* kind, auto... variety) {
+    QString key = QString::fromLatin1(kind);
+    ((key += u' ' + QString::number(static_cast<int>(variety))), ...);
+    return key;
+}
 
 /// Reads `M x y`, `L x y`, `Q` and `C` curves and `Z` as SVG does, and `O x y radius` as a circle.
 QPainterPath pathFrom(const QString& commands);

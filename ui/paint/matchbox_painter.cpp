@@ -25,7 +25,7 @@ bool showsNumbers(const MatchboxLook& look) {
 
 void paintSleeve(QPainter& painter, const MatchboxShape& shape, const Theme& theme) {
     const double width = shape.sleeve.width();
-    const QString key = stampKey("sleeve", {theme.id});
+    const QString key = stampKey("sleeve", theme.id);
     stamp(painter, key, shape.sleeve.adjusted(0, 0, 0, 0.03 * width), [&](QPainter& canvas) {
         const double radius = 0.04 * width;
         fillRounded(canvas, shape.sleeve.translated(0, 0.025 * width), radius,
@@ -49,7 +49,7 @@ void paintSleeve(QPainter& painter, const MatchboxShape& shape, const Theme& the
 }
 
 void paintTray(QPainter& painter, const MatchboxShape& shape, const Theme& theme) {
-    stamp(painter, stampKey("tray", {theme.id}), shrunk(shape.tray, -2), [&](QPainter& canvas) {
+    stamp(painter, stampKey("tray", theme.id), shrunk(shape.tray, -2), [&](QPainter& canvas) {
         const double width = shape.sleeve.width();
         fillRounded(canvas, shape.tray, 0.04 * width, theme.tray,
                     QPen(theme.tray.darker(130), std::min(2.0, 0.01 * width)));
@@ -58,7 +58,7 @@ void paintTray(QPainter& painter, const MatchboxShape& shape, const Theme& theme
 }
 
 void paintVerdict(QPainter& painter, QPointF center, double radius, bool wins) {
-    stamp(painter, stampKey("verdict", {wins}), squareAround(center, 1.2 * radius),
+    stamp(painter, stampKey("verdict", wins), squareAround(center, 1.2 * radius),
           [&](QPainter& canvas) {
               canvas.translate(center);
               canvas.scale(radius, radius);
@@ -193,15 +193,14 @@ void paintLabel(QPainter& painter, const Grid& grid, const MatchboxLook& look, c
         painter.translate(grid.rect.center().x() * (1 - width), 0);
         painter.scale(std::max(width, 0.01), 1);
     }
-    stamp(painter, stampKey("squares", {grid.board.files, static_cast<int>(grid.bottom), theme.id}),
-          grid.rect,
+    stamp(painter, stampKey("squares", grid.board.files, grid.bottom, theme.id), grid.rect,
           [&](QPainter& canvas) { paintSquares(canvas, grid, theme.lightLabel, theme.darkLabel); });
 
     const double cell = grid.cellSize();
     for (int index = 0; index < grid.board.squares(); ++index) {
         const Square square = grid.board.squareAt(index);
         if (const auto pawn = box.position.at(square)) {
-            stamp(painter, stampKey("disc", {static_cast<int>(*pawn), theme.id}),
+            stamp(painter, stampKey("disc", *pawn, theme.id),
                   squareAround(center(square), cell / 2), [&](QPainter& canvas) {
                       canvas.setPen(QPen(theme.ink, 0.05 * cell));
                       canvas.setBrush(pawn == Side::White ? QColor(Qt::white) : theme.ink);
@@ -247,7 +246,7 @@ void paintMatchbox(QPainter& painter, const QRectF& rect, const MatchboxLook& lo
 void paintPerchedBead(QPainter& painter, const MatchboxShape& shape, Marker marker,
                       const Theme& theme) {
     const double radius = 1.42 * shape.beadRadius;
-    stamp(painter, stampKey("perch", {indexOf(marker), theme.id}),
+    stamp(painter, stampKey("perch", indexOf(marker), theme.id),
           squareAround(shape.perch, 1.1 * radius), [&](QPainter& canvas) {
               fillRounded(canvas, squareAround(shape.perch, radius), radius, theme.lightLabel,
                           QPen(theme.strip, 0.1 * radius));

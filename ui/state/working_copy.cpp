@@ -69,7 +69,11 @@ std::optional<StoredBrain> WorkingCopy::restore(const Shelf& shelf) {
             stored = BrainFile::load(file.filePath());
             if (!newest) {
                 newest = std::move(stored);
-                m_path = lock ? file.filePath() : QString();
+                if (lock) {
+                    m_path = file.filePath();
+                } else {
+                    newest->window.remove("file"); // Or Save would write over that window's file.
+                }
                 m_lock = std::move(lock);
                 continue;
             }

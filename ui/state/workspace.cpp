@@ -28,6 +28,15 @@ Outcome resume(const StoredBrain& stored) {
     return awaitsHuman ? Outcome{session, {session.atRest()}} : startGame(session);
 }
 
+/// Asks the disk, since another window or program may have written the file in the meantime.
+bool holdsBrain(const QString& file, const Brain& brain) {
+    try {
+        return !file.isEmpty() && BrainFile::load(file).brain == brain;
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
 } // namespace
 
 Folders Folders::ofUser() {
@@ -75,10 +84,9 @@ void Workspace::keepWorkingCopy() {
          {{"file", controller.file()}, {"saved", !controller.hasUnsavedGames()}, {"game", game}}});
 }
 
-QString Workspace::shelveUnsavedGames() {
-    const bool isSafe = !controller.hasUnsavedGames() && QFile::exists(controller.file());
-    if (isSafe || controller.brain().games() == 0) {
-        return {};
+void Workspace::shelveUnsavedGames() const {
+    if (controller.brain().games() == 0 || holdsBrain(controller.file(), controller.brain())) {
+        return;
     }
     try {
         shelf.keep(controller.brain(), controller.session().generator);
@@ -87,12 +95,14 @@ QString Workspace::shelveUnsavedGames() {
                          "Save it to a file first.")
                           .arg(QDir::toNativeSeparators(shelf.folder()), refusal.message()));
     }
-    return tr("The brain that you had is under File > Recover a brain.");
 }
 
 void Workspace::open(const QString& path, std::optional<std::uint64_t> seed) {
     const StoredBrain stored = BrainFile::load(path);
-    const QString whereItWent = shelveUnsavedGames();
+    shelveUnsavedGames();
+    const QString whereItWent = controller.hasUnsavedGames()
+                                    ? tr("The brain that you had is under File > Recover a brain.")
+                                    : QString();
     const QFileInfo info(path);
     // A recovered brain has no file of the user's yet.
     const bool isRecovered = info.absoluteDir() == QDir(shelf.folder());

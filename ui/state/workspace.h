@@ -52,8 +52,7 @@ signals:
 
 private:
     void keepWorkingCopy();
-    /// Gives a sentence that says where the brain went, if it had to be shelved.
-    QString shelveUnsavedGames();
+    void shelveUnsavedGames() const;
 };
 
 } // namespace hexapawn

@@ -42,7 +42,11 @@ Caption Narrator::of(const Scene& scene) {
 Caption Narrator::ready(const Scene& scene) {
     const Brain& brain = *scene.brain;
     const Side human = humanSide(scene);
-    if (scene.mode != Mode::Play) {
+    if (scene.mode == Mode::Training) {
+        return {tr("The machine is training"), tr("A computer opponent plays in your place."),
+                Icon::Train};
+    }
+    if (scene.mode == Mode::Past) {
         return {tr("Before game %1").arg(Names::number(scene.gameNumber())),
                 tr("The boxes are as the machine had them then."), human};
     }

@@ -103,7 +103,7 @@ void JarView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& theme = Theme::current();
     const QRectF jar = glass();
-    stamp(painter, stampKey("jar", {theme.id}), jar, [&](QPainter& canvas) {
+    stamp(painter, stampKey("jar", theme.id), jar, [&](QPainter& canvas) {
         canvas.translate(jar.topLeft());
         canvas.scale(jar.width() / 100, jar.width() / 100);
         const QColor edge(0x86A9B8);

@@ -87,7 +87,7 @@ void SceneBoxPainter::paintHighlight(QPainter& painter, BoxId box, const QRectF&
     }
     const double width = rect.width();
     const QRectF halo = rect.adjusted(-0.05 * width, -0.045 * width, 0.05 * width, 0.02 * width);
-    stamp(painter, stampKey("halo", {isActive, theme.id}), shrunk(halo, -0.03 * width),
+    stamp(painter, stampKey("halo", isActive, theme.id), shrunk(halo, -0.03 * width),
           [&](QPainter& canvas) {
               fillRounded(canvas, halo, 0.08 * width, isActive ? QColor(0xFFE27A) : theme.card,
                           QPen(theme.accent, (isActive ? 0.034 : 0.012) * width));
