@@ -72,6 +72,18 @@ std::int64_t sumOf(const std::vector<std::int64_t>& counts) {
     return std::reduce(counts.begin(), counts.end());
 }
 
+/// The first game by which `percent` of that many machines were unbeatable.
+std::optional<int> gameThatProved(const Tally& tally, std::int64_t machines, int percent) {
+    std::int64_t soFar = 0;
+    for (int game = 1; game <= std::ssize(tally.provedByGame); ++game) {
+        soFar += tally.provedByGame[game - 1];
+        if (soFar > 0 && soFar * 100 >= machines * percent) {
+            return game;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Tally::Tally(const Experiment& experiment)
@@ -111,15 +123,11 @@ std::optional<double> ExperimentResult::meanGamesToUnbeatable() const {
 }
 
 std::optional<int> ExperimentResult::gamesToUnbeatable(int percent) const {
-    const std::int64_t all = unbeatableMachines();
-    std::int64_t soFar = 0;
-    for (int game = 1; game <= experiment.games; ++game) {
-        soFar += tally.provedByGame[game - 1];
-        if (soFar > 0 && soFar * 100 >= all * percent) {
-            return game;
-        }
-    }
-    return std::nullopt;
+    return gameThatProved(tally, unbeatableMachines(), percent);
+}
+
+std::optional<int> ExperimentResult::gameByWhichHalfWereUnbeatable() const {
+    return gameThatProved(tally, experiment.machines, 50);
 }
 
 double ExperimentResult::shareWon(int first, int last) const {

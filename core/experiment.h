@@ -48,6 +48,8 @@ struct ExperimentResult {
     [[nodiscard]] std::optional<double> meanGamesToUnbeatable() const;
     /// The first game by which `percent` of those machines had got there.
     [[nodiscard]] std::optional<int> gamesToUnbeatable(int percent) const;
+    /// Of all machines, if half of them got there.
+    [[nodiscard]] std::optional<int> gameByWhichHalfWereUnbeatable() const;
 
     /// The share of all machines' games `first` to `last` that they won.
     [[nodiscard]] double shareWon(int first, int last) const;

@@ -1,7 +1,7 @@
 #include "ui/appearance.h"
 
+#include "ui/paint/drawing.h"
 #include "ui/paint/style.h"
-#include "ui/paint/theme.h"
 
 #include <QApplication>
 #include <QDir>
@@ -63,6 +63,19 @@ void applyTheme(ThemeChoice choice) {
     const QPalette palette = (dark ? Theme::dark() : Theme::light()).palette();
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+}
+
+void applyProjectorFont(QSize screen) {
+    static std::optional<QFont> usual;
+    if (usual) {
+        QApplication::setFont(*std::exchange(usual, std::nullopt));
+    }
+    const int size = std::min(screen.width() / 96, screen.height() / 54);
+    if (QFont font = QApplication::font(); size > emOf(font)) {
+        usual = font;
+        font.setPixelSize(size);
+        QApplication::setFont(font);
+    }
 }
 
 QStringList languages() {

@@ -51,16 +51,12 @@ bool FileCommands::open(const QString& path, std::optional<std::uint64_t> seed) 
                             [&] { m_workspace.open(path, seed); });
 }
 
-void FileCommands::write(const QString& path) {
-    m_workspace.save(path);
-    m_workspace.stage.say(Remark{{tr("Brain saved"), QFileInfo(path).fileName(), Icon::Save}});
-}
-
 void FileCommands::save() {
     if (const QString file = m_workspace.controller.file(); file.isEmpty()) {
         saveAs();
     } else {
-        Prompts::attemptWrite(m_window, file, [this](const QString& path) { write(path); });
+        Prompts::attemptWrite(m_window, file,
+                              [this](const QString& path) { m_workspace.save(path); });
     }
 }
 
@@ -69,7 +65,7 @@ void FileCommands::saveAs() {
     Prompts::saveFile(m_window, tr("Save the brain"), brains(),
                       file.isEmpty() ? QDir(usualFolder()).filePath(tr("brain") + ".hexapawn")
                                      : file,
-                      [this](const QString& path) { write(path); });
+                      [this](const QString& path) { m_workspace.save(path); });
 }
 
 void FileCommands::chooseGames() {

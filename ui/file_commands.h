@@ -31,7 +31,6 @@ public:
 private:
     [[nodiscard]] static FileKind brains();
     [[nodiscard]] QString usualFolder() const;
-    void write(const QString& path);
     void replaceBrain(const std::function<void()>& replace);
 
     Workspace& m_workspace;

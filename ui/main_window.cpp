@@ -78,6 +78,7 @@ bool MainWindow::event(QEvent* event) {
         break;
     case QEvent::WindowStateChange:
         findChild<QAction*>("fullScreen")->setChecked(isFullScreen());
+        appearance::applyProjectorFont(isFullScreen() ? screen()->size() : QSize());
         m_table->arrange();
         break;
     case QEvent::ApplicationFontChange:

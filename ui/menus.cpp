@@ -138,12 +138,16 @@ void Menus::fillRecentMenu(QMenu& menu) {
 void Menus::fillRecoverMenu(QMenu& menu) {
     constexpr int mostShown = 15;
     menu.clear();
+    m_workspace.workingCopy.shelveClosedWindows(m_workspace.shelf);
     const auto entries = m_workspace.shelf.entries();
     for (const Shelf::Entry& entry : entries.mid(0, mostShown)) {
-        menu.addAction(tr("%1, put aside %2")
+        QString text = tr("%1, put aside %2")
                            .arg(Names::games(entry.games),
-                                QLocale().toString(entry.time, QLocale::ShortFormat)),
-                       this, [this, entry] { m_files.open(entry.path); });
+                                QLocale().toString(entry.time, QLocale::ShortFormat));
+        if (entry.setup && entry.setup != Setup()) {
+            text += " (" + Names::of(*entry.setup).join(u", ") + ')';
+        }
+        menu.addAction(text, this, [this, entry] { m_files.open(entry.path); });
     }
     if (entries.size() > mostShown) {
         menu.addAction(tr("Older ones…"), this,
@@ -175,12 +179,7 @@ void Menus::addGameMenu() {
     });
     menu->addSeparator();
     addSwitch(menu, "handsOn", tr("Hands-&on mode"), m_workspace.stage.isHandsOn(),
-              [this](bool on) {
-                  m_workspace.stage.setHandsOn(on);
-                  if (on && m_workspace.stage.scene().takesMoves()) {
-                      m_workspace.stage.say(Remark{Narrator::handsOn()});
-                  }
-              });
+              [this](bool on) { m_workspace.setHandsOn(on); });
     add(menu, "nextChore", tr("Do the next &chore"), {Qt::Key_Space},
         [this] { m_workspace.player.doNextChore(); });
     addSwitch(menu, "pauseLearning", tr("&Pause learning"), !m_workspace.controller.teaches(),
@@ -265,6 +264,9 @@ void Menus::fillToolBar() {
     show("printKit", Icon::Print);
     bar.addStretch();
     show("reset", Icon::Reset);
+    for (const char* name : {"newGame", "hint", "train", "reset"}) {
+        action(name)->setPriority(QAction::HighPriority);
+    }
 }
 
 void Menus::train() {

@@ -47,10 +47,12 @@ QString describe(Outlook outlook) {
 QString summaryOfGames(const Brain& before, const Brain& after) {
     const int games = after.games() - before.games();
     const int won = after.machineWins() - before.machineWins();
-    return QStringLiteral("Games: %1. The machine won %2 and lost %3. %4")
+    return QStringLiteral(
+               "New games: %1, of which the machine won %2 and lost %3. Games in all: %4. %5")
         .arg(games)
         .arg(won)
         .arg(games - won)
+        .arg(after.games())
         .arg(describe(outlookOf(after.machine())));
 }
 

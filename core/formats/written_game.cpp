@@ -46,7 +46,7 @@ public:
         return found;
     }
 
-    Move takeMove() {
+    Written takeMove() {
         const QStringView start = m_rest;
         const auto from = takeSquare();
         skip(isConnector);
@@ -56,7 +56,7 @@ public:
             throw Refusal(tr("%1 is not a move. Write moves like a1-a2 or b3xa2.")
                               .arg(inQuotes(start.left(length))));
         }
-        return {*from, *to};
+        return {{*from, *to}, start.chopped(m_rest.size())};
     }
 
 private:
@@ -91,17 +91,17 @@ QString WrittenGame::write(const PlayTable& table, const Game& game) {
     return game.resigned() ? line.append(resignsWord) : std::move(line).trimmed();
 }
 
-void WrittenGame::play(const Machine& machine, Game& game, Move written, bool& inMirror) {
+void WrittenGame::play(const Machine& machine, Game& game, const Written& written, bool& inMirror) {
     const PlayTable& table = machine.table();
     if (game.isOver()) {
         throw Refusal(tr("%1 comes after the end of the game. Put each game on its own line.")
-                          .arg(textOf(written)));
+                          .arg(written.text));
     }
-    Move move = inMirror ? table.board().mirrored(written) : written;
+    Move move = inMirror ? table.board().mirrored(written.move) : written.move;
     if (const auto fault = table.position(game.node()).faultOf(move)) {
         throw Refusal(
             tr("%1 is illegal on turn %2. %3")
-                .arg(textOf(written), QString::number(game.turns() + 1), RuleText::of(*fault)));
+                .arg(written.text, QString::number(game.turns() + 1), RuleText::of(*fault)));
     }
     auto choice = table.choiceOf(game.node(), move);
     if (!choice) {
@@ -113,7 +113,7 @@ void WrittenGame::play(const Machine& machine, Game& game, Move written, bool& i
     const BoxId box = table.node(game.node()).box;
     if (box != BoxId::None && machine.count({box, static_cast<Marker>(choice.value())}) == 0) {
         throw Refusal(tr("the machine cannot play %1, because that bead is gone from box %2.")
-                          .arg(textOf(written))
+                          .arg(written.text)
                           .arg(numberOf(box)));
     }
     game.play(table, choice.value());

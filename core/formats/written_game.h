@@ -22,8 +22,13 @@ public:
 
 private:
     class Scanner;
+    /// A move, and how it was typed.
+    struct Written {
+        Move move;
+        QStringView text;
+    };
 
-    static void play(const Machine& machine, Game& game, Move written, bool& inMirror);
+    static void play(const Machine& machine, Game& game, const Written& written, bool& inMirror);
     static void resign(const Machine& machine, Game& game);
 };
 

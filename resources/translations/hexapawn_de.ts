@@ -121,10 +121,6 @@
         <translation>„%1“ konnte nicht geöffnet werden. Das jetzige Gehirn bleibt.</translation>
     </message>
     <message>
-        <source>Brain saved</source>
-        <translation>Gehirn gespeichert</translation>
-    </message>
-    <message>
         <source>Save the brain</source>
         <translation>Gehirn speichern</translation>
     </message>
@@ -718,10 +714,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Du gewinnst!</translation>
     </message>
     <message>
-        <source>Click each bead that it drew, first to last.</source>
-        <translation>Klicke der Reihe nach auf jede gezogene Perle.</translation>
-    </message>
-    <message>
         <source>Which bead is to blame? Click it.</source>
         <translation>Welche Perle ist schuld? Klicke darauf.</translation>
     </message>
@@ -777,29 +769,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         </translation>
     </message>
     <message>
-        <source>It drew no bead, so it cannot lose one.</source>
-        <translation>Sie hat keine Perle gezogen und kann darum keine verlieren.</translation>
-    </message>
-    <message>
-        <source>Its rule takes no bead away.</source>
-        <translation>Ihre Regel nimmt keine Perle weg.</translation>
-    </message>
-    <message>
-        <source>Every box that it used has only one bead, so none can be taken.</source>
-        <translation>Jede benutzte Schachtel hat nur eine Perle, darum kann keine weg.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Every box that it used loses %n bead(s) of the kind drawn.</source>
-        <translation>
-            <numerusform>Jede benutzte Schachtel verliert %n Perle der gezogenen Sorte.</numerusform>
-            <numerusform>Jede benutzte Schachtel verliert %n Perlen der gezogenen Sorte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Its last move lost, so %1 leaves box %2.</source>
-        <translation>Ihr letzter Zug war schlecht, darum verlässt %1 Schachtel %2.</translation>
-    </message>
-    <message>
         <source>Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.</source>
         <translation>Schachtel %3 behält ihre einzige Perle, also ist ein früherer Zug schuld: Jetzt verlässt %1 Schachtel %2.</translation>
     </message>
@@ -818,14 +787,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Not that way</source>
         <translation>So geht es nicht</translation>
-    </message>
-    <message>
-        <source>First click one of your white pawns.</source>
-        <translation>Klicke zuerst auf einen deiner weißen Bauern.</translation>
-    </message>
-    <message>
-        <source>First click one of your black pawns.</source>
-        <translation>Klicke zuerst auf einen deiner schwarzen Bauern.</translation>
     </message>
     <message>
         <source>That pawn is stuck</source>
@@ -973,6 +934,48 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>A computer opponent plays in your place.</source>
         <translation>Ein Computergegner spielt an deiner Stelle.</translation>
+    </message>
+    <message>
+        <source>Click each bead that the machine drew, first to last.</source>
+        <translation>Klicke der Reihe nach auf jede gezogene Perle.</translation>
+    </message>
+    <message>
+        <source>The machine drew no bead, so it cannot lose one.</source>
+        <translation>Die Maschine hat keine Perle gezogen und kann darum keine verlieren.</translation>
+    </message>
+    <message>
+        <source>This rule takes no bead away.</source>
+        <translation>Diese Regel nimmt keine Perle weg.</translation>
+    </message>
+    <message>
+        <source>Every box that the machine used has only one bead, so none can be taken.</source>
+        <translation>Jede benutzte Schachtel hat nur eine Perle, darum kann keine weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every box that the machine used loses %n bead(s) of the kind drawn.</source>
+        <translation>
+            <numerusform>Jede benutzte Schachtel verliert %n Perle der gezogenen Sorte.</numerusform>
+            <numerusform>Jede benutzte Schachtel verliert %n Perlen der gezogenen Sorte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The machine&apos;s last move lost, so %1 leaves box %2.</source>
+        <translation>Der letzte Zug der Maschine war schlecht, darum verlässt %1 Schachtel %2.</translation>
+    </message>
+    <message>
+        <source>First click a white pawn</source>
+        <translation>Wähle erst einen weißen Bauern</translation>
+    </message>
+    <message>
+        <source>First click a black pawn</source>
+        <translation>Wähle erst einen schwarzen Bauern</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln more game(s) the machine won %1 and lost %2.</source>
+        <translation>
+            <numerusform>In %Ln weiteren Spiel hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
+            <numerusform>In %Ln weiteren Spielen hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1372,6 +1375,10 @@ Optionen:
         <source>%1, %2: %3</source>
         <translation>%1, %2: %3</translation>
     </message>
+    <message>
+        <source>It has %1.</source>
+        <translation>Hat %1.</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::BoxPanel</name>
@@ -1430,8 +1437,16 @@ Optionen:
         <translation>Diese Streichholzschachteln können lernen</translation>
     </message>
     <message>
-        <source>Each box shows a position, and holds a bead for every arrow. The machine shakes out a bead to choose its move. When you win, it loses a bead, and with it a bad move. Can you teach it until it cannot be beaten?</source>
-        <translation>Jede Schachtel zeigt eine Stellung und enthält für jeden Pfeil eine Perle. Die Maschine schüttelt eine Perle heraus, um ihren Zug zu wählen. Wenn du gewinnst, verliert sie eine Perle und damit einen schlechten Zug. Bringst du ihr bei, unschlagbar zu werden?</translation>
+        <source>Each box shows a position, and holds a bead for every arrow. The machine shakes out a bead to choose its move. When you win, it loses a bead, and with it a bad move.</source>
+        <translation>Jede Schachtel zeigt eine Stellung und enthält für jeden Pfeil eine Perle. Die Maschine schüttelt eine Perle heraus, um ihren Zug zu wählen. Wenn du gewinnst, verliert sie eine Perle und damit einen schlechten Zug.</translation>
+    </message>
+    <message>
+        <source>The more beads a move has, the more often it is drawn.</source>
+        <translation>Je mehr Perlen ein Zug hat, desto öfter wird er gezogen.</translation>
+    </message>
+    <message>
+        <source>Can you teach it until it cannot be beaten?</source>
+        <translation>Bringst du ihr bei, unschlagbar zu werden?</translation>
     </message>
 </context>
 <context>
@@ -1597,6 +1612,21 @@ bis Spiel</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %Ln game(s)</source>
+        <translation>
+            <numerusform>%1 nach %Ln Spiel</numerusform>
+            <numerusform>%1 nach %Ln Spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 not in this run</source>
+        <translation>%1 nicht in diesem Lauf</translation>
+    </message>
+    <message>
+        <source>Half of the machines were unbeatable: %1.</source>
+        <translation>Die Hälfte der Maschinen war unschlagbar: %1.</translation>
     </message>
 </context>
 <context>
@@ -2191,6 +2221,37 @@ Es wurde unverändert beiseitegelegt als %2</translation>
         <translation>
             <numerusform>Es hat %Ln Spiel gespielt.</numerusform>
             <numerusform>Es hat %Ln Spiele gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file holds other games, and no copy of them can be kept, because %1. Choose another name.</source>
+        <translation>die Datei enthält andere Spiele, von denen sich keine Kopie ablegen lässt: %1. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Brain saved</source>
+        <translation>Gehirn gespeichert</translation>
+    </message>
+    <message>
+        <source>The file held other games. They are under File &gt; Recover a brain.</source>
+        <translation>Die Datei enthielt andere Spiele. Du findest sie unter Datei &gt; Gehirn wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>A new machine</source>
+        <translation>Eine neue Maschine</translation>
+    </message>
+    <message>
+        <source>Every bead is in its box, and you can start. Undo brings the old brain back.</source>
+        <translation>Jede Perle ist in ihrer Schachtel, und du kannst anfangen. Rückgängig holt das alte Gehirn zurück.</translation>
+    </message>
+    <message>
+        <source>Playing on from here</source>
+        <translation>Ab hier geht es weiter</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has forgotten %Ln later game(s). Undo brings everything back.</source>
+        <translation>
+            <numerusform>Sie hat %Ln späteres Spiel vergessen. Rückgängig holt alles zurück.</numerusform>
+            <numerusform>Sie hat %Ln spätere Spiele vergessen. Rückgängig holt alles zurück.</numerusform>
         </translation>
     </message>
 </context>

@@ -102,7 +102,7 @@ private slots:
         edited(R"("b3-b2": 0)", R"("b3-b2": 1)",
                "b3-b2: the count is 1, which contradicts the games");
         edited(R"("b3-b2": 0)", R"("b3-b2": 1, "b3-b\u0032": 0)", "\"b3-b2\" stands twice");
-        edited("b1-b2 a2-a1", "b1-b2 a2-b1", "game 3: a2xb1 is illegal");
+        edited("b1-b2 a2-a1", "b1-b2 a2-b1", "game 3: a2-b1 is illegal");
     }
     void refusesImpossibleBrains() {
         QFETCH(const QByteArray, file);

@@ -209,6 +209,13 @@ private slots:
         QCOMPARE(inspector.accessibleName(), "Inside box 10, for turn 4");
     }
 
+    void countsTheDrawOfTheGameOnTheBoard() {
+        Desk desk(seedFor("a1-a2 b3-b2"));
+        desk.play("a1-a2");
+        clickPart(*desk.table().boxes, {0});
+        QCOMPARE(desk.table().inspector->part({1}).description, "Drawn 1 time.");
+    }
+
     void letsThePlayerDoTheChores() {
         Desk desk(seedFor(longGame));
         BoxPanel& boxes = *desk.table().boxes;

@@ -48,19 +48,18 @@ private slots:
         const auto row = [](const char* game, const char* caption) {
             QTest::newRow(game) << game << caption;
         };
-        row("a1-a2 c3-c2 a2xb3", "You win! Your pawn reached the far side. Its last move lost, so "
-                                 "the green star leaves box 1.");
-        row("c1-c2 b3-b2 a1-a2",
-            "You win! The machine is blocked. Its last move lost, so the red square leaves box 1.");
+        row("a1-a2 c3-c2 a2xb3", "You win! Your pawn reached the far side. The machine's last move "
+                                 "lost, so the green star leaves box 1.");
+        row("c1-c2 b3-b2 a1-a2", "You win! The machine is blocked. The machine's last move lost, "
+                                 "so the red square leaves box 1.");
         row("a1-a2 b3xa2 b1-b2 a2-a1",
             "The machine wins. Its pawn reached the far side. It keeps all its beads.");
         row("a1-a2 b3xa2 b1xa2 c3-c2",
             "The machine wins. You are blocked and cannot move. It keeps all its beads.");
         row("b1-b2 a3xb2 c1-c2 b2xa1",
             "The machine wins. Its pawn reached the far side. It keeps all its beads.");
-        row(longGame,
-            "You win! Your pawn reached the far side. Box 15 keeps its only bead, so an earlier "
-            "move is to blame: the green star leaves box 5.");
+        row(longGame, "You win! Your pawn reached the far side. Box 15 keeps its only bead, so an "
+                      "earlier move is to blame: the green star leaves box 5.");
     }
     void givesEveryEndingItsReason() {
         QFETCH(const QString, game);
@@ -101,10 +100,16 @@ private slots:
     void marksTargetsAndExplainsWrongMoves() {
         Desk desk(seedFor("a1-a2 b3-b2"));
         desk.clickSquare("b3");
-        VERIFY_CONTAINS(desk.caption(), "First click one of your white pawns");
+        VERIFY_CONTAINS(desk.caption(), "First click a white pawn");
         desk.play("a1-a2");
         desk.clickSquare("a2");
         VERIFY_CONTAINS(desk.caption(), "stuck");
+        desk.clickSquare("a3");
+        VERIFY_CONTAINS(desk.caption(), "The way is blocked");
+        press(Qt::Key_Escape);
+        desk.clickSquare("b2");
+        VERIFY_CONTAINS(desk.caption(),
+                        "First click a white pawn. Out of box 1 came the red square");
         desk.clickSquare("c1");
         QCOMPARE(desk.table().board->part({4}).description, "Your pawn can move here.");
         QCOMPARE(desk.table().board->part({2}).description, "");
@@ -220,6 +225,8 @@ private slots:
         const QImage fresh = picture();
         desk.play("a1-a2 b3-b2 c1-c2");
         desk.trigger("reset");
+        VERIFY_CONTAINS(desk.caption(), "Undo brings the old brain back");
+        desk.trigger("newGame");
         QCOMPARE(picture(), fresh);
 
         desk.workspace.stage.setSpeed(Speed::VeryFast);

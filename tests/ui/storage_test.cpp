@@ -41,7 +41,7 @@ QString noticeOf(Desk& desk) {
 void drop(QWidget& window, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QDropEvent release({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &release);
@@ -64,12 +64,14 @@ private slots:
             desk.trigger("newGame");
             desk.play("b1-b2");
             desk.trigger("speed2");
+            desk.trigger("handsOn");
             state = stateOf(desk.workspace.controller.session());
             QVERIFY(desk.window.close());
         }
         const Desk again(std::nullopt, home.path());
         QCOMPARE(stateOf(again.workspace.controller.session()), state);
         QCOMPARE(again.workspace.preferences.speed(), Speed::Fast);
+        QVERIFY(again.action("handsOn")->isChecked());
         QVERIFY(!again.workspace.preferences.geometry().isEmpty());
         QCOMPARE(Desk(42, home.path()).workspace.controller.session().generator, Generator(42));
     }
@@ -157,8 +159,30 @@ private slots:
         // Even if it is told to, the first window's brain stays recoverable.
         second.use(Brain());
         second.workspace.save(file);
+        VERIFY_CONTAINS(second.caption(), "The file held other games");
+        QVERIFY(QFile::remove(first.workspace.shelf.entries().value(0).path));
         first.trigger("reset");
         QCOMPARE(first.workspace.shelf.entries().value(0).games, 1);
+    }
+
+    void offersAClosedWindowsBrainAtOnce() {
+        const QTemporaryDir home;
+        const Desk first(0, home.path());
+        Desk(0, home.path()).use(trained({.rule = Rule::Resign}, {OpponentKind::Random, 9}, 1));
+        const QString entry = entriesOf(first, "Recover a brain").first()->text();
+        QVERIFY2(entry.startsWith("9 games") && entry.contains("Resign when empty"),
+                 qPrintable(entry));
+        QCOMPARE(Desk(0, home.path()).brain().games(), 9);
+    }
+
+    void playingOnFromThePastLeavesTheFileAlone() {
+        Desk desk;
+        desk.use(trained({}, {}, 1));
+        desk.workspace.save(desk.path("class.hexapawn"));
+        desk.workspace.rewind.showGame(20);
+        clickButton(desk.window, "Play on from here");
+        VERIFY_CONTAINS(desk.caption(), "forgotten 5 later games");
+        QCOMPARE(desk.workspace.controller.file(), "");
     }
 
     void setsADamagedWorkingFileAside() {
@@ -208,7 +232,7 @@ private slots:
         QVERIFY(desk.brain() == taught(firstGame));
         VERIFY_CONTAINS(desk.caption(), "In 1 game the machine won 0 and lost 1");
         drop(desk.window, desk.path("games.txt"));
-        VERIFY_CONTAINS(desk.takeMessage(), "line 1: the machine cannot play b3-b2");
+        VERIFY_CONTAINS(desk.takeMessage(), "line 1: the machine cannot play B3-B2");
         desk.trigger("undo");
         QCOMPARE(desk.brain().games(), 0);
     }

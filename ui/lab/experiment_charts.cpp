@@ -37,6 +37,15 @@ std::vector<double> histogramOf(const ExperimentResult& result, int width) {
     return bars;
 }
 
+QStringList factsOf(const Experiment& experiment) {
+    QStringList facts = Names::of(experiment.setup) << Names::of(experiment.opponent);
+    if (const auto [start, win, loss] = experiment.setup.rewards;
+        experiment.setup.rule == Rule::Reward) {
+        facts.first() += QStringLiteral(" (%1, +%2, −%3)").arg(start).arg(win).arg(loss);
+    }
+    return facts;
+}
+
 } // namespace
 
 ExperimentCharts::ExperimentCharts(QWidget* parent) : PartsWidget(QAccessible::Chart, parent) {
@@ -77,7 +86,7 @@ void ExperimentCharts::paintEvent(QPaintEvent* /*event*/) {
 void ExperimentCharts::paint(QPainter& painter, const QRectF& rect, double em) const {
     const PainterScope scope(painter);
     QRectF room = shrunk(rect, 0.7 * em);
-    const double legendHeight = (m_results.size() > 2 ? 2.9 : 1.5) * em;
+    const double legendHeight = 2.9 * em;
     paintLegend(painter, room.adjusted(0, room.height() - legendHeight, 0, 0), em);
     room.adjust(0, 0, -room.width() / 2, -legendHeight);
     paintShares(painter, room, em);
@@ -157,26 +166,31 @@ void ExperimentCharts::paintHistogram(QPainter& painter, const QRectF& rect, dou
 }
 
 void ExperimentCharts::paintLegend(QPainter& painter, const QRectF& rect, double em) const {
-    for (int series = 0; series < std::ssize(m_results); ++series) {
-        const int row = series / 2;
-        const QRectF place(rect.left() + ((series % 2) * rect.width() / 2),
-                           rect.top() + (row * 1.4 * em), rect.width() / 2, 1.4 * em);
+    // Each line is named by what sets it apart. What all have in common stands once, below.
+    QList<QStringList> facts;
+    for (const ExperimentResult& result : m_results) {
+        facts << factsOf(result.experiment);
+    }
+    QStringList common = facts.first();
+    common.removeIf([&](const QString& fact) {
+        return !std::ranges::all_of(facts,
+                                    [&](const QStringList& list) { return list.contains(fact); });
+    });
+    const Theme& theme = Theme::current();
+    paintText(painter, rect.adjusted(0, rect.height() / 2, 0, 0), common.join(u" · "),
+              {0.9 * em, theme.mutedText, Qt::AlignCenter});
+
+    const double width = rect.width() / std::max(3.0, static_cast<double>(facts.size()));
+    QRectF place(rect.center().x() - (width * static_cast<double>(facts.size()) / 2), rect.top(),
+                 width, rect.height() / 2);
+    for (int series = 0; series < facts.size(); ++series, place.translate(width, 0)) {
+        facts[series].removeIf([&](const QString& fact) { return common.contains(fact); });
+        const QRectF taken = paintText(painter, place.adjusted(3 * em, 0, 0, 0),
+                                       (QStringList{letterOf(series)} + facts[series]).join(u" · "),
+                                       {em, theme.text, Qt::AlignCenter});
         painter.setPen(seriesPen(series, em));
-        painter.drawLine(QLineF(place.left(), place.center().y(), place.left() + (2.4 * em),
-                                place.center().y()));
-        const Experiment& experiment = m_results[series].experiment;
-        const Setup& setup = experiment.setup;
-        QString rule = Names::of(setup.rule);
-        if (setup.rule == Rule::Reward) {
-            rule += QStringLiteral(" (%1, +%2, −%3)")
-                        .arg(setup.rewards.start)
-                        .arg(setup.rewards.win)
-                        .arg(setup.rewards.loss);
-        }
-        const QStringList facts{rule, Names::of(setup.boxes), Names::of(setup.side),
-                                Names::of(setup.board), Names::of(experiment.opponent)};
-        paintText(painter, place.adjusted(2.9 * em, 0, -0.5 * em, 0),
-                  letterOf(series) + ": " + facts.join(u" · "), {0.9 * em, Theme::current().text});
+        painter.drawLine(QLineF(taken.left() - (2.9 * em), place.center().y(),
+                                taken.left() - (0.5 * em), place.center().y()));
     }
 }
 

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
@@ -64,6 +65,12 @@ ExperimentWindow::ExperimentWindow(QWidget* parent) : QDialog(parent, Qt::Window
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
                             (4 * m_table->verticalHeader()->defaultSectionSize()) + 4);
     layout->addWidget(m_form);
+    m_answer = new QLabel(page);
+    QFont bold;
+    bold.setBold(true);
+    m_answer->setFont(bold);
+    m_answer->setWordWrap(true);
+    layout->addWidget(m_answer);
     layout->addWidget(m_charts, 1);
     layout->addWidget(m_table);
     addExports(*layout);
@@ -75,7 +82,7 @@ ExperimentWindow::ExperimentWindow(QWidget* parent) : QDialog(parent, Qt::Window
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins({});
     outer->addWidget(scroller);
-    resize(QSize(1120, 780)
+    resize((QSize(92, 66) * emOf(font()))
                .expandedTo(page->sizeHint())
                .boundedTo(screen()->availableSize() - QSize(20, 50)));
 
@@ -160,8 +167,20 @@ void ExperimentWindow::showState() {
     }
 }
 
+QString ExperimentWindow::answerFrom(const std::vector<ExperimentResult>& results) {
+    // The median of all machines, since a mean of only those that got there flatters slow set-ups.
+    QStringList answers;
+    for (int series = 0; series < std::ssize(results); ++series) {
+        const auto game = results[series].gameByWhichHalfWereUnbeatable();
+        answers << (game ? tr("%1 after %Ln game(s)", nullptr, *game) : tr("%1 not in this run"))
+                       .arg(ExperimentCharts::letterOf(series));
+    }
+    return tr("Half of the machines were unbeatable: %1.").arg(answers.join(u", "));
+}
+
 void ExperimentWindow::showResults(const std::vector<ExperimentResult>& results) {
     m_charts->setResults(results);
+    m_answer->setText(answerFrom(results));
     m_table->setRowCount(static_cast<int>(results.size()));
     const auto figure = [](auto number, int decimals) {
         return number ? QLocale().toString(static_cast<double>(*number), 'f', decimals)

@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QBoxLayout;
+class QLabel;
 class QProgressBar;
 class QPushButton;
 class QTableWidget;
@@ -28,12 +29,14 @@ private:
     void addExports(QBoxLayout& layout);
     void run();
     void showState();
+    static QString answerFrom(const std::vector<ExperimentResult>& results);
     void showResults(const std::vector<ExperimentResult>& results);
 
     ExperimentRunner m_runner;
     ExperimentForm* m_form = nullptr;
     QPushButton* m_run = nullptr;
     QProgressBar* m_progress = nullptr;
+    QLabel* m_answer = nullptr;
     ExperimentCharts* m_charts = nullptr;
     QTableWidget* m_table = nullptr;
     QList<QPushButton*> m_exports;

@@ -3,6 +3,7 @@
 #include "core/generator.h"
 #include "ui/paint/bead_painter.h"
 
+#include <QLocale>
 #include <QtMath>
 
 namespace hexapawn {
@@ -71,8 +72,16 @@ void paintVerdict(QPainter& painter, QPointF center, double radius, bool wins) {
           });
 }
 
+/// At most four characters; the inspector and a screen reader give the exact count.
 QString shortNumber(int count) {
-    return count < 10'000 ? QString::number(count) : QString::number(count / 1000) + u'k';
+    if (count < 1000) {
+        return QString::number(count);
+    }
+    const bool millions = count >= 1'000'000;
+    const int tenths = count / (millions ? 100'000 : 100);
+    const QString digits =
+        tenths < 100 ? QLocale().toString(tenths / 10.0, 'f', 1) : QString::number(tenths / 10);
+    return digits + (millions ? u'M' : u'k');
 }
 
 void paintSlot(QPainter& painter, const MatchboxShape& shape, const MatchboxLook& look,
@@ -82,7 +91,7 @@ void paintSlot(QPainter& painter, const MatchboxShape& shape, const MatchboxLook
     const int inTray = owned - (look.drawn == marker ? 1 : 0);
     const bool numbered = showsNumbers(look);
     const double radius =
-        std::min({shape.beadRadius, 0.4 * slot.height(), (numbered ? 0.2 : 0.42) * slot.width()});
+        std::min({shape.beadRadius, 0.4 * slot.height(), (numbered ? 0.15 : 0.42) * slot.width()});
     QPointF center =
         numbered ? QPointF(slot.left() + (1.3 * radius), slot.center().y()) : slot.center();
     if (look.rattle > 0) {
@@ -102,10 +111,15 @@ void paintSlot(QPainter& painter, const MatchboxShape& shape, const MatchboxLook
         }
     }
     if (numbered) {
-        paintText(painter, slot.adjusted(2.7 * radius, 0, 0, 0), shortNumber(inTray),
-                  {.size = std::min(slot.height() * 0.9, 1.6 * shape.beadRadius),
-                   .color = theme.ink,
-                   .bold = true});
+        // One size for the whole tray: the one at which its largest count fits.
+        const QRectF room = slot.adjusted(2.55 * radius, 0, -0.2 * radius, 0);
+        TextStyle style{.size = std::min(slot.height() * 0.9, 1.5 * shape.beadRadius),
+                        .color = theme.ink,
+                        .bold = true};
+        style.size = fittingFont(painter.font(), room.size(),
+                                 shortNumber(std::ranges::max(look.counts)), style)
+                         .pixelSize();
+        paintText(painter, room, shortNumber(inTray), style);
     }
     if (look.marksPerfectPlay) {
         paintVerdict(painter, center + QPointF(0.7 * radius, 0.9 * radius), 0.68 * radius,

@@ -28,7 +28,8 @@ bool Player::pickUp(Square square) {
     if (objection || (m_stage.remark() && !m_stage.remark()->hint)) {
         m_stage.say(objection);
     }
-    return !objection;
+    // A stuck pawn can be picked up too, so that trying to move it gets the exact reason.
+    return !scene.brain->standstill() && position.at(square) == position.toMove();
 }
 
 bool Player::move(Move move) {

@@ -29,6 +29,14 @@ void Preferences::setSpeed(Speed speed) {
     m_settings.setValue("speed", speedWords().at(static_cast<int>(speed)));
 }
 
+bool Preferences::handsOn() const {
+    return m_settings.value("handsOn").toString() == u"true";
+}
+
+void Preferences::setHandsOn(bool handsOn) {
+    m_settings.setValue("handsOn", handsOn);
+}
+
 ThemeChoice Preferences::theme() const {
     return valueOf(m_settings.value("theme"), themeWords(), ThemeChoice::System);
 }

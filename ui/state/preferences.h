@@ -16,6 +16,8 @@ public:
 
     [[nodiscard]] Speed speed() const;
     void setSpeed(Speed speed);
+    [[nodiscard]] bool handsOn() const;
+    void setHandsOn(bool handsOn);
     [[nodiscard]] ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
     /// A code such as `de`; empty follows the system.

@@ -14,6 +14,8 @@ public:
         QString path;
         QDateTime time;
         int games = 0;
+        /// Without the numbers of its rewards.
+        std::optional<Setup> setup;
     };
 
     explicit Shelf(const QString& dataFolder) : m_folder(dataFolder + QStringLiteral("/recover")) {}

@@ -56,39 +56,55 @@ void WorkingCopy::setAside(const QString& path, const QString& cause) {
             .arg(cause, QDir::toNativeSeparators(moved ? target : path)));
 }
 
-std::optional<StoredBrain> WorkingCopy::restore(const Shelf& shelf) {
-    std::optional<StoredBrain> newest;
-    for (const QFileInfo& file :
-         QDir(m_folder).entryInfoList({"*.hexapawn"}, QDir::Files, QDir::Time)) {
+QFileInfoList WorkingCopy::filesNewestFirst() const {
+    return QDir(m_folder).entryInfoList({"*.hexapawn"}, QDir::Files, QDir::Time);
+}
+
+std::optional<StoredBrain> WorkingCopy::restore() {
+    for (const QFileInfo& file : filesNewestFirst()) {
         auto lock = lockFor(file.filePath());
-        if (newest && !lock) {
+        try {
+            StoredBrain stored = BrainFile::load(file.filePath());
+            if (lock) {
+                m_path = file.filePath();
+                m_lock = std::move(lock);
+            } else {
+                stored.window.remove("file"); // Or Save would write over that window's file.
+            }
+            return stored;
+        } catch (const Refusal& refusal) {
+            if (lock) {
+                setAside(file.filePath(), refusal.message());
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void WorkingCopy::shelveClosedWindows(const Shelf& shelf) {
+    const QFileInfoList files = filesNewestFirst();
+    for (const QFileInfo& file : files) {
+        const auto lock = file.filePath() == m_path ? nullptr : lockFor(file.filePath());
+        if (!lock) {
             continue;
         }
         std::optional<StoredBrain> stored;
         try {
             stored = BrainFile::load(file.filePath());
-            if (!newest) {
-                newest = std::move(stored);
-                if (lock) {
-                    m_path = file.filePath();
-                } else {
-                    newest->window.remove("file"); // Or Save would write over that window's file.
-                }
-                m_lock = std::move(lock);
-                continue;
-            }
             if (stored->brain.games() > 0) {
                 shelf.keep(stored->brain, stored->generator);
             }
-            QFile::remove(file.filePath());
+            // The brain that was changed last must still come back at the next start.
+            if (&file != &files.first()) {
+                QFile::remove(file.filePath());
+            }
         } catch (const Refusal& refusal) {
-            // A sound file that could not be shelved just stays for the next start.
-            if (!stored && lock) {
+            // A sound file that could not be shelved just stays for next time.
+            if (!stored) {
                 setAside(file.filePath(), refusal.message());
             }
         }
     }
-    return newest;
 }
 
 void WorkingCopy::schedule(StoredBrain stored) {

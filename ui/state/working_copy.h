@@ -20,8 +20,9 @@ public:
     Q_DISABLE_COPY_MOVE(WorkingCopy)
 
     /// Gives the brain that was changed last, and takes its file over unless another window has
-    /// it. What other closed windows left goes onto the shelf; damaged files are set aside.
-    std::optional<StoredBrain> restore(const Shelf& shelf);
+    /// it. Damaged files are set aside.
+    std::optional<StoredBrain> restore();
+    void shelveClosedWindows(const Shelf& shelf);
 
     /// Writes `stored`, or something newer, within a second.
     void schedule(StoredBrain stored);
@@ -34,6 +35,7 @@ signals:
     void recovered();
 
 private:
+    [[nodiscard]] QFileInfoList filesNewestFirst() const;
     void startWriting();
     void collectWrite();
     void claimFile();

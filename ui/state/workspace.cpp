@@ -29,12 +29,19 @@ Outcome resume(const StoredBrain& stored) {
 }
 
 /// Asks the disk, since another window or program may have written the file in the meantime.
-bool holdsBrain(const QString& file, const Brain& brain) {
+std::optional<StoredBrain> brainIn(const QString& file) {
     try {
-        return !file.isEmpty() && BrainFile::load(file).brain == brain;
+        return QFileInfo(file).isFile() ? std::optional(BrainFile::load(file)) : std::nullopt;
     } catch (const Refusal&) {
-        return false;
+        return std::nullopt;
     }
+}
+
+/// Whether `brain` has all of `earlier` in its past.
+bool includes(const Brain& brain, const Brain& earlier) {
+    return earlier.games() == 0 ||
+           (brain.setup() == earlier.setup() &&
+            brain.history().commonGames(earlier.history()) == earlier.games());
 }
 
 } // namespace
@@ -50,16 +57,16 @@ Workspace::Workspace(const Folders& folders)
     connect(&controller, &Controller::changed, this, [this](const Events& events) {
         trainer.yieldToOthers();
         // Nobody can search thousands of boxes by eye.
-        if (stage.isHandsOn() && !controller.brain().setup().board.isThreeByThree()) {
-            stage.setHandsOn(false);
-        }
+        stage.setHandsOn(preferences.handsOn() &&
+                         controller.brain().setup().board.isThreeByThree());
         stage.play(events, trainer.training() != nullptr ? Mode::Training : Mode::Play);
     });
 }
 
 void Workspace::start(std::optional<std::uint64_t> seed) {
-    StoredBrain stored = workingCopy.restore(shelf).value_or(
+    StoredBrain stored = workingCopy.restore().value_or(
         StoredBrain{Brain(), Generator(QRandomGenerator::system()->generate64())});
+    workingCopy.shelveClosedWindows(shelf);
     if (seed) {
         stored.generator = Generator(*seed);
     }
@@ -85,7 +92,7 @@ void Workspace::keepWorkingCopy() {
 }
 
 void Workspace::shelveUnsavedGames() const {
-    if (controller.brain().games() == 0 || holdsBrain(controller.file(), controller.brain())) {
+    if (includes(brainIn(controller.file()).value_or(StoredBrain()).brain, controller.brain())) {
         return;
     }
     try {
@@ -118,10 +125,27 @@ void Workspace::open(const QString& path, std::optional<std::uint64_t> seed) {
 }
 
 void Workspace::save(const QString& path) {
+    const auto overwritten = brainIn(path);
+    const bool losesGames = overwritten && !includes(controller.brain(), overwritten->brain);
+    if (losesGames) {
+        try {
+            shelf.keep(overwritten->brain, overwritten->generator);
+        } catch (const Refusal& refusal) {
+            throw Refusal(
+                tr("the file holds other games, and no copy of them can be kept, because %1. "
+                   "Choose another name.")
+                    .arg(refusal.message()));
+        }
+    }
     BrainFile::save(path, {controller.brain(), controller.session().generator});
     const QString file = QFileInfo(path).absoluteFilePath();
     controller.noteSaved(file);
     preferences.noteRecentFile(file);
+    stage.say(
+        Remark{{tr("Brain saved"),
+                losesGames ? tr("The file held other games. They are under File > Recover a brain.")
+                           : QFileInfo(path).fileName(),
+                Icon::Save}});
 }
 
 void Workspace::importGames(const QString& path) {
@@ -132,8 +156,15 @@ void Workspace::importGames(const QString& path) {
 }
 
 void Workspace::newMachine(const Setup& setup) {
+    const bool hadGames = controller.brain().games() > 0;
     shelveUnsavedGames();
     controller.replace(startWith(Brain(setup), controller.session().generator), {});
+    if (hadGames) {
+        stage.announce(
+            {tr("A new machine"),
+             tr("Every bead is in its box, and you can start. Undo brings the old brain back."),
+             Icon::Reset});
+    }
 }
 
 void Workspace::playOnFromHere() {
@@ -144,10 +175,27 @@ void Workspace::playOnFromHere() {
     int turns = scene.isRecorded() ? 0 : scene.game.turns() - (scene.game.isOver() ? 1 : 0);
     turns -= (turns % 2 == 0) == playerOpens ? 0 : 1;
     session.game = scene.game.upTo(scene.table(), std::max(0, turns));
-    if (scene.brain->games() < controller.brain().games()) {
-        shelveUnsavedGames();
+    const Outcome outcome = turns > 0 ? Outcome{session, {session.atRest()}} : startGame(session);
+    const int dropped = controller.brain().games() - scene.brain->games();
+    if (dropped == 0) {
+        controller.commit(outcome);
+        return;
     }
-    controller.commit(turns > 0 ? Outcome{session, {session.atRest()}} : startGame(session));
+    // The shorter brain belongs to no file, so Save cannot put it over the longer one.
+    shelveUnsavedGames();
+    controller.replace(outcome, {});
+    stage.announce(
+        {tr("Playing on from here"),
+         tr("It has forgotten %Ln later game(s). Undo brings everything back.", nullptr, dropped),
+         Icon::Play});
+}
+
+void Workspace::setHandsOn(bool handsOn) {
+    stage.setHandsOn(handsOn);
+    preferences.setHandsOn(handsOn);
+    if (handsOn && stage.scene().takesMoves()) {
+        stage.say(Remark{Narrator::handsOn()});
+    }
 }
 
 void Workspace::setSpeed(Speed speed) {

@@ -33,6 +33,7 @@ public:
     /// Drops the games after the one that the rewind shows.
     void playOnFromHere();
 
+    void setHandsOn(bool handsOn);
     void setSpeed(Speed speed);
 
     /// The brain whose games the learning curve shows: all of them, also while looking back.

@@ -69,6 +69,10 @@ QString Names::of(OpponentKind opponent) {
     return pick(opponent, {tr("Random player"), tr("Perfect player"), tr("Coach")});
 }
 
+QStringList Names::of(const Setup& setup) {
+    return {of(setup.rule), of(setup.boxes), of(setup.side), of(setup.board)};
+}
+
 QString Names::explain(Side side) {
     return pick(side, {tr("The machine moves first, and the board is turned for you."),
                        tr("You move first, and the machine answers.")});

@@ -28,6 +28,9 @@ public:
     static QString of(BoardSize board);
     static QString of(OpponentKind opponent);
 
+    /// Rule, boxes, side and board.
+    static QStringList of(const Setup& setup);
+
     static QString explain(Side side);
     static QString explain(Rule rule);
     static QString explain(BoxSet boxes);

@@ -129,7 +129,7 @@ Caption Narrator::chore(const Scene& scene) {
         caption.title = tr("Take out a bead");
         caption.text = sentences({tr("You win!"), ending(scene),
                                   scene.brain->setup().rule == Rule::Reward
-                                      ? tr("Click each bead that it drew, first to last.")
+                                      ? tr("Click each bead that the machine drew, first to last.")
                                       : tr("Which bead is to blame? Click it.")});
     }
     return caption;
@@ -172,21 +172,21 @@ QString Narrator::lesson(const Scene& scene) {
                         setup.rewards.win);
     }
     if (draws.empty()) {
-        return tr("It drew no bead, so it cannot lose one.");
+        return tr("The machine drew no bead, so it cannot lose one.");
     }
     if (scene.lesson.empty()) {
         return setup.rule == Rule::Reward
-                   ? tr("Its rule takes no bead away.")
-                   : tr("Every box that it used has only one bead, so none can be taken.");
+                   ? tr("This rule takes no bead away.")
+                   : tr("Every box that the machine used has only one bead, so none can be taken.");
     }
     if (setup.rule == Rule::Reward) {
-        return tr("Every box that it used loses %n bead(s) of the kind drawn.", nullptr,
+        return tr("Every box that the machine used loses %n bead(s) of the kind drawn.", nullptr,
                   setup.rewards.loss);
     }
     const Bead bead = scene.lesson.back().bead;
     const QString sentence =
         bead == draws.back()
-            ? tr("Its last move lost, so %1 leaves box %2.")
+            ? tr("The machine's last move lost, so %1 leaves box %2.")
             : tr("Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.")
                   .replace(QStringLiteral("%3"), QString::number(numberOf(draws.back().box)));
     return sentence.arg(Names::the(bead.marker), QString::number(numberOf(bead.box)));
@@ -221,10 +221,11 @@ Caption Narrator::wrongMove(const Scene& scene, MoveFault fault) {
 }
 
 Caption Narrator::pickAPawn(const Scene& scene) {
-    return {tr("Your move"),
-            humanSide(scene) == Side::White ? tr("First click one of your white pawns.")
-                                            : tr("First click one of your black pawns."),
-            humanSide(scene)};
+    // Only the title changes, so that a stray click does not wipe out what the machine did.
+    Caption caption = ready(scene);
+    caption.title = humanSide(scene) == Side::White ? tr("First click a white pawn")
+                                                    : tr("First click a black pawn");
+    return caption;
 }
 
 Caption Narrator::stuckPawn(const Scene& scene) {
@@ -308,17 +309,20 @@ QString Narrator::whyNeverUnbeatable(Outlook outlook) {
     case Outlook::WinningBeadsLost:
         return tr("It has thrown away a winning bead that it needs.");
     case Outlook::NeverPunished:
-        return tr("Its rule takes no bead away.");
+        return tr("This rule takes no bead away.");
     default:
         return {};
     }
 }
 
 Caption Narrator::gamesLearned(const Brain& brain, const QString& title, int games, int won) {
-    Caption caption{title,
-                    tr("In %Ln game(s) the machine won %1 and lost %2.", nullptr, games)
-                        .arg(Names::number(won), Names::number(games - won)),
-                    Icon::Train};
+    Caption caption{
+        title,
+        (games == brain.games()
+             ? tr("In %Ln game(s) the machine won %1 and lost %2.", nullptr, games)
+             : tr("In %Ln more game(s) the machine won %1 and lost %2.", nullptr, games))
+            .arg(Names::number(won), Names::number(games - won)),
+        Icon::Train};
     if (const int proved = brain.provedIn().value_or(0); proved > brain.games() - games) {
         caption = {
             tr("Now it is unbeatable!"),

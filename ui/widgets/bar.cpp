@@ -28,7 +28,8 @@ void Bar::fit() {
             buttons << button;
         }
     }
-    // The last button keeps its words longest: it leaves the mode, or resets the brain.
+    std::ranges::stable_sort(
+        buttons, {}, [](const QToolButton* button) { return button->defaultAction()->priority(); });
     for (QToolButton* button : buttons) {
         layout()->invalidate();
         if (sizeHint().width() > width()) {

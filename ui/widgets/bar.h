@@ -9,6 +9,7 @@ class QLabel;
 namespace hexapawn {
 
 /// A tool bar that gives up its buttons' words, not its buttons, when room runs out.
+/// Actions of high priority keep their words longest.
 class Bar : public QToolBar {
     Q_OBJECT
 

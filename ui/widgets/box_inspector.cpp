@@ -48,6 +48,11 @@ void BoxInspector::open(BoxId box) {
     m_brain = m_workspace.stage.scene().brain;
     m_box = box;
     m_records = beadRecordsOf(*m_brain)[indexOf(box)];
+    if (const Scene& scene = m_workspace.stage.scene(); !scene.isRecorded()) {
+        for (const Bead bead : scene.game.draws(scene.table())) {
+            m_records[indexOf(bead.marker)].draws += bead.box == box ? 1 : 0;
+        }
+    }
     describeBox();
     show();
     m_panel.hide();
@@ -96,6 +101,9 @@ QString BoxInspector::story(Bead bead) const {
     const BeadRecord& record = m_records[indexOf(bead.marker)];
     QStringList sentences{record.draws == 0 ? tr("Never drawn.")
                                             : tr("Drawn %Ln time(s).", nullptr, record.draws)};
+    if (m_brain->setup().rule == Rule::Reward) {
+        sentences << tr("It has %1.").arg(Names::beads(m_brain->machine().count(bead)));
+    }
     if (record.removed > 0) {
         const Game& game = m_brain->history().game(record.lastRemovedIn);
         const QString number = Names::number(record.lastRemovedIn);

@@ -1,5 +1,7 @@
 #include "ui/widgets/curve_strip.h"
 
+#include "ui/text/names.h"
+
 #include <QMouseEvent>
 
 namespace hexapawn {
@@ -38,7 +40,8 @@ void CurveStrip::describe() {
     const Brain& shown = *m_workspace.stage.scene().brain;
     m_legend =
         chart().legendFor(gameInLegend(), shown.games() == gameInLegend() ? &shown : nullptr);
-    if (const QString words = m_legend.join(u'\n'); words != accessibleDescription()) {
+    if (const QString words = m_brain->games() == 0 ? introduction() : m_legend.join(u'\n');
+        words != accessibleDescription()) {
         setAccessibleDescription(words);
     }
     update();
@@ -113,6 +116,20 @@ void CurveStrip::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+QString CurveStrip::introduction() const {
+    const QString text =
+        tr("Each box shows a position, and holds a bead for every arrow. The machine "
+           "shakes out a bead to choose its move. When you win, it loses a bead, and "
+           "with it a bad move.");
+    if (m_brain->setup().rule == Rule::Reward) {
+        return Names::explain(Rule::Reward) + u' ' +
+               tr("The more beads a move has, the more often it is drawn.");
+    }
+    return m_brain->table().node(NodeId::Start).machineWins
+               ? text + u' ' + tr("Can you teach it until it cannot be beaten?")
+               : text;
+}
+
 void CurveStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& theme = Theme::current();
@@ -123,10 +140,7 @@ void CurveStrip::paintEvent(QPaintEvent* /*event*/) {
         paintText(painter, {room.topLeft(), QSizeF(room.width(), 2 * em())},
                   tr("These matchboxes can learn"),
                   {.size = 1.2 * em(), .color = theme.text, .bold = true});
-        paintText(painter, room.adjusted(0, 2.1 * em(), 0, 0),
-                  tr("Each box shows a position, and holds a bead for every arrow. The machine "
-                     "shakes out a bead to choose its move. When you win, it loses a bead, and "
-                     "with it a bad move. Can you teach it until it cannot be beaten?"),
+        paintText(painter, room.adjusted(0, 2.1 * em(), 0, 0), introduction(),
                   {em(), theme.text, Qt::AlignTop | Qt::TextWordWrap});
     } else {
         const CurvePainter curve = chart();

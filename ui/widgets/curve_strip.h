@@ -29,6 +29,8 @@ private:
     void describe();
     const QPixmap& chartPicture();
     [[nodiscard]] CurvePainter chart() const;
+    /// Stands in for the chart until the first game is over.
+    [[nodiscard]] QString introduction() const;
     /// The game that the legend is about.
     [[nodiscard]] int gameInLegend() const;
 
