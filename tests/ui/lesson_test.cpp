@@ -7,6 +7,7 @@
 #include "ui/widgets/training_bar.h"
 
 #include <QComboBox>
+#include <QProgressBar>
 #include <QSpinBox>
 
 using namespace hexapawn;
@@ -89,6 +90,7 @@ private slots:
         TrainingBar& bar = *desk.table().trainingBar;
         train(desk, {OpponentKind::Perfect, 5000}, "Watch");
         QTRY_VERIFY(desk.brain().games() >= 2);
+        QVERIFY(field<QProgressBar>(bar, "Progress").width() > 200);
         clickButton(bar, "Pause");
         const int played = desk.brain().games();
         QTest::qWait(150);

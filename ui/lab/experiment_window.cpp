@@ -84,7 +84,7 @@ ExperimentWindow::ExperimentWindow(QWidget* parent) : QDialog(parent, Qt::Window
     outer->addWidget(scroller);
     resize((QSize(92, 66) * emOf(font()))
                .expandedTo(page->sizeHint())
-               .boundedTo(screen()->availableSize() - QSize(20, 50)));
+               .boundedTo(screen()->availableSize() - QSize(20, 90)));
 
     connect(m_run, &QPushButton::clicked, this, [this] {
         if (m_runner.isRunning()) {

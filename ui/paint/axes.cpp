@@ -36,14 +36,10 @@ double roundStep(double least) {
 void GameAxis::paintNumbers(QPainter& painter, double top, const TextStyle& style) const {
     const double room = 5 * style.size;
     const double step = roundStep(std::max(1.0, last * room / std::max(plot.width(), room)));
-    double previous = -room;
     for (int game = 0; game <= last;
-         game = static_cast<int>(logarithmic ? roundStep(std::max(10, game + 1)) : game + step)) {
-        if (const double x = xOf(game); x - previous >= 0.8 * room || game == 0) {
-            paintText(painter, {x - (room / 2), top, room, 1.3 * style.size}, Names::number(game),
-                      {style.size, style.color, Qt::AlignCenter});
-            previous = x;
-        }
+         game = logarithmic ? std::max(10, 10 * game) : game + qRound(step)) {
+        paintText(painter, {xOf(game) - (room / 2), top, room, 1.3 * style.size},
+                  Names::number(game), {style.size, style.color, Qt::AlignCenter});
     }
 }
 

@@ -73,7 +73,7 @@ void paintGhostBead(QPainter& painter, Marker marker, QPointF center, double rad
                     const Theme& theme) {
     stamp(painter, stampKey("ghost", indexOf(marker), theme.id),
           squareAround(center, 1.35 * radius), [&](QPainter& canvas) {
-              QPen dotted = roundPen(theme.ghost, radius * 0.14);
+              QPen dotted = roundPen(theme.ghost, radius * 0.17);
               dotted.setDashPattern({1.4, 2});
               canvas.strokePath(shapeOf(marker, center, radius), dotted);
           });

@@ -33,7 +33,8 @@ void Notice::add(const QString& message) {
 
 void Notice::placeIn(const QRect& area) {
     m_area = area;
-    const int needed = std::min(area.height(), heightForWidth(area.width()));
+    const int needed = std::clamp(heightForWidth(area.width()), area.height(),
+                                  std::max(area.height(), area.bottom()));
     setGeometry(area.adjusted(0, area.height() - needed, 0, 0));
 }
 

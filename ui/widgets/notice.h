@@ -15,7 +15,7 @@ public:
 
     /// Adds plain text to whatever is still on show.
     void add(const QString& message);
-    /// Sits at the bottom of `area`, as high as its text needs.
+    /// Covers `area`, and grows upwards if its text needs more.
     void placeIn(const QRect& area);
 
 protected:

@@ -81,8 +81,8 @@ void TableView::arrange() {
     const QRect panel = right.adjusted(0, 0, 0, -stripHeight - gap);
     boxes->setGeometry(panel);
     inspector->setGeometry(panel);
-    notice->placeIn(right);
     curve->setGeometry(right.adjusted(0, right.height() - stripHeight, 0, 0));
+    notice->placeIn(curve->geometry());
 }
 
 QImage TableView::pictureOfBoxes() const {

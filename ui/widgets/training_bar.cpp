@@ -16,7 +16,7 @@ TrainingBar::TrainingBar(Workspace& workspace, QWidget* parent)
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setRange(0, 1000);
     m_progress->setTextVisible(false);
-    m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_progress->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(m_progress);
     addSeparator();
     m_speed->setAccessibleName(tr("Speed"));
