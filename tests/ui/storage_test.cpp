@@ -41,7 +41,12 @@ QString noticeOf(Desk& desk) {
 void drop(QWidget& window, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 takes a QPoint here, and 6.12 deprecates that for a QPointF.
+    using Point = std::conditional_t<
+        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                Qt::MouseButtons, Qt::KeyboardModifiers>,
+        QPointF, QPoint>;
+    QDragEnterEvent enter(Point(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QDropEvent release({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &release);
