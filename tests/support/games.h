@@ -9,13 +9,14 @@
 
 #include <QTest>
 
-#define VERIFY_CONTAINS(text, part)                                                                \
-    do {                                                                                           \
-        const QString& whole = (text);                                                             \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                         \
-    } while (false)
+#define VERIFY_CONTAINS(text, part) QCOMPARE(hexapawn::test::partOrWhole(text, part), QString(part))
 
 namespace hexapawn::test {
+
+/// So that a failed comparison shows the whole text.
+inline QString partOrWhole(const QString& text, const QString& part) {
+    return text.contains(part) ? part : text;
+}
 
 Square square(const QString& name);
 Move moveFrom(const QString& text);
