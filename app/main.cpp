@@ -9,6 +9,16 @@
 namespace hexapawn {
 namespace {
 
+/// `QApplication` reads these itself. A session manager passes one when it restarts the program.
+QStringList withoutQtOptions(QStringList words) {
+    for (const char* option : {"-platform", "-platformtheme", "-display", "-session", "-style"}) {
+        if (const auto index = words.indexOf(option); index >= 0 && index + 1 < words.size()) {
+            words.remove(index, 2);
+        }
+    }
+    return words;
+}
+
 class Program {
     Q_DECLARE_TR_FUNCTIONS(Program)
 
@@ -125,7 +135,7 @@ int Program::run(int argc, char** argv) {
         // Reads the command line in the system's encoding, before any display is needed.
         const QCoreApplication reader(argc, argv);
         speakUsersLanguage();
-        arguments.emplace(QCoreApplication::arguments().mid(1), options(), 1);
+        arguments.emplace(withoutQtOptions(QCoreApplication::arguments().mid(1)), options(), 1);
         if (arguments->wantsVersion()) {
             printLine(QStringLiteral("hexapawn " HEXAPAWN_VERSION));
             return Success;

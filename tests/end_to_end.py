@@ -131,7 +131,7 @@ class EndToEnd(unittest.TestCase):
         time.sleep(1)  # The program promises to have saved by now.
         window.kill()
 
-        self.assertEqual(self.start().beads(), beads)
+        self.assertEqual(self.start("-platform", "xcb").beads(), beads)
         (working,) = pathlib.Path(self.home).rglob("*.hexapawn")
         shown = json.loads(subprocess.check_output([PROGRAMS / "hexapawn-cli", "show", working, "--json"]))
         self.assertEqual((shown["games"], shown["boxes"][0]["beads"]["b3-b2"]), (1, 0))

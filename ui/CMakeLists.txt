@@ -39,6 +39,7 @@ add_library(hexapawn_ui STATIC
     state/workspace.cpp
     text/names.cpp
     text/narrator.cpp
+    text/replies.cpp
     widgets/accessible_parts.cpp
     widgets/bar.cpp
     widgets/board_view.cpp

@@ -27,10 +27,10 @@ QString droppedFile(const QDropEvent& event) {
 MainWindow::MainWindow(Workspace& workspace, std::optional<std::uint64_t> seed)
     : m_workspace(workspace), m_files(workspace, this) {
     setAcceptDrops(true);
+    build();
     if (!restoreGeometry(workspace.preferences.geometry())) {
         resize(QSize(1366, 700).boundedTo(screen()->availableSize()));
     }
-    build();
     connect(&workspace.controller, &Controller::changed, this, &MainWindow::updateTitle);
     connect(&workspace.controller, &Controller::fileChanged, this, &MainWindow::updateTitle);
     connect(&workspace.workingCopy, &WorkingCopy::troubled, this,

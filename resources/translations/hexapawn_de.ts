@@ -785,98 +785,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Jetzt ist sie unschlagbar!</translation>
     </message>
     <message>
-        <source>Not that way</source>
-        <translation>So geht es nicht</translation>
-    </message>
-    <message>
-        <source>That pawn is stuck</source>
-        <translation>Dieser Bauer steckt fest</translation>
-    </message>
-    <message>
-        <source>Its way is blocked and it has nothing to capture. Try another.</source>
-        <translation>Sein Weg ist versperrt, und er kann nichts schlagen. Nimm einen anderen.</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Tipp: %1</translation>
-    </message>
-    <message>
-        <source>Keep following the hints and you are sure to win.</source>
-        <translation>Folge weiter den Tipps, dann gewinnst du sicher.</translation>
-    </message>
-    <message>
-        <source>If you keep following the hints, your chance of winning is %1.</source>
-        <translation>Wenn du weiter den Tipps folgst, liegt deine Gewinnchance bei %1.</translation>
-    </message>
-    <message>
-        <source>No hint can help</source>
-        <translation>Da hilft kein Tipp</translation>
-    </message>
-    <message>
-        <source>No win is left at all: the machine is unbeatable.</source>
-        <translation>Es ist überhaupt kein Sieg mehr möglich: Die Maschine ist unschlagbar.</translation>
-    </message>
-    <message>
-        <source>No win is left in this game</source>
-        <translation>Hier ist kein Sieg mehr drin</translation>
-    </message>
-    <message>
-        <source>The machine can still be beaten, though. Try again in a new game.</source>
-        <translation>Die Maschine ist aber noch zu schlagen. Versuch es in einem neuen Spiel.</translation>
-    </message>
-    <message>
-        <source>Hands-on mode</source>
-        <translation>Handbetrieb</translation>
-    </message>
-    <message>
-        <source>Make your move. Then you find the machine&apos;s box and shake it, or press Space to have it done.</source>
-        <translation>Mach deinen Zug. Dann suchst du die Schachtel der Maschine und schüttelst sie, oder du drückst die Leertaste.</translation>
-    </message>
-    <message>
-        <source>Read in the mirror, it differs from the board on %1.</source>
-        <translation>Im Spiegel gelesen weicht sie auf %1 vom Brett ab.</translation>
-    </message>
-    <message>
-        <source>It differs from the board on %1.</source>
-        <translation>Sie weicht auf %1 vom Brett ab.</translation>
-    </message>
-    <message>
-        <source>It looks like the board, but this whole game is read in the mirror. Find its mirror twin.</source>
-        <translation>Sie sieht aus wie das Brett, aber dieses ganze Spiel wird im Spiegel gelesen. Finde ihren Spiegelzwilling.</translation>
-    </message>
-    <message>
-        <source>Close! This is the mirror twin, with left and right swapped.</source>
-        <translation>Fast! Das ist der Spiegelzwilling: Links und rechts sind vertauscht.</translation>
-    </message>
-    <message>
-        <source>Not box %1</source>
-        <translation>Nicht Schachtel %1</translation>
-    </message>
-    <message>
-        <source>The machine drew no bead from box %1 in this game.</source>
-        <translation>Aus Schachtel %1 hat die Maschine in diesem Spiel keine Perle gezogen.</translation>
-    </message>
-    <message>
-        <source>That bead was not drawn. Out of box %1 came %2.</source>
-        <translation>Diese Perle wurde nicht gezogen. Aus Schachtel %1 kam %2.</translation>
-    </message>
-    <message>
-        <source>Go from the first move to the last: box %1 is next.</source>
-        <translation>Geh vom ersten Zug zum letzten: Schachtel %1 ist als Nächste dran.</translation>
-    </message>
-    <message>
-        <source>That move came too early: the machine still had a choice after it.</source>
-        <translation>Dieser Zug kam zu früh: Danach hatte die Maschine noch eine Wahl.</translation>
-    </message>
-    <message>
-        <source>Box %1 must keep its only bead. Go back to the move before.</source>
-        <translation>Schachtel %1 muss ihre einzige Perle behalten. Geh zum Zug davor zurück.</translation>
-    </message>
-    <message>
-        <source>Not that one</source>
-        <translation>Nicht diese</translation>
-    </message>
-    <message>
         <source>No more games</source>
         <translation>Keine Spiele mehr</translation>
     </message>
@@ -891,41 +799,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>It has thrown away a winning bead that it needs.</source>
         <translation>Sie hat eine Gewinnperle weggeworfen, die sie braucht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln game(s) the machine won %1 and lost %2.</source>
-        <translation>
-            <numerusform>In %Ln Spiel hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
-            <numerusform>In %Ln Spielen hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Since game %1, no way to beat it is left.</source>
-        <translation>Seit Spiel %1 ist sie nicht mehr zu schlagen.</translation>
-    </message>
-    <message>
-        <source>Games imported</source>
-        <translation>Spiele importiert</translation>
-    </message>
-    <message>
-        <source>Training is done</source>
-        <translation>Das Training ist fertig</translation>
-    </message>
-    <message>
-        <source>Training stopped</source>
-        <translation>Training beendet</translation>
-    </message>
-    <message>
-        <source>It can never become unbeatable.</source>
-        <translation>Sie kann nie unschlagbar werden.</translation>
-    </message>
-    <message>
-        <source>Learning is paused, so it cannot become unbeatable.</source>
-        <translation>Das Lernen pausiert, darum kann sie nicht unschlagbar werden.</translation>
-    </message>
-    <message>
-        <source>It is unbeatable already.</source>
-        <translation>Sie ist schon unschlagbar.</translation>
     </message>
     <message>
         <source>The machine is training</source>
@@ -961,21 +834,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>The machine&apos;s last move lost, so %1 leaves box %2.</source>
         <translation>Der letzte Zug der Maschine war schlecht, darum verlässt %1 Schachtel %2.</translation>
-    </message>
-    <message>
-        <source>First click a white pawn</source>
-        <translation>Wähle erst einen weißen Bauern</translation>
-    </message>
-    <message>
-        <source>First click a black pawn</source>
-        <translation>Wähle erst einen schwarzen Bauern</translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln more game(s) the machine won %1 and lost %2.</source>
-        <translation>
-            <numerusform>In %Ln weiteren Spiel hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
-            <numerusform>In %Ln weiteren Spielen hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1073,6 +931,155 @@ Optionen:
     <message>
         <source>CSV tables</source>
         <translation>CSV-Tabellen</translation>
+    </message>
+</context>
+<context>
+    <name>Replies</name>
+    <message>
+        <source>Not that way</source>
+        <translation>So geht es nicht</translation>
+    </message>
+    <message>
+        <source>First click a white pawn</source>
+        <translation>Wähle erst einen weißen Bauern</translation>
+    </message>
+    <message>
+        <source>First click a black pawn</source>
+        <translation>Wähle erst einen schwarzen Bauern</translation>
+    </message>
+    <message>
+        <source>That pawn is stuck</source>
+        <translation>Dieser Bauer steckt fest</translation>
+    </message>
+    <message>
+        <source>Its way is blocked and it has nothing to capture. Try another.</source>
+        <translation>Sein Weg ist versperrt, und er kann nichts schlagen. Nimm einen anderen.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>Keep following the hints and you are sure to win.</source>
+        <translation>Folge weiter den Tipps, dann gewinnst du sicher.</translation>
+    </message>
+    <message>
+        <source>If you keep following the hints, your chance of winning is %1.</source>
+        <translation>Wenn du weiter den Tipps folgst, liegt deine Gewinnchance bei %1.</translation>
+    </message>
+    <message>
+        <source>No hint can help</source>
+        <translation>Da hilft kein Tipp</translation>
+    </message>
+    <message>
+        <source>No win is left at all: the machine is unbeatable.</source>
+        <translation>Es ist überhaupt kein Sieg mehr möglich: Die Maschine ist unschlagbar.</translation>
+    </message>
+    <message>
+        <source>No win is left in this game</source>
+        <translation>Hier ist kein Sieg mehr drin</translation>
+    </message>
+    <message>
+        <source>The machine can still be beaten, though. Try again in a new game.</source>
+        <translation>Die Maschine ist aber noch zu schlagen. Versuch es in einem neuen Spiel.</translation>
+    </message>
+    <message>
+        <source>Hands-on mode</source>
+        <translation>Handbetrieb</translation>
+    </message>
+    <message>
+        <source>Make your move. Then you find the machine&apos;s box and shake it, or press Space to have it done.</source>
+        <translation>Mach deinen Zug. Dann suchst du die Schachtel der Maschine und schüttelst sie, oder du drückst die Leertaste.</translation>
+    </message>
+    <message>
+        <source>Read in the mirror, it differs from the board on %1.</source>
+        <translation>Im Spiegel gelesen weicht sie auf %1 vom Brett ab.</translation>
+    </message>
+    <message>
+        <source>It differs from the board on %1.</source>
+        <translation>Sie weicht auf %1 vom Brett ab.</translation>
+    </message>
+    <message>
+        <source>It looks like the board, but this whole game is read in the mirror. Find its mirror twin.</source>
+        <translation>Sie sieht aus wie das Brett, aber dieses ganze Spiel wird im Spiegel gelesen. Finde ihren Spiegelzwilling.</translation>
+    </message>
+    <message>
+        <source>Close! This is the mirror twin, with left and right swapped.</source>
+        <translation>Fast! Das ist der Spiegelzwilling: Links und rechts sind vertauscht.</translation>
+    </message>
+    <message>
+        <source>Not box %1</source>
+        <translation>Nicht Schachtel %1</translation>
+    </message>
+    <message>
+        <source>The machine drew no bead from box %1 in this game.</source>
+        <translation>Aus Schachtel %1 hat die Maschine in diesem Spiel keine Perle gezogen.</translation>
+    </message>
+    <message>
+        <source>That bead was not drawn. Out of box %1 came %2.</source>
+        <translation>Diese Perle wurde nicht gezogen. Aus Schachtel %1 kam %2.</translation>
+    </message>
+    <message>
+        <source>Go from the first move to the last: box %1 is next.</source>
+        <translation>Geh vom ersten Zug zum letzten: Schachtel %1 ist als Nächste dran.</translation>
+    </message>
+    <message>
+        <source>That move came too early: the machine still had a choice after it.</source>
+        <translation>Dieser Zug kam zu früh: Danach hatte die Maschine noch eine Wahl.</translation>
+    </message>
+    <message>
+        <source>Box %1 must keep its only bead. Go back to the move before.</source>
+        <translation>Schachtel %1 muss ihre einzige Perle behalten. Geh zum Zug davor zurück.</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Nicht diese</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln game(s) the machine won %1 and lost %2.</source>
+        <translation>
+            <numerusform>In %Ln Spiel hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
+            <numerusform>In %Ln Spielen hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln more game(s) the machine won %1 and lost %2.</source>
+        <translation>
+            <numerusform>In %Ln weiteren Spiel hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
+            <numerusform>In %Ln weiteren Spielen hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now it is unbeatable!</source>
+        <translation>Jetzt ist sie unschlagbar!</translation>
+    </message>
+    <message>
+        <source>Since game %1, no way to beat it is left.</source>
+        <translation>Seit Spiel %1 ist sie nicht mehr zu schlagen.</translation>
+    </message>
+    <message>
+        <source>Games imported</source>
+        <translation>Spiele importiert</translation>
+    </message>
+    <message>
+        <source>Training is done</source>
+        <translation>Das Training ist fertig</translation>
+    </message>
+    <message>
+        <source>Training stopped</source>
+        <translation>Training beendet</translation>
+    </message>
+    <message>
+        <source>It can never become unbeatable.</source>
+        <translation>Sie kann nie unschlagbar werden.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so it cannot become unbeatable.</source>
+        <translation>Das Lernen pausiert, darum kann sie nicht unschlagbar werden.</translation>
+    </message>
+    <message>
+        <source>It is unbeatable already.</source>
+        <translation>Sie ist schon unschlagbar.</translation>
     </message>
 </context>
 <context>

@@ -113,6 +113,14 @@ void compare(int machines, int games) {
 void measureEngine() {
     compare(200'000, 200);
     compare(40'000, 1000);
+
+    ExperimentProgress progress;
+    const double before = peakMegabytes();
+    const double time =
+        millisecondsOf([&] { runExperiment({.machines = 1'000'000, .games = 200}, 2, progress); });
+    report("1000000 machines × 200 games, two cores",
+           figure(time / 1000, " s, peak memory ") + figure(peakMegabytes(), " MB"),
+           figure(before, " MB before; no growth"));
 }
 
 } // namespace hexapawn::benchmark

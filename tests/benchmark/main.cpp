@@ -1,10 +1,16 @@
 #include "tests/benchmark/benchmark.h"
+#include "tests/support/games.h"
 
 #include <QApplication>
 
 #include <cstdio>
 
 namespace hexapawn::benchmark {
+
+double peakMegabytes() {
+    const QString status = test::contentOf("/proc/self/status");
+    return status.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
+}
 
 void report(const QString& what, const QString& measured, const QString& beside) {
     std::printf("| %s | %s | %s |\n", qUtf8Printable(what), qUtf8Printable(measured),

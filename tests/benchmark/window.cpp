@@ -26,12 +26,6 @@ QString spread(std::vector<double> times) {
              figure(times.back(), " ms"));
 }
 
-/// Zero where the system does not tell.
-double peakMegabytes() {
-    const QString status = test::contentOf("/proc/self/status");
-    return status.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
-}
-
 class PaintWatcher : public QObject {
 public:
     bool painted = false;
@@ -166,6 +160,21 @@ void measureOctapawn(Desk& desk) {
         times[frame] = untilPainted([&] { bar->setValue(frame * (bar->maximum() / 300)); });
     }
     report("4×4 panel, dragged from top to bottom", spread(times), "16 ms");
+
+    const StoredBrain large{test::trained({{4, 4}, Side::White, BoxSet::All, Rule::Reward},
+                                          {OpponentKind::Random, Brain::maxGames}, 1)};
+    const QString file = desk.path("large.hexapawn");
+    report("4×4 reward, 100,000 games: saving",
+           figure(millisecondsOf([&] { BrainFile::save(file, large); }), " ms", 0),
+           "well within a second");
+    desk.use(Brain());
+    report("4×4 reward, 100,000 games: opening",
+           figure(untilPainted([&] { desk.workspace.open(file); }), " ms", 0), "1 s");
+    times.clear();
+    for (int game = Brain::maxGames; game > 0; game -= 1000) {
+        times.push_back(untilPainted([&] { desk.workspace.rewind.showGame(game); }));
+    }
+    report("4×4 reward, 100,000 games: rewind step", spread(times), "16 ms");
 }
 
 } // namespace

@@ -155,6 +155,9 @@ private slots:
             taught("a1-a2 c3-c2 a2xb3\nb1-b2 a3xb2 c1xb2 c3xb2 a1xb2\na1-a2 b3xa2 b1-b2 a2-a1"));
         clickPart(*desk.table().boxes->jar(), {1});
         VERIFY_CONTAINS(desk.caption(), "the blue circle leaves box 12");
+        clickPart(*desk.table().boxes, {11});
+        press(Qt::Key_Escape);
+        QVERIFY(desk.workspace.rewind.isActive() && desk.table().boxes->isVisible());
         clickButton(desk.window, "Start of game");
         clickButton(desk.window, "Step forward");
         clickButton(desk.window, "Step forward");

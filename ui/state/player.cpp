@@ -1,5 +1,8 @@
 #include "ui/state/player.h"
 
+#include "core/odds.h"
+#include "ui/text/replies.h"
+
 namespace hexapawn {
 
 void Player::newGame() {
@@ -20,9 +23,9 @@ bool Player::pickUp(Square square) {
     if (const auto standstill = scene.brain->standstill()) {
         objection = {Narrator::standstill(*standstill)};
     } else if (position.at(square) != position.toMove()) {
-        objection = {Narrator::pickAPawn(scene)};
+        objection = {Replies::pickAPawn(scene)};
     } else if (std::ranges::find(moves, square, &Move::from) == moves.end()) {
-        objection = {Narrator::stuckPawn(scene)};
+        objection = {Replies::stuckPawn(scene)};
     }
     // A hint stays while the player follows it.
     if (objection || (m_stage.remark() && !m_stage.remark()->hint)) {
@@ -38,7 +41,7 @@ bool Player::move(Move move) {
         return false;
     }
     if (const auto fault = scene.table().position(scene.game.node()).faultOf(move)) {
-        m_stage.say(Remark{Narrator::wrongMove(scene, *fault)});
+        m_stage.say(Remark{Replies::wrongMove(scene, *fault)});
         return false;
     }
     m_controller.commit(playMove(m_controller.session(), move, m_controller.teaches()));
@@ -62,7 +65,7 @@ void Player::askForHint() {
     if (scene.takesMoves() && coach.chanceAt(node) > 0) {
         move = scene.table().moves(node)[coach.bestChoices(node)[0]];
     }
-    m_stage.say(Remark{Narrator::hint(*scene.brain, move, coach.chanceAt(node)), move});
+    m_stage.say(Remark{Replies::hint(*scene.brain, move, coach.chanceAt(node)), move});
 }
 
 void Player::pickBox(BoxId box) {
@@ -83,8 +86,7 @@ void Player::pickBox(BoxId box) {
             differences.push_back(square);
         }
     }
-    m_stage.say(
-        Remark{Narrator::wrongBox(scene, box, differences), std::nullopt, box, differences});
+    m_stage.say(Remark{Replies::wrongBox(scene, box, differences), std::nullopt, box, differences});
 }
 
 void Player::pick(BoxId box, std::optional<Marker> marker) {
@@ -97,7 +99,7 @@ void Player::pick(BoxId box, std::optional<Marker> marker) {
     if (Bead{box, marker.value_or(wanted.marker)} == wanted) {
         m_stage.finishChore();
     } else {
-        m_stage.say(Remark{Narrator::wrongBead(scene, box, marker)});
+        m_stage.say(Remark{Replies::wrongBead(scene, box, marker)});
     }
 }
 

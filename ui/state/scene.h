@@ -21,6 +21,7 @@ struct Scene : Event {
     Mode mode = Mode::Play;
 
     [[nodiscard]] const PlayTable& table() const { return brain->table(); }
+    [[nodiscard]] Side humanSide() const { return other(table().machineSide()); }
     /// Where the pawns stand. While one glides, that is still the position before.
     [[nodiscard]] NodeId nodeOnBoard() const;
     /// The node whose box is lit up, during the machine's turn.

@@ -1,6 +1,7 @@
 #include "ui/state/trainer.h"
 
 #include "ui/state/player.h"
+#include "ui/text/replies.h"
 
 #include <QDeadlineTimer>
 #include <QScopedValueRollback>
@@ -80,7 +81,7 @@ void Trainer::finish(std::optional<TrainingEnd> end) {
         m_stage.show(m_controller.session().atRest(), Mode::Play);
     }
     if (keepsGames) {
-        m_stage.announce(Narrator::trained(*training, end));
+        m_stage.announce(Replies::trained(*training, end));
     }
     emit progressed();
 }

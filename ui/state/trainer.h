@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/training.h"
 #include "ui/state/controller.h"
 #include "ui/state/stage.h"
 

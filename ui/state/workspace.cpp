@@ -3,6 +3,7 @@
 #include "core/formats/refusal.h"
 #include "core/formats/text_file.h"
 #include "core/formats/written_game.h"
+#include "ui/text/replies.h"
 
 #include <QRandomGenerator>
 #include <QStandardPaths>
@@ -52,13 +53,13 @@ Folders Folders::ofUser() {
 }
 
 Workspace::Workspace(const Folders& folders)
-    : preferences(folders.settings), shelf(folders.data), workingCopy(folders.data) {
+    : preferences(folders.settings), shelf(folders.data), workingCopy(folders.data),
+      m_wantsHandsOn(preferences.handsOn()) {
     stage.setSpeed(preferences.speed());
     connect(&controller, &Controller::changed, this, [this](const Events& events) {
         trainer.yieldToOthers();
         // Nobody can search thousands of boxes by eye.
-        stage.setHandsOn(preferences.handsOn() &&
-                         controller.brain().setup().board.isThreeByThree());
+        stage.setHandsOn(m_wantsHandsOn && controller.brain().setup().board.isThreeByThree());
         stage.play(events, trainer.training() != nullptr ? Mode::Training : Mode::Play);
     });
 }
@@ -152,7 +153,7 @@ void Workspace::importGames(const QString& path) {
     const SharedBrain before = controller.session().brain;
     const Brain after = WrittenGame::learnAll(*before, TextFile::read(path));
     controller.commit(startAfterLearning(*before, after, controller.session().generator));
-    stage.announce(Narrator::imported(*before, after));
+    stage.announce(Replies::imported(*before, after));
 }
 
 void Workspace::newMachine(const Setup& setup) {
@@ -191,10 +192,11 @@ void Workspace::playOnFromHere() {
 }
 
 void Workspace::setHandsOn(bool handsOn) {
+    m_wantsHandsOn = handsOn;
     stage.setHandsOn(handsOn);
     preferences.setHandsOn(handsOn);
     if (handsOn && stage.scene().takesMoves()) {
-        stage.say(Remark{Narrator::handsOn()});
+        stage.say(Remark{Replies::handsOn()});
     }
 }
 

@@ -54,6 +54,8 @@ signals:
 private:
     void keepWorkingCopy();
     void shelveUnsavedGames() const;
+
+    bool m_wantsHandsOn;
 };
 
 } // namespace hexapawn

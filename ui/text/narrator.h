@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/training.h"
+#include "core/proof.h"
 #include "ui/paint/icons.h"
 #include "ui/state/scene.h"
 
@@ -24,28 +24,19 @@ struct Caption {
     bool operator==(const Caption&) const = default;
 };
 
+/// Joins those that are not empty.
+inline QString sentences(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(u' ');
+}
+
 /// Turns what happens into sentences that a child can follow.
 class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 
 public:
     static Caption of(const Scene& scene);
-
-    static Caption wrongMove(const Scene& scene, MoveFault fault);
-    static Caption pickAPawn(const Scene& scene);
-    static Caption stuckPawn(const Scene& scene);
-    /// `move` is the coach's choice, unless no win is left.
-    static Caption hint(const Brain& brain, std::optional<Move> move, double chance);
-
-    static Caption handsOn();
-    static Caption wrongBox(const Scene& scene, BoxId picked,
-                            const std::vector<Square>& differences);
-    static Caption wrongBead(const Scene& scene, BoxId box, std::optional<Marker> picked);
-
     static Caption standstill(Standstill standstill);
-    /// `end` is not set if the user stopped the run.
-    static Caption trained(const Training& training, std::optional<TrainingEnd> end);
-    static Caption imported(const Brain& before, const Brain& after);
     static QString whyNeverUnbeatable(Outlook outlook);
 
 private:
@@ -53,7 +44,6 @@ private:
     static Caption machineTurn(const Scene& scene);
     static Caption chore(const Scene& scene);
     static Caption result(const Scene& scene);
-    static Caption gamesLearned(const Brain& brain, const QString& title, int games, int won);
     static QString lastDraw(const Scene& scene);
     static QString whyMirrored(const Scene& scene);
     static QString ending(const Scene& scene);

@@ -159,6 +159,16 @@ void BoxInspector::activate(PartId id) {
     }
 }
 
+bool BoxInspector::event(QEvent* event) {
+    // Esc closes the box before it ends a look back or a training run.
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    return PartsWidget::event(event);
+}
+
 void BoxInspector::mousePressEvent(QMouseEvent* event) {
     for (int item = 0; item < partCount({}); ++item) {
         if (itemRect(item).contains(event->position())) {
