@@ -25,6 +25,10 @@ std::optional<Standstill> Brain::standstill() const {
 }
 
 Lesson Brain::recordWithoutProof(const Game& game) {
+    constexpr int gamesBetweenCheckpoints = 4096;
+    if (games() > 0 && games() % gamesBetweenCheckpoints == 0) {
+        m_checkpoint = std::make_shared<const Brain>(*this);
+    }
     m_history.append(game);
     m_machineWins += game.machineWon() ? 1 : 0;
     m_winsInARow = game.machineWon() ? m_winsInARow + 1 : 0;
@@ -44,14 +48,26 @@ Lesson Brain::record(const Game& game) {
 }
 
 Brain Brain::after(int games) const {
-    Brain earlier(setup());
-    for (int number = 1; number <= games; ++number) {
+    const Brain* start = this;
+    while (start != nullptr && start->games() > games) {
+        start = start->m_checkpoint.get();
+    }
+    Brain earlier = start == nullptr ? Brain(setup()) : *start;
+    for (int number = earlier.games() + 1; number <= games; ++number) {
         earlier.recordWithoutProof(m_history.game(number));
     }
     if (m_provedIn && *m_provedIn <= games) {
         earlier.m_provedIn = m_provedIn;
     }
     return earlier;
+}
+
+bool Brain::operator==(const Brain& that) const {
+    const auto facts = [](const Brain& brain) {
+        return std::tie(brain.m_machine, brain.m_history, brain.m_jar, brain.m_machineWins,
+                        brain.m_winsInARow, brain.m_provedIn);
+    };
+    return facts(*this) == facts(that);
 }
 
 std::vector<std::array<BeadRecord, maxMoves>> beadRecordsOf(const Brain& brain) {

@@ -53,7 +53,7 @@ public:
     /// The brain as it was after that many games.
     [[nodiscard]] Brain after(int games) const;
 
-    bool operator==(const Brain&) const = default;
+    bool operator==(const Brain& that) const;
 
 private:
     Lesson recordWithoutProof(const Game& game);
@@ -64,6 +64,8 @@ private:
     int m_machineWins = 0;
     int m_winsInARow = 0;
     std::optional<int> m_provedIn;
+    /// This brain some thousand games ago, and so on back, so that `after` replays only a few.
+    std::shared_ptr<const Brain> m_checkpoint;
 };
 
 /// The past of one arrow's beads.

@@ -215,6 +215,16 @@ private slots:
         QCOMPARE(record.lastRemovedIn, 2);
     }
 
+    void rewindsAcrossCheckpoints() {
+        for (const Rule rule : {Rule::KeepLast, Rule::Reward}) {
+            const Brain brain = trained({.rule = rule}, {OpponentKind::Random, 9000}, 6);
+            for (const int games : {0, 4095, 4096, 4097, 8192, 8999, 9000}) {
+                QVERIFY(brain.after(games) ==
+                        trained({.rule = rule}, {OpponentKind::Random, games}, 6));
+            }
+        }
+    }
+
     void curveHoldsTheOddsAfterEachGame() {
         const Brain brain = trained({.rule = Rule::Reward}, {OpponentKind::Random, 3000}, 5);
         LearningCurve followed;
