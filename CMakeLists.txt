@@ -20,9 +20,9 @@ include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
 
-# The moc of Qt 6.4 cannot read libstdc++ 12 unless it has seen the library's macros first.
+# The moc of Qt 6.4 cannot read the <concepts> of libstdc++ 12; this makes it skip that header.
 if(Qt6_VERSION VERSION_LESS 6.5)
-    set(CMAKE_AUTOMOC_MOC_OPTIONS --include cstddef)
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 endif()
 
 if(MSVC)

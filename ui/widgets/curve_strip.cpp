@@ -31,6 +31,8 @@ void CurveStrip::followStage() {
         m_curve.follow(*brain);
         m_chart = QPixmap();
         m_hovered.reset();
+    } else if (!m_workspace.rewind.isActive() && m_workspace.stage.isMoving()) {
+        return; // Nothing here changes in the course of a game.
     }
     describe();
 }

@@ -17,13 +17,14 @@ void ScoreCard::followStage() {
     if (std::exchange(m_brain, brain) != brain) {
         m_odds = oddsOf(brain->machine());
         m_outlook = outlookOf(brain->machine());
+        update();
     }
     const QString words =
         QStringList{score(), gameNumber(), verdict(), detail()}.join(QStringLiteral(". "));
     if (words != accessibleName()) {
         setAccessibleName(words);
+        update();
     }
-    update();
 }
 
 QString ScoreCard::score() const {
