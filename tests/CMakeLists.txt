@@ -26,7 +26,7 @@ endfunction()
 
 hexapawn_tests(core core_support rules learning properties experiment files command_line)
 add_dependencies(command_line_test hexapawn-cli)
-hexapawn_tests(ui window_support play storage lesson laboratory kit access)
+hexapawn_tests(ui window_support play storage lesson laboratory kit access fidget)
 
 add_executable(benchmark benchmark/engine.cpp benchmark/main.cpp benchmark/window.cpp)
 target_link_libraries(benchmark PRIVATE window_support)
