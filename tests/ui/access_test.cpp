@@ -7,7 +7,9 @@
 #include "ui/widgets/jar_view.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QDialogButtonBox>
+#include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QToolButton>
@@ -205,6 +207,19 @@ private slots:
             }
         }
         QCOMPARE(desk.window.size(), QSize(1024, 600));
+
+        desk.workspace.trainer.stop();
+        for (const char* action : {"newMachine", "train"}) {
+            desk.trigger(action);
+            auto& dialog = desk.dialog<QDialog>();
+            QTest::qWait(20);
+            QVERIFY(dialog.width() <= 1024);
+            for (const QLabel* label : dialog.findChildren<QLabel*>()) {
+                QVERIFY2(label->height() >= label->heightForWidth(label->width()),
+                         qPrintable(label->text()));
+            }
+            dialog.close();
+        }
     }
 };
 

@@ -1,10 +1,12 @@
 #include "ui/dialogs/fields.h"
 
+#include "ui/paint/drawing.h"
 #include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QScreen>
 #include <QSpinBox>
 #include <QStandardItemModel>
 
@@ -41,9 +43,19 @@ QComboBox* opponentField(QWidget* parent) {
 
 QLabel* explanation(QWidget* parent) {
     auto* label = new QLabel(parent);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
     label->setForegroundRole(QPalette::PlaceholderText);
     label->setContentsMargins(2, 0, 0, 10);
     return label;
+}
+
+void fitToText(QWidget& dialog, int widthInEms) {
+    const int width = std::max(dialog.minimumSizeHint().width(),
+                               std::min(qRound(widthInEms * emOf(dialog.font())),
+                                        dialog.screen()->availableSize().width() - 20));
+    dialog.layout()->invalidate();
+    dialog.resize(width, dialog.heightForWidth(width));
 }
 
 SetupFields::SetupFields(QWidget* parent)

@@ -17,6 +17,9 @@ QComboBox* opponentField(QWidget* parent);
 /// A line of explanation below a field.
 QLabel* explanation(QWidget* parent);
 
+/// Gives a dialog that width, if the screen allows, and the height that its text then needs.
+void fitToText(QWidget& dialog, int widthInEms);
+
 /// The fields that describe a machine. They cannot be set to a combination that does not exist.
 /// Their owner lays them out.
 class SetupFields : public QObject {

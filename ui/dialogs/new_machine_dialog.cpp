@@ -15,7 +15,6 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent)
     setWindowTitle(tr("New machine"));
     auto* form = new QFormLayout(this);
     form->setContentsMargins(18, 18, 18, 14);
-    form->setSizeConstraint(QLayout::SetMinimumSize);
     const auto addRow = [&](const QString& label, QWidget* field, auto explain) {
         QLabel* line = explanation(this);
         form->addRow(label, field);
@@ -39,6 +38,7 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent)
     });
 
     auto* summary = new QLabel(this);
+    summary->setWordWrap(true);
     summary->setContentsMargins(0, 0, 0, 10);
     form->addRow(summary);
     connect(m_fields, &SetupFields::changed, this, [this, summary] {
@@ -58,6 +58,7 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
             [this] { m_fields->setSetup({}); });
+    connect(m_fields, &SetupFields::changed, this, [this] { fitToText(*this, 56); });
     m_fields->setSetup(current);
 }
 

@@ -65,13 +65,14 @@ TrainDialog::TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWi
     count->addWidget(games, 1);
     auto* form = new QFormLayout(this);
     form->setContentsMargins(18, 18, 18, 14);
-    form->setSizeConstraint(QLayout::SetMinimumSize);
     form->addRow(tr("&Opponent:"), opponent);
     form->addRow(QString(), aboutOpponent);
     form->addRow(tr("How long:"), untilUnbeatable);
     form->addRow(QString(), count);
     form->addRow(QString(), aboutLength);
     form->addRow(buttons);
+    connect(opponent, &QComboBox::currentIndexChanged, this, [this] { fitToText(*this, 42); });
+    fitToText(*this, 42);
 }
 
 } // namespace hexapawn

@@ -17,7 +17,7 @@ CurveStrip::CurveStrip(Workspace& workspace, QWidget* parent)
 }
 
 CurvePainter CurveStrip::chart() const {
-    return {*m_brain, m_curve, rect(), em()};
+    return {*m_brain, m_curve, rect(), std::min(em(), height() / 6.8)};
 }
 
 int CurveStrip::gameInLegend() const {
