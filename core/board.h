@@ -78,5 +78,7 @@ inline constexpr std::array<BoardSize, 6> supportedBoards{
 inline constexpr int maxMoves = 8;
 /// On five ranks, three pawns a side can make three steps each before one must win.
 inline constexpr int maxTurns = 19;
+/// The most moves that one side makes in a game.
+inline constexpr int maxDraws = (maxTurns + 1) / 2;
 
 } // namespace hexapawn

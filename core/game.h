@@ -5,7 +5,7 @@
 namespace hexapawn {
 
 /// The beads that the machine drew in one game, in order.
-using Draws = ShortList<Bead, (maxTurns + 1) / 2>;
+using Draws = ShortList<Bead, maxDraws>;
 
 /// A game, finished or not, as a path through a play table. It is 16 bytes, so that 100,000 of
 /// them cost little; every function that takes a table needs the one that it was played on.

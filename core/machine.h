@@ -13,7 +13,7 @@ struct BeadChange {
 };
 
 /// What one game did to the boxes.
-using Lesson = ShortList<BeadChange, (maxTurns + 1) / 2>;
+using Lesson = ShortList<BeadChange, maxDraws>;
 
 /// The beads in the boxes, and the one implementation of drawing and learning.
 class Machine {

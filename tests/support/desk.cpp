@@ -34,7 +34,7 @@ void Desk::activate() {
 }
 
 void Desk::use(const Brain& brain, std::uint64_t seed) {
-    workspace.controller.replace(startGame({std::make_shared<Brain>(brain), Generator(seed)}), {});
+    workspace.controller.replace(startGame({std::make_shared<Brain>(brain), Generator(seed)}));
 }
 
 QPoint Desk::pointOf(const QString& square) {

@@ -28,8 +28,8 @@ void Controller::amend(const Outcome& outcome) {
     emit changed(outcome.events);
 }
 
-void Controller::replace(const Outcome& outcome, const QString& file) {
-    push({outcome.session, std::make_shared<QString>(file)}, outcome.events);
+void Controller::replace(const Outcome& outcome) {
+    push({outcome.session}, outcome.events);
 }
 
 void Controller::undo() {

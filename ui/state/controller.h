@@ -25,8 +25,8 @@ public:
     void commit(const Outcome& outcome);
     /// Makes the last step longer instead of adding one.
     void amend(const Outcome& outcome);
-    /// A new step with another brain, which belongs to `file` or to none.
-    void replace(const Outcome& outcome, const QString& file);
+    /// A new step with another brain, which belongs to no file until `noteSaved`.
+    void replace(const Outcome& outcome);
 
     [[nodiscard]] bool canUndo() const { return m_index > 0; }
     [[nodiscard]] bool canRedo() const { return m_index + 1 < m_steps.size(); }

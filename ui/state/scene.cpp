@@ -14,8 +14,8 @@ const Node* Scene::openNode() const {
     return isOpen && !stillSought ? &node : nullptr;
 }
 
-ShortList<UsedBox, (maxTurns + 1) / 2> Scene::usedBoxes() const {
-    ShortList<UsedBox, (maxTurns + 1) / 2> used;
+UsedBoxes Scene::usedBoxes() const {
+    UsedBoxes used;
     const Node* node = &table().node(NodeId::Start);
     for (int turn = 0; turn < game.turns(); ++turn) {
         if (node->box != BoxId::None) {

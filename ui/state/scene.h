@@ -13,6 +13,8 @@ struct UsedBox {
     std::optional<Marker> drawn;
 };
 
+using UsedBoxes = ShortList<UsedBox, maxDraws>;
+
 /// One frame: an event and how far it has got. Widgets paint this and keep no game of their own.
 struct Scene : Event {
     double progress = 1;
@@ -26,7 +28,7 @@ struct Scene : Event {
     [[nodiscard]] NodeId nodeOnBoard() const;
     /// The node whose box is lit up, during the machine's turn.
     [[nodiscard]] const Node* openNode() const;
-    [[nodiscard]] ShortList<UsedBox, (maxTurns + 1) / 2> usedBoxes() const;
+    [[nodiscard]] UsedBoxes usedBoxes() const;
 
     /// How many of the lesson's changes are visible already although `brain` lacks them.
     [[nodiscard]] int changesMade() const;

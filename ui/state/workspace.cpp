@@ -114,7 +114,7 @@ void Workspace::open(const QString& path, std::optional<std::uint64_t> seed) {
     const QFileInfo info(path);
     // A recovered brain has no file of the user's yet.
     const bool isRecovered = info.absoluteDir() == QDir(shelf.folder());
-    controller.replace(startWith(stored.brain, seed ? Generator(*seed) : stored.generator), {});
+    controller.replace(startWith(stored.brain, seed ? Generator(*seed) : stored.generator));
     if (!isRecovered) {
         controller.noteSaved(info.absoluteFilePath());
         preferences.noteRecentFile(info.absoluteFilePath());
@@ -159,7 +159,7 @@ void Workspace::importGames(const QString& path) {
 void Workspace::newMachine(const Setup& setup) {
     const bool hadGames = controller.brain().games() > 0;
     shelveUnsavedGames();
-    controller.replace(startWith(Brain(setup), controller.session().generator), {});
+    controller.replace(startWith(Brain(setup), controller.session().generator));
     if (hadGames) {
         stage.announce(
             {tr("A new machine"),
@@ -184,7 +184,7 @@ void Workspace::playOnFromHere() {
     }
     // The shorter brain belongs to no file, so Save cannot put it over the longer one.
     shelveUnsavedGames();
-    controller.replace(outcome, {});
+    controller.replace(outcome);
     stage.announce(
         {tr("Playing on from here"),
          tr("It has forgotten %Ln later game(s). Undo brings everything back.", nullptr, dropped),

@@ -36,7 +36,7 @@ private:
 
     const Scene& m_scene;
     const std::optional<Remark>& m_remark;
-    ShortList<UsedBox, (maxTurns + 1) / 2> m_used;
+    UsedBoxes m_used;
     const Node* m_open;
     bool m_marksPerfectPlay;
 };

@@ -35,9 +35,12 @@ QString ScoreCard::score() const {
     return tr("You %1 : %2 Machine").arg(Names::number(games - wins), Names::number(wins));
 }
 
+bool ScoreCard::showsPause() const {
+    return !m_workspace.controller.teaches() && !m_workspace.rewind.isActive();
+}
+
 QString ScoreCard::gameNumber() const {
-    const bool paused = !m_workspace.controller.teaches() && !m_workspace.rewind.isActive();
-    return (paused ? tr("Game %1, learning paused") : tr("Game %1"))
+    return (showsPause() ? tr("Game %1, learning paused") : tr("Game %1"))
         .arg(Names::number(std::min(Brain::maxGames, m_workspace.stage.scene().gameNumber())));
 }
 
@@ -73,7 +76,7 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
                       (to - from) * room.height());
     };
 
-    const bool paused = !m_workspace.controller.teaches();
+    const bool paused = showsPause();
     QRectF top = row(0, 0.33);
     const QRectF taken = paintText(
         painter, top.adjusted(0.52 * top.width(), 0, 0, 0), gameNumber(),

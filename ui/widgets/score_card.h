@@ -18,6 +18,7 @@ protected:
 
 private:
     void followStage();
+    [[nodiscard]] bool showsPause() const;
     [[nodiscard]] QString score() const;
     [[nodiscard]] QString gameNumber() const;
     [[nodiscard]] QString verdict() const;
