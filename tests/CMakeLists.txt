@@ -24,8 +24,9 @@ function(hexapawn_tests folder support)
     endforeach()
 endfunction()
 
-hexapawn_tests(core core_support rules learning properties experiment files command_line)
+hexapawn_tests(core core_support rules learning properties experiment files command_line release)
 add_dependencies(command_line_test hexapawn-cli)
+add_dependencies(release_test hexapawn-cli)
 hexapawn_tests(ui window_support play storage lesson laboratory kit access fidget)
 
 add_executable(benchmark benchmark/engine.cpp benchmark/main.cpp benchmark/window.cpp)

@@ -1,0 +1,53 @@
+#include "tests/support/games.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace hexapawn;
+using namespace hexapawn::test;
+
+namespace {
+
+QString digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(12);
+}
+
+QList<QStringList> recordedRows(const QString& name) {
+    QList<QStringList> rows;
+    for (const QString& line :
+         QString(contentOf(dataFile("release-1.0/" + name))).split('\n', Qt::SkipEmptyParts)) {
+        rows << line.split('\t');
+    }
+    return rows;
+}
+
+} // namespace
+
+/// Compares with what release 1.0 gave; see tests/data/README.md.
+class ReleaseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void commandsGiveTheSameOutputAndFiles() {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(dataFile("release-1.0/games.txt"), folder.filePath("games.txt")));
+        const auto rows = recordedRows("commands.tsv");
+        QCOMPARE(rows.size(), 190);
+        for (const QStringList& row : rows) {
+            QProcess process;
+            process.setWorkingDirectory(folder.path());
+            process.start(HEXAPAWN_CLI, row[0].split(' '));
+            process.waitForFinished(-1);
+            QCOMPARE((QStringList{row[0], QString::number(process.exitCode()),
+                                  digestOf(process.readAllStandardOutput()),
+                                  digestOf(contentOf(folder.filePath("out")))}),
+                     row);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ReleaseTest)
+#include "release_test.moc"
