@@ -18,7 +18,7 @@ set(HEXAPAWN_APP_ID org.hexapawn.Hexapawn)
 
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport)
 
 # The moc of Qt 6.4 cannot read the <concepts> of libstdc++ 12; this makes it skip that header.
 if(Qt6_VERSION VERSION_LESS 6.5)

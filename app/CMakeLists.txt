@@ -4,7 +4,7 @@ target_link_libraries(hexapawn_arguments PUBLIC hexapawn_core)
 add_executable(hexapawn-cli cli/commands.cpp cli/main.cpp cli/reports.cpp cli/setup_options.cpp)
 target_link_libraries(hexapawn-cli PRIVATE hexapawn_arguments)
 
-add_executable(hexapawn WIN32 MACOSX_BUNDLE main.cpp)
+add_executable(hexapawn WIN32 MACOSX_BUNDLE main.cpp termination.cpp)
 target_link_libraries(hexapawn PRIVATE hexapawn_arguments hexapawn_ui)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

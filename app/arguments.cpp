@@ -6,15 +6,18 @@ namespace hexapawn {
 
 Arguments::Arguments(const QStringList& words, const QList<QCommandLineOption>& options,
                      int mostFiles) {
-    m_parser.addOptions(options);
-    m_parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
-                         QCommandLineOption(QStringList{"v", "version"})});
+    m_parser.addOptions(options + helpAndVersion());
     if (!m_parser.parse(QStringList{"hexapawn"} + words)) {
         throw UsageError(m_parser.errorText());
     }
     if (files().size() > mostFiles) {
         throw UsageError(tr("unexpected argument %1").arg(inQuotes(files().at(mostFiles))));
     }
+}
+
+QList<QCommandLineOption> Arguments::helpAndVersion() {
+    return {QCommandLineOption(QStringList{"h", "help"}),
+            QCommandLineOption(QStringList{"v", "version"})};
 }
 
 bool Arguments::has(const QString& option) const {
@@ -84,6 +87,9 @@ int guarded(const QString& program, const std::function<int()>& run) {
         return WrongUsage;
     } catch (const Refusal& refusal) {
         printError(refusal.at(program).message());
+        return Refused;
+    } catch (const std::bad_alloc&) {
+        std::fprintf(stderr, "%s: there is not enough memory\n", qPrintable(program));
         return Refused;
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/refusal.h"
 #include "core/formats/brain_file.h"
-#include "core/formats/refusal.h"
 
 #include <QCommandLineParser>
 
@@ -22,6 +22,8 @@ class Arguments {
 public:
     /// `words` lacks the program's name.
     Arguments(const QStringList& words, const QList<QCommandLineOption>& options, int mostFiles);
+
+    static QList<QCommandLineOption> helpAndVersion();
 
     [[nodiscard]] bool has(const QString& option) const;
     [[nodiscard]] bool wantsHelp() const { return m_parser.isSet("help"); }

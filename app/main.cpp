@@ -1,23 +1,14 @@
 #include "app/arguments.h"
-#include "ui/appearance.h"
+#include "app/termination.h"
 #include "ui/kit/kit.h"
-#include "ui/main_window.h"
+#include "ui/window/appearance.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QRegularExpression>
 
 namespace hexapawn {
 namespace {
-
-/// `QApplication` reads these itself. A session manager passes one when it restarts the program.
-QStringList withoutQtOptions(QStringList words) {
-    for (const char* option : {"-platform", "-platformtheme", "-display", "-session", "-style"}) {
-        if (const auto index = words.indexOf(option); index >= 0 && index + 1 < words.size()) {
-            words.remove(index, 2);
-        }
-    }
-    return words;
-}
 
 class Program {
     Q_DECLARE_TR_FUNCTIONS(Program)
@@ -31,8 +22,10 @@ private:
     static void explainMissingDisplay(QtMsgType type, const QMessageLogContext& context,
                                       const QString& message);
     static KitOptions kitOptions(const Arguments& arguments);
-    static int exportKit(const Arguments& arguments, int argc, char** argv);
-    static int showWindow(const Arguments& arguments, int argc, char** argv);
+    /// The application object takes Qt's own options off the command line, so it must exist.
+    static Arguments ownArguments() { return {QCoreApplication::arguments().mid(1), options(), 1}; }
+    static int exportKit(int& argc, char** argv);
+    static int showWindow(int& argc, char** argv);
 };
 
 QList<QCommandLineOption> Program::options() {
@@ -45,7 +38,7 @@ QList<QCommandLineOption> Program::options() {
 }
 
 void Program::speakUsersLanguage() {
-    appearance::applyLanguage(Preferences(Folders::ofUser().settings).language());
+    appearance::applyLanguage(Settings(Folders::ofUser().settings).language());
 }
 
 void Program::explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
@@ -53,7 +46,11 @@ void Program::explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*
     if (type == QtFatalMsg) {
         printError(QStringLiteral("hexapawn: no window can be opened. Is there a display? "
                                   "hexapawn-cli and --export-kit work without one."));
-        std::_Exit(Refused);
+        // A mistake in the command line is reported as such, with or without a display.
+        std::_Exit(guarded(QStringLiteral("hexapawn"), [] {
+            std::ignore = ownArguments().seed();
+            return Refused;
+        }));
     }
     printError(message);
 }
@@ -83,7 +80,7 @@ KitOptions Program::kitOptions(const Arguments& arguments) {
     return options;
 }
 
-int Program::exportKit(const Arguments& arguments, int argc, char** argv) {
+int Program::exportKit(int& argc, char** argv) {
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
     // Fonts need an application object, but not a display or the desktop's theme.
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -92,6 +89,7 @@ int Program::exportKit(const Arguments& arguments, int argc, char** argv) {
     const QApplication application(argc, argv);
     appearance::install();
     speakUsersLanguage();
+    const Arguments arguments = ownArguments();
     const KitOptions options = kitOptions(arguments);
     const QString out = arguments.text("export-kit");
     if (out.endsWith(u".hexapawn", Qt::CaseInsensitive) ||
@@ -107,11 +105,7 @@ int Program::exportKit(const Arguments& arguments, int argc, char** argv) {
     return Success;
 }
 
-int Program::showWindow(const Arguments& arguments, int argc, char** argv) {
-    if (arguments.has("paper") || arguments.has("label")) {
-        throw UsageError(tr("--paper and --label need --export-kit"));
-    }
-    const auto seed = arguments.seed();
+int Program::showWindow(int& argc, char** argv) {
     // Without a display, the constructor would abort.
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(argc, argv);
@@ -119,9 +113,15 @@ int Program::showWindow(const Arguments& arguments, int argc, char** argv) {
 
     Workspace workspace(Folders::ofUser());
     appearance::install();
-    appearance::applyTheme(workspace.preferences.theme());
-    appearance::applyLanguage(workspace.preferences.language());
+    appearance::applyTheme(workspace.settings.theme());
+    appearance::applyLanguage(workspace.settings.language());
+    const Arguments arguments = ownArguments();
+    const auto seed = arguments.seed();
     MainWindow window(workspace, seed);
+    onTermination(&window, [&] {
+        window.putAway();
+        QCoreApplication::exit(Success);
+    });
     window.show();
     if (!arguments.files().isEmpty()) {
         window.files().open(arguments.files().constFirst(), seed);
@@ -130,17 +130,21 @@ int Program::showWindow(const Arguments& arguments, int argc, char** argv) {
 }
 
 int Program::run(int argc, char** argv) {
-    std::optional<Arguments> arguments;
+    bool exportsKit = false;
     {
-        // Reads the command line in the system's encoding, before any display is needed.
+        // A first look at the command line, in the system's encoding, before any display is needed.
         const QCoreApplication reader(argc, argv);
         speakUsersLanguage();
-        arguments.emplace(withoutQtOptions(QCoreApplication::arguments().mid(1)), options(), 1);
-        if (arguments->wantsVersion()) {
+        QCommandLineParser parser;
+        parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+        parser.addOptions(options() + Arguments::helpAndVersion());
+        parser.parse(QCoreApplication::arguments()); // It goes on past Qt's own options.
+        exportsKit = parser.isSet("export-kit");
+        if (parser.isSet("version")) {
             printLine(QStringLiteral("hexapawn " HEXAPAWN_VERSION));
             return Success;
         }
-        if (arguments->wantsHelp()) {
+        if (parser.isSet("help")) {
             printLine(tr("Play Hexapawn against 24 matchboxes, and watch them learn.\n\n"
                          "Usage:\n%1\n\nOptions:\n%2")
                           .arg("  hexapawn [BRAIN] [--seed N]\n"
@@ -150,9 +154,11 @@ int Program::run(int argc, char** argv) {
                                Arguments::describe(options())));
             return Success;
         }
+        if (!exportsKit && (parser.isSet("paper") || parser.isSet("label"))) {
+            throw UsageError(tr("--paper and --label need --export-kit"));
+        }
     }
-    return arguments->has("export-kit") ? exportKit(*arguments, argc, argv)
-                                        : showWindow(*arguments, argc, argv);
+    return exportsKit ? exportKit(argc, argv) : showWindow(argc, argv);
 }
 
 } // namespace

@@ -9,7 +9,11 @@ target_compile_definitions(core_support PUBLIC
     HEXAPAWN_CLI="$<TARGET_FILE:hexapawn-cli>")
 target_precompile_headers(core_support PRIVATE <QTest>)
 
-add_library(window_support STATIC support/desk.cpp)
+add_library(model_support STATIC support/model_fixture.cpp)
+target_link_libraries(model_support PUBLIC core_support hexapawn_model)
+target_precompile_headers(model_support PRIVATE <QTest> <QtCore>)
+
+add_library(window_support STATIC support/window_fixture.cpp)
 target_link_libraries(window_support PUBLIC core_support hexapawn_ui)
 target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets>)
 
@@ -24,10 +28,19 @@ function(hexapawn_tests folder support)
     endforeach()
 endfunction()
 
-hexapawn_tests(core core_support rules learning properties experiment files command_line release)
+hexapawn_tests(core core_support rules other_games learning properties experiment files command_line release)
 add_dependencies(command_line_test hexapawn-cli)
 add_dependencies(release_test hexapawn-cli)
+hexapawn_tests(model model_support commands document)
 hexapawn_tests(ui window_support play storage lesson laboratory kit access fidget)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(smb_share MODULE support/smb_share.cpp)
+    target_link_libraries(smb_share PRIVATE ${CMAKE_DL_LIBS})
+    add_test(NAME document_on_smb COMMAND document_test)
+    set_tests_properties(document_on_smb PROPERTIES ENVIRONMENT
+        "LD_PRELOAD=$<TARGET_FILE:smb_share>;ASAN_OPTIONS=verify_asan_link_order=0;ON_SMB_SHARE=1")
+endif()
 
 add_executable(benchmark benchmark/engine.cpp benchmark/main.cpp benchmark/window.cpp)
 target_link_libraries(benchmark PRIVATE window_support)

@@ -136,6 +136,14 @@ class EndToEnd(unittest.TestCase):
         shown = json.loads(subprocess.check_output([PROGRAMS / "hexapawn-cli", "show", working, "--json"]))
         self.assertEqual((shown["games"], shown["boxes"][0]["beads"]["b3-b2"]), (1, 0))
 
+    def test_logging_out_keeps_the_last_move_and_leaves_no_lock(self):
+        window = self.start("--seed", "1", "-style=fusion", "--platform", "xcb")
+        self.win_the_first_game(window)
+        window.process.terminate()
+        self.assertEqual(window.process.wait(60), 0)
+        (working,) = pathlib.Path(self.home).rglob("working/*")
+        self.assertEqual(json.loads(working.read_text())["games"], ["a1-a2 b3-b2 c1-c2"])
+
     def test_a_screen_reader_gets_everything(self):
         shown = self.record("object:state-changed:showing")
         focused = self.record("object:state-changed:focused")
@@ -162,6 +170,7 @@ class EndToEnd(unittest.TestCase):
         self.assertRegex(run("--version").stdout, r"^hexapawn \d")
         self.assertEqual(run("--export-kit", f"{self.home}/kit.pdf").returncode, 0)
         self.assertEqual(pathlib.Path(self.home, "kit.pdf").read_bytes()[:4], b"%PDF")
+        self.assertEqual((run("--colour").returncode, run("--seed", "x").returncode), (2, 2))
         self.assertEqual(run().returncode, 1)
         self.assertIn("no window can be opened", run().stderr)
 

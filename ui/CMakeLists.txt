@@ -1,8 +1,60 @@
+# What a window does, without the window: it cannot include a widget.
+add_library(hexapawn_model STATIC
+    playback/animator.cpp
+    playback/playback.cpp
+    playback/scene.cpp
+    undo/undo_history.cpp
+    input/play_input.cpp
+    input/rewind.cpp
+    input/trainer.cpp
+    settings/settings.cpp
+    storage/document.cpp
+    storage/recovery_store.cpp
+    storage/working_copy.cpp)
+target_sources(hexapawn_model PRIVATE settings/view_options.h)
+set_target_properties(hexapawn_model PROPERTIES AUTOMOC ON)
+target_link_libraries(hexapawn_model PUBLIC hexapawn_core Qt6::Concurrent)
+target_precompile_headers(hexapawn_model PRIVATE <QDir> <QJsonObject> <QTimer> <QtConcurrentRun>)
+
 add_library(hexapawn_ui STATIC
-    appearance.cpp
-    file_commands.cpp
-    main_window.cpp
-    menus.cpp
+    text/feedback.cpp
+    text/names.cpp
+    text/narrator.cpp
+    text/rule_words.cpp
+    paint/axes.cpp
+    paint/bead_painter.cpp
+    paint/confetti.cpp
+    paint/curve_painter.cpp
+    paint/drawing.cpp
+    paint/icons.cpp
+    paint/matchbox_painter.cpp
+    paint/style.cpp
+    paint/theme.cpp
+    views/accessible_parts.cpp
+    views/parts_widget.cpp
+    views/scene_view.cpp
+    games/hexapawn/arrow_painter.cpp
+    games/hexapawn/board_painter.cpp
+    games/hexapawn/pawn_art.cpp
+    games/hexapawn/pawn_board.cpp
+    games/hexapawn/pawn_words.cpp
+    games/presentation.cpp
+    widgets/area_layout.cpp
+    widgets/bar.cpp
+    widgets/box_inspector.cpp
+    widgets/box_panel.cpp
+    widgets/box_shelf.cpp
+    widgets/caption_card.cpp
+    widgets/curve_strip.cpp
+    widgets/jar_view.cpp
+    widgets/notice.cpp
+    widgets/panel_layout.cpp
+    widgets/past_bar.cpp
+    widgets/play_area.cpp
+    widgets/scene_box_painter.cpp
+    widgets/score_card.cpp
+    widgets/training_bar.cpp
+    dialogs/export_progress.cpp
     dialogs/fields.cpp
     dialogs/help.cpp
     dialogs/new_machine_dialog.cpp
@@ -16,50 +68,17 @@ add_library(hexapawn_ui STATIC
     lab/experiment_form.cpp
     lab/experiment_runner.cpp
     lab/experiment_window.cpp
-    paint/axes.cpp
-    paint/bead_painter.cpp
-    paint/board_painter.cpp
-    paint/confetti.cpp
-    paint/curve_painter.cpp
-    paint/drawing.cpp
-    paint/icons.cpp
-    paint/matchbox_painter.cpp
-    paint/style.cpp
-    paint/theme.cpp
-    state/animator.cpp
-    state/controller.cpp
-    state/player.cpp
-    state/preferences.cpp
-    state/rewind.cpp
-    state/scene.cpp
-    state/shelf.cpp
-    state/stage.cpp
-    state/trainer.cpp
-    state/working_copy.cpp
-    state/workspace.cpp
-    text/names.cpp
-    text/narrator.cpp
-    text/replies.cpp
-    widgets/accessible_parts.cpp
-    widgets/bar.cpp
-    widgets/board_view.cpp
-    widgets/box_inspector.cpp
-    widgets/box_panel.cpp
-    widgets/caption_card.cpp
-    widgets/curve_strip.cpp
-    widgets/jar_view.cpp
-    widgets/notice.cpp
-    widgets/panel_layout.cpp
-    widgets/parts_widget.cpp
-    widgets/past_bar.cpp
-    widgets/scene_box_painter.cpp
-    widgets/score_card.cpp
-    widgets/table_view.cpp
-    widgets/training_bar.cpp)
+    lab/laboratory.cpp
+    window/appearance.cpp
+    window/file_commands.cpp
+    window/main_window.cpp
+    window/menus.cpp
+    window/workspace.cpp)
 set_target_properties(hexapawn_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(hexapawn_ui PUBLIC hexapawn_core Qt6::Widgets Qt6::PrintSupport)
+target_sources(hexapawn_ui PRIVATE views/board_view.h)
+target_link_libraries(hexapawn_ui PUBLIC hexapawn_model Qt6::Widgets Qt6::PrintSupport)
 target_precompile_headers(hexapawn_ui PRIVATE
-    <QApplication> <QDialog> <QDir> <QJsonObject> <QMouseEvent> <QPainter> <QTimer> <future>)
+    <QApplication> <QDialog> <QDir> <QJsonObject> <QMouseEvent> <QPainter> <QTimer> <QtConcurrentRun>)
 
 qt_add_resources(hexapawn_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/${HEXAPAWN_APP_ID}.png)

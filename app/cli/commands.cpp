@@ -4,16 +4,15 @@
 #include "app/cli/setup_options.h"
 #include "core/formats/csv.h"
 #include "core/formats/keywords.h"
-#include "core/formats/rule_text.h"
 #include "core/formats/text_file.h"
 #include "core/formats/written_game.h"
-#include "core/training.h"
+#include "core/play/training.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QRandomGenerator>
 
-#include <future>
+#include <atomic>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -100,8 +99,8 @@ QString whyStopped(TrainingEnd end, const Brain& brain) {
     if (end == TrainingEnd::Hopeless) {
         return describe(outlookOf(brain.machine()));
     }
-    return RuleText::of(end == TrainingEnd::GameLimit ? Standstill::GameLimit
-                                                      : Standstill::FirstBoxesEmpty);
+    return explain(end == TrainingEnd::GameLimit ? Standstill::GameLimit
+                                                 : Standstill::FirstBoxesEmpty);
 }
 
 ExitCode train(const Arguments& arguments) {
@@ -147,19 +146,24 @@ ExitCode experiment(const Arguments& arguments) {
                           arguments.seed().value_or(QRandomGenerator::system()->generate())};
     const int threads = arguments.has("threads")
                             ? arguments.number("threads", 1, Experiment::maxThreads)
-                            : availableCores();
-    ExperimentProgress progress;
-    auto running =
-        std::async(std::launch::async, [&] { return runExperiment(plan, threads, progress); });
-    if (standardErrorIsTerminal()) {
-        const std::int64_t games = std::int64_t{plan.machines} * plan.games;
-        do {
-            std::fprintf(stderr, "\rPlaying: %3d%%",
-                         static_cast<int>(progress.gamesDone * 100 / games));
-        } while (running.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready);
+                            : Experiment::maxThreads;
+    std::atomic<std::int64_t> done = 0;
+    const auto showProgress = [&](std::int64_t games) {
+        const auto percentOf = [&](std::int64_t part) {
+            return static_cast<int>(part * 100 / plan.machines / plan.games);
+        };
+        const std::int64_t before = games > 0 ? done.fetch_add(games) : 0;
+        if (percentOf(before + games) > percentOf(before)) {
+            std::fprintf(stderr, "\rPlaying: %3d%%", percentOf(before + games));
+        }
+        return true;
+    };
+    const bool isWatched = standardErrorIsTerminal();
+    const ExperimentResult result =
+        runExperiment(plan, threads, isWatched ? showProgress : ExperimentWatcher()).value();
+    if (isWatched) {
         std::fputs("\r             \r", stderr);
     }
-    const ExperimentResult result = running.get().value();
     if (arguments.has("csv")) {
         print(experimentsAsCsv({result}));
     } else {
@@ -169,7 +173,7 @@ ExitCode experiment(const Arguments& arguments) {
 }
 
 ExitCode solveBoard(const Arguments& arguments) {
-    printReport(arguments, solve(readSetup(arguments).board));
+    printReport(arguments, solve(readSetup(arguments).variant));
     return Success;
 }
 
@@ -209,7 +213,7 @@ std::vector<Command> commands() {
                  games,
                  opponent,
                  seed,
-                 {"threads", "How many threads; all cores if not given.", "T"},
+                 {"threads", "The most threads to use; one for each core if not given.", "T"},
                  json,
                  {"csv", "Print a row for each game number."}} +
              setupOptions(),

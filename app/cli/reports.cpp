@@ -2,7 +2,6 @@
 
 #include "core/formats/brain_file.h"
 #include "core/formats/keywords.h"
-#include "core/formats/rule_text.h"
 
 #include <QJsonArray>
 
@@ -26,6 +25,14 @@ QString fact(const QString& name, const QString& value) {
     return (name + ':').leftJustified(24) + value;
 }
 
+QString winnerOf(const Solution& solution) {
+    if (solution.result == Result::Draw) {
+        return "neither";
+    }
+    return solution.variant->notation().sideWord(
+        solution.result == Result::FirstWins ? Side::First : Side::Second);
+}
+
 } // namespace
 
 QString describe(Outlook outlook) {
@@ -45,65 +52,64 @@ QString describe(Outlook outlook) {
 }
 
 QString summaryOfGames(const Brain& before, const Brain& after) {
-    const int games = after.games() - before.games();
-    const int won = after.machineWins() - before.machineWins();
+    const Score added = after.score() - before.score();
     return QStringLiteral(
                "New games: %1, of which the machine won %2 and lost %3. Games in all: %4. %5")
-        .arg(games)
-        .arg(won)
-        .arg(games - won)
+        .arg(added.games())
+        .arg(added.wins)
+        .arg(added.losses)
         .arg(after.games())
         .arg(describe(outlookOf(after.machine())));
 }
 
 QJsonObject jsonReport(const Brain& brain) {
-    const PlayTable& table = brain.table();
+    const BoxMap& map = brain.boxMap();
     QJsonArray boxes;
-    for (const BoxId box : table.boxIds()) {
+    for (const BoxId box : map.boxIds()) {
         QJsonObject beads;
-        for (const Bead bead : table.beadsOf(box)) {
-            beads[textOf(table.arrow(bead))] = brain.machine().count(bead);
+        for (const Bead bead : map.beadsOf(box)) {
+            beads[map.textOf(bead)] = brain.machine().count(bead);
         }
         boxes << QJsonObject{{"number", numberOf(box)},
-                             {"turn", table.box(box).turn},
-                             {"position", textOf(table.box(box).position)},
+                             {"turn", map.box(box).turn},
+                             {"position", map.textOf(box)},
                              {"beads", beads}};
     }
     const Odds odds = oddsOf(brain.machine());
     const Outlook outlook = outlookOf(brain.machine());
-    return {{"setup", BrainFile::toJson(brain.setup())},
-            {"games", brain.games()},
-            {"machineWins", brain.machineWins()},
-            {"beadsRemoved", brain.jar().count},
-            {"unbeatable", brain.isUnbeatable()},
-            {"unbeatableSinceGame", orNull(brain.provedIn())},
-            {"canBecomeUnbeatable", outlook == Outlook::Learning || outlook == Outlook::Unbeatable},
-            {"chance", QJsonObject{{"random", odds.againstRandom}, {"best", odds.againstBest}}},
-            {"boxes", boxes}};
+    return {
+        {"setup", BrainFile::toJson(brain.setup())},
+        {"games", brain.games()},
+        {"machineWins", brain.score().wins},
+        {"beadsRemoved", brain.jar().count},
+        {"unbeatable", brain.isUnbeatable()},
+        {"unbeatableSinceGame", orNull(brain.provedIn())},
+        {"canBecomeUnbeatable", outlook == Outlook::Learning || outlook == Outlook::Unbeatable},
+        {"chance", QJsonObject{{"random", odds.againstRandom.win}, {"best", odds.againstBest.win}}},
+        {"boxes", boxes}};
 }
 
 QString textReport(const Brain& brain) {
-    const PlayTable& table = brain.table();
-    const int width = table.board().squares() + table.board().ranks + 1;
+    const BoxMap& map = brain.boxMap();
+    const auto width = map.variant().textOf(PositionId::Start).size() + 2;
     QStringList lines{" Box  Turn  " + QStringLiteral("Position").leftJustified(width) + "Beads"};
-    for (const BoxId box : table.boxIds()) {
+    for (const BoxId box : map.boxIds()) {
         QStringList beads;
-        for (const Bead bead : table.beadsOf(box)) {
-            beads << textOf(table.arrow(bead)) + ": " +
-                         QString::number(brain.machine().count(bead));
+        for (const Bead bead : map.beadsOf(box)) {
+            beads << map.textOf(bead) + ": " + QString::number(brain.machine().count(bead));
         }
         lines << QStringLiteral("%1  %2  %3%4")
                      .arg(numberOf(box), 4)
-                     .arg(table.box(box).turn, 4)
-                     .arg(textOf(table.box(box).position).leftJustified(width), beads.join("   "));
+                     .arg(map.box(box).turn, 4)
+                     .arg(map.textOf(box).leftJustified(width), beads.join("   "));
     }
     const Odds odds = oddsOf(brain.machine());
     lines << QString() << fact("Set-up", Keywords::of(brain.setup()))
           << fact("Games", QString::number(brain.games()))
-          << fact("Won by the machine", QString::number(brain.machineWins()))
+          << fact("Won by the machine", QString::number(brain.score().wins))
           << fact("Beads taken away", QString::number(brain.jar().count))
-          << fact("Its chance", percent(odds.againstRandom) + " against random play, " +
-                                    percent(odds.againstBest) + " against best play")
+          << fact("Its chance", percent(odds.againstRandom.win) + " against random play, " +
+                                    percent(odds.againstBest.win) + " against best play")
           << describe(outlookOf(brain.machine()));
     return lines.join('\n');
 }
@@ -151,19 +157,27 @@ QString textReport(const ExperimentResult& result) {
 }
 
 QJsonObject jsonReport(const Solution& solution) {
+    QJsonObject boxes;
+    for (const Side side : {Side::First, Side::Second}) {
+        boxes[solution.variant->notation().sideWord(side)] = solution.foldedBoxes[indexOf(side)];
+    }
     return {{"positions", solution.positions},
             {"completeGames", qint64{solution.completeGames}},
-            {"winner", Keywords::of(solution.winner)},
-            {"boxes", QJsonObject{{"white", solution.whiteBoxes}, {"black", solution.blackBoxes}}}};
+            {"winner", winnerOf(solution)},
+            {"boxes", boxes}};
 }
 
 QString textReport(const Solution& solution) {
-    return QStringList{fact("Positions", QString::number(solution.positions)),
-                       fact("Complete games", QString::number(solution.completeGames)),
-                       fact("Perfect play wins for", Keywords::of(solution.winner)),
-                       fact("White's boxes, folded", QString::number(solution.whiteBoxes)),
-                       fact("Black's boxes, folded", QString::number(solution.blackBoxes))}
-        .join('\n');
+    QStringList lines{fact("Positions", QString::number(solution.positions)),
+                      fact("Complete games", QString::number(solution.completeGames)),
+                      fact("Perfect play wins for", winnerOf(solution))};
+    for (const Side side : {Side::First, Side::Second}) {
+        QString name = solution.variant->notation().sideWord(side);
+        name[0] = name[0].toUpper();
+        lines << fact(name + "'s boxes, folded",
+                      QString::number(solution.foldedBoxes[indexOf(side)]));
+    }
+    return lines.join('\n');
 }
 
 } // namespace hexapawn

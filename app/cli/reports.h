@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/brain.h"
-#include "core/experiment.h"
-#include "core/proof.h"
-#include "core/solution.h"
+#include "core/analysis/outlook.h"
+#include "core/analysis/solution.h"
+#include "core/machine/brain.h"
+#include "core/play/experiment.h"
 
 #include <QJsonObject>
 

@@ -25,13 +25,14 @@ Setup readSetup(const Arguments& arguments) {
             value = arguments.parsed(option, reader);
         }
     };
-    read("board", setup.board, Keywords::readBoard);
-    read("side", setup.side, Keywords::read<Side>);
+    read("board", setup.variant, catalog::variantNamed);
+    read("side", setup.side,
+         [&](const QString& word) { return Keywords::readSide(*setup.variant, word); });
     read("rule", setup.rule, Keywords::read<Rule>);
     setup.boxes = setup.allowsClassicBoxes() ? BoxSet::Classic : BoxSet::Folded;
     read("boxes", setup.boxes, [&](const QString& word) {
         const auto boxes = Keywords::read<BoxSet>(word);
-        Keywords::check({setup.board, setup.side, boxes});
+        Keywords::check({setup.variant, setup.side, boxes});
         return boxes;
     });
 
@@ -39,14 +40,16 @@ Setup readSetup(const Arguments& arguments) {
         if (!arguments.has(option)) {
             return;
         }
-        if (setup.rule != Rule::Reward) {
+        if (!setup.rule.rewards()) {
             throw UsageError("--" + option + " needs --rule reward");
         }
         value = arguments.number(option, least, Rewards::max);
     };
-    readReward("reward-start", setup.rewards.start, 1);
-    readReward("reward-win", setup.rewards.win, 0);
-    readReward("reward-loss", setup.rewards.loss, 0);
+    Rewards rewards;
+    readReward("reward-start", rewards.start, 1);
+    readReward("reward-win", rewards.win, 0);
+    readReward("reward-loss", rewards.loss, 0);
+    setup.rule = {setup.rule.kind(), rewards};
     return setup;
 }
 

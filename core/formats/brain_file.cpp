@@ -1,7 +1,6 @@
 #include "core/formats/brain_file.h"
 
 #include "core/formats/keywords.h"
-#include "core/formats/rule_text.h"
 #include "core/formats/strict_json.h"
 #include "core/formats/text_file.h"
 #include "core/formats/written_game.h"
@@ -40,26 +39,23 @@ QByteArray compact(const QJsonObject& object) {
 }
 
 QByteArray writeBox(const Machine& machine, BoxId box) {
-    const PlayTable& table = machine.table();
-    QByteArrayList beads;
-    for (const Bead bead : table.beadsOf(box)) {
-        beads << QByteArray::fromStdString('"' + table.arrow(bead).text() +
-                                           "\": " + std::to_string(machine.count(bead)));
+    const BoxMap& map = machine.boxMap();
+    QStringList beads;
+    for (const Bead bead : map.beadsOf(box)) {
+        beads << u'"' + map.textOf(bead) + "\": " + QString::number(machine.count(bead));
     }
-    return QByteArray::fromStdString('"' + table.box(box).position.text()) + "\": {" +
-           beads.join(", ") + '}';
+    return (u'"' + map.textOf(box) + "\": {" + beads.join(u", ") + u'}').toLatin1();
 }
 
 } // namespace
 
 QJsonObject BrainFile::toJson(const Setup& setup) {
-    QJsonObject object{{"board", Keywords::of(setup.board)},
-                       {"side", Keywords::of(setup.side)},
-                       {"boxes", Keywords::of(setup.boxes)},
-                       {"rule", Keywords::of(setup.rule)}};
-    if (setup.rule == Rule::Reward) {
-        const auto [start, win, loss] = setup.rewards;
-        object["reward"] = QJsonObject{{"start", start}, {"win", win}, {"loss", loss}};
+    const QStringList parts = Keywords::partsOf(setup);
+    QJsonObject object{
+        {"board", parts[0]}, {"side", parts[1]}, {"boxes", parts[2]}, {"rule", parts[3]}};
+    if (const auto rewards = setup.rule.rewards()) {
+        object["reward"] =
+            QJsonObject{{"start", rewards->start}, {"win", rewards->win}, {"loss", rewards->loss}};
     }
     return object;
 }
@@ -73,17 +69,22 @@ QByteArray BrainFile::write(const StoredBrain& stored) {
     json += R"(  "generator": ")" +
             QByteArray::number(qulonglong{stored.generator.state()}, 16).rightJustified(16, '0') +
             "\",\n";
-    if (!stored.window.isEmpty()) {
-        json += "  \"window\": " + compact(stored.window) + ",\n";
+    const Variant& variant = *brain.setup().variant;
+    if (const auto& bookmark = stored.bookmark) {
+        json += "  \"window\": " +
+                compact({{"file", bookmark->file},
+                         {"saved", bookmark->isSaved},
+                         {"game", WrittenGame::write(variant, bookmark->game)}}) +
+                ",\n";
     }
     json += "  \"beads\": {";
-    for (const BoxId box : brain.table().boxIds()) {
+    for (const BoxId box : brain.boxMap().boxIds()) {
         json += (indexOf(box) == 0 ? "\n    " : ",\n    ") + writeBox(brain.machine(), box);
     }
     json += "\n  },\n  \"games\": [";
     for (int number = 1; number <= brain.games(); ++number) {
         json += number == 1 ? "\n    \"" : ",\n    \"";
-        json += WrittenGame::write(brain.table(), brain.history().game(number)).toLatin1() + '"';
+        json += WrittenGame::write(variant, brain.history().game(number)).toLatin1() + '"';
     }
     return json + (brain.games() == 0 ? "]\n}\n" : "\n  ]\n}\n");
 }
@@ -105,19 +106,21 @@ void BrainFile::checkKind(const QJsonObject& root) {
 Setup BrainFile::readSetup(const QJsonValue& value) {
     const QJsonObject object = StrictJson::object(value);
     Setup setup;
-    setup.board = member(object, "board", [](const QJsonValue& board) {
-        return Keywords::readBoard(StrictJson::string(board));
+    setup.variant = member(object, "board", [](const QJsonValue& board) {
+        return catalog::variantNamed(StrictJson::string(board));
     });
-    setup.side = member(object, "side", keyword<Side>);
+    setup.side = member(object, "side", [&](const QJsonValue& side) {
+        return Keywords::readSide(*setup.variant, StrictJson::string(side));
+    });
     setup.boxes = member(object, "boxes", keyword<BoxSet>);
     setup.rule = member(object, "rule", keyword<Rule>);
-    if (setup.rule == Rule::Reward) {
-        setup.rewards = member(object, "reward", [](const QJsonValue& reward) {
-            const QJsonObject numbers = StrictJson::object(reward);
-            return Rewards{member(numbers, "start", numberFrom(1, Rewards::max)),
-                           member(numbers, "win", numberFrom(0, Rewards::max)),
-                           member(numbers, "loss", numberFrom(0, Rewards::max))};
-        });
+    if (setup.rule.rewards()) {
+        setup.rule = {setup.rule.kind(), member(object, "reward", [](const QJsonValue& reward) {
+                          const QJsonObject numbers = StrictJson::object(reward);
+                          return Rewards{member(numbers, "start", numberFrom(1, Rewards::max)),
+                                         member(numbers, "win", numberFrom(0, Rewards::max)),
+                                         member(numbers, "loss", numberFrom(0, Rewards::max))};
+                      })};
     }
     Keywords::check(setup);
     return setup;
@@ -140,7 +143,7 @@ Brain BrainFile::readGames(const Setup& setup, const QJsonArray& games) {
     Brain brain(setup);
     for (const auto game : games) {
         try {
-            WrittenGame::learn(brain, StrictJson::string(game));
+            brain.record(WrittenGame::readNext(brain, StrictJson::string(game)));
         } catch (const Refusal& refusal) {
             throw refusal.at(tr("game %1").arg(brain.games() + 1));
         }
@@ -148,17 +151,30 @@ Brain BrainFile::readGames(const Setup& setup, const QJsonArray& games) {
     return brain;
 }
 
+std::optional<Bookmark> BrainFile::readBookmark(const Machine& machine, const QJsonValue& value) {
+    if (!value.isObject()) {
+        return std::nullopt;
+    }
+    Bookmark bookmark{value["file"].toString(), value["saved"].toBool()};
+    try {
+        bookmark.game = WrittenGame::readSoFar(machine, value["game"].toString());
+    } catch (const Refusal&) {
+        bookmark.game = {}; // A few moves are no reason to refuse the whole brain.
+    }
+    return bookmark;
+}
+
 void BrainFile::checkBox(const Machine& machine, BoxId box, QJsonObject beads) {
-    const PlayTable& table = machine.table();
+    const BoxMap& map = machine.boxMap();
     const QJsonObject counts = beads;
-    for (const Bead bead : table.beadsOf(box)) {
-        beads.remove(textOf(table.arrow(bead)));
+    for (const Bead bead : map.beadsOf(box)) {
+        beads.remove(map.textOf(bead));
     }
     if (!beads.isEmpty()) {
         throw Refusal(tr("%1 is not a legal move for this box").arg(inQuotes(beads.begin().key())));
     }
-    for (const Bead bead : table.beadsOf(box)) {
-        const QString move = textOf(table.arrow(bead));
+    for (const Bead bead : map.beadsOf(box)) {
+        const QString move = map.textOf(bead);
         if (const int count = member(counts, move, numberFrom(0, mostBeads));
             count != machine.count(bead)) {
             throw Refusal(tr("the count is %1, which contradicts the games: they leave %2")
@@ -170,18 +186,18 @@ void BrainFile::checkBox(const Machine& machine, BoxId box, QJsonObject beads) {
 }
 
 void BrainFile::checkBeads(const Machine& machine, const QJsonObject& boxes) {
-    const PlayTable& table = machine.table();
+    const BoxMap& map = machine.boxMap();
     QSet<QString> known;
-    for (const BoxId box : table.boxIds()) {
-        known.insert(textOf(table.box(box).position));
+    for (const BoxId box : map.boxIds()) {
+        known.insert(map.textOf(box));
     }
     for (const QString& position : boxes.keys()) {
         if (!known.contains(position)) {
             throw Refusal(tr("unknown box %1").arg(inQuotes(position)));
         }
     }
-    for (const BoxId box : table.boxIds()) {
-        const QString position = textOf(table.box(box).position);
+    for (const BoxId box : map.boxIds()) {
+        const QString position = map.textOf(box);
         try {
             checkBox(machine, box, StrictJson::object(boxes[position]));
         } catch (const Refusal& refusal) {
@@ -202,7 +218,8 @@ StoredBrain BrainFile::read(const QString& text) {
     checkKind(root);
     const Setup setup = member(root, "setup", readSetup);
     StoredBrain stored{readGames(setup, member(root, "games", StrictJson::array)),
-                       member(root, "generator", readGenerator), root["window"].toObject()};
+                       member(root, "generator", readGenerator)};
+    stored.bookmark = readBookmark(stored.brain.machine(), root["window"]);
     member(root, "beads", [&](const QJsonValue& beads) {
         checkBeads(stored.brain.machine(), StrictJson::object(beads));
     });
@@ -214,7 +231,7 @@ StoredBrain BrainFile::load(const QString& path) {
 }
 
 void BrainFile::save(const QString& path, const StoredBrain& stored) {
-    TextFile::write(path, write(stored));
+    TextFile::writeAtomically(path, write(stored));
 }
 
 } // namespace hexapawn

@@ -1,17 +1,25 @@
 #pragma once
 
-#include "core/brain.h"
+#include "core/machine/brain.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
 
 namespace hexapawn {
 
+/// Where a window was with a brain. Only working copies have one.
+struct Bookmark {
+    /// The user's own file for the brain, if it has one, and whether that holds all its games.
+    QString file;
+    bool isSaved = false;
+    /// The unfinished game on the board.
+    Game game{};
+};
+
 struct StoredBrain {
     Brain brain{};
     Generator generator{};
-    /// What a window notes beside the brain in its working copy.
-    QJsonObject window{};
+    std::optional<Bookmark> bookmark{};
 };
 
 /// The `.hexapawn` format; see docs/files.md. Reading and saving throw `Refusal`.
@@ -33,6 +41,7 @@ private:
     static Setup readSetup(const QJsonValue& value);
     static Generator readGenerator(const QJsonValue& value);
     static Brain readGames(const Setup& setup, const QJsonArray& games);
+    static std::optional<Bookmark> readBookmark(const Machine& machine, const QJsonValue& value);
     static void checkBeads(const Machine& machine, const QJsonObject& boxes);
     static void checkBox(const Machine& machine, BoxId box, QJsonObject beads);
 };

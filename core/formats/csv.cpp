@@ -19,7 +19,7 @@ QString fraction(double value) {
 std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<bool(int)>& goOn) {
     QByteArray csv = row({"game", "winner", "ending", "turns", "moves", "learning", "beads_removed",
                           "beads_added", "chance_random", "chance_best", "unbeatable"});
-    const PlayTable& table = brain.table();
+    const Variant& variant = *brain.setup().variant;
     Machine machine(brain.setup());
     Odds odds = oddsOf(machine);
     for (int number = 1; number <= brain.games(); ++number) {
@@ -36,11 +36,15 @@ std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<boo
             odds = oddsOf(machine);
         }
         const bool unbeatable = number >= brain.provedIn().value_or(number + 1);
-        csv += row({QString::number(number), game.machineWon() ? "machine" : "player",
-                    Keywords::of(game.ending(table).value()), QString::number(game.turns()),
-                    WrittenGame::write(table, game), game.teaches() ? "on" : "paused",
-                    QString::number(removed), QString::number(added), fraction(odds.againstRandom),
-                    fraction(odds.againstBest), unbeatable ? "yes" : "no"});
+        static constexpr std::array winners{"player", "draw", "machine"};
+        csv += row(
+            {QString::number(number), winners.at(static_cast<int>(brain.valueOfGame(number))),
+             game.resigned() ? "resigned"
+                             : variant.notation().endingWord(variant.graph().code(game.position())),
+             QString::number(game.turns()), WrittenGame::write(variant, game),
+             game.teaches() ? "on" : "paused", QString::number(removed), QString::number(added),
+             fraction(odds.againstRandom.win), fraction(odds.againstBest.win),
+             unbeatable ? "yes" : "no"});
     }
     return csv;
 }

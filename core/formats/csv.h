@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/brain.h"
-#include "core/experiment.h"
+#include "core/machine/brain.h"
+#include "core/play/experiment.h"
 
 #include <QByteArray>
 

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/formats/refusal.h"
-#include "core/opponent.h"
+#include "core/analysis/opponent.h"
+#include "core/base/refusal.h"
 
 #include <QCoreApplication>
-
-#include <span>
 
 namespace hexapawn {
 
@@ -16,31 +14,27 @@ class Keywords {
 public:
     template <typename Enum>
     static QString of(Enum value) {
-        return QString::fromLatin1(words(value)[static_cast<int>(value)]);
+        return words(value).at(static_cast<int>(value));
     }
-    static QString of(BoardSize board);
-
     /// Throws a `Refusal` that lists the choices.
     template <typename Enum>
     static Enum read(const QString& word) {
         return static_cast<Enum>(find(word, words(Enum{})));
     }
-    /// `4x3` is four files and three ranks. Throws a `Refusal` that names the limit.
-    static BoardSize readBoard(const QString& text);
+    static Side readSide(const Variant& variant, const QString& word);
+
     /// Throws a `Refusal` if the parts do not go together.
     static void check(const Setup& setup);
+    /// Variant, side, boxes and rule, without the rule's numbers.
+    static QStringList partsOf(const Setup& setup);
     /// Such as `3x3 black classic keep-last`.
     static QString of(const Setup& setup);
 
 private:
-    using Words = std::span<const char* const>;
-
-    static Words words(Side side);
-    static Words words(BoxSet boxes);
-    static Words words(Rule rule);
-    static Words words(OpponentKind opponent);
-    static Words words(Ending ending);
-    static int find(const QString& word, Words choices);
+    static QStringList words(BoxSet boxes);
+    static QStringList words(Rule rule);
+    static QStringList words(OpponentKind opponent);
+    static int find(const QString& word, const QStringList& choices);
 };
 
 } // namespace hexapawn

@@ -1,6 +1,7 @@
 #include "core/formats/strict_json.h"
 
-#include "core/formats/refusal.h"
+#include "core/base/refusal.h"
+#include "core/formats/text_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -28,14 +29,18 @@ QString unescaped(const QByteArray& literal) {
 } // namespace
 
 QString StrictJson::placeOf(const QByteArray& json, qsizetype offset) {
-    QString before = QString::fromUtf8(json.left(offset));
-    before.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
-    return tr("line %1, column %2")
-        .arg(before.count(u'\n') + 1)
-        .arg(before.size() - before.lastIndexOf(u'\n'));
+    // With a character added, so that the place lies in the last line even if that is empty.
+    const QString upToPlace = QString::fromUtf8(json.left(offset)) + u'.';
+    int lines = 0;
+    qsizetype column = 0;
+    for (QStringView rest = upToPlace; !rest.isEmpty(); ++lines) {
+        column = takeLine(rest).size();
+    }
+    return tr("line %1, column %2").arg(lines).arg(column);
 }
 
 void StrictJson::scan(const QByteArray& json, int maxEntries) {
+    constexpr int deepest = 1024; // As in QJsonDocument.
     std::vector<QSet<QString>> openKeys;
     qsizetype stringStart = 0;
     qsizetype stringEnd = 0;
@@ -47,6 +52,10 @@ void StrictJson::scan(const QByteArray& json, int maxEntries) {
             offset = endOfString(json, offset);
             stringEnd = offset + 1;
         } else if (character == '{' || character == '[') {
+            if (std::ssize(openKeys) == deepest) {
+                throw Refusal(tr("the brackets are nested more than %1 deep").arg(deepest))
+                    .at(placeOf(json, offset));
+            }
             openKeys.emplace_back();
         } else if ((character == '}' || character == ']') && !openKeys.empty()) {
             openKeys.pop_back();
@@ -60,8 +69,9 @@ void StrictJson::scan(const QByteArray& json, int maxEntries) {
             stringEnd = stringStart;
         }
         if ((character == ',' || character == '[' || character == '{') && ++entries > maxEntries) {
-            throw Refusal(tr("the file has more entries than a brain can have; the limit is "
-                             "100,000 games"));
+            throw Refusal(tr("the file has more than %L1 entries, which no brain needs; the limit "
+                             "is 100,000 games")
+                              .arg(maxEntries));
         }
     }
     if (!openKeys.empty() && !json.trimmed().endsWith("\n}")) {

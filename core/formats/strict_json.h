@@ -10,8 +10,8 @@ class StrictJson {
     Q_DECLARE_TR_FUNCTIONS(StrictJson)
 
 public:
-    /// `text` must start with `{`. Refuses repeated keys and, before they cost memory, more than
-    /// `maxEntries` entries.
+    /// `text` must start with `{`. Refuses repeated keys and, before they cost memory, deep nesting
+    /// and more than `maxEntries` entries.
     static QJsonObject parse(const QString& text, int maxEntries);
 
     static QJsonObject object(const QJsonValue& value);

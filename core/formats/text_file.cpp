@@ -1,48 +1,35 @@
 #include "core/formats/text_file.h"
 
-#include "core/formats/refusal.h"
+#include "core/base/refusal.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
+#include <QScopeGuard>
 #include <QStringDecoder>
+#include <QUuid>
 
-#include <array>
-#include <cerrno>
+#include <filesystem>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace hexapawn {
 namespace {
 
-QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return *marked;
-    }
-    // Our texts are mostly ASCII, so the zero bytes at the start give a wide encoding away.
-    std::array<int, 4> zeros{};
-    const auto groups = static_cast<int>(std::min<qsizetype>(bytes.size(), 256) / 4);
-    for (int index = 0; index < groups * 4; ++index) {
-        zeros[index % 4] += bytes[index] == '\0' ? 1 : 0;
-    }
-    const auto mostlyZero = [&](int place) { return zeros[place] * 2 > groups; };
-    if (mostlyZero(1) && mostlyZero(2)) {
-        return mostlyZero(0) ? QStringConverter::Utf32BE : QStringConverter::Utf32LE;
-    }
-    if (mostlyZero(0) || mostlyZero(1)) {
-        return mostlyZero(0) ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return QStringConverter::Utf8;
+/// A network drive may report a full disk only now.
+bool reachesTheDisk(const QFile& file) {
+#ifdef Q_OS_WIN
+    return _commit(file.handle()) == 0;
+#else
+    return fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP;
+#endif
 }
 
-/// Qt 6.4 decodes only Latin-1. These are the signs in which Windows-1252 differs and that a word
-/// processor puts into a written game.
-QString fromWindows1252(const QByteArray& bytes) {
-    QString text = QString::fromLatin1(bytes);
-    constexpr std::u16string_view from = u"\x85\x91\x92\x93\x94\x95\x96\x97";
-    constexpr std::u16string_view to = u"…‘’“”•–—";
-    for (std::size_t index = 0; index < from.size(); ++index) {
-        text.replace(QChar(from[index]), QChar(to[index]));
-    }
-    return text;
+std::filesystem::path systemPath(const QString& path) {
+    return QFileInfo(path).filesystemAbsoluteFilePath();
 }
 
 } // namespace
@@ -51,22 +38,7 @@ QString TextFile::tooLarge() {
     return tr("the file holds more than 16 MiB of text, which is the limit");
 }
 
-QString TextFile::causeOfFailure(int error, const QString& fallback) {
-    switch (error) {
-    case ENOSPC:
-        return tr("the disk is full");
-    case EFBIG:
-        return tr("the disk is full or allows no file this large");
-    case EACCES:
-    case EPERM:
-    case EROFS:
-        return tr("the file or its folder is read-only");
-    default:
-        return error == 0 ? fallback : qt_error_string(error);
-    }
-}
-
-QString TextFile::read(const QString& path) {
+QByteArray TextFile::readBytes(const QString& path) {
     const QFileInfo info(path);
     if (!info.exists()) {
         throw Refusal(tr("there is no such file"));
@@ -92,60 +64,92 @@ QString TextFile::read(const QString& path) {
     if (file.error() != QFile::NoError) {
         throw Refusal(tr("the file cannot be read (%1)").arg(file.errorString()));
     }
-    return decode(bytes);
+    return bytes;
 }
 
 QString TextFile::decode(const QByteArray& bytes) {
-    const auto encoding = encodingOf(bytes);
-    QStringDecoder decoder(encoding);
-    QString text = decoder(bytes);
-    if (decoder.hasError() && encoding == QStringConverter::Utf8 &&
-        !QStringConverter::encodingForData(bytes)) {
-        text = fromWindows1252(bytes);
+    QString text = QStringDecoder(
+        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8))(bytes);
+    // A run of zeros is a hole that a crash has left, or no text at all. Single ones mean nothing.
+    if (text.contains(QString(8, QChar::Null))) {
+        throw Refusal(tr("this is another kind of file: it does not hold plain text"));
     }
+    text.remove(QChar::Null);
     if (text.size() > maxBytes || text.toUtf8().size() > maxBytes) {
         throw Refusal(tooLarge());
-    }
-    if (text.contains(QChar::Null)) {
-        throw Refusal(tr("this is another kind of file: it does not hold plain text"));
     }
     return text;
 }
 
 void TextFile::makeFolder(const QString& path) {
-    errno = 0;
-    if (!QDir().mkpath(path)) {
-        const int error = errno;
-        const QString fallback = tr("the folder cannot be created");
-        throw Refusal(error == ENOSPC || error == EACCES || error == EROFS
-                          ? causeOfFailure(error, fallback)
-                          : fallback);
+    std::error_code error;
+    std::filesystem::create_directories(systemPath(path), error);
+    if (error) {
+        throw Refusal(tr("the folder cannot be created (%1)")
+                          .arg(QString::fromLocal8Bit(error.message().c_str())));
     }
 }
 
-void TextFile::write(const QString& path, const QByteArray& bytes) {
-    const QFileInfo info(path);
-    if (info.exists() && !info.isFile()) {
+void TextFile::writeAtomically(const QString& path, const QByteArray& bytes) {
+    const QFileInfo named(path);
+    const QFileInfo target(named.isSymbolicLink() && named.exists() ? named.canonicalFilePath()
+                                                                    : path);
+    if (target.exists() && !target.isFile()) {
         throw Refusal(tr("this is a folder or a device, not a file"));
     }
-    if (!info.absoluteDir().exists()) {
+    if (!target.absoluteDir().exists()) {
         throw Refusal(tr("its folder does not exist"));
     }
-    if (info.exists() && !info.isWritable()) {
-        throw Refusal(causeOfFailure(EACCES, {}));
+    if (target.exists() && !target.isWritable()) {
+        throw Refusal(tr("the file is read-only"));
     }
-    // On a full disk commit() alone can report success and put a cut file in the old one's place.
-    QSaveFile file(path);
-    const auto check = [&](auto step) {
-        errno = 0;
-        if (!step()) {
-            const int error = errno;
-            throw Refusal(causeOfFailure(error, file.errorString()));
-        }
+    const auto failure = [](const QString& cause) {
+        return Refusal(tr("the file cannot be written (%1)").arg(cause));
     };
-    check([&] { return file.open(QIODevice::WriteOnly); });
-    check([&] { return file.write(bytes) == bytes.size() && file.flush(); });
-    check([&] { return file.commit(); });
+
+    // Not QSaveFile: it starts with O_TMPFILE, and gives up on SMB shares that answer ENOENT.
+    QFile draft(target.absoluteDir().filePath(".hexapawn-" +
+                                              QUuid::createUuid().toString(QUuid::Id128) + ".tmp"));
+    if (!draft.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {
+        throw failure(draft.errorString());
+    }
+    auto discard = qScopeGuard([&] { draft.remove(); });
+    if (target.exists()) {
+        draft.setPermissions(target.permissions());
+    }
+    // After a short write, only the next one tells the cause.
+    for (qsizetype done = 0; done < bytes.size();) {
+        const qint64 written = draft.write(bytes.constData() + done, bytes.size() - done);
+        if (written <= 0) {
+            throw draft.error() == QFile::ResourceError ? Refusal(tr("the disk is full"))
+                                                        : failure(draft.errorString());
+        }
+        done += written;
+    }
+    if (!reachesTheDisk(draft)) {
+        throw Refusal(tr("the disk is full or no longer there"));
+    }
+    draft.close();
+    std::error_code error;
+    std::filesystem::rename(systemPath(draft.fileName()), systemPath(target.filePath()), error);
+    if (error) {
+        throw failure(QString::fromLocal8Bit(error.message().c_str()));
+    }
+    discard.dismiss();
+}
+
+QStringView takeLine(QStringView& text) {
+    const auto length =
+        std::ranges::find_if(text,
+                             [](QChar character) {
+                                 return (character >= u'\n' && character <= u'\r') ||
+                                        character == u'\x85' || character == QChar::LineSeparator ||
+                                        character == QChar::ParagraphSeparator;
+                             }) -
+        text.begin();
+    const QStringView line = text.left(length);
+    text = text.mid(length + (text.mid(length).startsWith(u"\r\n") ? 2 : 1));
+    return line;
 }
 
 } // namespace hexapawn

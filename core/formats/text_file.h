@@ -13,16 +13,19 @@ public:
     /// Counted in UTF-8, whatever the file's encoding.
     static constexpr qsizetype maxBytes = qsizetype{16} * 1024 * 1024;
 
-    static QString read(const QString& path);
-    /// Takes UTF-8, UTF-16 and UTF-32 with or without a byte order mark, and Windows-1252.
+    static QString read(const QString& path) { return decode(readBytes(path)); }
+    static QByteArray readBytes(const QString& path);
+    /// ASCII, which is all that matters in our files, comes out right from any usual encoding.
     static QString decode(const QByteArray& bytes);
-    static void write(const QString& path, const QByteArray& bytes);
+    static void writeAtomically(const QString& path, const QByteArray& bytes);
     /// With its parents, unless it exists.
     static void makeFolder(const QString& path);
 
 private:
     static QString tooLarge();
-    static QString causeOfFailure(int error, const QString& fallback);
 };
+
+/// Takes the first line and its end, of any system's kind, off `text`.
+QStringView takeLine(QStringView& text);
 
 } // namespace hexapawn

@@ -1,7 +1,7 @@
 #include "core/formats/written_game.h"
 
-#include "core/formats/refusal.h"
-#include "core/formats/rule_text.h"
+#include "core/base/refusal.h"
+#include "core/formats/text_file.h"
 
 namespace hexapawn {
 namespace {
@@ -9,33 +9,44 @@ namespace {
 constexpr QStringView pausedWord = u"paused";
 constexpr QStringView resignsWord = u"resigns";
 
+/// All that matters in a game is ASCII, so signs and control characters are passed over, whatever
+/// an editor's encoding has made of them.
 bool isGap(QChar character) {
-    return character.isSpace() ||
-           QStringView(u",;.:()\"'“”‘’…•|!\uFEFF\u200B\x1A").contains(character);
-}
-
-bool isConnector(QChar character) {
-    return character.isSpace() || character.category() == QChar::Punctuation_Dash ||
-           QStringView(u"xX×*:−>→").contains(character);
-}
-
-bool isDigit(QChar character) {
-    return character >= u'0' && character <= u'9';
+    return !character.isLetterOrNumber();
 }
 
 } // namespace
 
-/// Finds the moves and words in a line, whatever people put between them.
-class WrittenGame::Scanner {
+/// Follows one line through a machine's boxes.
+class WrittenGame::Reader {
 public:
-    explicit Scanner(QStringView line) : m_rest(line) {}
+    Reader(const Machine& machine, QStringView line)
+        : m_machine(machine), m_map(machine.boxMap()), m_notation(m_map.variant().notation()),
+          m_rest(line) {}
 
+    Game read() {
+        while (findWord()) {
+            if (m_game.turns() == 0 && (take(u"game") || take(u"spiel"))) {
+                continue;
+            }
+            if (m_game.turns() == 0 && take(pausedWord)) {
+                m_game.setTeaches(false);
+            } else if (take(resignsWord)) {
+                resign();
+            } else {
+                takeMove();
+            }
+        }
+        return m_game;
+    }
+
+private:
     /// Skips punctuation, move numbers and results such as `1-0`; false at the line's end.
     bool findWord() {
-        skip([](QChar character) {
-            return isGap(character) || isDigit(character) ||
-                   character.category() == QChar::Punctuation_Dash;
-        });
+        const bool skipsNumbers = !m_notation.movesAreNumbers();
+        while (!m_rest.isEmpty() && (isGap(m_rest[0]) || (skipsNumbers && m_rest[0].isDigit()))) {
+            m_rest = m_rest.mid(1);
+        }
         return !m_rest.isEmpty();
     }
 
@@ -46,146 +57,118 @@ public:
         return found;
     }
 
-    Written takeMove() {
-        const QStringView start = m_rest;
-        const auto from = takeSquare();
-        skip(isConnector);
-        const auto to = takeSquare();
-        if (!from || !to) {
-            const auto length = std::ranges::find_if(start, isGap) - start.begin();
-            throw Refusal(tr("%1 is not a move. Write moves like a1-a2 or b3xa2.")
-                              .arg(inQuotes(start.left(length))));
+    void takeMove() {
+        const GameGraph& graph = m_map.graph();
+        const auto [length, move, objection] = m_notation.readMove(m_rest, graph.code(m_written));
+        if (length == 0) {
+            const auto* const end = std::ranges::find_if(m_rest, [](QChar character) {
+                return character.isSpace() || QStringView(u",;").contains(character);
+            });
+            throw Refusal(tr("%1 is not a move.").arg(inQuotes({m_rest.begin(), end})) + u' ' +
+                          m_notation.howToWriteMoves());
         }
-        return {{*from, *to}, start.chopped(m_rest.size())};
+        const QStringView text = m_rest.left(length);
+        m_rest = m_rest.mid(length);
+        if (m_game.isOver()) {
+            throw Refusal(tr("%1 comes after the end of the game. Put each game on its own line.")
+                              .arg(printable(text)));
+        }
+        if (!objection.isEmpty()) {
+            throw Refusal(
+                tr("%1 is illegal on turn %2. %3")
+                    .arg(printable(text), QString::number(m_game.turns() + 1), objection));
+        }
+        const Node& node = m_map.node(m_node);
+        const int branch = branchFor(move);
+        if (!m_machine.allows(node, branch)) {
+            throw Refusal(tr("the machine cannot play %1, because that bead is gone from box %2.")
+                              .arg(printable(text), QString::number(numberOf(node.box))));
+        }
+        m_written = graph.after(m_written, move);
+        m_game.play(graph, node.moves[branch]);
+        m_node = node.next[branch];
     }
 
-private:
-    void skip(auto isSkipped) {
-        m_rest =
-            m_rest.mid(std::find_if_not(m_rest.begin(), m_rest.end(), isSkipped) - m_rest.begin());
+    /// In a symmetric position a legal move may share the arrow of its image. From there on, the
+    /// game is read and stored as that image.
+    int branchFor(Move move) {
+        const GameGraph& graph = m_map.graph();
+        const auto through = [&](Symmetry symmetry) {
+            return graph.image(m_written, symmetry) == m_game.position()
+                       ? m_map.node(m_node).branchOf(graph.image(m_written, move, symmetry))
+                       : std::nullopt;
+        };
+        if (const auto branch = through(m_reading)) {
+            return *branch;
+        }
+        m_reading = *std::ranges::find_if(
+            graph.symmetries(), [&](Symmetry symmetry) { return through(symmetry).has_value(); });
+        return through(m_reading).value();
     }
 
-    std::optional<Square> takeSquare() {
-        if (m_rest.size() < 2) {
-            return std::nullopt;
+    void resign() {
+        const Node& node = m_map.node(m_node);
+        if (m_game.isOver() || !node.opensBox()) {
+            throw Refusal(tr("only the machine resigns, and only when it is its turn."));
         }
-        const char16_t file = m_rest[0].toLower().unicode();
-        if (file < u'a' || file > u'z' || !isDigit(m_rest[1]) ||
-            (m_rest.size() > 2 && isDigit(m_rest[2]))) {
-            return std::nullopt;
+        if (!m_machine.resignsAt(node)) {
+            throw Refusal(tr("the machine cannot resign, because box %1 is not empty.")
+                              .arg(numberOf(node.box)));
         }
-        const Square square{file - u'a', m_rest[1].unicode() - u'1'};
-        m_rest = m_rest.mid(2);
-        return square;
+        m_game.resign();
     }
 
+    const Machine& m_machine;
+    const BoxMap& m_map;
+    const Notation& m_notation;
     QStringView m_rest;
+    Game m_game;
+    NodeId m_node = NodeId::Start;
+    /// The position on the writer's board, and what takes it to that of the game.
+    PositionId m_written = PositionId::Start;
+    Symmetry m_reading = Symmetry::Identity;
 };
 
-QString WrittenGame::write(const PlayTable& table, const Game& game) {
+QString WrittenGame::write(const Variant& variant, const Game& game) {
     QString line = game.teaches() ? QString() : pausedWord.toString() + ": ";
-    for (const Move move : game.moves(table)) {
-        line += textOf(move);
+    for (const Move move : game.moves()) {
+        line += variant.notation().moveText(move);
         line += u' ';
     }
     return game.resigned() ? line.append(resignsWord) : std::move(line).trimmed();
 }
 
-void WrittenGame::play(const Machine& machine, Game& game, const Written& written, bool& inMirror) {
-    const PlayTable& table = machine.table();
-    if (game.isOver()) {
-        throw Refusal(tr("%1 comes after the end of the game. Put each game on its own line.")
-                          .arg(written.text));
-    }
-    Move move = inMirror ? table.board().mirrored(written.move) : written.move;
-    if (const auto fault = table.position(game.node()).faultOf(move)) {
-        throw Refusal(
-            tr("%1 is illegal on turn %2. %3")
-                .arg(written.text, QString::number(game.turns() + 1), RuleText::of(*fault)));
-    }
-    auto choice = table.choiceOf(game.node(), move);
-    if (!choice) {
-        // A legal move without an arrow: the c-pawn in the symmetric box of the classic set.
-        inMirror = true;
-        move = table.board().mirrored(move);
-        choice = table.choiceOf(game.node(), move);
-    }
-    const BoxId box = table.node(game.node()).box;
-    if (box != BoxId::None && machine.count({box, static_cast<Marker>(choice.value())}) == 0) {
-        throw Refusal(tr("the machine cannot play %1, because that bead is gone from box %2.")
-                          .arg(written.text)
-                          .arg(numberOf(box)));
-    }
-    game.play(table, choice.value());
-}
-
-void WrittenGame::resign(const Machine& machine, Game& game) {
-    const BoxId box = machine.table().node(game.node()).box;
-    if (game.isOver() || box == BoxId::None) {
-        throw Refusal(tr("only the machine resigns, and only when it is its turn."));
-    }
-    if (machine.total(box) > 0) {
-        throw Refusal(
-            tr("the machine cannot resign, because box %1 is not empty.").arg(numberOf(box)));
-    }
-    game.resign();
-}
-
 Game WrittenGame::readSoFar(const Machine& machine, QStringView line) {
-    Game game;
-    bool inMirror = false;
-    for (Scanner scanner(line); scanner.findWord();) {
-        if (game.turns() == 0 && (scanner.take(u"game") || scanner.take(u"spiel"))) {
-            continue;
-        }
-        if (game.turns() == 0 && scanner.take(pausedWord)) {
-            game.setTeaches(false);
-        } else if (scanner.take(resignsWord)) {
-            resign(machine, game);
-        } else {
-            play(machine, game, scanner.takeMove(), inMirror);
-        }
+    return Reader(machine, line).read();
+}
+
+Game WrittenGame::readNext(const Brain& brain, QStringView line) {
+    if (brain.games() >= Brain::maxGames) {
+        throw Refusal(explain(Standstill::GameLimit));
+    }
+    const Game game = readSoFar(brain.machine(), line);
+    if (!game.isOver()) {
+        throw Refusal(tr("the game is unfinished: turn %1 is missing.").arg(game.turns() + 1));
     }
     return game;
 }
 
-void WrittenGame::learn(Brain& brain, QStringView line) {
-    if (brain.games() >= Brain::maxGames) {
-        throw Refusal(RuleText::of(Standstill::GameLimit));
-    }
-    const Game game = readSoFar(brain.machine(), line);
-    if (!game.isOver()) {
-        throw Refusal(brain.table().position(game.node()).toMove() == Side::White
-                          ? tr("the game is unfinished: White can still move.")
-                          : tr("the game is unfinished: Black can still move."));
-    }
-    brain.record(game);
-}
-
-Brain WrittenGame::learnAll(Brain brain, const QString& text) {
-    QString lines = text;
-    lines.replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
-    for (const char16_t lineEnd : std::u16string_view(u"\r\v\f\x85\u2028\u2029")) {
-        lines.replace(QChar(lineEnd), u'\n');
-    }
+Brain WrittenGame::learnAll(Brain brain, QStringView text) {
     const int gamesBefore = brain.games();
-    int number = 0;
-    for (QStringView line : QStringView(lines).tokenize(u'\n')) {
-        ++number;
-        if (const auto comment = line.indexOf(u'#'); comment >= 0) {
-            line.truncate(comment);
-        }
-        if (std::ranges::all_of(line, isGap)) {
-            continue;
-        }
+    for (int number = 1; !text.isEmpty(); ++number) {
+        QStringView line = takeLine(text);
+        line.truncate(std::ranges::find(line, u'#') - line.begin());
         try {
-            learn(brain, line);
+            if (!std::ranges::all_of(line, isGap)) {
+                brain.record(readNext(brain, line));
+            }
         } catch (const Refusal& refusal) {
             throw refusal.at(tr("line %1").arg(number));
         }
     }
     if (brain.games() == gamesBefore) {
-        throw Refusal(tr("the file holds no games. Write one a line, such as: a1-a2 b3-b2 c1-c2"));
+        throw Refusal(tr("the file holds no games. Put each game on its own line.") + u' ' +
+                      brain.setup().variant->notation().howToWriteMoves());
     }
     return brain;
 }

@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Brain</name>
+    <message>
+        <source>This brain has played 100,000 games, which is the limit.</source>
+        <translation>Dieses Gehirn hat 100.000 Spiele gespielt; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>All of the machine&apos;s first boxes are empty, so it can only resign.</source>
+        <translation>Alle ersten Schachteln der Maschine sind leer, darum kann sie nur aufgeben.</translation>
+    </message>
+</context>
+<context>
     <name>BrainFile</name>
     <message>
         <source>this is not a Hexapawn brain: its &quot;format&quot; is not &quot;%1&quot;</source>
@@ -101,6 +112,123 @@
         <source>%1 against best play</source>
         <translation>%1 gegen bestes Spiel</translation>
     </message>
+    <message>
+        <source>Game %1: a draw</source>
+        <translation>Spiel %1: unentschieden</translation>
+    </message>
+</context>
+<context>
+    <name>Feedback</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>Keep following the hints and you are sure to win.</source>
+        <translation>Folge weiter den Tipps, dann gewinnst du sicher.</translation>
+    </message>
+    <message>
+        <source>If you keep following the hints, your chance of winning is %1.</source>
+        <translation>Wenn du weiter den Tipps folgst, liegt deine Gewinnchance bei %1.</translation>
+    </message>
+    <message>
+        <source>No hint can help</source>
+        <translation>Da hilft kein Tipp</translation>
+    </message>
+    <message>
+        <source>No win is left at all: the machine is unbeatable.</source>
+        <translation>Es ist überhaupt kein Sieg mehr möglich: Die Maschine ist unschlagbar.</translation>
+    </message>
+    <message>
+        <source>No win is left in this game</source>
+        <translation>Hier ist kein Sieg mehr drin</translation>
+    </message>
+    <message>
+        <source>The machine can still be beaten, though. Try again in a new game.</source>
+        <translation>Die Maschine ist aber noch zu schlagen. Versuch es in einem neuen Spiel.</translation>
+    </message>
+    <message>
+        <source>Hands-on mode</source>
+        <translation>Handbetrieb</translation>
+    </message>
+    <message>
+        <source>Make your move. Then you find the machine&apos;s box and shake it, or press Space to have it done.</source>
+        <translation>Mach deinen Zug. Dann suchst du die Schachtel der Maschine und schüttelst sie, oder du drückst die Leertaste.</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Nicht diese</translation>
+    </message>
+    <message>
+        <source>Not box %1</source>
+        <translation>Nicht Schachtel %1</translation>
+    </message>
+    <message>
+        <source>The machine drew no bead from box %1 in this game.</source>
+        <translation>Aus Schachtel %1 hat die Maschine in diesem Spiel keine Perle gezogen.</translation>
+    </message>
+    <message>
+        <source>That bead was not drawn. Out of box %1 came %2.</source>
+        <translation>Diese Perle wurde nicht gezogen. Aus Schachtel %1 kam %2.</translation>
+    </message>
+    <message>
+        <source>Go from the first move to the last: box %1 is next.</source>
+        <translation>Geh vom ersten Zug zum letzten: Schachtel %1 ist als Nächste dran.</translation>
+    </message>
+    <message>
+        <source>That move came too early: the machine still had a choice after it.</source>
+        <translation>Dieser Zug kam zu früh: Danach hatte die Maschine noch eine Wahl.</translation>
+    </message>
+    <message>
+        <source>Box %1 must keep its only bead. Go back to the move before.</source>
+        <translation>Schachtel %1 muss ihre einzige Perle behalten. Geh zum Zug davor zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln game(s) the machine won %1 and lost %2.</source>
+        <translation>
+            <numerusform>In %Ln Spiel hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
+            <numerusform>In %Ln Spielen hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln more game(s) the machine won %1 and lost %2.</source>
+        <translation>
+            <numerusform>In %Ln weiteren Spiel hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
+            <numerusform>In %Ln weiteren Spielen hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now it is unbeatable!</source>
+        <translation>Jetzt ist sie unschlagbar!</translation>
+    </message>
+    <message>
+        <source>Since game %1, no way to beat it is left.</source>
+        <translation>Seit Spiel %1 ist sie nicht mehr zu schlagen.</translation>
+    </message>
+    <message>
+        <source>Games imported</source>
+        <translation>Spiele importiert</translation>
+    </message>
+    <message>
+        <source>Training is done</source>
+        <translation>Das Training ist fertig</translation>
+    </message>
+    <message>
+        <source>Training stopped</source>
+        <translation>Training beendet</translation>
+    </message>
+    <message>
+        <source>It can never become unbeatable.</source>
+        <translation>Sie kann nie unschlagbar werden.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so it cannot become unbeatable.</source>
+        <translation>Das Lernen pausiert, darum kann sie nicht unschlagbar werden.</translation>
+    </message>
+    <message>
+        <source>It is unbeatable already.</source>
+        <translation>Sie ist schon unschlagbar.</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
@@ -153,28 +281,58 @@
         <translation>Die Chancen nach jedem Spiel werden berechnet …</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>A new machine</source>
+        <translation>Eine neue Maschine</translation>
+    </message>
+    <message>
+        <source>Every bead is in its box, and you can start. Undo brings the old brain back.</source>
+        <translation>Jede Perle ist in ihrer Schachtel, und du kannst anfangen. Rückgängig holt das alte Gehirn zurück.</translation>
+    </message>
+    <message>
+        <source>Playing on from here</source>
+        <translation>Ab hier geht es weiter</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has forgotten %Ln later game(s). Undo brings everything back.</source>
+        <translation>
+            <numerusform>Sie hat %Ln späteres Spiel vergessen. Rückgängig holt alles zurück.</numerusform>
+            <numerusform>Sie hat %Ln spätere Spiele vergessen. Rückgängig holt alles zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Brain recovered</source>
+        <translation>Gehirn wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Brain opened</source>
+        <translation>Gehirn geöffnet</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has played %Ln game(s).</source>
+        <translation>
+            <numerusform>Es hat %Ln Spiel gespielt.</numerusform>
+            <numerusform>Es hat %Ln Spiele gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The brain that you had is under File &gt; Recover a brain.</source>
+        <translation>Dein bisheriges Gehirn findest du unter Datei &gt; Gehirn wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Brain saved</source>
+        <translation>Gehirn gespeichert</translation>
+    </message>
+    <message>
+        <source>The file held other games. They are under File &gt; Recover a brain.</source>
+        <translation>Die Datei enthielt andere Spiele. Du findest sie unter Datei &gt; Gehirn wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The brain is saved. What “%1” held before could not be read, and is kept, unchanged, as %2</source>
+        <translation>Das Gehirn ist gespeichert. Was vorher in „%1“ stand, war nicht lesbar und liegt unverändert unter %2</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
-    <message>
-        <source>White moves first. A pawn steps one square forward onto an empty square, or captures one square diagonally forward.</source>
-        <translation>Weiß beginnt. Ein Bauer geht ein Feld vorwärts auf ein leeres Feld oder schlägt ein Feld schräg vorwärts.</translation>
-    </message>
-    <message>
-        <source>You win by reaching the far side, by capturing every enemy pawn, or by leaving the other side no move.</source>
-        <translation>Du gewinnst, wenn du die andere Seite erreichst, alle gegnerischen Bauern schlägst oder dem Gegner keinen Zug lässt.</translation>
-    </message>
-    <message>
-        <source>Many accounts leave out that third way: a side that is blocked loses, so there are no draws.</source>
-        <translation>Viele Anleitungen lassen den dritten Weg aus: Wer blockiert ist, verliert. Ein Unentschieden gibt es also nicht.</translation>
-    </message>
-    <message>
-        <source>One turn is one side&apos;s move. On the 3×3 board a game lasts from three to seven turns.</source>
-        <translation>Die Züge beider Seiten zählen einzeln. Auf dem 3×3-Brett dauert ein Spiel drei bis sieben Züge.</translation>
-    </message>
     <message>
         <source>How to play</source>
         <translation>Spielanleitung</translation>
@@ -196,20 +354,12 @@
         <translation>Wenn sie verliert, kommt die Perle ihres letzten Zuges ins Glas. Ist es die einzige Perle der Schachtel, ist stattdessen der Zug davor schuld.</translation>
     </message>
     <message>
-        <source>If you open on the right, the whole game is read in the mirror, so that 24 boxes are enough.</source>
-        <translation>Wenn du rechts eröffnest, wird das ganze Spiel im Spiegel gelesen. So reichen 24 Schachteln.</translation>
-    </message>
-    <message>
         <source>After 9 to 16 losses it cannot be beaten. Hints get you there in about 23 games.</source>
         <translation>Nach 9 bis 16 Niederlagen ist sie unschlagbar. Mit Tipps schaffst du das in etwa 23 Spielen.</translation>
     </message>
     <message>
         <source>Things to try</source>
         <translation>Zum Ausprobieren</translation>
-    </message>
-    <message>
-        <source>Click a pawn and then a square, or drag it. With the keyboard, use the arrow keys and Enter, or type a move such as a1a2.</source>
-        <translation>Klicke auf einen Bauern und dann auf ein Feld, oder ziehe ihn dorthin. Mit der Tastatur nimmst du die Pfeiltasten und Eingabe, oder du tippst einen Zug wie a1a2.</translation>
     </message>
     <message>
         <source>Click while the machine moves to skip ahead, or choose View &gt; Speed.</source>
@@ -243,52 +393,12 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
 <context>
     <name>Instructions</name>
     <message>
-        <source>If the machine loses, take away the counter of its last move. If that is the only counter of its box, leave it and go back to the move before. Put all other counters back.</source>
-        <translation>Verliert die Maschine, nimm das Plättchen ihres letzten Zuges weg. Ist es das einzige seiner Schachtel, lass es dort und geh zum Zug davor zurück. Leg alle anderen Plättchen zurück.</translation>
-    </message>
-    <message>
-        <source>If the machine loses, take away the counter of its last move, and put all others back. If it ever opens an empty box, it resigns, which is a loss.</source>
-        <translation>Verliert die Maschine, nimm das Plättchen ihres letzten Zuges weg und leg alle anderen zurück. Öffnet sie einmal eine leere Schachtel, gibt sie auf und hat verloren.</translation>
-    </message>
-    <message>
-        <source>After the game, put the counters back. In every box used, add %1 of the kind drawn if the machine won, or take away %2 if it lost. An empty box resigns.</source>
-        <translation>Leg die Plättchen nach dem Spiel zurück. Gib in jede benutzte Schachtel %1 von der gezogenen Sorte dazu, wenn die Maschine gewonnen hat, oder nimm %2 weg, wenn sie verloren hat. Bei einer leeren Schachtel gibt sie auf.</translation>
-    </message>
-    <message>
-        <source>The mirror</source>
-        <translation>Der Spiegel</translation>
-    </message>
-    <message>
-        <source>This machine needs no mirror: every position has a box of its own, and mirror images learn separately.</source>
-        <translation>Diese Maschine braucht keinen Spiegel: Jede Stellung hat ihre eigene Schachtel, und Spiegelbilder lernen getrennt.</translation>
-    </message>
-    <message>
-        <source>No label starts with c1-c2. If White opens that way, read the whole game in the mirror: swap left and right to find each box, and swap them back to make the move. In all other games, use the label that matches exactly.</source>
-        <translation>Kein Etikett beginnt mit c1-c2. Eröffnet Weiß so, lies das ganze Spiel im Spiegel: Vertausche links und rechts, um jede Schachtel zu finden, und tausche für den Zug zurück. In allen anderen Spielen gilt das Etikett, das genau passt.</translation>
-    </message>
-    <message>
-        <source>If no label matches the board, swap left and right to find the box, and swap them back to make the move.</source>
-        <translation>Passt kein Etikett zum Brett, vertausche links und rechts, um die Schachtel zu finden, und tausche für den Zug zurück.</translation>
-    </message>
-    <message>
-        <source>The same box, in the mirror</source>
-        <translation>Dieselbe Schachtel im Spiegel</translation>
-    </message>
-    <message>
         <source>Hexapawn: build a machine that learns</source>
         <translation>Hexapawn: Bau eine Maschine, die lernt</translation>
     </message>
     <message>
-        <source>You need %1 matchboxes, scissors and glue. Stick a label on each box, cut out the pawns and counters, and fill the boxes as the list says.</source>
-        <translation>Du brauchst %1 Streichholzschachteln, Schere und Kleber. Kleb auf jede Schachtel ein Etikett, schneide Bauern und Plättchen aus und fülle die Schachteln nach der Liste.</translation>
-    </message>
-    <message>
         <source>The game</source>
         <translation>Das Spiel</translation>
-    </message>
-    <message>
-        <source>Put three white pawns on row 1 and three black pawns on row 3. The machine plays %1.</source>
-        <translation>Stell drei weiße Bauern auf Reihe 1 und drei schwarze auf Reihe 3. Die Maschine spielt %1.</translation>
     </message>
     <message>
         <source>The machine&apos;s turn</source>
@@ -315,10 +425,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Unsere Spiele</translation>
     </message>
     <message>
-        <source>Write each move as it was on the board: a1-a2 for a step, b3xa2 for a capture. Type the games into a text file, in order and one a line, and choose File &gt; Import games. The row “e.g.” would be typed as: a1-a2 b3xa2 b1-b2 a2-a1</source>
-        <translation>Schreib jeden Zug so auf, wie er auf dem Brett geschah: a1-a2 für einen Schritt, b3xa2 fürs Schlagen. Tippe die Spiele der Reihe nach in eine Textdatei, eines pro Zeile, und wähle Datei &gt; Spiele importieren. Die Zeile „z. B.“ tippst du so: a1-a2 b3xa2 b1-b2 a2-a1</translation>
-    </message>
-    <message>
         <source>If the machine gives up, write the word resigns in place of its move.</source>
         <translation>Gibt die Maschine auf, schreib statt ihres Zuges das englische Wort resigns.</translation>
     </message>
@@ -338,14 +444,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>%1 ist keines von: %2</translation>
     </message>
     <message>
-        <source>%1 is not a board: write files x ranks, such as 4x3</source>
-        <translation>%1 ist kein Brett: schreib Linien x Reihen, etwa 4x3</translation>
-    </message>
-    <message>
-        <source>%1 is outside the limit: a board has 3 to 5 files, 3 to 5 ranks and at most 16 squares</source>
-        <translation>%1 liegt außerhalb der Grenze: ein Brett hat 3 bis 5 Linien, 3 bis 5 Reihen und höchstens 16 Felder</translation>
-    </message>
-    <message>
         <source>the classic 24 boxes are only for Black on 3x3: choose folded or all</source>
         <translation>die klassischen 24 Schachteln gibt es nur für Schwarz auf 3x3: wähle folded oder all</translation>
     </message>
@@ -363,10 +461,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Labels, %1 × %2 mm</source>
         <translation>Etiketten, %1 × %2 mm</translation>
-    </message>
-    <message>
-        <source>Board, pawns and counters</source>
-        <translation>Brett, Bauern und Plättchen</translation>
     </message>
     <message>
         <source>At most %1 counters of a kind are printed. Print these pages again for more.</source>
@@ -425,7 +519,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>the blue circle</source>
-        <extracomment>These eight always stand as a sentence&apos;s subject, and never at its start.</extracomment>
+        <extracomment>These always stand as a sentence&apos;s subject, and never at its start.</extracomment>
         <translation>der blaue Kreis</translation>
     </message>
     <message>
@@ -457,18 +551,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>der braune Balken</translation>
     </message>
     <message>
-        <source>%1 captures on %2</source>
-        <translation>%1 schlägt auf %2</translation>
-    </message>
-    <message>
-        <source>%1 steps to %2</source>
-        <translation>%1 geht nach %2</translation>
-    </message>
-    <message>
-        <source>White on %1. Black on %2.</source>
-        <translation>Weiß auf %1. Schwarz auf %2.</translation>
-    </message>
-    <message>
         <source>Slow</source>
         <translation>Langsam</translation>
     </message>
@@ -487,26 +569,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Instant</source>
         <translation>Sofort</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>Weiß</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>Schwarz</translation>
-    </message>
-    <message>
-        <source>Keep the last bead</source>
-        <translation>Letzte Perle behalten</translation>
-    </message>
-    <message>
-        <source>Resign when empty</source>
-        <translation>Aufgeben, wenn leer</translation>
-    </message>
-    <message>
-        <source>Reward and punish</source>
-        <translation>Belohnen und bestrafen</translation>
     </message>
     <message>
         <source>Classic 24</source>
@@ -539,30 +601,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>You move first, and the machine answers.</source>
         <translation>Du beginnst, und die Maschine antwortet.</translation>
-    </message>
-    <message>
-        <source>A loss costs the last bead drawn, but no box is ever emptied.</source>
-        <translation>Eine Niederlage kostet die zuletzt gezogene Perle, aber keine Schachtel wird leer.</translation>
-    </message>
-    <message>
-        <source>Gardner&apos;s rule: a loss costs the last bead drawn, and an empty box gives up.</source>
-        <translation>Gardners Regel: Eine Niederlage kostet die zuletzt gezogene Perle; wer leer ist, gibt auf.</translation>
-    </message>
-    <message>
-        <source>Every box used gains beads for a win and loses beads for a loss.</source>
-        <translation>Jede benutzte Schachtel bekommt Perlen für einen Sieg und verliert welche bei einer Niederlage.</translation>
-    </message>
-    <message>
-        <source>Martin Gardner&apos;s set. It is only for Black on 3×3.</source>
-        <translation>Martin Gardners Satz. Es gibt ihn nur für Schwarz auf 3×3.</translation>
-    </message>
-    <message>
-        <source>A position and its mirror image share one box.</source>
-        <translation>Eine Stellung und ihr Spiegelbild teilen sich eine Schachtel.</translation>
-    </message>
-    <message>
-        <source>Every position has a box of its own.</source>
-        <translation>Jede Stellung hat ihre eigene Schachtel.</translation>
     </message>
     <message>
         <source>Plays any legal move, like a beginner.</source>
@@ -602,6 +640,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Turn %1</source>
         <translation>Zug %1</translation>
     </message>
+    <message>
+        <source>grey hourglass</source>
+        <translation>graue Sanduhr</translation>
+    </message>
+    <message>
+        <source>the grey hourglass</source>
+        <translation>die graue Sanduhr</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -622,18 +668,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Die Schachteln sind so, wie die Maschine sie damals hatte.</translation>
     </message>
     <message>
-        <source>You are White. Click a pawn!</source>
-        <translation>Du hast Weiß. Wähle einen Bauern!</translation>
-    </message>
-    <message>
-        <source>You are Black. Click a pawn!</source>
-        <translation>Du hast Schwarz. Wähle einen Bauern!</translation>
-    </message>
-    <message>
-        <source>Pawns step forward and capture diagonally. To win, reach the far side, take every pawn, or leave the machine no move.</source>
-        <translation>Bauern gehen vorwärts und schlagen schräg. Erreiche die andere Seite, schlage alle Bauern oder lass der Maschine keinen Zug.</translation>
-    </message>
-    <message>
         <source>Your move</source>
         <translation>Du bist dran</translation>
     </message>
@@ -646,20 +680,8 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Sie kann nicht mehr verlieren. Probier es aus, oder setz das Gehirn zurück und fang neu an.</translation>
     </message>
     <message>
-        <source>Click a pawn, then the square where it should go.</source>
-        <translation>Klicke auf einen Bauern und dann auf das Feld, auf das er soll.</translation>
-    </message>
-    <message>
         <source>Out of box %1 came %2: %3.</source>
         <translation>Aus Schachtel %1 kam %2: %3.</translation>
-    </message>
-    <message>
-        <source>This game began on the right, so each label is read in the mirror.</source>
-        <translation>Dieses Spiel begann rechts, darum wird jedes Etikett im Spiegel gelesen.</translation>
-    </message>
-    <message>
-        <source>The label shows the mirror image, so it is turned over.</source>
-        <translation>Das Etikett zeigt das Spiegelbild, darum wird es umgedreht.</translation>
     </message>
     <message>
         <source>The machine draws a bead</source>
@@ -680,10 +702,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Find the box</source>
         <translation>Finde die Schachtel</translation>
-    </message>
-    <message>
-        <source>This position is read in the mirror. Click the box that shows the board with left and right swapped.</source>
-        <translation>Diese Stellung wird im Spiegel gelesen. Klicke auf die Schachtel, die das Brett seitenverkehrt zeigt.</translation>
     </message>
     <message>
         <source>Which label looks just like the board? Click that box.</source>
@@ -716,38 +734,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Which bead is to blame? Click it.</source>
         <translation>Welche Perle ist schuld? Klicke darauf.</translation>
-    </message>
-    <message>
-        <source>Its pawn reached the far side.</source>
-        <translation>Ihr Bauer hat die andere Seite erreicht.</translation>
-    </message>
-    <message>
-        <source>Your pawn reached the far side.</source>
-        <translation>Dein Bauer hat die andere Seite erreicht.</translation>
-    </message>
-    <message>
-        <source>Its opponent reached the far side.</source>
-        <translation>Ihr Gegner hat die andere Seite erreicht.</translation>
-    </message>
-    <message>
-        <source>It captured every pawn.</source>
-        <translation>Sie hat alle Bauern geschlagen.</translation>
-    </message>
-    <message>
-        <source>The machine has no pawns left.</source>
-        <translation>Die Maschine hat keine Bauern mehr.</translation>
-    </message>
-    <message>
-        <source>The machine is blocked.</source>
-        <translation>Die Maschine ist blockiert.</translation>
-    </message>
-    <message>
-        <source>You are blocked and cannot move.</source>
-        <translation>Du bist blockiert und kannst nicht ziehen.</translation>
-    </message>
-    <message>
-        <source>Its opponent is blocked.</source>
-        <translation>Ihr Gegner ist blockiert.</translation>
     </message>
     <message>
         <source>Box %1 is empty, so the machine gives up.</source>
@@ -835,6 +821,32 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>The machine&apos;s last move lost, so %1 leaves box %2.</source>
         <translation>Der letzte Zug der Maschine war schlecht, darum verlässt %1 Schachtel %2.</translation>
     </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+</context>
+<context>
+    <name>Nim</name>
+    <message>
+        <source>Take at least 1 and at most %1.</source>
+        <translation>Nimm mindestens 1 und höchstens %1.</translation>
+    </message>
+    <message>
+        <source>Write how many sticks were taken, like 3 1 2 2.</source>
+        <translation>Schreibe auf, wie viele Hölzchen genommen wurden, etwa 3 1 2 2.</translation>
+    </message>
+</context>
+<context>
+    <name>Noughts</name>
+    <message>
+        <source>That square is taken.</source>
+        <translation>Dieses Feld ist besetzt.</translation>
+    </message>
+    <message>
+        <source>Write squares from a1 to c3.</source>
+        <translation>Schreibe Felder von a1 bis c3.</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -849,6 +861,240 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Hexapawn, page %1</source>
         <translation>Hexapawn, Seite %1</translation>
+    </message>
+</context>
+<context>
+    <name>PawnNotation</name>
+    <message>
+        <source>Write moves like a1-a2 or b3xa2.</source>
+        <translation>Schreibe Züge wie a1-a2 oder b3xa2.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board.</source>
+        <translation>Dieses Feld ist nicht auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>There is no pawn on that square.</source>
+        <translation>Auf diesem Feld steht kein Bauer.</translation>
+    </message>
+    <message>
+        <source>That pawn belongs to the other side.</source>
+        <translation>Dieser Bauer gehört der anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Pawns only go forward, never sideways or back.</source>
+        <translation>Bauern gehen nur vorwärts, nie zur Seite oder zurück.</translation>
+    </message>
+    <message>
+        <source>A pawn moves just one square at a time.</source>
+        <translation>Ein Bauer geht immer nur ein Feld weit.</translation>
+    </message>
+    <message>
+        <source>The way is blocked. Pawns only capture diagonally.</source>
+        <translation>Der Weg ist versperrt. Bauern schlagen nur schräg.</translation>
+    </message>
+    <message>
+        <source>A pawn only goes diagonally to capture.</source>
+        <translation>Schräg geht ein Bauer nur, um zu schlagen.</translation>
+    </message>
+    <message>
+        <source>A pawn cannot capture its own side.</source>
+        <translation>Ein Bauer kann keine eigenen Bauern schlagen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a board: write files x ranks, such as 4x3</source>
+        <translation>%1 ist kein Brett: schreib Linien x Reihen, etwa 4x3</translation>
+    </message>
+    <message>
+        <source>%1 is outside the limit: a board has 3 to 5 files, 3 to 5 ranks and at most 16 squares</source>
+        <translation>%1 liegt außerhalb der Grenze: ein Brett hat 3 bis 5 Linien, 3 bis 5 Reihen und höchstens 16 Felder</translation>
+    </message>
+</context>
+<context>
+    <name>PawnWords</name>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>%1 captures on %2</source>
+        <translation>%1 schlägt auf %2</translation>
+    </message>
+    <message>
+        <source>%1 steps to %2</source>
+        <translation>%1 geht nach %2</translation>
+    </message>
+    <message>
+        <source>White on %1. Black on %2.</source>
+        <translation>Weiß auf %1. Schwarz auf %2.</translation>
+    </message>
+    <message>
+        <source>White moves first. A pawn steps one square forward onto an empty square, or captures one square diagonally forward.</source>
+        <translation>Weiß beginnt. Ein Bauer geht ein Feld vorwärts auf ein leeres Feld oder schlägt ein Feld schräg vorwärts.</translation>
+    </message>
+    <message>
+        <source>You win by reaching the far side, by capturing every enemy pawn, or by leaving the other side no move.</source>
+        <translation>Du gewinnst, wenn du die andere Seite erreichst, alle gegnerischen Bauern schlägst oder dem Gegner keinen Zug lässt.</translation>
+    </message>
+    <message>
+        <source>Many accounts leave out that third way: a side that is blocked loses, so there are no draws.</source>
+        <translation>Viele Anleitungen lassen den dritten Weg aus: Wer blockiert ist, verliert. Ein Unentschieden gibt es also nicht.</translation>
+    </message>
+    <message>
+        <source>One turn is one side&apos;s move. On the 3×3 board a game lasts from three to seven turns.</source>
+        <translation>Die Züge beider Seiten zählen einzeln. Auf dem 3×3-Brett dauert ein Spiel drei bis sieben Züge.</translation>
+    </message>
+    <message>
+        <source>Pawns step forward and capture diagonally. To win, reach the far side, take every pawn, or leave the machine no move.</source>
+        <translation>Bauern gehen vorwärts und schlagen schräg. Erreiche die andere Seite, schlage alle Bauern oder lass der Maschine keinen Zug.</translation>
+    </message>
+    <message>
+        <source>Click a pawn, then the square where it should go.</source>
+        <translation>Klicke auf einen Bauern und dann auf das Feld, auf das er soll.</translation>
+    </message>
+    <message>
+        <source>Click a pawn and then a square, or drag it. With the keyboard, use the arrow keys and Enter, or type a move such as a1a2.</source>
+        <translation>Klicke auf einen Bauern und dann auf ein Feld, oder ziehe ihn dorthin. Mit der Tastatur nimmst du die Pfeiltasten und Eingabe, oder du tippst einen Zug wie a1a2.</translation>
+    </message>
+    <message>
+        <source>Files × ranks: 3 to 5 each, and at most 16 squares. 4×4 is Octapawn.</source>
+        <translation>Linien × Reihen: je 3 bis 5 und höchstens 16 Felder. 4×4 ist Octapawn.</translation>
+    </message>
+    <message>
+        <source>This position is read in the mirror. Click the box that shows the board with left and right swapped.</source>
+        <translation>Diese Stellung wird im Spiegel gelesen. Klicke auf die Schachtel, die das Brett seitenverkehrt zeigt.</translation>
+    </message>
+    <message>
+        <source>Its mirror image shares this box.</source>
+        <translation>Ihr Spiegelbild nutzt dieselbe Schachtel.</translation>
+    </message>
+    <message>
+        <source>It has no mirror twin.</source>
+        <translation>Sie hat keinen Spiegelzwilling.</translation>
+    </message>
+    <message>
+        <source>Its mirror twin is box %1, which learns on its own.</source>
+        <translation>Ihr Spiegelzwilling ist Schachtel %1, die für sich lernt.</translation>
+    </message>
+    <message>
+        <source>If you open on the right, the whole game is read in the mirror, so that 24 boxes are enough.</source>
+        <translation>Wenn du rechts eröffnest, wird das ganze Spiel im Spiegel gelesen. So reichen 24 Schachteln.</translation>
+    </message>
+    <message>
+        <source>You need %1 matchboxes, scissors and glue. Stick a label on each box, cut out the pawns and counters, and fill the boxes as the list says.</source>
+        <translation>Du brauchst %1 Streichholzschachteln, Schere und Kleber. Kleb auf jede Schachtel ein Etikett, schneide Bauern und Plättchen aus und fülle die Schachteln nach der Liste.</translation>
+    </message>
+    <message>
+        <source>Put three white pawns on row 1 and three black pawns on row 3. The machine plays %1.</source>
+        <translation>Stell drei weiße Bauern auf Reihe 1 und drei schwarze auf Reihe 3. Die Maschine spielt %1.</translation>
+    </message>
+    <message>
+        <source>Board, pawns and counters</source>
+        <translation>Brett, Bauern und Plättchen</translation>
+    </message>
+    <message>
+        <source>The mirror</source>
+        <translation>Der Spiegel</translation>
+    </message>
+    <message>
+        <source>The same box, in the mirror</source>
+        <translation>Dieselbe Schachtel im Spiegel</translation>
+    </message>
+    <message>
+        <source>Write each move as it was on the board: a1-a2 for a step, b3xa2 for a capture. Type the games into a text file, in order and one a line, and choose File &gt; Import games. The row “e.g.” would be typed as: a1-a2 b3xa2 b1-b2 a2-a1</source>
+        <translation>Schreib jeden Zug so auf, wie er auf dem Brett geschah: a1-a2 für einen Schritt, b3xa2 fürs Schlagen. Tippe die Spiele der Reihe nach in eine Textdatei, eines pro Zeile, und wähle Datei &gt; Spiele importieren. Die Zeile „z. B.“ tippst du so: a1-a2 b3xa2 b1-b2 a2-a1</translation>
+    </message>
+    <message>
+        <source>You are White. Click a pawn!</source>
+        <translation>Du hast Weiß. Wähle einen Bauern!</translation>
+    </message>
+    <message>
+        <source>You are Black. Click a pawn!</source>
+        <translation>Du hast Schwarz. Wähle einen Bauern!</translation>
+    </message>
+    <message>
+        <source>Its pawn reached the far side.</source>
+        <translation>Ihr Bauer hat die andere Seite erreicht.</translation>
+    </message>
+    <message>
+        <source>Your pawn reached the far side.</source>
+        <translation>Dein Bauer hat die andere Seite erreicht.</translation>
+    </message>
+    <message>
+        <source>Its opponent reached the far side.</source>
+        <translation>Ihr Gegner hat die andere Seite erreicht.</translation>
+    </message>
+    <message>
+        <source>It captured every pawn.</source>
+        <translation>Sie hat alle Bauern geschlagen.</translation>
+    </message>
+    <message>
+        <source>The machine has no pawns left.</source>
+        <translation>Die Maschine hat keine Bauern mehr.</translation>
+    </message>
+    <message>
+        <source>The machine is blocked.</source>
+        <translation>Die Maschine ist blockiert.</translation>
+    </message>
+    <message>
+        <source>You are blocked and cannot move.</source>
+        <translation>Du bist blockiert und kannst nicht ziehen.</translation>
+    </message>
+    <message>
+        <source>Its opponent is blocked.</source>
+        <translation>Ihr Gegner ist blockiert.</translation>
+    </message>
+    <message>
+        <source>It looks like the board, but this whole game is read in the mirror. Find its mirror twin.</source>
+        <translation>Sie sieht aus wie das Brett, aber dieses ganze Spiel wird im Spiegel gelesen. Finde ihren Spiegelzwilling.</translation>
+    </message>
+    <message>
+        <source>Close! This is the mirror twin, with left and right swapped.</source>
+        <translation>Fast! Das ist der Spiegelzwilling: Links und rechts sind vertauscht.</translation>
+    </message>
+    <message>
+        <source>Read in the mirror, it differs from the board on %1.</source>
+        <translation>Im Spiegel gelesen weicht sie auf %1 vom Brett ab.</translation>
+    </message>
+    <message>
+        <source>It differs from the board on %1.</source>
+        <translation>Sie weicht auf %1 vom Brett ab.</translation>
+    </message>
+    <message>
+        <source>Martin Gardner&apos;s set. It is only for Black on 3×3.</source>
+        <translation>Martin Gardners Satz. Es gibt ihn nur für Schwarz auf 3×3.</translation>
+    </message>
+    <message>
+        <source>A position and its mirror image share one box.</source>
+        <translation>Eine Stellung und ihr Spiegelbild teilen sich eine Schachtel.</translation>
+    </message>
+    <message>
+        <source>Every position has a box of its own.</source>
+        <translation>Jede Stellung hat ihre eigene Schachtel.</translation>
+    </message>
+    <message>
+        <source>This game began on the right, so each label is read in the mirror.</source>
+        <translation>Dieses Spiel begann rechts, darum wird jedes Etikett im Spiegel gelesen.</translation>
+    </message>
+    <message>
+        <source>The label shows the mirror image, so it is turned over.</source>
+        <translation>Das Etikett zeigt das Spiegelbild, darum wird es umgedreht.</translation>
+    </message>
+    <message>
+        <source>No label starts with c1-c2. If White opens that way, read the whole game in the mirror: swap left and right to find each box, and swap them back to make the move. In all other games, use the label that matches exactly.</source>
+        <translation>Kein Etikett beginnt mit c1-c2. Eröffnet Weiß so, lies das ganze Spiel im Spiegel: Vertausche links und rechts, um jede Schachtel zu finden, und tausche für den Zug zurück. In allen anderen Spielen gilt das Etikett, das genau passt.</translation>
+    </message>
+    <message>
+        <source>If no label matches the board, swap left and right to find the box, and swap them back to make the move.</source>
+        <translation>Passt kein Etikett zum Brett, vertausche links und rechts, um die Schachtel zu finden, und tausche für den Zug zurück.</translation>
+    </message>
+    <message>
+        <source>This machine needs no mirror: every position has a box of its own, and mirror images learn separately.</source>
+        <translation>Diese Maschine braucht keinen Spiegel: Jede Stellung hat ihre eigene Schachtel, und Spiegelbilder lernen getrennt.</translation>
     </message>
 </context>
 <context>
@@ -932,197 +1178,48 @@ Optionen:
         <source>CSV tables</source>
         <translation>CSV-Tabellen</translation>
     </message>
-</context>
-<context>
-    <name>Replies</name>
     <message>
-        <source>Not that way</source>
-        <translation>So geht es nicht</translation>
-    </message>
-    <message>
-        <source>First click a white pawn</source>
-        <translation>Wähle erst einen weißen Bauern</translation>
-    </message>
-    <message>
-        <source>First click a black pawn</source>
-        <translation>Wähle erst einen schwarzen Bauern</translation>
-    </message>
-    <message>
-        <source>That pawn is stuck</source>
-        <translation>Dieser Bauer steckt fest</translation>
-    </message>
-    <message>
-        <source>Its way is blocked and it has nothing to capture. Try another.</source>
-        <translation>Sein Weg ist versperrt, und er kann nichts schlagen. Nimm einen anderen.</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Tipp: %1</translation>
-    </message>
-    <message>
-        <source>Keep following the hints and you are sure to win.</source>
-        <translation>Folge weiter den Tipps, dann gewinnst du sicher.</translation>
-    </message>
-    <message>
-        <source>If you keep following the hints, your chance of winning is %1.</source>
-        <translation>Wenn du weiter den Tipps folgst, liegt deine Gewinnchance bei %1.</translation>
-    </message>
-    <message>
-        <source>No hint can help</source>
-        <translation>Da hilft kein Tipp</translation>
-    </message>
-    <message>
-        <source>No win is left at all: the machine is unbeatable.</source>
-        <translation>Es ist überhaupt kein Sieg mehr möglich: Die Maschine ist unschlagbar.</translation>
-    </message>
-    <message>
-        <source>No win is left in this game</source>
-        <translation>Hier ist kein Sieg mehr drin</translation>
-    </message>
-    <message>
-        <source>The machine can still be beaten, though. Try again in a new game.</source>
-        <translation>Die Maschine ist aber noch zu schlagen. Versuch es in einem neuen Spiel.</translation>
-    </message>
-    <message>
-        <source>Hands-on mode</source>
-        <translation>Handbetrieb</translation>
-    </message>
-    <message>
-        <source>Make your move. Then you find the machine&apos;s box and shake it, or press Space to have it done.</source>
-        <translation>Mach deinen Zug. Dann suchst du die Schachtel der Maschine und schüttelst sie, oder du drückst die Leertaste.</translation>
-    </message>
-    <message>
-        <source>Read in the mirror, it differs from the board on %1.</source>
-        <translation>Im Spiegel gelesen weicht sie auf %1 vom Brett ab.</translation>
-    </message>
-    <message>
-        <source>It differs from the board on %1.</source>
-        <translation>Sie weicht auf %1 vom Brett ab.</translation>
-    </message>
-    <message>
-        <source>It looks like the board, but this whole game is read in the mirror. Find its mirror twin.</source>
-        <translation>Sie sieht aus wie das Brett, aber dieses ganze Spiel wird im Spiegel gelesen. Finde ihren Spiegelzwilling.</translation>
-    </message>
-    <message>
-        <source>Close! This is the mirror twin, with left and right swapped.</source>
-        <translation>Fast! Das ist der Spiegelzwilling: Links und rechts sind vertauscht.</translation>
-    </message>
-    <message>
-        <source>Not box %1</source>
-        <translation>Nicht Schachtel %1</translation>
-    </message>
-    <message>
-        <source>The machine drew no bead from box %1 in this game.</source>
-        <translation>Aus Schachtel %1 hat die Maschine in diesem Spiel keine Perle gezogen.</translation>
-    </message>
-    <message>
-        <source>That bead was not drawn. Out of box %1 came %2.</source>
-        <translation>Diese Perle wurde nicht gezogen. Aus Schachtel %1 kam %2.</translation>
-    </message>
-    <message>
-        <source>Go from the first move to the last: box %1 is next.</source>
-        <translation>Geh vom ersten Zug zum letzten: Schachtel %1 ist als Nächste dran.</translation>
-    </message>
-    <message>
-        <source>That move came too early: the machine still had a choice after it.</source>
-        <translation>Dieser Zug kam zu früh: Danach hatte die Maschine noch eine Wahl.</translation>
-    </message>
-    <message>
-        <source>Box %1 must keep its only bead. Go back to the move before.</source>
-        <translation>Schachtel %1 muss ihre einzige Perle behalten. Geh zum Zug davor zurück.</translation>
-    </message>
-    <message>
-        <source>Not that one</source>
-        <translation>Nicht diese</translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln game(s) the machine won %1 and lost %2.</source>
-        <translation>
-            <numerusform>In %Ln Spiel hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
-            <numerusform>In %Ln Spielen hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln more game(s) the machine won %1 and lost %2.</source>
-        <translation>
-            <numerusform>In %Ln weiteren Spiel hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
-            <numerusform>In %Ln weiteren Spielen hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Now it is unbeatable!</source>
-        <translation>Jetzt ist sie unschlagbar!</translation>
-    </message>
-    <message>
-        <source>Since game %1, no way to beat it is left.</source>
-        <translation>Seit Spiel %1 ist sie nicht mehr zu schlagen.</translation>
-    </message>
-    <message>
-        <source>Games imported</source>
-        <translation>Spiele importiert</translation>
-    </message>
-    <message>
-        <source>Training is done</source>
-        <translation>Das Training ist fertig</translation>
-    </message>
-    <message>
-        <source>Training stopped</source>
-        <translation>Training beendet</translation>
-    </message>
-    <message>
-        <source>It can never become unbeatable.</source>
-        <translation>Sie kann nie unschlagbar werden.</translation>
-    </message>
-    <message>
-        <source>Learning is paused, so it cannot become unbeatable.</source>
-        <translation>Das Lernen pausiert, darum kann sie nicht unschlagbar werden.</translation>
-    </message>
-    <message>
-        <source>It is unbeatable already.</source>
-        <translation>Sie ist schon unschlagbar.</translation>
+        <source>“%1” exists already. Do you want to replace it?</source>
+        <translation>„%1“ gibt es schon. Soll die Datei ersetzt werden?</translation>
     </message>
 </context>
 <context>
-    <name>RuleText</name>
+    <name>RuleWords</name>
     <message>
-        <source>That square is not on the board.</source>
-        <translation>Dieses Feld ist nicht auf dem Brett.</translation>
+        <source>Keep the last bead</source>
+        <translation>Letzte Perle behalten</translation>
     </message>
     <message>
-        <source>There is no pawn on that square.</source>
-        <translation>Auf diesem Feld steht kein Bauer.</translation>
+        <source>Resign when empty</source>
+        <translation>Aufgeben, wenn leer</translation>
     </message>
     <message>
-        <source>That pawn belongs to the other side.</source>
-        <translation>Dieser Bauer gehört der anderen Seite.</translation>
+        <source>Reward and punish</source>
+        <translation>Belohnen und bestrafen</translation>
     </message>
     <message>
-        <source>Pawns only go forward, never sideways or back.</source>
-        <translation>Bauern gehen nur vorwärts, nie zur Seite oder zurück.</translation>
+        <source>A loss costs the last bead drawn, but no box is ever emptied.</source>
+        <translation>Eine Niederlage kostet die zuletzt gezogene Perle, aber keine Schachtel wird leer.</translation>
     </message>
     <message>
-        <source>A pawn moves just one square at a time.</source>
-        <translation>Ein Bauer geht immer nur ein Feld weit.</translation>
+        <source>Gardner&apos;s rule: a loss costs the last bead drawn, and an empty box gives up.</source>
+        <translation>Gardners Regel: Eine Niederlage kostet die zuletzt gezogene Perle; wer leer ist, gibt auf.</translation>
     </message>
     <message>
-        <source>The way is blocked. Pawns only capture diagonally.</source>
-        <translation>Der Weg ist versperrt. Bauern schlagen nur schräg.</translation>
+        <source>Every box used gains beads for a win and loses beads for a loss.</source>
+        <translation>Jede benutzte Schachtel bekommt Perlen für einen Sieg und verliert welche bei einer Niederlage.</translation>
     </message>
     <message>
-        <source>A pawn only goes diagonally to capture.</source>
-        <translation>Schräg geht ein Bauer nur, um zu schlagen.</translation>
+        <source>After the game, put the counters back. In every box used, add %1 of the kind drawn if the machine won, or take away %2 if it lost. An empty box resigns.</source>
+        <translation>Leg die Plättchen nach dem Spiel zurück. Gib in jede benutzte Schachtel %1 von der gezogenen Sorte dazu, wenn die Maschine gewonnen hat, oder nimm %2 weg, wenn sie verloren hat. Bei einer leeren Schachtel gibt sie auf.</translation>
     </message>
     <message>
-        <source>A pawn cannot capture its own side.</source>
-        <translation>Ein Bauer kann keine eigenen Bauern schlagen.</translation>
+        <source>If the machine loses, take away the counter of its last move, and put all others back. If it ever opens an empty box, it resigns, which is a loss.</source>
+        <translation>Verliert die Maschine, nimm das Plättchen ihres letzten Zuges weg und leg alle anderen zurück. Öffnet sie einmal eine leere Schachtel, gibt sie auf und hat verloren.</translation>
     </message>
     <message>
-        <source>This brain has played 100,000 games, which is the limit.</source>
-        <translation>Dieses Gehirn hat 100.000 Spiele gespielt; das ist die Grenze.</translation>
-    </message>
-    <message>
-        <source>All of the machine&apos;s first boxes are empty, so it can only resign.</source>
-        <translation>Alle ersten Schachteln der Maschine sind leer, darum kann sie nur aufgeben.</translation>
+        <source>If the machine loses, take away the counter of its last move. If that is the only counter of its box, leave it and go back to the move before. Put all other counters back.</source>
+        <translation>Verliert die Maschine, nimm das Plättchen ihres letzten Zuges weg. Ist es das einzige seiner Schachtel, lass es dort und geh zum Zug davor zurück. Leg alle anderen Plättchen zurück.</translation>
     </message>
 </context>
 <context>
@@ -1134,10 +1231,6 @@ Optionen:
     <message>
         <source>%1 stands twice</source>
         <translation>%1 steht zweimal da</translation>
-    </message>
-    <message>
-        <source>the file has more entries than a brain can have; the limit is 100,000 games</source>
-        <translation>die Datei hat mehr Einträge, als ein Gehirn haben kann; die Grenze liegt bei 100.000 Spielen</translation>
     </message>
     <message>
         <source>the file is cut short</source>
@@ -1171,6 +1264,14 @@ Optionen:
         <source>a whole number from %1 to %2</source>
         <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
+    <message>
+        <source>the brackets are nested more than %1 deep</source>
+        <translation>die Klammern sind tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>the file has more than %L1 entries, which no brain needs; the limit is 100,000 games</source>
+        <translation>die Datei hat mehr als %L1 Einträge, so viele braucht kein Gehirn; die Grenze sind 100.000 Spiele</translation>
+    </message>
 </context>
 <context>
     <name>TextFile</name>
@@ -1181,14 +1282,6 @@ Optionen:
     <message>
         <source>the disk is full</source>
         <translation>der Datenträger ist voll</translation>
-    </message>
-    <message>
-        <source>the disk is full or allows no file this large</source>
-        <translation>der Datenträger ist voll oder erlaubt keine so große Datei</translation>
-    </message>
-    <message>
-        <source>the file or its folder is read-only</source>
-        <translation>die Datei oder ihr Ordner ist schreibgeschützt</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -1207,10 +1300,6 @@ Optionen:
         <translation>das ist eine andere Art von Datei: sie enthält keinen reinen Text</translation>
     </message>
     <message>
-        <source>the folder cannot be created</source>
-        <translation>der Ordner lässt sich nicht anlegen</translation>
-    </message>
-    <message>
         <source>this is a folder or a device, not a file</source>
         <translation>das ist ein Ordner oder ein Gerät und keine Datei</translation>
     </message>
@@ -1218,13 +1307,25 @@ Optionen:
         <source>its folder does not exist</source>
         <translation>ihren Ordner gibt es nicht</translation>
     </message>
+    <message>
+        <source>the folder cannot be created (%1)</source>
+        <translation>der Ordner lässt sich nicht anlegen (%1)</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the file cannot be written (%1)</source>
+        <translation>die Datei lässt sich nicht schreiben (%1)</translation>
+    </message>
+    <message>
+        <source>the disk is full or no longer there</source>
+        <translation>der Datenträger ist voll oder nicht mehr da</translation>
+    </message>
 </context>
 <context>
     <name>WrittenGame</name>
-    <message>
-        <source>%1 is not a move. Write moves like a1-a2 or b3xa2.</source>
-        <translation>%1 ist kein Zug. Schreib Züge wie a1-a2 oder b3xa2.</translation>
-    </message>
     <message>
         <source>%1 comes after the end of the game. Put each game on its own line.</source>
         <translation>%1 kommt nach dem Ende des Spiels. Schreib jedes Spiel in eine eigene Zeile.</translation>
@@ -1246,55 +1347,20 @@ Optionen:
         <translation>die Maschine kann nicht aufgeben, weil Schachtel %1 nicht leer ist.</translation>
     </message>
     <message>
-        <source>the game is unfinished: White can still move.</source>
-        <translation>das Spiel ist nicht zu Ende: Weiß kann noch ziehen.</translation>
-    </message>
-    <message>
-        <source>the game is unfinished: Black can still move.</source>
-        <translation>das Spiel ist nicht zu Ende: Schwarz kann noch ziehen.</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>Zeile %1</translation>
     </message>
     <message>
-        <source>the file holds no games. Write one a line, such as: a1-a2 b3-b2 c1-c2</source>
-        <translation>die Datei enthält keine Spiele. Schreib eines pro Zeile, etwa: a1-a2 b3-b2 c1-c2</translation>
-    </message>
-</context>
-<context>
-    <name>hexapawn::BoardView</name>
-    <message>
-        <source>Board</source>
-        <translation>Brett</translation>
+        <source>%1 is not a move.</source>
+        <translation>%1 ist kein Zug.</translation>
     </message>
     <message>
-        <source>Choose a pawn and then a square with the arrow keys and Enter, or type a move such as a1a2.</source>
-        <translation>Wähle mit den Pfeiltasten und Eingabe einen Bauern und dann ein Feld, oder tippe einen Zug wie a1a2.</translation>
+        <source>the game is unfinished: turn %1 is missing.</source>
+        <translation>das Spiel ist nicht zu Ende: Zug %1 fehlt.</translation>
     </message>
     <message>
-        <source>%1, empty</source>
-        <translation>%1, leer</translation>
-    </message>
-    <message>
-        <source>%1, white pawn</source>
-        <translation>%1, weißer Bauer</translation>
-    </message>
-    <message>
-        <source>%1, black pawn</source>
-        <translation>%1, schwarzer Bauer</translation>
-    </message>
-    <message>
-        <source>Your pawn can move here.</source>
-        <translation>Hierher kann dein Bauer ziehen.</translation>
-    </message>
-    <message>
-        <source>You have picked up this pawn.</source>
-        <translation>Diesen Bauern hast du gewählt.</translation>
-    </message>
-    <message>
-        <source>Unbeatable!</source>
-        <translation>Unschlagbar!</translation>
+        <source>the file holds no games. Put each game on its own line.</source>
+        <translation>die Datei enthält keine Spiele. Schreibe jedes Spiel in eine eigene Zeile.</translation>
     </message>
 </context>
 <context>
@@ -1314,18 +1380,6 @@ Optionen:
     <message>
         <source>Show its twin</source>
         <translation>Zwilling zeigen</translation>
-    </message>
-    <message>
-        <source>Its mirror image shares this box.</source>
-        <translation>Ihr Spiegelbild nutzt dieselbe Schachtel.</translation>
-    </message>
-    <message>
-        <source>It has no mirror twin.</source>
-        <translation>Sie hat keinen Spiegelzwilling.</translation>
-    </message>
-    <message>
-        <source>Its mirror twin is box %1, which learns on its own.</source>
-        <translation>Ihr Spiegelzwilling ist Schachtel %1, die für sich lernt.</translation>
     </message>
     <message>
         <source>This box can still be reached.</source>
@@ -1386,9 +1440,13 @@ Optionen:
         <source>It has %1.</source>
         <translation>Hat %1.</translation>
     </message>
+    <message>
+        <source>With perfect play it draws.</source>
+        <translation>Bei perfektem Spiel endet es unentschieden.</translation>
+    </message>
 </context>
 <context>
-    <name>hexapawn::BoxPanel</name>
+    <name>hexapawn::BoxShelf</name>
     <message>
         <source>Matchboxes</source>
         <translation>Streichholzschachteln</translation>
@@ -1454,6 +1512,17 @@ Optionen:
     <message>
         <source>Can you teach it until it cannot be beaten?</source>
         <translation>Bringst du ihr bei, unschlagbar zu werden?</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::Document</name>
+    <message>
+        <source>the current brain would be lost: no copy can be kept in %1, because %2. Save it to a file first.</source>
+        <translation>das jetzige Gehirn ginge verloren, denn in %1 lässt sich keine Kopie ablegen: %2. Speichere es zuerst in eine Datei.</translation>
+    </message>
+    <message>
+        <source>the file holds something else, and no copy of that can be kept, because %1. Choose another name.</source>
+        <translation>die Datei enthält etwas anderes, und davon lässt sich keine Kopie aufbewahren (%1). Wähle einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -1634,6 +1703,17 @@ bis Spiel</translation>
     <message>
         <source>Half of the machines were unbeatable: %1.</source>
         <translation>Die Hälfte der Maschinen war unschlagbar: %1.</translation>
+    </message>
+    <message>
+        <source>Writing the table…</source>
+        <translation>Die Tabelle wird geschrieben …</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ExportProgress</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -1967,10 +2047,6 @@ bis Spiel</translation>
         <translation>&amp;Brett:</translation>
     </message>
     <message>
-        <source>Files × ranks: 3 to 5 each, and at most 16 squares. 4×4 is Octapawn.</source>
-        <translation>Linien × Reihen: je 3 bis 5 und höchstens 16 Felder. 4×4 ist Octapawn.</translation>
-    </message>
-    <message>
         <source>This machine has %1 boxes, and perfect play wins for its side.</source>
         <translation>Diese Maschine hat %1 Schachteln, und bei perfektem Spiel gewinnt ihre Seite.</translation>
     </message>
@@ -2023,6 +2099,13 @@ bis Spiel</translation>
     <message>
         <source>Looking back: game %1 of %2</source>
         <translation>Rückblick: Spiel %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::PlayArea</name>
+    <message>
+        <source>Main tools</source>
+        <translation>Hauptwerkzeuge</translation>
     </message>
 </context>
 <context>
@@ -2097,13 +2180,6 @@ bis Spiel</translation>
     <message>
         <source>Beads taken for a loss</source>
         <translation>Weggenommene Perlen für eine Niederlage</translation>
-    </message>
-</context>
-<context>
-    <name>hexapawn::TableView</name>
-    <message>
-        <source>Main tools</source>
-        <translation>Hauptwerkzeuge</translation>
     </message>
 </context>
 <context>
@@ -2206,60 +2282,58 @@ Es wurde unverändert beiseitegelegt als %2</translation>
     </message>
 </context>
 <context>
-    <name>hexapawn::Workspace</name>
+    <name>hexapawn::pawns::PawnBoard</name>
     <message>
-        <source>the current brain would be lost: no copy can be kept in %1, because %2. Save it to a file first.</source>
-        <translation>das jetzige Gehirn ginge verloren, denn in %1 lässt sich keine Kopie ablegen: %2. Speichere es zuerst in eine Datei.</translation>
-    </message>
-    <message>
-        <source>The brain that you had is under File &gt; Recover a brain.</source>
-        <translation>Dein bisheriges Gehirn findest du unter Datei &gt; Gehirn wiederherstellen.</translation>
+        <source>Board</source>
+        <translation>Brett</translation>
     </message>
     <message>
-        <source>Brain recovered</source>
-        <translation>Gehirn wiederhergestellt</translation>
+        <source>Choose a pawn and then a square with the arrow keys and Enter, or type a move such as a1a2.</source>
+        <translation>Wähle mit den Pfeiltasten und Eingabe einen Bauern und dann ein Feld, oder tippe einen Zug wie a1a2.</translation>
     </message>
     <message>
-        <source>Brain opened</source>
-        <translation>Gehirn geöffnet</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has played %Ln game(s).</source>
-        <translation>
-            <numerusform>Es hat %Ln Spiel gespielt.</numerusform>
-            <numerusform>Es hat %Ln Spiele gespielt.</numerusform>
-        </translation>
+        <source>%1, empty</source>
+        <translation>%1, leer</translation>
     </message>
     <message>
-        <source>the file holds other games, and no copy of them can be kept, because %1. Choose another name.</source>
-        <translation>die Datei enthält andere Spiele, von denen sich keine Kopie ablegen lässt: %1. Wähle einen anderen Namen.</translation>
+        <source>%1, white pawn</source>
+        <translation>%1, weißer Bauer</translation>
     </message>
     <message>
-        <source>Brain saved</source>
-        <translation>Gehirn gespeichert</translation>
+        <source>%1, black pawn</source>
+        <translation>%1, schwarzer Bauer</translation>
     </message>
     <message>
-        <source>The file held other games. They are under File &gt; Recover a brain.</source>
-        <translation>Die Datei enthielt andere Spiele. Du findest sie unter Datei &gt; Gehirn wiederherstellen.</translation>
+        <source>Your pawn can move here.</source>
+        <translation>Hierher kann dein Bauer ziehen.</translation>
     </message>
     <message>
-        <source>A new machine</source>
-        <translation>Eine neue Maschine</translation>
+        <source>You have picked up this pawn.</source>
+        <translation>Diesen Bauern hast du gewählt.</translation>
     </message>
     <message>
-        <source>Every bead is in its box, and you can start. Undo brings the old brain back.</source>
-        <translation>Jede Perle ist in ihrer Schachtel, und du kannst anfangen. Rückgängig holt das alte Gehirn zurück.</translation>
+        <source>First click a white pawn</source>
+        <translation>Wähle erst einen weißen Bauern</translation>
     </message>
     <message>
-        <source>Playing on from here</source>
-        <translation>Ab hier geht es weiter</translation>
+        <source>First click a black pawn</source>
+        <translation>Wähle erst einen schwarzen Bauern</translation>
     </message>
-    <message numerus="yes">
-        <source>It has forgotten %Ln later game(s). Undo brings everything back.</source>
-        <translation>
-            <numerusform>Sie hat %Ln späteres Spiel vergessen. Rückgängig holt alles zurück.</numerusform>
-            <numerusform>Sie hat %Ln spätere Spiele vergessen. Rückgängig holt alles zurück.</numerusform>
-        </translation>
+    <message>
+        <source>That pawn is stuck</source>
+        <translation>Dieser Bauer steckt fest</translation>
+    </message>
+    <message>
+        <source>Its way is blocked and it has nothing to capture. Try another.</source>
+        <translation>Sein Weg ist versperrt, und er kann nichts schlagen. Nimm einen anderen.</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>So geht es nicht</translation>
+    </message>
+    <message>
+        <source>Unbeatable!</source>
+        <translation>Unschlagbar!</translation>
     </message>
 </context>
 </TS>

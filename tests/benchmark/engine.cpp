@@ -1,4 +1,4 @@
-#include "core/experiment.h"
+#include "core/play/experiment.h"
 #include "tests/benchmark/benchmark.h"
 
 namespace hexapawn::benchmark {
@@ -8,17 +8,17 @@ namespace {
 class BareLoop {
 public:
     BareLoop() {
-        const PlayTable& table = PlayTable::of({});
-        for (int index = 0; index < table.nodeCount(); ++index) {
-            const Node& node = table.node(static_cast<NodeId>(index));
+        const BoxMap& map = BoxMap::of({});
+        for (int index = 0; index < map.nodeCount(); ++index) {
+            const Node& node = map.node(static_cast<NodeId>(index));
             Flat& flat = m_nodes.emplace_back();
-            flat.choices = node.choices;
+            flat.branches = node.branches;
             flat.box = static_cast<std::uint8_t>(node.box);
             std::transform(node.next.begin(), node.next.begin() + 4, flat.next.begin(),
                            [](NodeId next) { return static_cast<std::uint8_t>(next); });
         }
-        for (const BoxId box : table.boxIds()) {
-            m_fresh[indexOf(box)].count = static_cast<std::uint8_t>(table.box(box).arrows.size());
+        for (const BoxId box : map.boxIds()) {
+            m_fresh[indexOf(box)].count = static_cast<std::uint8_t>(map.box(box).arrows.size());
         }
     }
 
@@ -37,7 +37,7 @@ public:
 private:
     struct Flat {
         std::array<std::uint8_t, 4> next{};
-        std::uint8_t choices = 0;
+        std::uint8_t branches = 0;
         std::uint8_t box = 0;
     };
     struct Beads {
@@ -52,9 +52,9 @@ private:
     bool play() {
         Beads* blamed = nullptr;
         std::uint64_t blamedBead = 0;
-        for (const Flat* node = m_nodes.data(); node->choices > 0;) {
-            node = &m_nodes[node->next[below(node->choices)]];
-            if (node->choices == 0) {
+        for (const Flat* node = m_nodes.data(); node->branches > 0;) {
+            node = &m_nodes[node->next[below(node->branches)]];
+            if (node->branches == 0) {
                 if (blamed != nullptr) {
                     blamed->arrows[blamedBead] = blamed->arrows[--blamed->count];
                 }
@@ -85,13 +85,11 @@ void compare(int machines, int games) {
         bare.push_back(1000 * millions /
                        millisecondsOf([&] { bareLosses = BareLoop().run(machines, games); }));
         for (const int threads : {1, 2}) {
-            ExperimentProgress progress;
             product[threads - 1].push_back(
                 1000 * millions / millisecondsOf([&] {
-                    productLosses =
-                        runExperiment({.machines = machines, .games = games}, threads, progress)
-                            .value()
-                            .meanLosses();
+                    productLosses = runExperiment({.machines = machines, .games = games}, threads)
+                                        .value()
+                                        .meanLosses();
                 }));
         }
     }
@@ -114,10 +112,9 @@ void measureEngine() {
     compare(200'000, 200);
     compare(40'000, 1000);
 
-    ExperimentProgress progress;
     const double before = peakMegabytes();
     const double time =
-        millisecondsOf([&] { runExperiment({.machines = 1'000'000, .games = 200}, 2, progress); });
+        millisecondsOf([&] { runExperiment({.machines = 1'000'000, .games = 200}, 2); });
     report("1000000 machines × 200 games, two cores",
            figure(time / 1000, " s, peak memory ") + figure(peakMegabytes(), " MB"),
            figure(before, " MB before; no growth"));

@@ -1,5 +1,5 @@
 #include "tests/benchmark/benchmark.h"
-#include "tests/support/desk.h"
+#include "tests/support/window_fixture.h"
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
@@ -9,7 +9,7 @@
 namespace hexapawn::benchmark {
 namespace {
 
-using test::Desk;
+using test::WindowFixture;
 
 /// The time until `act` has been done and its result is painted and sent to the display.
 double untilPainted(auto act) {
@@ -70,21 +70,20 @@ void measureStarts() {
 }
 
 /// Plays games at normal speed, frame by frame, up to the one that is celebrated.
-void measureFrames(Desk& desk) {
-    Stage& stage = desk.workspace.stage;
+void measureFrames(WindowFixture& ui) {
+    Playback& playback = ui.workspace.playback;
     const Brain brain = test::trained({}, {}, 1);
-    stage.setSpeed(Speed::Normal);
+    playback.setSpeed(Speed::Normal);
     std::vector<double> times;
     for (int number = brain.games() - 3; number <= brain.games(); ++number) {
         const Session before{std::make_shared<Brain>(brain.after(number - 1))};
-        untilPainted([&] {
-            desk.workspace.controller.commit(replayGame(before, brain.history().game(number)));
-        });
-        while (stage.isMoving()) {
-            times.push_back(untilPainted([&] { stage.advance(16); }));
+        untilPainted(
+            [&] { ui.workspace.history.commit(replayGame(before, brain.history().game(number))); });
+        while (playback.isMoving()) {
+            times.push_back(untilPainted([&] { playback.advance(16); }));
         }
     }
-    stage.setSpeed(Speed::Instant);
+    playback.setSpeed(Speed::Instant);
     report(QStringLiteral("Animation frame (%1 frames)").arg(times.size()), spread(times), "8 ms");
 
     QTest::qWait(1000);
@@ -98,33 +97,33 @@ void measureFrames(Desk& desk) {
            "1 if nothing wakes it");
 }
 
-std::vector<double> timeMoves(Desk& desk, int moves) {
+std::vector<double> timeMoves(WindowFixture& ui, int moves) {
     std::vector<double> times;
     while (std::ssize(times) < moves) {
-        if (!desk.scene().takesMoves()) {
-            untilPainted([&] { desk.workspace.player.newGame(); });
+        if (!ui.scene().takesMoves()) {
+            untilPainted([&] { ui.workspace.input.newGame(); });
         }
-        const Moves legal = desk.scene().table().moves(desk.scene().game.node());
+        const Moves legal = ui.scene().boxMap().graph().moves(ui.scene().game.position());
         times.push_back(untilPainted([&] {
-            desk.workspace.player.move(legal[static_cast<int>(times.size()) % legal.size()]);
+            ui.workspace.input.move(legal[static_cast<int>(times.size()) % legal.size()]);
         }));
         QTest::qWait(20); // So that saving runs beside the following moves.
     }
     return times;
 }
 
-void measureManyGames(Desk& desk) {
-    desk.use(Brain());
+void measureManyGames(WindowFixture& ui) {
+    ui.use(Brain());
     QTest::qWait(50);
     const double training = untilPainted([&] {
-        desk.workspace.trainer.start({OpponentKind::Random, 10'000}, false);
-        while (desk.workspace.trainer.training() != nullptr) {
+        ui.workspace.trainer.start({OpponentKind::Random, 10'000}, false);
+        while (ui.workspace.trainer.isRunning()) {
             QCoreApplication::processEvents();
         }
     });
     report("10,000 instant games, on screen", figure(training, " ms"), "100 ms");
 
-    const QString file = desk.path("many.hexapawn");
+    const QString file = ui.path("many.hexapawn");
     for (const int games : {25'000, 50'000, 100'000}) {
         BrainFile::save(file, {test::trained({}, {OpponentKind::Random, games}, 1)});
         const Start start = measureStart("hexapawn", file);
@@ -134,45 +133,48 @@ void measureManyGames(Desk& desk) {
     }
     for (const Rule rule : {Rule::KeepLast, Rule::Reward}) {
         const QString name = rule == Rule::Reward ? "reward" : "keep-last";
-        desk.use(test::trained({.rule = rule}, {OpponentKind::Random, 99'900}, 1));
+        ui.use(test::trained({.rule = rule}, {OpponentKind::Random, 99'900}, 1));
         QTest::qWait(50);
-        report("Move at 99,900 games, " + name, spread(timeMoves(desk, 100)), "16 ms");
+        report("Move at 99,900 games, " + name, spread(timeMoves(ui, 100)), "16 ms");
         std::vector<double> times;
         for (int game = 99'900; game > 0; game -= 999) {
-            times.push_back(untilPainted([&] { desk.workspace.rewind.showGame(game); }));
+            times.push_back(untilPainted([&] { ui.workspace.rewind.showGame(game); }));
         }
         report("Rewind step at 99,900 games, " + name, spread(times), "16 ms");
     }
 }
 
-void measureOctapawn(Desk& desk) {
-    desk.use(Brain());
+void measureOctapawn(WindowFixture& ui) {
+    ui.use(Brain());
     QTest::qWait(500);
     report("New 4×4 machine, ready to play",
-           figure(untilPainted(
-                      [&] { desk.workspace.newMachine({{4, 4}, Side::White, BoxSet::Folded}); }),
+           figure(untilPainted([&] {
+                      ui.window.files().newMachine(
+                          {pawns::variant({4, 4}), pawns::white, BoxSet::Folded});
+                  }),
                   " ms"),
            "100 ms");
-    report("4×4 move, with the meter", spread(timeMoves(desk, 100)), "16 ms");
-    auto* bar = desk.table().boxes->findChild<QScrollBar*>();
+    report("4×4 move, with the meter", spread(timeMoves(ui, 100)), "16 ms");
+    auto* bar = ui.area().boxes->findChild<QScrollBar*>();
     std::vector<double> times(300);
     for (int frame = 0; frame < 300; ++frame) {
         times[frame] = untilPainted([&] { bar->setValue(frame * (bar->maximum() / 300)); });
     }
     report("4×4 panel, dragged from top to bottom", spread(times), "16 ms");
 
-    const StoredBrain large{test::trained({{4, 4}, Side::White, BoxSet::All, Rule::Reward},
-                                          {OpponentKind::Random, Brain::maxGames}, 1)};
-    const QString file = desk.path("large.hexapawn");
+    const StoredBrain large{
+        test::trained({pawns::variant({4, 4}), pawns::white, BoxSet::All, Rule::Reward},
+                      {OpponentKind::Random, Brain::maxGames}, 1)};
+    const QString file = ui.path("large.hexapawn");
     report("4×4 reward, 100,000 games: saving",
            figure(millisecondsOf([&] { BrainFile::save(file, large); }), " ms", 0),
            "well within a second");
-    desk.use(Brain());
+    ui.use(Brain());
     report("4×4 reward, 100,000 games: opening",
-           figure(untilPainted([&] { desk.workspace.open(file); }), " ms", 0), "1 s");
+           figure(untilPainted([&] { ui.workspace.document.open(file); }), " ms", 0), "1 s");
     times.clear();
     for (int game = Brain::maxGames; game > 0; game -= 1000) {
-        times.push_back(untilPainted([&] { desk.workspace.rewind.showGame(game); }));
+        times.push_back(untilPainted([&] { ui.workspace.rewind.showGame(game); }));
     }
     report("4×4 reward, 100,000 games: rewind step", spread(times), "16 ms");
 }
@@ -203,7 +205,7 @@ int probeStart(const QString& kind, const QString& brainFile, int argc, char** a
     Workspace workspace({home.path(), home.path()});
     MainWindow window(workspace, 1);
     if (!brainFile.isEmpty()) {
-        workspace.open(brainFile);
+        workspace.document.open(brainFile);
     }
     showAndReport(window);
     return 0;
@@ -212,14 +214,14 @@ int probeStart(const QString& kind, const QString& brainFile, int argc, char** a
 void measureWindow() {
     test::prepareApplication();
     measureStarts();
-    Desk desk;
-    desk.window.resize(1920, 1080);
+    WindowFixture ui;
+    ui.window.resize(1920, 1080);
     QTest::qWait(500);
     report("Window for the rest",
-           QStringLiteral("%1×%2").arg(desk.window.width()).arg(desk.window.height()), "1920×1080");
-    measureFrames(desk);
-    measureManyGames(desk);
-    measureOctapawn(desk);
+           QStringLiteral("%1×%2").arg(ui.window.width()).arg(ui.window.height()), "1920×1080");
+    measureFrames(ui);
+    measureManyGames(ui);
+    measureOctapawn(ui);
 }
 
 } // namespace hexapawn::benchmark

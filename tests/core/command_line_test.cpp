@@ -103,6 +103,20 @@ private slots:
         QCOMPARE(solution["boxes"]["black"], 2'791);
     }
 
+#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
+    void needsNoMoreThreadsThanTheSystemGrants() {
+        const QString experiment =
+            "experiment --machines 3000 --games 200 --opponent random --seed 9 --threads 256";
+        // The second limit leaves no room for the stack of even one more thread.
+        for (const char* limits : {"ulimit -v 1048576", "ulimit -v 1048576 && ulimit -s 1048576"}) {
+            QProcess shell;
+            shell.start("sh", {"-c", limits + (" && exec \"$0\" " + experiment), HEXAPAWN_CLI});
+            shell.waitForFinished(-1);
+            QCOMPARE(QString(shell.readAllStandardOutput()), run(experiment).out);
+        }
+    }
+#endif
+
     void namesTheCauseOfAnError() {
         for (const auto& [arguments, message] : std::initializer_list<std::pair<QString, QString>>{
                  {"", "name a command"},

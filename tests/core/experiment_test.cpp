@@ -1,4 +1,4 @@
-#include "core/experiment.h"
+#include "core/play/experiment.h"
 #include "tests/support/games.h"
 
 using namespace hexapawn;
@@ -7,8 +7,7 @@ using namespace hexapawn::test;
 namespace {
 
 ExperimentResult resultOf(const Experiment& experiment, int threads = 2) {
-    ExperimentProgress progress;
-    return runExperiment(experiment, threads, progress).value();
+    return runExperiment(experiment, threads).value();
 }
 
 } // namespace
@@ -52,7 +51,7 @@ private slots:
                 provedIn.push_back(*game);
             }
             const double share =
-                (brain.after(18).machineWins() - brain.after(16).machineWins()) / 2.0;
+                (brain.after(18).score().wins - brain.after(16).score().wins) / 2.0;
             wins += share / 25;
             squaredWins += share * share / 25;
         }
@@ -67,17 +66,20 @@ private slots:
     }
 
     void countsGamesAfterGivingUpAsLost() {
-        const auto result = resultOf(
-            {{{}, Side::White, BoxSet::Folded, Rule::Resign}, OpponentKind::Perfect, 50, 500, 5});
+        const auto result =
+            resultOf({{pawns::variant(), pawns::white, BoxSet::Folded, Rule::Resign},
+                      OpponentKind::Perfect,
+                      50,
+                      500,
+                      5});
         QCOMPARE(result.meanLosses(), 500.0);
         QVERIFY(result.tally.gamesPlayed > 50 && result.tally.gamesPlayed < 2500);
         QVERIFY(!result.meanGamesToUnbeatable() && !result.gamesToUnbeatable(50));
     }
 
     void givesNothingWhenCancelled() {
-        ExperimentProgress progress;
-        progress.cancelled = true;
-        QVERIFY(!runExperiment({.machines = Experiment::maxMachines, .games = 1000}, 2, progress));
+        QVERIFY(!runExperiment({.machines = Experiment::maxMachines, .games = 1000}, 2,
+                               [](std::int64_t) { return false; }));
     }
 };
 

@@ -2,6 +2,7 @@
 #include "core/formats/text_file.h"
 #include "tests/support/games.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QScopeGuard>
 #include <QStringEncoder>
@@ -49,14 +50,16 @@ private slots:
     void opensFormatOne() {
         const StoredBrain stored = readBytes(sample());
         QCOMPARE(stored.brain.games(), 5);
-        QCOMPARE(stored.brain.machineWins(), 1);
+        QCOMPARE(stored.brain.score().wins, 1);
         QCOMPARE(stored.generator.state(), 0xFEDCBA9876543210U);
         QCOMPARE(changedBeads(stored.brain.machine()),
                  (QStringList{"1 b3-b2=0", "5 c3-c2=0", "12 c3xb2=0"}));
 
         const Brain white = BrainFile::load(dataFile("format-1-reward.hexapawn")).brain;
-        QVERIFY(white.setup() ==
-                (Setup{{4, 3}, Side::White, BoxSet::Folded, Rule::Reward, {1, 2, 1}}));
+        QVERIFY(
+            white.setup() ==
+            (Setup{
+                pawns::variant({4, 3}), pawns::white, BoxSet::Folded, {Rule::Reward, {1, 2, 1}}}));
         QCOMPARE(white.games(), 12);
     }
 
@@ -64,7 +67,7 @@ private slots:
         const Brain expected = readBytes(sample()).brain;
         const auto document = QJsonDocument::fromJson(sample());
         for (const QByteArray& file :
-             inEveryEncoding(document.toJson()) +
+             inEveryEncoding(document.toJson()) + inEveryEncoding("\n " + document.toJson()) +
                  inEveryEncoding(document.toJson(QJsonDocument::Compact))) {
             QVERIFY(readBytes(file).brain == expected);
         }
@@ -80,7 +83,10 @@ private slots:
         QTest::newRow("cut") << sample().left(sample().indexOf("BBB/.W."))
                              << "line 8, column 6: the file is cut short";
         QTest::newRow("picture") << QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16)
-                                 << "another kind";
+                                 << "not a Hexapawn brain";
+        QTest::newRow("hole") << sample().insert(200, QByteArray(512, '\0')) << "another kind";
+        QTest::newRow("nested") << QByteArray("{\"a\":").repeated(2'400'000)
+                                << "line 1, column 5121: the brackets are nested more than 1024";
         QTest::newRow("games") << QByteArray("a1-a2 b3-b2") << "not a Hexapawn brain";
         QTest::newRow("flood") << "{\"a\":[" + QByteArray("0,").repeated(400'000)
                                << "limit is 100,000";
@@ -132,11 +138,11 @@ private slots:
     }
 
     void readsTheLargestBrainThatItWrites() {
-        const Setup setup{{3, 5}, Side::Black, BoxSet::All, Rule::Reward};
+        const Setup setup{pawns::variant({3, 5}), pawns::black, BoxSet::All, Rule::Reward};
         const Machine machine(setup);
         Generator generator(22);
         Game longest;
-        while (longest.turns() < maxTurns) {
+        while (longest.turns() < 19) {
             longest = Opponent(OpponentKind::Random).play(machine, generator);
         }
         longest.setTeaches(false);
@@ -146,7 +152,7 @@ private slots:
         }
         const QByteArray file = BrainFile::write(full);
         QCOMPARE(readBytes(file).brain.games(), Brain::maxGames);
-        VERIFY_CONTAINS(refusalOf([&] { WrittenGame::learnAll(full.brain, "a1-a2"); }),
+        VERIFY_CONTAINS(refusalOf([&] { WrittenGame::learnAll(full.brain, u"a1-a2"); }),
                         "line 1: This brain has played 100,000 games");
     }
 
@@ -156,6 +162,7 @@ private slots:
              {"A1-A2 B3XA2 B1-B2 A2-A1", "1. a1-a2 b3xa2 2. b1-b2 a2-a1 0-1",
               "a1a2,b3a2;b1b2\ta2a1;", "1.a1-a2 1...b3-a2 2)b1-b2 a2-a1.",
               "Game 7: a1 – a2, b3 × a2, b1 - b2, a2—a1 # Mia's",
+              "“a1→a2” … b3−a2 • b1\u00a0b2 | a2*a1!",
               "\n# class 3b\n\n,,,\n\"a1-a2\",\"b3xa2\",\"b1-b2\",\"a2-a1\"\n\n"}) {
             for (const QByteArray& file : inEveryEncoding(line)) {
                 QVERIFY2(taught(TextFile::decode(file)) == expected, line);
@@ -164,6 +171,21 @@ private slots:
         QVERIFY(taught(TextFile::decode("a1\x96"
                                         "a2 b3\xd7"
                                         "a2 b1-b2 a2-a1 # J\xfcrgen\x85 x")) == expected);
+    }
+
+    void readsAnyWindowsSignBetweenTwoSquares() {
+        const Brain expected = taught("a1-a2 b3-b2 c1-c2");
+        for (const char first : QByteArray("\x85\x96\x97\xa0\xd7")) {
+            for (const char second : QByteArray(" \x85\x96\xa0")) {
+                const QByteArray file = QByteArray("a1") + first + second + "a2 b3-b2 c1-c2";
+                QVERIFY2(taught(TextFile::decode(file)) == expected, file.toHex());
+            }
+        }
+    }
+
+    void countsMillionsOfBlankLines() {
+        VERIFY_CONTAINS(refusalOf([] { taught(QString("\r\n").repeated(2'000'000) + "a1-a3"); }),
+                        "line 2000001: ");
     }
 
     void refusesGamesByLine() {
@@ -204,8 +226,21 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &tiny);
         const QString message = refusalOf([&] { BrainFile::save(path, {}); });
         setrlimit(RLIMIT_FSIZE, &limit);
-        VERIFY_CONTAINS(message, "the disk is full");
+        VERIFY_CONTAINS(message, "cannot be written (File too large)");
         QCOMPARE(contentOf(path), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+    }
+
+    void savesThroughALinkAndKeepsPermissions() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("brain.hexapawn");
+        writeFile(path, "old");
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+        const auto permissions = QFile::permissions(path);
+        QVERIFY(QFile::link(path, folder.filePath("link")));
+        TextFile::writeAtomically(folder.filePath("link"), "new");
+        QCOMPARE(contentOf(path), "new");
+        QCOMPARE(QFile::permissions(path), permissions);
     }
 
     void keepsTheOldFileInAReadOnlyFolder() {
@@ -220,7 +255,7 @@ private slots:
         QVERIFY(!wasRoot || seteuid(0) == 0);
         QFile::setPermissions(folder.path(),
                               QFile::ReadOwner | QFile::ExeOwner | QFile::WriteOwner);
-        VERIFY_CONTAINS(message, "read-only");
+        VERIFY_CONTAINS(message, "cannot be written (Permission denied)");
         QCOMPARE(contentOf(path), "old");
     }
 #endif

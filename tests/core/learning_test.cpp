@@ -1,4 +1,4 @@
-#include "core/learning_curve.h"
+#include "core/analysis/learning_curve.h"
 #include "tests/support/games.h"
 
 #include <map>
@@ -53,8 +53,8 @@ public:
 private:
     static std::uint64_t keyOf(const Machine& machine) {
         std::uint64_t key = 0;
-        for (const BoxId box : machine.table().boxIds()) {
-            for (const Bead bead : machine.table().beadsOf(box)) {
+        for (const BoxId box : machine.boxMap().boxIds()) {
+            for (const Bead bead : machine.boxMap().beadsOf(box)) {
                 key = (key * 2) + machine.count(bead);
             }
         }
@@ -63,20 +63,21 @@ private:
 
     static void collectLosses(const Machine& machine, Game game, double chance,
                               std::vector<std::pair<Game, double>>& losses) {
-        const Node& node = machine.table().node(game.node());
-        if (node.box != BoxId::None && machine.total(node.box) == 0) {
+        const BoxMap& map = machine.boxMap();
+        const Node& node = map.node(map.nodeOf(game));
+        if (machine.resignsAt(node)) {
             game.resign();
         }
-        if (game.isOver() && !game.machineWon()) {
+        if (game.isOver() && game.valueFor(pawns::black) == Value::Loss) {
             losses.emplace_back(game, chance);
             return;
         }
-        for (int choice = 0; choice < node.choices; ++choice) {
+        for (int branch = 0; branch < node.branches; ++branch) {
             Game next = game;
-            next.play(machine.table(), choice);
-            if (node.box == BoxId::None) {
-                collectLosses(machine, next, chance / node.choices, losses);
-            } else if (machine.count({node.box, static_cast<Marker>(choice)}) > 0) {
+            next.play(map.graph(), node.moves[branch]);
+            if (!node.opensBox()) {
+                collectLosses(machine, next, chance / node.branches, losses);
+            } else if (machine.allows(node, branch)) {
                 collectLosses(machine, next, chance / machine.total(node.box), losses);
             }
         }
@@ -85,7 +86,7 @@ private:
     std::map<std::uint64_t, Expectation> m_known;
 };
 
-const Setup harshRewards{.rule = Rule::Reward, .rewards = {1, 0, 1}};
+const Setup harshRewards{.rule = {Rule::Reward, {1, 0, 1}}};
 
 } // namespace
 
@@ -119,7 +120,7 @@ private slots:
         QCOMPARE(changedBeads(taught(first, setup).machine()), QStringList{"15 a3xb2=0"});
         const Brain brain = taught(first + "a1-a2 b3-b2 c1xb2 c3-c2 b1xc2 resigns", setup);
         QCOMPARE(changedBeads(brain.machine()), (QStringList{"5 c3-c2=0", "15 a3xb2=0"}));
-        QCOMPARE(brain.machineWins(), 0);
+        QCOMPARE(brain.score().wins, 0);
     }
 
     void rewardsEveryBoxUsedAndStopsAtZero() {
@@ -128,15 +129,15 @@ private slots:
         QCOMPARE(changedBeads(usual.machine()),
                  (QStringList{"1 b3xa2=6", "2 a3xb2=2", "3 a2-a1=6", "12 c3xb2=2"}));
         QCOMPARE(usual.jar().count, 2);
-        const Brain strict = taught(games, {.rule = Rule::Reward, .rewards = {2, 0, 99}});
+        const Brain strict = taught(games, {.rule = {Rule::Reward, {2, 0, 99}}});
         QCOMPARE(changedBeads(strict.machine()), (QStringList{"2 a3xb2=0", "12 c3xb2=0"}));
         QCOMPARE(strict.jar().count, 4);
     }
 
     void knowsTheExactOdds() {
         const Odds odds = oddsOf(Machine());
-        QCOMPARE(odds.againstRandom, 173.0 / 432);
-        QCOMPARE(odds.againstBest, 1.0 / 8);
+        QCOMPARE(odds.againstRandom.win, 173.0 / 432);
+        QCOMPARE(odds.againstBest.win, 1.0 / 8);
     }
 
     void needsTheExactNumberOfLossesAndGames() {
@@ -153,9 +154,9 @@ private slots:
     void isUnbeatableWithLosingBeadsOutOfReach() {
         const Brain brain = trained({}, {}, 1);
         QVERIFY(brain.isUnbeatable());
-        QCOMPARE(oddsOf(brain.machine()), (Odds{1, 1}));
-        QVERIFY(oddsOf(brain.after(brain.games() - 1).machine()).againstBest < 1);
-        QCOMPARE(brain.machine().count(beadFor(brain.table(), 15, "a3xb2")), 1);
+        QCOMPARE(oddsOf(brain.machine()), (Odds{{1, 0}, {1, 0}}));
+        QVERIFY(oddsOf(brain.after(brain.games() - 1).machine()).againstBest.win < 1);
+        QCOMPARE(brain.machine().count(beadFor(brain.boxMap(), 15, "a3xb2")), 1);
         QVERIFY(!isReachable(brain.machine(), boxNumber(15)));
         QVERIFY(isReachable(brain.machine(), boxNumber(3)));
     }
@@ -168,24 +169,25 @@ private slots:
             Generator generator(7);
             int wins = 0;
             for (int game = 0; game < 40'000; ++game) {
-                wins += opponent.play(machine, generator).machineWon() ? 1 : 0;
+                wins +=
+                    opponent.play(machine, generator).valueFor(pawns::black) == Value::Win ? 1 : 0;
             }
             QVERIFY(std::abs((wins / 40'000.0) - share) < 0.01);
         }
     }
 
     void perfectPlayNeverLetsAWinGo() {
-        const Brain brain = trained({.side = Side::White, .boxes = BoxSet::Folded},
+        const Brain brain = trained({.side = pawns::white, .boxes = BoxSet::Folded},
                                     {OpponentKind::Perfect, 500}, 3);
         QCOMPARE(brain.games(), 500);
-        QCOMPARE(brain.machineWins(), 0);
+        QCOMPARE(brain.score().wins, 0);
         QVERIFY(Machine(brain.machine()).learn(brain.history().game(500)).empty());
 
         Opponent perfect(OpponentKind::Perfect);
         Generator generator(3);
-        QSet<int> openings;
+        QSet<QString> openings;
         for (int game = 0; game < 50; ++game) {
-            openings << perfect.play(Machine(), generator).choiceAt(0);
+            openings << spelled(perfect.play(Machine(), generator).moves()[0]);
         }
         QCOMPARE(openings.size(), 3);
     }
@@ -194,7 +196,7 @@ private slots:
         const auto endOf = [](const Setup& setup, const TrainingPlan& plan) {
             return Training(Brain(setup), Generator(1), plan).playToEnd();
         };
-        const Setup white{.side = Side::White, .boxes = BoxSet::All, .rule = Rule::Resign};
+        const Setup white{.side = pawns::white, .boxes = BoxSet::All, .rule = Rule::Resign};
         QCOMPARE(outlookOf(Machine(white)), Outlook::LosingSide);
         QCOMPARE(endOf(white, {}), TrainingEnd::Hopeless);
         QCOMPARE(endOf(white, {OpponentKind::Perfect, 1000}), TrainingEnd::FirstBoxesEmpty);
@@ -203,14 +205,13 @@ private slots:
         QCOMPARE(endOf(harshRewards, {}), TrainingEnd::Hopeless);
         QCOMPARE(outlookOf(taught("b1-b2 a3xb2 c1xb2 c3xb2 a1xb2", harshRewards).machine()),
                  Outlook::WinningBeadsLost);
-        QCOMPARE(outlookOf(Machine({.rule = Rule::Reward, .rewards = {3, 3, 0}})),
-                 Outlook::NeverPunished);
+        QCOMPARE(outlookOf(Machine({.rule = {Rule::Reward, {3, 3, 0}}})), Outlook::NeverPunished);
     }
 
     void remembersEachBeadsPast() {
         const Brain brain = taught("a1-a2 b3-b2 c1xb2 c3-c2 b1xc2 a3xb2 a2-a3\nc1-c2 b3-b2 a1-a2");
         const BeadRecord record = beadRecordsOf(brain)[0][indexOf(Marker::RedSquare)];
-        QCOMPARE(record.draws, 2);
+        QCOMPARE(record.drawn, 2);
         QCOMPARE(record.removed, 1);
         QCOMPARE(record.lastRemovedIn, 2);
     }
@@ -239,7 +240,7 @@ private slots:
         for (const int index : {0, 1, 77, 1024, 1100}) {
             const auto& point = fresh.points().at(index);
             QCOMPARE(point.odds, oddsOf(brain.after(point.games).machine()));
-            QCOMPARE(point.machineWins, brain.after(point.games).machineWins());
+            QCOMPARE(point.machineWins, brain.after(point.games).score().wins);
         }
     }
 };

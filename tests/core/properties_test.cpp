@@ -7,12 +7,13 @@ using namespace hexapawn::test;
 namespace {
 
 Session playAtRandom(Session session, Generator& player, int games) {
-    while (session.brain->games() < games && !session.brain->standstill()) {
+    while (session.brain()->games() < games && !session.brain()->standstill()) {
         session = startGame(session).session;
         while (!session.game.isOver()) {
-            const Moves moves = session.brain->table().moves(session.game.node());
-            session =
-                playMove(session, moves[player.below(moves.size())], player.below(9) > 0).session;
+            const Moves& moves = session.variant->graph().moves(session.game.position());
+            const Move move = moves[player.below(moves.size())];
+            const bool teaches = player.below(9) > 0;
+            session = withReplies(playMove(session, move, teaches), teaches).session;
         }
     }
     return session;
@@ -39,14 +40,14 @@ private slots:
         const Brain brain = trained(setup, {OpponentKind::Perfect, 3000}, 11);
         QVERIFY(brain.jar().count > 0);
         const auto records = beadRecordsOf(brain);
-        for (const BoxId box : brain.table().boxIds()) {
-            QVERIFY(setup.rule != Rule::KeepLast || brain.machine().total(box) > 0);
-            for (const Bead bead : brain.table().beadsOf(box)) {
+        for (const BoxId box : brain.boxMap().boxIds()) {
+            QVERIFY(setup.rule.canEmptyABox() || brain.machine().total(box) > 0);
+            for (const Bead bead : brain.boxMap().beadsOf(box)) {
                 const int count = brain.machine().count(bead);
                 const BeadRecord& record = records[indexOf(box)][indexOf(bead.marker)];
                 QVERIFY(count >= 0 &&
-                        count == setup.startingBeads() + record.added - record.removed);
-                QVERIFY(setup.rule == Rule::Reward || !brain.table().winsByForce(bead) ||
+                        count == setup.rule.startingBeads() + record.added - record.removed);
+                QVERIFY(setup.rule.rewards() || brain.boxMap().valueOf(bead) == Value::Loss ||
                         count == 1);
             }
         }
@@ -57,22 +58,33 @@ private slots:
         QFETCH_GLOBAL(const Setup, setup);
         Generator player(12);
         const Session session =
-            playAtRandom({std::make_shared<Brain>(setup), Generator(~0ULL)}, player, 40);
+            playAtRandom(Session(std::make_shared<Brain>(setup), Generator(~0ULL)), player, 40);
         const StoredBrain loaded =
-            BrainFile::read(BrainFile::write({*session.brain, session.generator}));
-        QVERIFY(loaded.brain == *session.brain);
+            BrainFile::read(BrainFile::write({*session.brain(), session.generator}));
+        QVERIFY(loaded.brain == *session.brain());
         QCOMPARE(loaded.generator, session.generator);
     }
 
     void anEarlierSessionPlaysOnAsItDidBefore() {
         QFETCH_GLOBAL(const Setup, setup);
         Generator player(13);
-        const Session earlier = playAtRandom({std::make_shared<Brain>(setup)}, player, 5);
+        const Session earlier = playAtRandom(Session(std::make_shared<Brain>(setup)), player, 5);
         Generator samePlayer = player;
         const Session first = playAtRandom(earlier, player, 15);
         const Session second = playAtRandom(earlier, samePlayer, 15);
-        QCOMPARE(earlier.brain->games(), 5);
-        QVERIFY(*first.brain == *second.brain && first.generator == second.generator);
+        QCOMPARE(earlier.brain()->games(), 5);
+        QVERIFY(*first.brain() == *second.brain() && first.generator == second.generator);
+    }
+
+    void anOpponentInItsSeatPlaysAsInTraining() {
+        QFETCH_GLOBAL(const Setup, setup);
+        for (const auto kind : {OpponentKind::Random, OpponentKind::Perfect, OpponentKind::Coach}) {
+            Session session(std::make_shared<Brain>(setup), Generator(16), kind);
+            for (int game = 0; game < 4; ++game) {
+                session = startGame(session).session;
+            }
+            QVERIFY(*session.brain() == trained(setup, {kind, 4}, 16));
+        }
     }
 
     void rewindingEqualsAFreshReplay() {
@@ -80,8 +92,7 @@ private slots:
         const Brain brain = trained(setup, {OpponentKind::Random, 600}, 14);
         Brain replayed(setup);
         for (int number = 1; number <= brain.games(); ++number) {
-            WrittenGame::learn(replayed,
-                               WrittenGame::write(brain.table(), brain.history().game(number)));
+            replayed.record(WrittenGame::readNext(replayed, spelled(brain.history().game(number))));
             QVERIFY(number % 64 != 1 || brain.after(number) == replayed);
         }
         QVERIFY(brain == replayed);
@@ -89,17 +100,19 @@ private slots:
 
     void aMirroredGameLearnsTheSame() {
         QFETCH_GLOBAL(const Setup, setup);
-        const PlayTable& table = PlayTable::of(setup);
+        const BoxMap& map = BoxMap::of(setup);
         Generator generator(15);
         const Machine fresh(setup);
         for (int round = 0; round < 30; ++round) {
             const Game game = Opponent(OpponentKind::Random).play(fresh, generator);
-            QStringList mirrored;
-            for (const Move move : game.moves(table)) {
-                mirrored << textOf(table.board().mirrored(move));
+            const GameGraph& graph = map.graph();
+            Game mirrored;
+            for (const Move move : game.moves()) {
+                mirrored.play(graph, graph.image(graph.image(mirrored.position(), pawns::mirror),
+                                                 move, pawns::mirror));
             }
-            const Game image = WrittenGame::readSoFar(fresh, mirrored.join(' '));
-            QCOMPARE(image.ending(table), game.ending(table));
+            const Game image = WrittenGame::readSoFar(fresh, spelled(mirrored));
+            QCOMPARE(image.valueFor(setup.side), game.valueFor(setup.side));
             const Lesson lesson = Machine(fresh).learn(game);
             const Lesson imageLesson = Machine(fresh).learn(image);
             QCOMPARE(imageLesson.size(), lesson.size());
@@ -107,15 +120,13 @@ private slots:
                 // Where both images of a move have an arrow, the image's bead learns instead.
                 const Bead bead = lesson[change].bead;
                 const Bead imageBead = imageLesson[change].bead;
-                const Position& label = table.box(bead.box).position;
+                const PositionId label = map.box(bead.box).label;
                 const bool hasBothImages =
                     setup.boxes == BoxSet::All ||
-                    (setup.boxes == BoxSet::Folded && label == label.mirrored());
-                QCOMPARE(table.box(imageBead.box).position,
-                         hasBothImages ? label.mirrored() : label);
-                QCOMPARE(table.arrow(imageBead), hasBothImages
-                                                     ? table.board().mirrored(table.arrow(bead))
-                                                     : table.arrow(bead));
+                    (setup.boxes == BoxSet::Folded && label == graph.image(label, pawns::mirror));
+                const Symmetry symmetry = hasBothImages ? pawns::mirror : Symmetry::Identity;
+                QCOMPARE(map.box(imageBead.box).label, graph.image(label, symmetry));
+                QCOMPARE(map.arrow(imageBead), graph.image(label, map.arrow(bead), symmetry));
             }
         }
     }

@@ -1,3 +1,5 @@
+#include "core/formats/csv.h"
+#include "core/formats/keywords.h"
 #include "tests/support/games.h"
 
 #include <QCryptographicHash>
@@ -45,6 +47,31 @@ private slots:
                                   digestOf(process.readAllStandardOutput()),
                                   digestOf(contentOf(folder.filePath("out")))}),
                      row);
+        }
+    }
+
+    void playGivesTheSameGamesAndOdds() {
+        const auto rows = recordedRows("play.tsv");
+        const std::vector<Setup> setups = allSetups();
+        QCOMPARE(rows.size(), std::ssize(setups));
+        for (int index = 0; index < rows.size(); ++index) {
+            const QString seed = rows[index][1];
+            Session session = startGame(Session(std::make_shared<Brain>(setups[index]),
+                                                Generator(seed.toULongLong())))
+                                  .session;
+            for (int step = 0; step < 80 && !session.brain()->standstill(); ++step) {
+                const Moves& moves = session.variant->graph().moves(session.game.position());
+                session =
+                    session.game.isOver()
+                        ? startGame(session).session
+                        : withReplies(playMove(session, moves[step % moves.size()], true), true)
+                              .session;
+            }
+            QCOMPARE((QStringList{
+                         Keywords::of(setups[index]), seed,
+                         QString::number(session.generator.state(), 16),
+                         digestOf(gamesAsCsv(*session.brain(), [](int) { return true; }).value())}),
+                     rows[index]);
         }
     }
 };

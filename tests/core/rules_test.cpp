@@ -1,7 +1,8 @@
-#include "core/solution.h"
+#include "core/analysis/solution.h"
 #include "tests/support/games.h"
 
 using namespace hexapawn;
+using namespace hexapawn::pawns;
 using namespace hexapawn::test;
 
 namespace {
@@ -16,7 +17,7 @@ struct Census {
             ++winsBySide.at(static_cast<int>(other(position.toMove())));
         }
         for (const Move move : position.legalMoves()) {
-            count(position.after(move), length + 1);
+            count(position.after(unpack(move)), length + 1);
         }
     }
 };
@@ -24,23 +25,33 @@ struct Census {
 Position positionAfter(const QString& moves) {
     Position position;
     for (const QString& move : moves.split(' ', Qt::SkipEmptyParts)) {
-        position = position.after(moveFrom(move));
+        position = position.after(pawnMove(move));
     }
     return position;
 }
 
-QString spelled(const Moves& moves) {
+/// One that can come up on 3×3 with Black to move.
+Position positionOf(const QString& text) {
+    for (int index = 0;; ++index) {
+        const Position position = positionAt(*variant(), static_cast<PositionId>(index));
+        if (position.text() == text.toStdString() && position.toMove() == black) {
+            return position;
+        }
+    }
+}
+
+QString listed(const Moves& moves) {
     QStringList texts;
     for (const Move move : moves) {
-        texts << textOf(move);
+        texts << spelled(move);
     }
     return texts.join(' ');
 }
 
-int beadCount(const PlayTable& table) {
+int beadCount(const BoxMap& map) {
     int beads = 0;
-    for (const BoxId box : table.boxIds()) {
-        beads += table.box(box).arrows.size();
+    for (const BoxId box : map.boxIds()) {
+        beads += map.box(box).arrows.size();
     }
     return beads;
 }
@@ -59,22 +70,29 @@ private slots:
     }
 
     void seesMovesThatOthersMiss() {
-        const Position position = Position::fromText("B../.WB/...", Side::Black).value();
+        const Position position = positionOf("..B/BW./...").mirrored();
+        QCOMPARE(position.text(), "B../.WB/...");
         QVERIFY(!position.ending());
-        QCOMPARE(spelled(position.legalMoves()), "a3-a2 a3xb2 c2-c1");
+        QCOMPARE(listed(position.legalMoves()), "a3-a2 a3xb2 c2-c1");
     }
 
     void reportsTheFirstEndingThatHolds() {
         QCOMPARE(positionAfter("a1-a2 c3-c2 a2xb3").ending(), Ending::FarRank);
         QCOMPARE(positionAfter("a1-a2 b3-b2 c1-c2").ending(), Ending::Blocked);
-        QCOMPARE(Position::fromText(".../.W./...", Side::Black).value().ending(),
+
+        const auto wide = [](const QString& game) {
+            const Machine machine({variant({3, 4}), black, BoxSet::All});
+            return positionAt(*variant({3, 4}), WrittenGame::readSoFar(machine, game).position());
+        };
+        QCOMPARE(wide("a1-a2 b4-b3 a2xb3 a4xb3 c1-c2 c4-c3 c2xb3 c3-c2 b1xc2").ending(),
                  Ending::AllCaptured);
-        QCOMPARE(Position::fromText(".W./.../...", Side::Black).value().ending(), Ending::FarRank);
+        QCOMPARE(positionAfter("a1-a2 b3-b2 c1xb2 c3-c2 b1xc2 a3xb2 a2-a3").ending(),
+                 Ending::FarRank);
     }
 
     void namesTheFaultOfAMove() {
         const auto fault = [](const char* before, const char* move) {
-            return positionAfter(before).faultOf(moveFrom(move));
+            return positionAfter(before).faultOf(pawnMove(move));
         };
         QCOMPARE(fault("a1-a2 b3-b2", "a2xc3"), MoveFault::TooFar);
         QCOMPARE(fault("a1-a2 b3-b2", "a2xb2"), MoveFault::NotForward);
@@ -87,45 +105,38 @@ private slots:
         QCOMPARE(fault("", "c1xd2"), MoveFault::OffBoard);
     }
 
-    void refusesMalformedPositions() {
-        for (const char* text :
-             {"", "BBB", "BBB/.../WW", "BBB/..x/WWW", "BB/../WW", "BBB/..../WW"}) {
-            QVERIFY2(!Position::fromText(text, Side::White), text);
-        }
-    }
-
     void derivesGardnersBoxes() {
-        const PlayTable& table = PlayTable::of({});
+        const BoxMap& map = BoxMap::of({});
         QStringList rows{"box\tturn\tposition\tarrows\tlosing_arrows\tmirror_twin"};
         int losingBeads = 0;
-        for (const BoxId id : table.boxIds()) {
-            const Box& box = table.box(id);
+        for (const BoxId id : map.boxIds()) {
+            const Box& box = map.box(id);
             Moves losing;
-            for (const Bead bead : table.beadsOf(id)) {
-                if (!table.winsByForce(bead)) {
-                    losing.append(table.arrow(bead));
+            for (const Bead bead : map.beadsOf(id)) {
+                if (map.valueOf(bead) == Value::Loss) {
+                    losing.append(map.arrow(bead));
                 }
             }
             losingBeads += losing.size();
             rows << QStringList{QString::number(numberOf(id)),
                                 QString::number(box.turn),
-                                textOf(box.position),
-                                spelled(box.arrows),
-                                spelled(losing),
+                                map.textOf(id),
+                                listed(box.arrows),
+                                listed(losing),
                                 box.twin == BoxId::None ? "" : QString::number(numberOf(box.twin))}
                         .join('\t');
         }
         const QString expected = contentOf(dataFile("classic-boxes.tsv")).replace('\r', "");
         QCOMPARE(rows, expected.split('\n', Qt::SkipEmptyParts));
-        QCOMPARE(beadCount(table), 55);
+        QCOMPARE(beadCount(map), 55);
         QCOMPARE(losingBeads, 19);
     }
 
     void opensTheExactBoxAmongTwins() {
         const Machine machine;
         const auto boxAfter = [&](const QString& moves) {
-            return numberOf(
-                machine.table().node(WrittenGame::readSoFar(machine, moves).node()).box);
+            const BoxMap& map = machine.boxMap();
+            return numberOf(map.node(map.nodeOf(WrittenGame::readSoFar(machine, moves))).box);
         };
         QCOMPARE(boxAfter("b1-b2 a3xb2 a1xb2"), 11);
         QCOMPARE(boxAfter("b1-b2 a3xb2 c1xb2"), 12);
@@ -135,14 +146,15 @@ private slots:
 
     void countsOtherBoardsAndBoxSets() {
         const auto figures = [](BoardSize board) {
-            const Solution solution = solve(board);
-            return std::tuple(solution.positions, solution.completeGames, solution.winner,
-                              solution.blackBoxes, solution.whiteBoxes);
+            const Solution solution = solve(variant(board));
+            return std::tuple(solution.positions, solution.completeGames, solution.result,
+                              solution.foldedBoxes[indexOf(black)],
+                              solution.foldedBoxes[indexOf(white)]);
         };
-        QVERIFY(figures({3, 3}) == std::tuple(135, 134, Side::Black, 19, 18));
-        QVERIFY(figures({4, 4}) == std::tuple(20'286, 2'330'356, Side::White, 2'791, 2'943));
-        QCOMPARE(PlayTable::of({.boxes = BoxSet::All}).boxCount(), 37);
-        QCOMPARE(beadCount(PlayTable::of({.boxes = BoxSet::Folded})), 47);
+        QVERIFY(figures({3, 3}) == std::tuple(135, 134, winFor(black), 19, 18));
+        QVERIFY(figures({4, 4}) == std::tuple(20'286, 2'330'356, winFor(white), 2'791, 2'943));
+        QCOMPARE(BoxMap::of({.boxes = BoxSet::All}).boxCount(), 37);
+        QCOMPARE(beadCount(BoxMap::of({.boxes = BoxSet::Folded})), 47);
     }
 
     void buildsSoundTablesForEverySetup() {
@@ -150,27 +162,27 @@ private slots:
             if (setup.rule != Rule::KeepLast || setup.boxes == BoxSet::Classic) {
                 continue;
             }
-            const PlayTable& table = PlayTable::of(setup);
-            std::vector<int> longestWay(table.nodeCount());
-            for (int index = 0; index < table.nodeCount(); ++index) {
+            const BoxMap& map = BoxMap::of(setup);
+            std::vector<int> longestWay(map.nodeCount());
+            for (int index = 0; index < map.nodeCount(); ++index) {
                 const auto id = static_cast<NodeId>(index);
-                const Moves moves = table.moves(id);
-                QCOMPARE(moves.size(), table.position(id).legalMoves().size());
-                for (int choice = 0; choice < moves.size(); ++choice) {
-                    const NodeId next = table.node(id).next[choice];
-                    QVERIFY(next > id &&
-                            table.position(next) == table.position(id).after(moves[choice]));
+                const Node& node = map.node(id);
+                const Position position = positionAt(*setup.variant, map.position(id));
+                QCOMPARE(node.branches, position.legalMoves().size());
+                for (int branch = 0; branch < node.branches; ++branch) {
+                    const NodeId next = node.next[branch];
+                    QVERIFY(next > id && positionAt(*setup.variant, map.position(next)) ==
+                                             position.after(unpack(node.moves[branch])));
                     longestWay[indexOf(next)] =
                         std::max(longestWay[indexOf(next)], longestWay[index] + 1);
                 }
             }
             QVERIFY(std::ranges::max(longestWay) <= maxTurns);
-            QVERIFY(std::ranges::is_sorted(table.boxIds(), {}, [&](BoxId box) {
-                return std::pair(table.box(box).turn, table.box(box).position.text());
+            QVERIFY(std::ranges::is_sorted(map.boxIds(), {}, [&](BoxId box) {
+                return std::pair(map.box(box).turn, map.textOf(box));
             }));
-            QVERIFY(setup.boxes == BoxSet::All ||
-                    std::ranges::all_of(table.boxIds(), [&](BoxId box) {
-                        const Position& label = table.box(box).position;
+            QVERIFY(setup.boxes == BoxSet::All || std::ranges::all_of(map.boxIds(), [&](BoxId box) {
+                        const Position label = positionAt(*setup.variant, map.box(box).label);
                         return label.text() <= label.mirrored().text();
                     }));
         }

@@ -4,21 +4,33 @@
 
 namespace hexapawn::test {
 
-Square square(const QString& name) {
+pawns::Square square(const QString& name) {
     return {name[0].unicode() - 'a', name[1].unicode() - '1'};
 }
 
-Move moveFrom(const QString& text) {
+pawns::PawnMove pawnMove(const QString& text) {
     return {square(text.left(2)), square(text.right(2))};
+}
+
+Move moveFrom(const QString& text) {
+    return pawns::pack(pawnMove(text));
+}
+
+QString spelled(Move move) {
+    return pawns::variant()->notation().moveText(move);
+}
+
+QString spelled(const Game& game) {
+    return WrittenGame::write(*pawns::variant(), game);
 }
 
 BoxId boxNumber(int number) {
     return static_cast<BoxId>(number - 1);
 }
 
-Bead beadFor(const PlayTable& table, int box, const QString& move) {
-    for (const Bead bead : table.beadsOf(boxNumber(box))) {
-        if (table.arrow(bead) == moveFrom(move)) {
+Bead beadFor(const BoxMap& map, int box, const QString& move) {
+    for (const Bead bead : map.beadsOf(boxNumber(box))) {
+        if (map.arrow(bead) == moveFrom(move)) {
             return bead;
         }
     }
@@ -37,12 +49,12 @@ Brain trained(const Setup& setup, const TrainingPlan& plan, std::uint64_t seed) 
 
 QStringList changedBeads(const Machine& machine) {
     QStringList changes;
-    for (const BoxId box : machine.table().boxIds()) {
-        for (const Bead bead : machine.table().beadsOf(box)) {
-            if (machine.count(bead) != machine.setup().startingBeads()) {
+    for (const BoxId box : machine.boxMap().boxIds()) {
+        for (const Bead bead : machine.boxMap().beadsOf(box)) {
+            if (machine.count(bead) != machine.setup().rule.startingBeads()) {
                 changes << QStringLiteral("%1 %2=%3")
                                .arg(numberOf(box))
-                               .arg(textOf(machine.table().arrow(bead)))
+                               .arg(machine.boxMap().textOf(bead))
                                .arg(machine.count(bead));
             }
         }
@@ -54,8 +66,8 @@ std::vector<Setup> allSetups() {
     std::vector<Setup> setups;
     for (const Rule rule : {Rule::KeepLast, Rule::Resign, Rule::Reward}) {
         setups.push_back({.rule = rule});
-        for (const BoardSize board : supportedBoards) {
-            for (const Side side : {Side::White, Side::Black}) {
+        for (const Variant* board : catalog::variants()) {
+            for (const Side side : {pawns::white, pawns::black}) {
                 setups.push_back({board, side, BoxSet::Folded, rule});
                 setups.push_back({board, side, BoxSet::All, rule});
             }
@@ -67,15 +79,13 @@ std::vector<Setup> allSetups() {
 std::uint64_t seedFor(const QString& game, const Brain& brain) {
     const Game wanted = WrittenGame::readSoFar(brain.machine(), game);
     for (std::uint64_t seed = 0;; ++seed) {
-        Generator generator(seed);
-        Game played;
+        Session session(std::make_shared<Brain>(brain), Generator(seed));
+        const Game& played = session.game;
         while (played.turns() < wanted.turns() &&
-               played == wanted.upTo(brain.table(), played.turns())) {
-            if (brain.table().node(played.node()).box == BoxId::None) {
-                played.play(brain.table(), wanted.choiceAt(played.turns()));
-            } else {
-                brain.machine().move(played, generator);
-            }
+               played == wanted.upTo(brain.boxMap().graph(), played.turns())) {
+            session = session.movesByItself()
+                          ? playReply(session, true).session
+                          : playMove(session, wanted.moves()[played.turns()], true).session;
         }
         if (played == wanted) {
             return seed;
@@ -90,6 +100,10 @@ QString refusalOf(const std::function<void()>& action) {
         return refusal.message();
     }
     return {};
+}
+
+QByteArray stateOf(const Session& session) {
+    return BrainFile::write({*session.brain(), session.generator}) + spelled(session.game).toUtf8();
 }
 
 QString dataFile(const QString& name) {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/base/refusal.h"
 #include "core/formats/brain_file.h"
-#include "core/formats/refusal.h"
-#include "core/formats/rule_text.h"
 #include "core/formats/written_game.h"
-#include "core/session.h"
-#include "core/training.h"
+#include "core/games/hexapawn/hexapawn.h"
+#include "core/games/hexapawn/notation.h"
+#include "core/play/session.h"
+#include "core/play/training.h"
 
 #include <QTest>
 
@@ -18,10 +19,14 @@ inline QString partOrWhole(const QString& text, const QString& part) {
     return text.contains(part) ? part : text;
 }
 
-Square square(const QString& name);
+pawns::Square square(const QString& name);
+pawns::PawnMove pawnMove(const QString& text);
 Move moveFrom(const QString& text);
+/// Of Hexapawn, on any board.
+QString spelled(Move move);
+QString spelled(const Game& game);
 BoxId boxNumber(int number);
-Bead beadFor(const PlayTable& table, int box, const QString& move);
+Bead beadFor(const BoxMap& map, int box, const QString& move);
 
 /// A new machine after the written games.
 Brain taught(const QString& games, const Setup& setup = {});
@@ -36,6 +41,9 @@ std::uint64_t seedFor(const QString& game, const Brain& brain = Brain());
 
 /// The message of what `action` refuses, or nothing.
 QString refusalOf(const std::function<void()>& action);
+
+/// Everything that a brain file would hold, and the game on the board.
+QByteArray stateOf(const Session& session);
 
 QString dataFile(const QString& name);
 QByteArray contentOf(const QString& path);

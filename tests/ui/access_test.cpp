@@ -1,10 +1,10 @@
-#include "tests/support/desk.h"
-#include "ui/appearance.h"
+#include "tests/support/window_fixture.h"
 #include "ui/paint/bead_painter.h"
 #include "ui/text/names.h"
 #include "ui/widgets/bar.h"
 #include "ui/widgets/curve_strip.h"
 #include "ui/widgets/jar_view.h"
+#include "ui/window/appearance.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -59,18 +59,16 @@ private slots:
     }
 
     void givesSquaresBoxesAndBeadsANameAndAPlace() {
-        Desk desk;
-        desk.use(taught("a1-a2 b3xa2 b1-b2 c3-c2 b2-b3"));
-        const QAccessibleInterface* board =
-            QAccessible::queryAccessibleInterface(desk.table().board);
+        WindowFixture ui;
+        ui.use(taught("a1-a2 b3xa2 b1-b2 c3-c2 b2-b3"));
+        const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(ui.area().board);
         QCOMPARE(board->childCount(), 9);
         QCOMPARE(board->child(4)->text(QAccessible::Name), "b2, empty");
         QCOMPARE(board->focusChild()->text(QAccessible::Name), "a1, white pawn");
-        const QPoint a1 = desk.table().board->mapToGlobal(desk.pointOf("a1"));
+        const QPoint a1 = ui.area().board->mapToGlobal(ui.pointOf("a1"));
         QCOMPARE(board->childAt(a1.x(), a1.y()), board->child(6));
 
-        const QAccessibleInterface* panel =
-            QAccessible::queryAccessibleInterface(desk.table().boxes);
+        const QAccessibleInterface* panel = QAccessible::queryAccessibleInterface(&ui.boxes());
         const QAccessibleInterface* box = panel->child(2);
         QCOMPARE(box->text(QAccessible::Name), "Box 3, turn 4, 3 beads");
         QCOMPARE(box->child(2)->text(QAccessible::Name), "green star, c3 steps to c2, taken away");
@@ -81,17 +79,17 @@ private slots:
             board->child(square)->actionInterface()->doAction(
                 QAccessibleActionInterface::pressAction());
         }
-        QVERIFY(desk.game().startsWith("a1-a2"));
+        QVERIFY(ui.game().startsWith("a1-a2"));
 
         // A tool may still hold a part that a smaller machine no longer has.
         const QAccessibleInterface* last = panel->child(23);
-        desk.use(Brain({.boxes = BoxSet::Folded}));
+        ui.use(Brain({.boxes = BoxSet::Folded}));
         QVERIFY(!last->isValid() && last->text(QAccessible::Name).isEmpty());
     }
 
     void reachesEverythingByTabWithVisibleFocus() {
-        Desk desk(seedFor("a1-a2 b3-b2"));
-        desk.play("a1-a2 b3-b2 c1-c2");
+        WindowFixture ui(seedFor("a1-a2 b3-b2"));
+        ui.play("a1-a2 b3-b2 c1-c2");
         QSet<QWidget*> reached;
         for (int tab = 0; tab < 20; ++tab) {
             press(Qt::Key_Tab);
@@ -102,9 +100,9 @@ private slots:
             focused->setFocus(Qt::TabFocusReason);
             reached << focused;
         }
-        const TableView& table = desk.table();
-        QVERIFY(reached.contains({table.board, table.boxes, table.boxes->jar(), table.curve,
-                                  table.caption->findChild<QPushButton*>()}));
+        const PlayArea& area = ui.area();
+        QVERIFY(reached.contains({area.board, &ui.boxes(), &ui.jar(), area.curve,
+                                  area.caption->findChild<QPushButton*>()}));
     }
 
     void keepsTextReadableInBothThemes() {
@@ -150,36 +148,36 @@ private slots:
     }
 
     void switchesTheTheme() {
-        Desk desk;
+        WindowFixture ui;
         const auto lightness = [&] {
-            return desk.table().grab().toImage().pixelColor(2, 200).lightness();
+            return ui.area().grab().toImage().pixelColor(2, 200).lightness();
         };
-        desk.trigger("theme2");
+        ui.actions().themes[2]->trigger();
         QVERIFY(lightness() < 60);
-        QCOMPARE(desk.workspace.preferences.theme(), ThemeChoice::Dark);
-        desk.trigger("theme0");
+        QCOMPARE(ui.workspace.settings.theme(), ThemeChoice::Dark);
+        ui.actions().themes[0]->trigger();
         QVERIFY(lightness() > 200);
     }
 
     void speaksGermanAtOnce() {
-        Desk desk(seedFor("a1-a2 b3-b2"));
-        desk.play("a1-a2 b3-b2 c1-c2");
-        desk.trigger("language2");
-        QTRY_VERIFY(desk.caption().startsWith("Du gewinnst!"));
-        QCOMPARE(desk.table().boxes->part({0}).name, "Schachtel 1, Zug 2, 2 Perlen");
-        QCOMPARE(desk.table().boxes->part({12}).name, "Schachtel 13, Zug 4, 1 Perle");
+        WindowFixture ui(seedFor("a1-a2 b3-b2"));
+        ui.play("a1-a2 b3-b2 c1-c2");
+        ui.actions().languages[2]->trigger();
+        QTRY_VERIFY(ui.caption().startsWith("Du gewinnst!"));
+        QCOMPARE(ui.boxes().part({0}).name, "Schachtel 1, Zug 2, 2 Perlen");
+        QCOMPARE(ui.boxes().part({12}).name, "Schachtel 13, Zug 4, 1 Perle");
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().first()->text().remove('&'),
                  "Abbrechen");
-        desk.trigger("undo");
-        QCOMPARE(desk.game(), "a1-a2 b3-b2");
+        ui.trigger(&Actions::undo);
+        QCOMPARE(ui.game(), "a1-a2 b3-b2");
     }
 
     void givesEachMenuEntryItsOwnKey() {
         for (const QString& language : appearance::languages()) {
             appearance::applyLanguage(language);
-            const Desk desk;
+            const WindowFixture ui;
             QStringList doubled;
-            collectDoubledKeys(*desk.window.menuBar(), doubled);
+            collectDoubledKeys(*ui.window.menuBar(), doubled);
             QVERIFY2(doubled.isEmpty(), qPrintable(doubled.join(", ")));
         }
     }
@@ -189,29 +187,29 @@ private slots:
         const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
         QApplication::setFont(QFont(usual.family(), 20));
         appearance::applyLanguage("de");
-        Desk desk;
-        desk.window.resize(1024, 600);
-        desk.use(trained({}, {}, 1));
+        WindowFixture ui;
+        ui.window.resize(1024, 600);
+        ui.use(trained({}, {}, 1));
         for (const Mode mode : {Mode::Play, Mode::Past, Mode::Training}) {
             if (mode == Mode::Past) {
-                desk.trigger("lookBack");
+                ui.trigger(&Actions::lookBack);
             } else if (mode == Mode::Training) {
-                desk.workspace.trainer.start({OpponentKind::Perfect, 50'000}, true);
+                ui.workspace.trainer.start({OpponentKind::Perfect, 50'000}, true);
             }
             QTest::qWait(20);
-            const Bar& bar = desk.dialog<Bar>();
+            const Bar& bar = ui.dialog<Bar>();
             for (QAction* action : bar.actions()) {
                 const QWidget* widget = bar.widgetForAction(action);
                 QVERIFY2(widget->isVisible() && bar.rect().contains(widget->geometry()),
                          qPrintable(action->text()));
             }
         }
-        QCOMPARE(desk.window.size(), QSize(1024, 600));
+        QCOMPARE(ui.window.size(), QSize(1024, 600));
 
-        desk.workspace.trainer.stop();
-        for (const char* action : {"newMachine", "train"}) {
-            desk.trigger(action);
-            auto& dialog = desk.dialog<QDialog>();
+        ui.workspace.trainer.stop();
+        for (const auto action : {&Actions::newMachine, &Actions::train}) {
+            ui.trigger(action);
+            auto& dialog = ui.dialog<QDialog>();
             QTest::qWait(20);
             QVERIFY(dialog.width() <= 1024);
             for (const QLabel* label : dialog.findChildren<QLabel*>()) {

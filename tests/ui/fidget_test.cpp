@@ -1,4 +1,4 @@
-#include "tests/support/desk.h"
+#include "tests/support/window_fixture.h"
 
 #include <QApplication>
 
@@ -10,31 +10,32 @@ namespace {
 /// Someone who clicks and presses whatever comes to hand, at any moment.
 class Fidget {
 public:
-    Fidget(Desk& desk, std::uint64_t seed) : m_desk(desk), m_generator(seed) {}
+    Fidget(WindowFixture& ui, std::uint64_t seed) : m_ui(ui), m_generator(seed) {}
 
     void act() {
         const int kind = m_generator.below(100);
         if (kind < 25) {
             move();
         } else if (kind < 45) {
-            const QSize size = m_desk.window.size();
+            const QSize size = m_ui.window.size();
             // Below the menus and the tool bar, whose buttons open dialogs.
             const QPoint point{m_generator.below(size.width()),
                                70 + m_generator.below(size.height() - 70)};
-            QTest::mouseClick(m_desk.window.windowHandle(), Qt::LeftButton, {}, point);
+            QTest::mouseClick(m_ui.window.windowHandle(), Qt::LeftButton, {}, point);
         } else if (kind < 60) {
-            QTest::keyClick(m_desk.window.windowHandle(),
+            QTest::keyClick(m_ui.window.windowHandle(),
                             any(std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,
                                            Qt::Key_Return, Qt::Key_Escape, Qt::Key_H, Qt::Key_P,
                                            Qt::Key_PageDown, Qt::Key_End}));
         } else if (kind < 80) {
-            m_desk
-                .action(any(std::array{"undo", "undo", "redo", "newGame", "handsOn", "nextChore",
-                                       "nextChore", "pauseLearning", "lookBack", "marks", "filter0",
-                                       "filter1", "filter2", "speed1", "speed4"}))
+            const Actions& all = m_ui.actions();
+            any(QList{all.undo, all.undo, all.redo, all.newGame, all.handsOn, all.nextChore,
+                      all.nextChore, all.pauseLearning, all.lookBack, all.marks, all.speeds[1],
+                      all.speeds[4]} +
+                all.filters)
                 ->trigger();
         } else if (kind < 95) {
-            m_desk.workspace.stage.advance(m_generator.below(900));
+            m_ui.workspace.playback.advance(m_generator.below(900));
         } else {
             changeCourse();
         }
@@ -48,24 +49,23 @@ private:
     }
 
     void move() {
-        if (const Scene& scene = m_desk.scene(); scene.takesMoves()) {
-            const Moves moves = scene.table().moves(scene.game.node());
-            m_desk.workspace.player.move(moves[m_generator.below(moves.size())]);
+        if (const Scene& scene = m_ui.scene(); scene.takesMoves()) {
+            m_ui.workspace.input.move(scene.node().moves[m_generator.below(scene.node().branches)]);
         }
     }
 
     void changeCourse() {
-        Workspace& workspace = m_desk.workspace;
+        Workspace& workspace = m_ui.workspace;
         if (workspace.rewind.isActive()) {
             for (int step = m_generator.below(9); step > 0 && workspace.rewind.canStepBack();
                  --step) {
                 workspace.rewind.stepBack();
             }
             workspace.rewind.stepForward();
-            workspace.playOnFromHere();
+            m_ui.window.files().playOnFromHere();
         } else if (m_generator.below(4) == 0) {
-            workspace.newMachine(any(allSetups()));
-        } else if (workspace.trainer.training() == nullptr) {
+            m_ui.window.files().newMachine(any(allSetups()));
+        } else if (!workspace.trainer.isRunning()) {
             workspace.trainer.start({OpponentKind::Perfect, 1 + m_generator.below(60)},
                                     m_generator.below(2) == 0);
         } else {
@@ -73,7 +73,7 @@ private:
         }
     }
 
-    Desk& m_desk;
+    WindowFixture& m_ui;
     Generator m_generator;
 };
 
@@ -93,22 +93,23 @@ private slots:
     }
     void theWindowAlwaysComesToRestOnTheTrueState() {
         QFETCH(const int, seed);
-        Desk desk(seed);
-        Fidget fidget(desk, seed);
-        Workspace& workspace = desk.workspace;
+        WindowFixture ui(seed);
+        Fidget fidget(ui, seed);
+        Workspace& workspace = ui.workspace;
         for (int round = 0; round < 8; ++round) {
             for (int action = 0; action < 50; ++action) {
                 fidget.act();
             }
             workspace.trainer.stop();
             workspace.rewind.leave();
-            while (!workspace.stage.isFinished()) {
-                workspace.player.doNextChore();
+            while (!workspace.playback.isFinished()) {
+                workspace.input.doNextChore();
             }
-            const Session& session = workspace.controller.session();
-            QVERIFY(desk.scene().brain == session.brain && desk.scene().game == session.game);
-            QVERIFY(session.game.isOver() || desk.scene().takesMoves());
-            QVERIFY(BrainFile::read(BrainFile::write({*session.brain})).brain == *session.brain);
+            const Session& session = workspace.history.session();
+            QVERIFY(ui.scene().brain == session.brain() && ui.scene().game == session.game);
+            QVERIFY(session.game.isOver() || ui.scene().takesMoves());
+            QVERIFY(BrainFile::read(BrainFile::write({*session.brain()})).brain ==
+                    *session.brain());
         }
     }
 };

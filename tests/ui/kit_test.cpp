@@ -1,6 +1,6 @@
-#include "tests/support/desk.h"
-#include "ui/appearance.h"
+#include "tests/support/window_fixture.h"
 #include "ui/kit/kit_dialog.h"
+#include "ui/window/appearance.h"
 
 #include <QComboBox>
 #include <QPrintPreviewWidget>
@@ -100,29 +100,31 @@ private slots:
         for (const QString& language : appearance::languages()) {
             appearance::applyLanguage(language);
             for (const Setup& setup : allSetups()) {
-                if (setup.board.isThreeByThree()) {
+                if (setup.variant == pawns::variant()) {
                     Kit(Machine(setup), {QPageSize::Letter}).savePdf(m_pdf);
                     VERIFY_CONTAINS(pagesOf(m_pdf).at(1), "50 × 34 mm"); // The rules took one page.
                 }
             }
         }
         appearance::applyLanguage("en");
-        VERIFY_CONTAINS(
-            refusalOf([] { Kit(Machine({{4, 4}, Side::Black, BoxSet::Folded}), {}).savePdf({}); }),
-            "3×3 machines only");
+        VERIFY_CONTAINS(refusalOf([] {
+                            Kit(Machine({pawns::variant({4, 4}), pawns::black, BoxSet::Folded}), {})
+                                .savePdf({});
+                        }),
+                        "3×3 machines only");
     }
 
     void exportsTheBrainAsItStands() {
-        Desk desk;
-        desk.use(taught("a1-a2 b3-b2 c1-c2"));
+        WindowFixture ui;
+        ui.use(taught("a1-a2 b3-b2 c1-c2"));
         press(Qt::Key_P, Qt::ControlModifier);
-        auto& dialog = desk.dialog<KitDialog>();
+        auto& dialog = ui.dialog<KitDialog>();
         QTRY_COMPARE(field<QPrintPreviewWidget>(dialog, "Preview").pageCount(), 6);
         QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
         QTest::keyClick(&field<QSpinBox>(dialog, "Label width"), Qt::Key_Up);
         clickButton(dialog, "Export as PDF…");
-        desk.chooseFile(desk.path("kit"));
-        const QString text = pagesOf(desk.path("kit.pdf")).join(' ');
+        ui.chooseFile(ui.path("kit"));
+        const QString text = pagesOf(ui.path("kit.pdf")).join(' ');
         QVERIFY(text.contains("Counters needed: 54") && text.contains("51 × 34 mm"));
     }
 

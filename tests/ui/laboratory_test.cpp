@@ -1,11 +1,15 @@
 #include "core/formats/csv.h"
 #include "core/formats/keywords.h"
-#include "tests/support/desk.h"
+#include "tests/support/window_fixture.h"
 #include "ui/dialogs/new_machine_dialog.h"
 #include "ui/lab/experiment_window.h"
+#include "ui/widgets/box_inspector.h"
+#include "ui/widgets/notice.h"
+#include "ui/window/appearance.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QScroller>
 #include <QSpinBox>
 #include <QTableWidget>
 
@@ -19,9 +23,9 @@ private slots:
     void initTestCase() { prepareApplication(); }
 
     void buildsTheChosenMachine() {
-        Desk desk;
+        WindowFixture ui;
         press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
-        auto& dialog = desk.dialog<NewMachineDialog>();
+        auto& dialog = ui.dialog<NewMachineDialog>();
         QVERIFY(!field<QSpinBox>(dialog, "Beads added for a win").isEnabled());
         QTest::keyClick(&field<QComboBox>(dialog, "Rule"), Qt::Key_End);
         QTest::keyClick(&field<QSpinBox>(dialog, "Beads added for a win"), Qt::Key_Up);
@@ -29,108 +33,157 @@ private slots:
         QTest::keyClicks(&field<QComboBox>(dialog, "Board"), "5");
         QTest::keyClick(&field<QComboBox>(dialog, "Boxes"), Qt::Key_Home);
         clickButton(dialog, "Build it");
-        QVERIFY(desk.brain().setup() ==
-                (Setup{{5, 3}, Side::White, BoxSet::Folded, Rule::Reward, {3, 4, 1}}));
-        QCOMPARE(desk.scene().game.turns(), 1);
-        QVERIFY(desk.pointOf("a3").y() > desk.pointOf("a1").y());
-        QVERIFY(!desk.action("printKit")->isEnabled() && !desk.action("handsOn")->isEnabled());
+        QVERIFY(
+            ui.brain().setup() ==
+            (Setup{
+                pawns::variant({5, 3}), pawns::white, BoxSet::Folded, {Rule::Reward, {3, 4, 1}}}));
+        QCOMPARE(ui.scene().game.turns(), 1);
+        QVERIFY(ui.pointOf("a3").y() > ui.pointOf("a1").y());
+        QVERIFY(!ui.actions().printKit->isEnabled() && !ui.actions().handsOn->isEnabled());
     }
 
     void playsTrainsAndRewindsWithEverySetup() {
-        Desk desk;
+        WindowFixture ui;
         for (const Setup& setup : allSetups()) {
-            desk.use(Brain(setup));
-            desk.playOut();
-            QVERIFY2(desk.brain().games() == 1, qPrintable(Keywords::of(setup)));
-            desk.workspace.trainer.start({OpponentKind::Random, 3}, false);
-            QTRY_COMPARE(desk.brain().games(), 4);
-            desk.workspace.rewind.showGame(1);
-            QCOMPARE(desk.scene().brain->games(), 1);
-            desk.window.repaint();
+            ui.use(Brain(setup));
+            ui.playOut();
+            QVERIFY2(ui.brain().games() == 1, qPrintable(Keywords::of(setup)));
+            ui.workspace.trainer.start({OpponentKind::Random, 3}, false);
+            QTRY_COMPARE(ui.brain().games(), 4);
+            ui.workspace.rewind.showGame(1);
+            QCOMPARE(ui.scene().brain->games(), 1);
+            ui.window.repaint();
         }
     }
 
     void doesTheChoresOfEveryThreeByThreeMachine() {
-        Desk desk;
-        desk.trigger("handsOn");
+        WindowFixture ui;
+        ui.trigger(&Actions::handsOn);
         for (const Setup& setup : allSetups()) {
-            if (!setup.board.isThreeByThree()) {
+            if (setup.variant != pawns::variant()) {
                 continue;
             }
-            desk.use(Brain(setup));
-            for (int step = 0; step < 30 && desk.scene().phase != Phase::Over; ++step) {
-                const Scene& scene = desk.scene();
+            ui.use(Brain(setup));
+            for (int step = 0; step < 30 && ui.scene().phase != Phase::Over; ++step) {
+                const Scene& scene = ui.scene();
                 if (scene.takesMoves()) {
-                    desk.playOut();
+                    ui.playOut();
                 } else if (scene.phase == Phase::Learn) {
-                    clickPart(*desk.table().boxes, {indexOf(scene.lesson[scene.change].bead.box)});
+                    clickPart(ui.boxes(), {indexOf(scene.lesson[scene.change].bead.box)});
                 } else {
-                    clickPart(*desk.table().boxes,
-                              {indexOf(scene.table().node(scene.game.node()).box)});
+                    clickPart(ui.boxes(), {indexOf(scene.node().box)});
                 }
             }
-            QCOMPARE(desk.scene().phase, Phase::Over);
+            QCOMPARE(ui.scene().phase, Phase::Over);
         }
     }
 
     void saysWhenItCanNeverBecomeUnbeatable() {
-        Desk desk;
-        desk.use(Brain({{4, 4}, Side::Black, BoxSet::Folded}));
-        VERIFY_CONTAINS(desk.score(),
-                        "It can never become unbeatable. Perfect play beats its side");
-        desk.use(
-            taught("b1-b2 a3xb2 c1xb2 c3xb2 a1xb2", {.rule = Rule::Reward, .rewards = {1, 0, 1}}));
-        VERIFY_CONTAINS(desk.score(), "never become unbeatable. It has thrown away a winning bead");
+        WindowFixture ui;
+        ui.use(Brain({pawns::variant({4, 4}), pawns::black, BoxSet::Folded}));
+        VERIFY_CONTAINS(ui.score(), "It can never become unbeatable. Perfect play beats its side");
+        ui.use(taught("b1-b2 a3xb2 c1xb2 c3xb2 a1xb2", {.rule = {Rule::Reward, {1, 0, 1}}}));
+        VERIFY_CONTAINS(ui.score(), "never become unbeatable. It has thrown away a winning bead");
     }
 
     void stopsWhenTheFirstBoxesAreEmpty() {
-        Desk desk;
-        desk.use(Brain({{}, Side::White, BoxSet::Folded, Rule::Resign}));
-        desk.workspace.trainer.start({OpponentKind::Perfect, 500}, false);
-        QTRY_VERIFY(desk.caption().contains("first boxes are empty"));
-        const int games = desk.brain().games();
-        desk.trigger("newGame");
-        desk.clickSquare("a3");
-        VERIFY_CONTAINS(desk.caption(),
-                        "No more games. All of the machine's first boxes are empty");
-        QCOMPARE(desk.brain().games(), games);
+        WindowFixture ui;
+        ui.use(Brain({pawns::variant(), pawns::white, BoxSet::Folded, Rule::Resign}));
+        ui.workspace.trainer.start({OpponentKind::Perfect, 500}, false);
+        QTRY_VERIFY(ui.caption().contains("first boxes are empty"));
+        const int games = ui.brain().games();
+        ui.trigger(&Actions::newGame);
+        ui.clickSquare("a3");
+        VERIFY_CONTAINS(ui.caption(), "No more games. All of the machine's first boxes are empty");
+        QCOMPARE(ui.brain().games(), games);
     }
 
     void followsAndFiltersThousandsOfBoxes() {
-        Desk desk;
-        desk.use(Brain({{4, 4}, Side::Black, BoxSet::Folded}));
-        const BoxPanel& panel = *desk.table().boxes;
+        WindowFixture ui;
+        ui.use(Brain({pawns::variant({4, 4}), pawns::black, BoxSet::Folded}));
+        const BoxShelf& panel = ui.boxes();
         QCOMPARE(panel.partCount({}), 2791);
-        desk.playOut();
-        const Draws draws = desk.scene().game.draws(desk.scene().table());
-        const BoxId blamed = desk.scene().lesson.back().bead.box;
+        ui.playOut();
+        const DrawnBeads draws = ui.scene().drawnBeads();
+        const BoxId blamed = ui.scene().lesson.back().bead.box;
         QVERIFY(numberOf(blamed) > 40);
-        QVERIFY(QRectF(panel.rect()).contains(panel.part({indexOf(blamed)}).rect));
-        desk.trigger("newGame");
-        desk.trigger("filter1");
+        QVERIFY(QRectF(panel.visibleRegion().boundingRect())
+                    .contains(panel.part({indexOf(blamed)}).rect));
+        ui.trigger(&Actions::newGame);
+        ui.actions().filters[1]->trigger();
         QCOMPARE(panel.partCount({}), draws.size());
-        desk.trigger("filter2");
-        QCOMPARE(panel.partCount({}), desk.brain().jar().count);
+        ui.actions().filters[2]->trigger();
+        QCOMPARE(panel.partCount({}), ui.brain().jar().count);
+    }
+
+    void scrollsThousandsOfBoxesByKeysAndFinger() {
+        WindowFixture ui;
+        ui.use(Brain({pawns::variant({4, 4}), pawns::black, BoxSet::Folded}));
+        BoxShelf& shelf = ui.boxes();
+        QWindow* window = ui.window.windowHandle();
+        const QPoint start = shelf.mapTo(&ui.window, shelf.part({8}).rect.center().toPoint());
+        QPointingDevice* screen = QTest::createTouchDevice();
+        QTest::touchEvent(window, screen).press(0, start);
+        for (int pixels = 10; pixels <= 150; pixels += 10) {
+            QTest::qWait(10);
+            QTest::touchEvent(window, screen).move(0, start - QPoint(0, pixels));
+        }
+        QTest::touchEvent(window, screen).release(0, start - QPoint(0, 150));
+        QTRY_VERIFY(shelf.y() < -80);
+        QCOMPARE(ui.workspace.options.inspected(), BoxId::None);
+        QScroller::scroller(shelf.parentWidget())->stop();
+
+        const int afterFinger = shelf.y();
+        shelf.setFocus();
+        press(Qt::Key_PageDown);
+        QVERIFY(shelf.y() < afterFinger - 200);
+        press(Qt::Key_Home);
+        QCOMPARE(shelf.y(), 0);
+    }
+
+    void keepsResultsAndChoicesInAnotherLanguage() {
+        const auto english = qScopeGuard([] { appearance::applyLanguage("en"); });
+        WindowFixture ui;
+        ui.use(taught("a1-a2 b3-b2 c1-c2"));
+        ui.actions().filters[2]->trigger();
+        ui.trigger(&Actions::marks);
+        clickPart(ui.boxes(), {0});
+        ui.area().notice->add("trouble");
+        ui.trigger(&Actions::experiments);
+        field<QSpinBox>(ui.dialog<ExperimentWindow>(), "Machines").setValue(50);
+        clickButton(ui.dialog<ExperimentWindow>(), "Run");
+        QTRY_COMPARE(ui.dialog<QTableWidget>().rowCount(), 1);
+        const QString median = ui.dialog<QTableWidget>().item(0, 5)->text();
+
+        ui.actions().languages[2]->trigger();
+        QTRY_COMPARE(ui.dialog<ExperimentWindow>().windowTitle(), "Experimente");
+        QCOMPARE(ui.dialog<QTableWidget>().item(0, 5)->text(), median);
+        QCOMPARE(field<QSpinBox>(ui.dialog<ExperimentWindow>(), "Maschinen").value(), 50);
+        QVERIFY(ui.actions().filters[2]->isChecked() && ui.actions().marks->isChecked());
+        QTRY_VERIFY(ui.area().inspector->isVisible());
+        QCOMPARE(ui.area().notice->text(), "trouble");
+        ui.workspace.options.inspect(BoxId::None);
+        QCOMPARE(ui.boxes().partCount({}), 1);
     }
 
     void answersAQuestionInOneClick() {
-        Desk desk;
+        WindowFixture ui;
         press(Qt::Key_E, Qt::ControlModifier);
-        auto& lab = desk.dialog<ExperimentWindow>();
+        auto& lab = ui.dialog<ExperimentWindow>();
         const auto& table = field<QTableWidget>(lab, "Results");
         clickButton(lab, "A random teacher or a coach?");
         QVERIFY(QTest::qWaitFor([&] { return table.rowCount() == 3; }, 200'000));
         QCOMPARE(table.item(2, 2)->text(), "0 of 10,000");
         QCOMPARE(qRound(table.item(2, 3)->text().toDouble()), 23);
         clickButton(lab, "Export as PNG…");
-        desk.chooseFile(desk.path("chart"));
-        QCOMPARE(QImage(desk.path("chart.png")).width(), 2000);
+        ui.chooseFile(ui.path("chart"));
+        QCOMPARE(QImage(ui.path("chart.png")).width(), 2000);
     }
 
     void runsCancelsAndExportsOwnSetups() {
-        Desk desk;
-        desk.trigger("experiments");
-        auto& lab = desk.dialog<ExperimentWindow>();
+        WindowFixture ui;
+        ui.trigger(&Actions::experiments);
+        auto& lab = ui.dialog<ExperimentWindow>();
         const auto& table = field<QTableWidget>(lab, "Results");
         field<QSpinBox>(lab, "Machines").setValue(Experiment::maxMachines);
         clickButton(lab, "Run");
@@ -145,14 +198,12 @@ private slots:
         QTRY_COMPARE(table.rowCount(), 2);
         QCOMPARE(table.item(1, 2)->text(), "50 of 50");
         clickButton(lab, "Export as CSV…");
-        desk.chooseFile(desk.path("results"));
-        ExperimentProgress progress;
+        ui.chooseFile(ui.path("results"));
         const auto resultFor = [&](Rule rule) {
-            return runExperiment({{.rule = rule}, OpponentKind::Random, 50, 300, 1}, 1, progress)
-                .value();
+            return runExperiment({{.rule = rule}, OpponentKind::Random, 50, 300, 1}, 1).value();
         };
-        QCOMPARE(contentOf(desk.path("results.csv")),
-                 experimentsAsCsv({resultFor(Rule::KeepLast), resultFor(Rule::Reward)}));
+        QTRY_COMPARE(contentOf(ui.path("results.csv")),
+                     experimentsAsCsv({resultFor(Rule::KeepLast), resultFor(Rule::Reward)}));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "tests/support/desk.h"
+#include "tests/support/window_fixture.h"
 #include "ui/dialogs/train_dialog.h"
 #include "ui/widgets/box_inspector.h"
 #include "ui/widgets/curve_strip.h"
@@ -8,6 +8,7 @@
 
 #include <QComboBox>
 #include <QProgressBar>
+#include <QProgressDialog>
 #include <QSpinBox>
 
 using namespace hexapawn;
@@ -18,9 +19,9 @@ namespace {
 const char* const longGame = "a1-a2 b3-b2 c1xb2 c3-c2 b1xc2 a3xb2 a2-a3";
 
 /// Fills in the Train dialog as a user would.
-void train(Desk& desk, const TrainingPlan& plan, const QString& button) {
+void train(WindowFixture& ui, const TrainingPlan& plan, const QString& button) {
     press(Qt::Key_T, Qt::ControlModifier);
-    auto& dialog = desk.dialog<TrainDialog>();
+    auto& dialog = ui.dialog<TrainDialog>();
     field<QComboBox>(dialog, "Opponent").setCurrentIndex(static_cast<int>(plan.opponent));
     if (plan.games) {
         auto& games = field<QSpinBox>(dialog, "Number of games");
@@ -28,11 +29,23 @@ void train(Desk& desk, const TrainingPlan& plan, const QString& button) {
         QTest::keyClicks(&games, QString::number(*plan.games));
     }
     clickButton(dialog, button);
-    desk.activate();
+    ui.activate();
 }
 
-bool isTraining(const Desk& desk) {
-    return desk.workspace.trainer.training() != nullptr;
+/// Points along the curve until it speaks of that game.
+QPoint pointAt(CurveStrip& strip, const QString& words) {
+    for (QPoint point(0, strip.height() / 2); point.x() < strip.width(); ++point.rx()) {
+        QMouseEvent hover(QEvent::MouseMove, point, strip.mapToGlobal(point), Qt::NoButton, {}, {});
+        QCoreApplication::sendEvent(&strip, &hover);
+        if (strip.accessibleDescription().startsWith(words)) {
+            return point;
+        }
+    }
+    throw std::runtime_error("the curve never says " + words.toStdString());
+}
+
+bool isTraining(const WindowFixture& ui) {
+    return ui.workspace.trainer.isRunning();
 }
 
 } // namespace
@@ -44,158 +57,189 @@ private slots:
     void initTestCase() { prepareApplication(); }
 
     void hintsAtTheCoachsMove() {
-        Desk desk(seedFor("a1-a2 b3xa2"));
-        clickButton(desk.window, "Hint");
-        VERIFY_CONTAINS(desk.caption(), "Hint: b1 steps to b2");
-        VERIFY_CONTAINS(desk.caption(), "88%");
-        QCOMPARE(desk.workspace.stage.remark()->hint, moveFrom("b1-b2"));
+        WindowFixture ui(seedFor("a1-a2 b3xa2"));
+        clickButton(ui.window, "Hint");
+        VERIFY_CONTAINS(ui.caption(), "Hint: b1 steps to b2");
+        VERIFY_CONTAINS(ui.caption(), "88%");
+        QCOMPARE(ui.workspace.playback.remarkOf<Hint>()->move, moveFrom("b1-b2"));
 
         // One game short of unbeatable, and only b1-b2 still beats it.
-        desk.use(trained({}, {OpponentKind::Coach, 15}, 2));
-        desk.play("a1-a2");
+        ui.use(trained({}, {OpponentKind::Coach, 15}, 2));
+        ui.play("a1-a2");
         press(Qt::Key_H);
-        VERIFY_CONTAINS(desk.caption(), "No win is left in this game");
-        desk.use(trained({}, {}, 1));
+        VERIFY_CONTAINS(ui.caption(), "No win is left in this game");
+        ui.use(trained({}, {}, 1));
         press(Qt::Key_H);
-        VERIFY_CONTAINS(desk.caption(), "No win is left at all");
+        VERIFY_CONTAINS(ui.caption(), "No win is left at all");
     }
 
     void offersAHintAfterThreeLosses() {
-        Desk desk;
+        WindowFixture ui;
         const QString loss = "a1-a2 b3xa2 b1-b2 a2-a1\n";
-        desk.use(taught(loss.repeated(2)));
-        QVERIFY(!desk.caption().contains("hint"));
-        desk.use(taught(loss.repeated(3)));
-        VERIFY_CONTAINS(desk.caption(), "Would you like a hint?");
-        clickButton(*desk.table().caption, "Hint");
-        QVERIFY(desk.workspace.stage.remark()->hint.has_value());
+        ui.use(taught(loss.repeated(2)));
+        QVERIFY(!ui.caption().contains("hint"));
+        ui.use(taught(loss.repeated(3)));
+        VERIFY_CONTAINS(ui.caption(), "Would you like a hint?");
+        clickButton(*ui.area().caption, "Hint");
+        QVERIFY(ui.workspace.playback.remarkOf<Hint>()->move.has_value());
     }
 
     void trainsAlikeWatchedOrAtOnceInOneUndoStep() {
         for (const char* button : {"Result at once", "Watch"}) {
-            Desk desk(5);
-            train(desk, {}, button);
-            QVERIFY(QTest::qWaitFor([&] { return !isTraining(desk); }, 60'000));
-            QVERIFY(desk.brain() == trained({}, {}, 5));
-            VERIFY_CONTAINS(desk.caption(), "Now it is unbeatable!");
+            WindowFixture ui(5);
+            train(ui, {}, button);
+            QVERIFY(QTest::qWaitFor([&] { return !isTraining(ui); }, 60'000));
+            QVERIFY(ui.brain() == trained({}, {}, 5));
+            VERIFY_CONTAINS(ui.caption(), "Now it is unbeatable!");
             press(Qt::Key_Z, Qt::ControlModifier);
-            QCOMPARE(stateOf(desk.workspace.controller.session()),
-                     stateOf({.generator = Generator(5)}));
-            QVERIFY(!desk.action("undo")->isEnabled());
+            QCOMPARE(stateOf(ui.workspace.history.session()),
+                     stateOf(Session(std::make_shared<Brain>(), Generator(5))));
+            QVERIFY(!ui.actions().undo->isEnabled());
         }
     }
 
     void pausesAndStopsAWatchedRun() {
-        Desk desk;
-        TrainingBar& bar = *desk.table().trainingBar;
-        train(desk, {OpponentKind::Perfect, 5000}, "Watch");
-        QTRY_VERIFY(desk.brain().games() >= 2);
+        WindowFixture ui;
+        TrainingBar& bar = *ui.area().trainingBar;
+        train(ui, {OpponentKind::Perfect, 5000}, "Watch");
+        QTRY_VERIFY(ui.brain().games() >= 2);
         QVERIFY(field<QProgressBar>(bar, "Progress").width() > 200);
         clickButton(bar, "Pause");
-        const int played = desk.brain().games();
+        const int played = ui.brain().games();
         QTest::qWait(150);
-        QCOMPARE(desk.brain().games(), played);
+        QCOMPARE(ui.brain().games(), played);
         QTest::keyClick(&field<QComboBox>(bar, "Speed"), Qt::Key_Up);
-        QCOMPARE(desk.workspace.stage.speed(), Speed::VeryFast);
+        QCOMPARE(ui.workspace.playback.speed(), Speed::VeryFast);
         clickButton(bar, "Resume");
-        QTRY_VERIFY(desk.brain().games() > played);
+        QTRY_VERIFY(ui.brain().games() > played);
         press(Qt::Key_Escape);
-        VERIFY_CONTAINS(desk.caption(), "Training stopped");
-        QVERIFY(desk.brain() == trained({}, {OpponentKind::Perfect, desk.brain().games()}, 0));
-        QVERIFY(desk.scene().takesMoves() && !bar.isVisible());
+        VERIFY_CONTAINS(ui.caption(), "Training stopped");
+        QVERIFY(ui.brain() == trained({}, {OpponentKind::Perfect, ui.brain().games()}, 0));
+        QVERIFY(ui.scene().takesMoves() && !bar.isVisible());
     }
 
     void finishesAWatchedRunAtOnceOrYieldsToAReset() {
-        Desk desk;
-        train(desk, {OpponentKind::Random, 900}, "Watch");
-        clickButton(desk.window, "Finish now");
-        QTRY_COMPARE(desk.brain().games(), 900);
-        train(desk, {OpponentKind::Random, 901}, "Watch");
-        desk.trigger("reset");
+        WindowFixture ui;
+        train(ui, {OpponentKind::Random, 900}, "Watch");
+        clickButton(ui.window, "Finish now");
+        QTRY_COMPARE(ui.brain().games(), 900);
+        train(ui, {OpponentKind::Random, 901}, "Watch");
+        ui.trigger(&Actions::reset);
         QTest::qWait(150);
-        QCOMPARE(desk.brain().games(), 0);
+        QCOMPARE(ui.brain().games(), 0);
     }
 
     void cancelsALongRun() {
-        Desk desk;
-        desk.use(Brain({{4, 4}, Side::White, BoxSet::All, Rule::Reward, {3, 3, 0}}));
-        train(desk, {OpponentKind::Coach, 100'000}, "Result at once");
-        QVERIFY(isTraining(desk));
-        clickButton(*desk.table().trainingBar, "Cancel");
-        QVERIFY(!isTraining(desk) && desk.scene().takesMoves());
-        QCOMPARE(desk.brain().games(), 0);
+        WindowFixture ui;
+        ui.use(
+            Brain({pawns::variant({4, 4}), pawns::white, BoxSet::All, {Rule::Reward, {3, 3, 0}}}));
+        train(ui, {OpponentKind::Coach, 100'000}, "Result at once");
+        QVERIFY(isTraining(ui));
+        clickButton(*ui.area().trainingBar, "Cancel");
+        QVERIFY(!isTraining(ui) && ui.scene().takesMoves());
+        QCOMPARE(ui.brain().games(), 0);
     }
 
     void rewindsABrainThatWasSavedAndOpened() {
-        Desk desk;
+        WindowFixture ui;
         const Brain brain = trained({}, {}, 2);
-        BrainFile::save(desk.path("b.hexapawn"), {brain});
-        QVERIFY(desk.window.files().open(desk.path("b.hexapawn")));
-        CurveStrip* strip = desk.table().curve;
-        QTest::mouseMove(desk.window.windowHandle(),
-                         strip->mapTo(&desk.window, strip->pointOfGame(0)));
-        QTRY_VERIFY(strip->accessibleDescription().contains("40% against random play"));
+        BrainFile::save(ui.path("b.hexapawn"), {brain});
+        QVERIFY(ui.window.files().open(ui.path("b.hexapawn")));
+        CurveStrip* strip = ui.area().curve;
+        const QPoint third = pointAt(*strip, "Game 3:");
+        const QPoint ninth = pointAt(*strip, "Game 9:");
+        pointAt(*strip, "A new machine");
+        VERIFY_CONTAINS(strip->accessibleDescription(), "40% against random play");
 
-        QTest::mousePress(strip, Qt::LeftButton, {}, strip->pointOfGame(3));
-        QVERIFY(*desk.scene().brain == trained({}, {OpponentKind::Coach, 3}, 2));
-        QTest::mouseMove(strip, strip->pointOfGame(9));
-        QTest::mouseRelease(strip, Qt::LeftButton, {}, strip->pointOfGame(9));
+        QTest::mousePress(strip, Qt::LeftButton, {}, third);
+        QVERIFY(*ui.scene().brain == trained({}, {OpponentKind::Coach, 3}, 2));
+        QTest::mouseMove(strip, ninth);
+        QTest::mouseRelease(strip, Qt::LeftButton, {}, ninth);
         press(Qt::Key_Left);
-        QVERIFY(*desk.scene().brain == trained({}, {OpponentKind::Coach, 8}, 2));
-        QVERIFY(desk.table().pastBar->isVisible() && desk.brain() == brain);
-        desk.play("a1-a2");
-        QVERIFY(desk.scene().game == brain.history().game(8));
-        clickButton(desk.window, "Back to now");
-        QVERIFY(*desk.scene().brain == brain && desk.scene().takesMoves());
+        QVERIFY(*ui.scene().brain == trained({}, {OpponentKind::Coach, 8}, 2));
+        QVERIFY(ui.area().pastBar->isVisible() && ui.brain() == brain);
+        ui.play("a1-a2");
+        QVERIFY(ui.scene().game == brain.history().game(8));
+        clickButton(ui.window, "Back to now");
+        QVERIFY(*ui.scene().brain == brain && ui.scene().takesMoves());
     }
 
     void stepsThroughTheGameThatLostABead() {
-        Desk desk;
-        desk.use(
-            taught("a1-a2 c3-c2 a2xb3\nb1-b2 a3xb2 c1xb2 c3xb2 a1xb2\na1-a2 b3xa2 b1-b2 a2-a1"));
-        clickPart(*desk.table().boxes->jar(), {1});
-        VERIFY_CONTAINS(desk.caption(), "the blue circle leaves box 12");
-        clickPart(*desk.table().boxes, {11});
+        WindowFixture ui;
+        ui.use(taught("a1-a2 c3-c2 a2xb3\nb1-b2 a3xb2 c1xb2 c3xb2 a1xb2\na1-a2 b3xa2 b1-b2 a2-a1"));
+        clickPart(ui.jar(), {1});
+        VERIFY_CONTAINS(ui.caption(), "the blue circle leaves box 12");
+        clickPart(ui.boxes(), {11});
         press(Qt::Key_Escape);
-        QVERIFY(desk.workspace.rewind.isActive() && desk.table().boxes->isVisible());
-        clickButton(desk.window, "Start of game");
-        clickButton(desk.window, "Step forward");
-        clickButton(desk.window, "Step forward");
-        VERIFY_CONTAINS(desk.caption(), "Out of box 2 came the red square");
-        QCOMPARE(desk.table().board->part({0}).name, "a3, black pawn");
+        QVERIFY(ui.workspace.rewind.isActive() && ui.area().boxes->isVisible());
+        clickButton(ui.window, "Start of game");
+        clickButton(ui.window, "Step forward");
+        clickButton(ui.window, "Step forward");
+        VERIFY_CONTAINS(ui.caption(), "Out of box 2 came the red square");
+        QCOMPARE(ui.area().board->part({0}).name, "a3, black pawn");
         press(Qt::Key_Right, Qt::AltModifier);
-        QCOMPARE(desk.table().board->part({0}).name, "a3, empty");
-        clickButton(desk.window, "Step forward");
-        clickButton(desk.window, "Step back");
+        QCOMPARE(ui.area().board->part({0}).name, "a3, empty");
+        clickButton(ui.window, "Step forward");
+        clickButton(ui.window, "Step back");
 
-        clickButton(desk.window, "Play on from here");
-        QCOMPARE(desk.brain().games(), 1);
-        QVERIFY(desk.game() == "b1-b2 a3xb2" && desk.scene().takesMoves());
-        QCOMPARE(desk.workspace.shelf.entries().first().games, 3);
-        desk.trigger("undo");
-        QCOMPARE(desk.brain().games(), 3);
+        clickButton(ui.window, "Play on from here");
+        QCOMPARE(ui.brain().games(), 1);
+        QVERIFY(ui.game() == "b1-b2 a3xb2" && ui.scene().takesMoves());
+        QCOMPARE(ui.workspace.document.recovery.entries().first().games, 3);
+        ui.trigger(&Actions::undo);
+        QCOMPARE(ui.brain().games(), 3);
     }
 
     void exportsGamesAndPictures() {
-        Desk desk;
-        desk.use(trained({}, {OpponentKind::Random, 30}, 1));
-        desk.trigger("exportGames");
-        desk.chooseFile(desk.path("games"));
-        QCOMPARE(contentOf(desk.path("games.csv")).count('\n'), 31);
-        for (const char* action : {"exportBoxes", "exportCurve"}) {
-            desk.trigger(action);
-            desk.chooseFile(desk.path(action));
-            const QImage picture(desk.path(action) + ".png");
+        WindowFixture ui;
+        ui.use(trained({}, {OpponentKind::Random, 30}, 1));
+        ui.trigger(&Actions::exportGames);
+        ui.chooseFile(ui.path("games"));
+        QTRY_COMPARE(contentOf(ui.path("games.csv")).count('\n'), 31);
+        for (const auto& [action, name] : {std::pair(&Actions::exportBoxes, "boxes"),
+                                           std::pair(&Actions::exportCurve, "curve")}) {
+            ui.trigger(action);
+            ui.chooseFile(ui.path(name));
+            const QImage picture(ui.path(name) + ".png");
             QVERIFY(picture.width() >= 1800 &&
                     picture.convertToFormat(QImage::Format_Indexed8).colorCount() > 50);
         }
     }
 
+    void exportsALongTableWhilePlayGoesOn() {
+        WindowFixture ui;
+        const Brain brain =
+            trained({pawns::variant({4, 4}), pawns::white, BoxSet::Folded, Rule::Reward},
+                    {OpponentKind::Random, 1000}, 1);
+        ui.use(brain);
+        ui.trigger(&Actions::exportGames);
+        ui.chooseFile(ui.path("games"));
+        ui.use(Brain());
+        QVERIFY(QTest::qWaitFor([&] { return QFile::exists(ui.path("games.csv")); }, 100'000));
+        QCOMPARE(contentOf(ui.path("games.csv")).count('\n'), 1001);
+        QTRY_VERIFY(ui.window.findChild<QProgressDialog*>() == nullptr);
+    }
+
+    void cancelsALongExportOrQuitsDuringIt() {
+        WindowFixture ui;
+        ui.use(trained({pawns::variant({4, 4}), pawns::white, BoxSet::Folded, Rule::Reward},
+                       {OpponentKind::Random, 50'000}, 1));
+        ui.trigger(&Actions::exportGames);
+        ui.chooseFile(ui.path("games"));
+        const QPointer progress = ui.window.findChild<QProgressDialog*>();
+        QTRY_VERIFY(progress->isVisible());
+        QTest::keyClick(progress, Qt::Key_Escape);
+        QTRY_VERIFY(progress.isNull());
+        QVERIFY(!QFile::exists(ui.path("games.csv")));
+        ui.trigger(&Actions::exportGames);
+        ui.chooseFile(ui.path("games"));
+    }
+
     void looksInsideABox() {
-        Desk desk;
-        desk.use(taught(QString(longGame) + "\nc1-c2 b3-b2 a1-a2"));
-        BoxInspector& inspector = *desk.table().inspector;
-        clickPart(*desk.table().boxes, {4});
+        WindowFixture ui;
+        ui.use(taught(QString(longGame) + "\nc1-c2 b3-b2 a1-a2"));
+        BoxInspector& inspector = *ui.area().inspector;
+        clickPart(ui.boxes(), {4});
         QVERIFY(inspector.isVisible());
         QCOMPARE(inspector.part({0}).name, "blue circle, a3 captures on b2: 50% chance");
         VERIFY_CONTAINS(inspector.part({2}).description,
@@ -203,10 +247,10 @@ private slots:
         VERIFY_CONTAINS(inspector.accessibleDescription(), "can no longer be reached");
         clickButton(inspector, "Mark winning and losing beads");
         VERIFY_CONTAINS(inspector.part({1}).description, "With perfect play it wins");
-        QVERIFY(desk.action("marks")->isChecked());
+        QVERIFY(ui.actions().marks->isChecked());
         press(Qt::Key_Escape);
 
-        desk.table().boxes->setFocus();
+        ui.boxes().setFocus();
         press(Qt::Key_Down);
         press(Qt::Key_Return);
         VERIFY_CONTAINS(inspector.accessibleDescription(), "mirror twin is box 10");
@@ -215,63 +259,62 @@ private slots:
     }
 
     void countsTheDrawOfTheGameOnTheBoard() {
-        Desk desk(seedFor("a1-a2 b3-b2"));
-        desk.play("a1-a2");
-        clickPart(*desk.table().boxes, {0});
-        QCOMPARE(desk.table().inspector->part({1}).description, "Drawn 1 time.");
+        WindowFixture ui(seedFor("a1-a2 b3-b2"));
+        ui.play("a1-a2");
+        clickPart(ui.boxes(), {0});
+        QCOMPARE(ui.area().inspector->part({1}).description, "Drawn 1 time.");
     }
 
     void letsThePlayerDoTheChores() {
-        Desk desk(seedFor(longGame));
-        BoxPanel& boxes = *desk.table().boxes;
-        desk.trigger("handsOn");
-        desk.play("a1-a2");
-        VERIFY_CONTAINS(desk.caption(), "Find the box");
+        WindowFixture ui(seedFor(longGame));
+        BoxShelf& boxes = ui.boxes();
+        ui.trigger(&Actions::handsOn);
+        ui.play("a1-a2");
+        VERIFY_CONTAINS(ui.caption(), "Find the box");
         clickPart(boxes, {1});
-        VERIFY_CONTAINS(desk.caption(), "Not box 2. It differs from the board on a2, b2, a1");
+        VERIFY_CONTAINS(ui.caption(), "Not box 2. It differs from the board on a2, b2, a1");
         clickPart(boxes, {0});
-        VERIFY_CONTAINS(desk.caption(), "Shake box 1");
+        VERIFY_CONTAINS(ui.caption(), "Shake box 1");
         clickPart(boxes, {0});
         for (const char* move : {"c1xb2", "b1xc2"}) {
-            desk.play(move);
+            ui.play(move);
             press(Qt::Key_Space);
-            VERIFY_CONTAINS(desk.caption(), "Shake box");
+            VERIFY_CONTAINS(ui.caption(), "Shake box");
             press(Qt::Key_Space);
         }
-        desk.play("a2-a3");
-        VERIFY_CONTAINS(desk.caption(), "Which bead is to blame?");
+        ui.play("a2-a3");
+        VERIFY_CONTAINS(ui.caption(), "Which bead is to blame?");
         for (const auto& [pick, reason] : std::initializer_list<std::pair<PartId, const char*>>{
                  {{14}, "Box 15 must keep its only bead"},
                  {{0}, "still had a choice"},
                  {{7}, "drew no bead from box 8"},
                  {{4, 0}, "That bead was not drawn"}}) {
             clickPart(boxes, pick);
-            VERIFY_CONTAINS(desk.caption(), reason);
+            VERIFY_CONTAINS(ui.caption(), reason);
         }
         QCOMPARE(boxes.part({4}).name, "Box 5, turn 4, 3 beads");
         clickPart(boxes, {4, 2});
         QCOMPARE(boxes.part({4}).name, "Box 5, turn 4, 2 beads");
-        QVERIFY(desk.brain() == taught(longGame));
+        QVERIFY(ui.brain() == taught(longGame));
     }
 
     void recordsThatLearningWasPaused() {
-        Desk desk(seedFor("a1-a2 b3-b2"));
-        desk.trigger("pauseLearning");
-        VERIFY_CONTAINS(desk.score(), "learning paused");
-        desk.play("a1-a2 b3-b2 c1-c2");
-        VERIFY_CONTAINS(desk.caption(), "Learning is paused");
-        VERIFY_CONTAINS(stateOf(desk.workspace.controller.session()),
-                        "\"paused: a1-a2 b3-b2 c1-c2\"");
-        QVERIFY(desk.brain().machine() == Machine());
+        WindowFixture ui(seedFor("a1-a2 b3-b2"));
+        ui.trigger(&Actions::pauseLearning);
+        VERIFY_CONTAINS(ui.score(), "learning paused");
+        ui.play("a1-a2 b3-b2 c1-c2");
+        VERIFY_CONTAINS(ui.caption(), "Learning is paused");
+        VERIFY_CONTAINS(stateOf(ui.workspace.history.session()), "\"paused: a1-a2 b3-b2 c1-c2\"");
+        QVERIFY(ui.brain().machine() == Machine());
     }
 
     void growsItsTextForAProjector() {
-        Desk desk;
-        const int usual = desk.table().font().pixelSize();
+        WindowFixture ui;
+        const int usual = ui.area().font().pixelSize();
         press(Qt::Key_F11);
-        QTRY_VERIFY(desk.window.isFullScreen() && desk.table().font().pixelSize() > usual);
+        QTRY_VERIFY(ui.window.isFullScreen() && ui.area().font().pixelSize() > usual);
         press(Qt::Key_F11);
-        QTRY_VERIFY(!desk.window.isFullScreen());
+        QTRY_VERIFY(!ui.window.isFullScreen());
     }
 };
 

@@ -1,4 +1,4 @@
-#include "tests/support/desk.h"
+#include "tests/support/window_fixture.h"
 #include "ui/widgets/notice.h"
 
 #include <QApplication>
@@ -23,8 +23,8 @@ QStringList brainsIn(const QString& folder) {
     return paths;
 }
 
-QList<QAction*> entriesOf(const Desk& desk, const QString& title) {
-    for (QMenu* menu : desk.window.findChildren<QMenu*>()) {
+QList<QAction*> entriesOf(const WindowFixture& ui, const QString& title) {
+    for (QMenu* menu : ui.window.findChildren<QMenu*>()) {
         if (menu->title().remove('&') == title) {
             emit menu->aboutToShow();
             return menu->actions();
@@ -33,9 +33,9 @@ QList<QAction*> entriesOf(const Desk& desk, const QString& title) {
     return {};
 }
 
-QString noticeOf(Desk& desk) {
-    return desk.table().notice->isVisible() ? desk.table().notice->findChild<QLabel*>()->text()
-                                            : QString();
+QString noticeOf(WindowFixture& ui) {
+    return ui.area().notice->isVisible() ? ui.area().notice->findChild<QLabel*>()->text()
+                                         : QString();
 }
 
 void drop(QWidget& window, const QString& path) {
@@ -64,48 +64,84 @@ private slots:
         const QTemporaryDir home;
         QByteArray state;
         {
-            Desk desk(seedFor(firstGame), home.path());
-            desk.play(firstGame);
-            desk.trigger("newGame");
-            desk.play("b1-b2");
-            desk.trigger("speed2");
-            desk.trigger("handsOn");
-            state = stateOf(desk.workspace.controller.session());
-            QVERIFY(desk.window.close());
+            WindowFixture ui(seedFor(firstGame), home.path());
+            ui.play(firstGame);
+            ui.trigger(&Actions::newGame);
+            ui.play("b1-b2");
+            ui.actions().speeds[2]->trigger();
+            ui.trigger(&Actions::handsOn);
+            state = stateOf(ui.workspace.history.session());
+            QVERIFY(ui.window.close());
         }
-        const Desk again(std::nullopt, home.path());
-        QCOMPARE(stateOf(again.workspace.controller.session()), state);
-        QCOMPARE(again.workspace.preferences.speed(), Speed::Fast);
-        QVERIFY(again.action("handsOn")->isChecked());
-        QVERIFY(!again.workspace.preferences.geometry().isEmpty());
-        QCOMPARE(Desk(42, home.path()).workspace.controller.session().generator, Generator(42));
+        QCOMPARE(Workspace({home.filePath("data"), home.filePath("settings")}).playback.speed(),
+                 Speed::Fast);
+        const WindowFixture again(std::nullopt, home.path());
+        QCOMPARE(stateOf(again.workspace.history.session()), state);
+        QVERIFY(again.actions().handsOn->isChecked());
+        QVERIFY(!again.workspace.settings.geometry().isEmpty());
+        QCOMPARE(WindowFixture(42, home.path()).workspace.history.session().generator,
+                 Generator(42));
     }
 
     void writesTheUsersFileOnlyOnSave() {
-        Desk desk(seedFor(firstGame));
+        WindowFixture ui(seedFor(firstGame));
         press(Qt::Key_S, Qt::ControlModifier);
-        desk.chooseFile(desk.path("R&D <b>"));
-        desk.activate();
-        const QString file = desk.path("R&D <b>.hexapawn");
-        desk.play(firstGame);
+        ui.chooseFile(ui.path("R&D <b>"));
+        ui.activate();
+        const QString file = ui.path("R&D <b>.hexapawn");
+        ui.play(firstGame);
         const auto workingGames = [&] {
-            const QStringList working = brainsIn(desk.path("data/working"));
+            const QStringList working = brainsIn(ui.path("data/working"));
             return working.isEmpty() ? -1 : BrainFile::load(working.first()).brain.games();
         };
         QTRY_COMPARE(workingGames(), 1);
         QCOMPARE(BrainFile::load(file).brain.games(), 0);
-        QVERIFY(desk.window.isWindowModified());
+        QVERIFY(ui.window.isWindowModified());
         press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(BrainFile::load(file).brain == taught(firstGame) &&
-                !desk.window.isWindowModified());
+        QVERIFY(BrainFile::load(file).brain == taught(firstGame) && !ui.window.isWindowModified());
 
         // After a reset, Save must not put the empty brain over the trained one.
-        desk.trigger("reset");
-        QCOMPARE(desk.workspace.controller.file(), "");
-        QAction* recent = entriesOf(desk, "Open recent").first();
+        ui.trigger(&Actions::reset);
+        QCOMPARE(ui.workspace.document.file(), "");
+        QAction* recent = entriesOf(ui, "Open recent").first();
         VERIFY_CONTAINS(recent->text(), "R&&D <b>");
         recent->trigger();
-        QCOMPARE(desk.brain().games(), 1);
+        QCOMPARE(ui.brain().games(), 1);
+    }
+
+    void asksBeforeReplacingTheFileThatANameStandsFor() {
+        WindowFixture ui;
+        const QString file = ui.path("class.hexapawn");
+        BrainFile::save(file, {taught(firstGame)});
+        ui.trigger(&Actions::saveAs);
+        ui.chooseFile(ui.path("class"));
+        VERIFY_CONTAINS(ui.dialog<QMessageBox>().text(), "“class.hexapawn” exists already");
+        clickButton(ui.dialog<QMessageBox>(), "No");
+        QCOMPARE(BrainFile::load(file).brain.games(), 1);
+        ui.chooseFile(ui.path("class"));
+        clickButton(ui.dialog<QMessageBox>(), "Yes");
+        QCOMPARE(BrainFile::load(file).brain.games(), 0);
+    }
+
+    void addsTheSuffixToANameWithDots() {
+        WindowFixture ui;
+        for (const auto& [typed, name] :
+             {std::pair("Klasse 3b 12.03.2026", "Klasse 3b 12.03.2026.hexapawn"),
+              std::pair("LOUD.HEXAPAWN", "LOUD.HEXAPAWN")}) {
+            ui.trigger(&Actions::saveAs);
+            ui.chooseFile(ui.path(typed));
+            QCOMPARE(ui.workspace.document.file(), ui.path(name));
+        }
+    }
+
+    void saysWhereAnUnreadableFileWasKept() {
+        WindowFixture ui;
+        ui.workspace.document.save(ui.path("class.hexapawn"));
+        writeFile(ui.path("class.hexapawn"), "{\"format\": \"hexa");
+        press(Qt::Key_S, Qt::ControlModifier);
+        const QString message = ui.takeMessage();
+        VERIFY_CONTAINS(message,
+                        QDir::toNativeSeparators(brainsIn(ui.path("data/damaged")).first()));
     }
 
     void keepsAReplacedBrainRecoverable_data() {
@@ -117,129 +153,132 @@ private slots:
         QFETCH(const bool, byOpening);
         const QTemporaryDir home;
         {
-            Desk desk(seedFor(firstGame), home.path());
-            desk.play(firstGame);
-            desk.trigger(byOpening ? "open" : "reset");
+            WindowFixture ui(seedFor(firstGame), home.path());
+            ui.play(firstGame);
+            ui.trigger(byOpening ? &Actions::open : &Actions::reset);
             if (byOpening) {
-                desk.chooseFile(dataFile("format-1.hexapawn"));
+                ui.chooseFile(dataFile("format-1.hexapawn"));
             }
         }
-        const Desk again(std::nullopt, home.path());
+        const WindowFixture again(std::nullopt, home.path());
         QCOMPARE(again.brain().games(), byOpening ? 5 : 0);
         QAction* entry = entriesOf(again, "Recover a brain").first();
         VERIFY_CONTAINS(entry->text(), "1 game, put aside");
         entry->trigger();
         QVERIFY(again.brain() == taught(firstGame));
-        QCOMPARE(again.workspace.controller.file(), "");
+        QCOMPARE(again.workspace.document.file(), "");
     }
 
     void twoWindowsKeepBothBrains() {
         const QTemporaryDir home;
         {
-            Desk first(seedFor(firstGame), home.path());
+            WindowFixture first(seedFor(firstGame), home.path());
             first.play(firstGame);
-            first.workspace.workingCopy.flush();
+            first.workspace.document.workingCopy.flush();
             QTest::qWait(30); // So that the files' times differ.
-            Desk second(std::nullopt, home.path());
+            WindowFixture second(std::nullopt, home.path());
             QCOMPARE(second.brain().games(), 1);
             second.use(trained({}, {OpponentKind::Random, 9}, 1));
         }
         QCOMPARE(brainsIn(home.filePath("data/working")).size(), 2);
-        const Desk third(std::nullopt, home.path());
+        const WindowFixture third(std::nullopt, home.path());
         QCOMPARE(third.brain().games(), 9);
-        QVERIFY(BrainFile::load(third.workspace.shelf.entries().first().path).brain ==
+        QVERIFY(BrainFile::load(third.workspace.document.recovery.entries().first().path).brain ==
                 taught(firstGame));
     }
 
     void aSecondWindowCannotSaveOverTheFirstOnesWork() {
         const QTemporaryDir home;
         const QString file = home.filePath("class.hexapawn");
-        Desk first(seedFor(firstGame), home.path());
+        WindowFixture first(seedFor(firstGame), home.path());
         first.play(firstGame);
-        first.workspace.save(file);
-        first.workspace.workingCopy.flush();
-        Desk second(std::nullopt, home.path());
-        QCOMPARE(second.workspace.controller.file(), "");
+        first.workspace.document.save(file);
+        first.workspace.document.workingCopy.flush();
+        WindowFixture second(std::nullopt, home.path());
+        QCOMPARE(second.workspace.document.file(), "");
 
         // Even if it is told to, the first window's brain stays recoverable.
         second.use(Brain());
-        second.workspace.save(file);
+        second.trigger(&Actions::save);
+        second.chooseFile(home.filePath("class"));
+        clickButton(second.dialog<QMessageBox>(), "Yes");
         VERIFY_CONTAINS(second.caption(), "The file held other games");
-        QVERIFY(QFile::remove(first.workspace.shelf.entries().value(0).path));
-        first.trigger("reset");
-        QCOMPARE(first.workspace.shelf.entries().value(0).games, 1);
+        QVERIFY(QFile::remove(first.workspace.document.recovery.entries().value(0).path));
+        first.trigger(&Actions::reset);
+        QCOMPARE(first.workspace.document.recovery.entries().value(0).games, 1);
     }
 
     void offersAClosedWindowsBrainAtOnce() {
         const QTemporaryDir home;
-        const Desk first(0, home.path());
-        Desk(0, home.path()).use(trained({.rule = Rule::Resign}, {OpponentKind::Random, 9}, 1));
+        const WindowFixture first(0, home.path());
+        WindowFixture(0, home.path())
+            .use(trained({.rule = Rule::Resign}, {OpponentKind::Random, 9}, 1));
         const QString entry = entriesOf(first, "Recover a brain").first()->text();
         QVERIFY2(entry.startsWith("9 games") && entry.contains("Resign when empty"),
                  qPrintable(entry));
-        QCOMPARE(Desk(0, home.path()).brain().games(), 9);
+        QCOMPARE(WindowFixture(0, home.path()).brain().games(), 9);
     }
 
     void playingOnFromThePastLeavesTheFileAlone() {
-        Desk desk;
-        desk.use(trained({}, {}, 1));
-        desk.workspace.save(desk.path("class.hexapawn"));
-        desk.workspace.rewind.showGame(20);
-        clickButton(desk.window, "Play on from here");
-        VERIFY_CONTAINS(desk.caption(), "forgotten 5 later games");
-        QCOMPARE(desk.workspace.controller.file(), "");
+        WindowFixture ui;
+        ui.use(trained({}, {}, 1));
+        ui.workspace.document.save(ui.path("class.hexapawn"));
+        ui.workspace.rewind.showGame(20);
+        clickButton(ui.window, "Play on from here");
+        VERIFY_CONTAINS(ui.caption(), "forgotten 5 later games");
+        QCOMPARE(ui.workspace.document.file(), "");
     }
 
     void setsADamagedWorkingFileAside() {
         const QTemporaryDir home;
-        Desk(0, home.path()).play("a1-a2");
+        WindowFixture(0, home.path()).play("a1-a2");
         writeFile(brainsIn(home.filePath("data/working")).first(), "{\"format\": \"hexa");
-        Desk desk(0, home.path());
-        VERIFY_CONTAINS(noticeOf(desk), "the file is cut short");
-        desk.play("a1-a2");
-        desk.workspace.workingCopy.flush();
-        QCOMPARE(contentOf(brainsIn(desk.path("data/damaged")).first()), "{\"format\": \"hexa");
+        WindowFixture ui(0, home.path());
+        VERIFY_CONTAINS(noticeOf(ui), "the file is cut short");
+        ui.play("a1-a2");
+        ui.workspace.document.workingCopy.flush();
+        QCOMPARE(contentOf(brainsIn(ui.path("data/damaged")).first()), "{\"format\": \"hexa");
     }
 
     void losesNothingWithoutADataFolder() {
-        Desk desk(seedFor(firstGame));
-        writeFile(desk.path("data"), "a file where the folder should be");
-        desk.play(firstGame);
-        QTRY_VERIFY(noticeOf(desk).contains("not being kept"));
-        desk.trigger("reset");
-        VERIFY_CONTAINS(desk.takeMessage(), "Save it to a file first");
-        QCOMPARE(desk.brain().games(), 1);
-        QVERIFY(!desk.window.close());
-        VERIFY_CONTAINS(desk.takeMessage(), "not being kept");
+        WindowFixture ui(seedFor(firstGame));
+        writeFile(ui.path("data"), "a file where the folder should be");
+        ui.play(firstGame);
+        QTRY_VERIFY(noticeOf(ui).contains("not being kept"));
+        ui.trigger(&Actions::reset);
+        VERIFY_CONTAINS(ui.takeMessage(), "Save it to a file first");
+        QCOMPARE(ui.brain().games(), 1);
+        QVERIFY(!ui.window.close());
+        VERIFY_CONTAINS(ui.takeMessage(), "not being kept");
 
-        QFile::remove(desk.path("data"));
-        QVERIFY(desk.window.close());
-        QCOMPARE(brainsIn(desk.path("data/working")).size(), 1);
+        QFile::remove(ui.path("data"));
+        QVERIFY(ui.window.close());
+        QCOMPARE(brainsIn(ui.path("data/working")).size(), 1);
     }
 
     void opensDroppedFilesOrSaysWhyNot() {
-        Desk desk;
-        drop(desk.window, dataFile("format-1.hexapawn"));
-        QCOMPARE(desk.brain().games(), 5);
-        writeFile(desk.path("<i>.hexapawn"), "{}");
-        drop(desk.window, desk.path("<i>.hexapawn"));
-        const QString message = desk.takeMessage();
+        WindowFixture ui;
+        drop(ui.window, dataFile("format-1.hexapawn"));
+        QCOMPARE(ui.brain().games(), 5);
+        writeFile(ui.path("<i>.hexapawn"), "{}");
+        drop(ui.window, ui.path("<i>.hexapawn"));
+        const QString message = ui.takeMessage();
         QVERIFY2(message.contains("<i>.hexapawn") && message.contains("not a Hexapawn brain"),
                  qPrintable(message));
-        QCOMPARE(desk.brain().games(), 5);
+        QCOMPARE(ui.brain().games(), 5);
     }
 
     void importsAllGamesOrNone() {
-        Desk desk;
-        writeFile(desk.path("games.txt"), "1. A1A2, B3-B2; 2. c1c2\r\n");
-        desk.trigger("import");
-        desk.chooseFile(desk.path("games.txt"));
-        QVERIFY(desk.brain() == taught(firstGame));
-        VERIFY_CONTAINS(desk.caption(), "In 1 game the machine won 0 and lost 1");
-        drop(desk.window, desk.path("games.txt"));
-        VERIFY_CONTAINS(desk.takeMessage(), "line 1: the machine cannot play B3-B2");
-        desk.trigger("undo");
-        QCOMPARE(desk.brain().games(), 0);
+        WindowFixture ui;
+        writeFile(ui.path("games.txt"), "1. A1A2, B3-B2; 2. c1c2\r\n");
+        ui.trigger(&Actions::importGames);
+        ui.chooseFile(ui.path("games.txt"));
+        QVERIFY(ui.brain() == taught(firstGame));
+        VERIFY_CONTAINS(ui.caption(), "In 1 game the machine won 0 and lost 1");
+        drop(ui.window, ui.path("games.txt"));
+        VERIFY_CONTAINS(ui.takeMessage(), "line 1: the machine cannot play B3-B2");
+        ui.trigger(&Actions::undo);
+        QCOMPARE(ui.brain().games(), 0);
     }
 };
 

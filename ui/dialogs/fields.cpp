@@ -1,7 +1,9 @@
 #include "ui/dialogs/fields.h"
 
+#include "ui/games/presentation.h"
 #include "ui/paint/drawing.h"
 #include "ui/text/names.h"
+#include "ui/text/rule_words.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -13,13 +15,11 @@
 namespace hexapawn {
 namespace {
 
-template <typename Value, std::size_t Count>
-QComboBox* choiceField(const QString& name, const std::array<Value, Count>& values,
-                       QWidget* parent) {
+QComboBox* choiceField(const QString& name, const auto& values, auto nameOf, QWidget* parent) {
     auto* field = new QComboBox(parent);
     field->setAccessibleName(name);
-    for (const Value value : values) {
-        field->addItem(Names::of(value));
+    for (const auto value : values) {
+        field->addItem(nameOf(value));
     }
     return field;
 }
@@ -38,7 +38,7 @@ QSpinBox* numberField(const QString& name, int least, int most, int value, QWidg
 QComboBox* opponentField(QWidget* parent) {
     return choiceField(SetupFields::tr("Opponent"),
                        std::array{OpponentKind::Random, OpponentKind::Perfect, OpponentKind::Coach},
-                       parent);
+                       qOverload<OpponentKind>(Names::of), parent);
 }
 
 QLabel* explanation(QWidget* parent) {
@@ -59,13 +59,16 @@ void fitToText(QWidget& dialog, int widthInEms) {
 }
 
 SetupFields::SetupFields(QWidget* parent)
-    : QObject(parent),
-      rule(choiceField(tr("Rule"), std::array{Rule::KeepLast, Rule::Resign, Rule::Reward}, parent)),
+    : QObject(parent), rule(choiceField(tr("Rule"), RuleWords::all, RuleWords::name, parent)),
       rewards(new QWidget(parent)),
       boxes(choiceField(tr("Boxes"), std::array{BoxSet::Classic, BoxSet::Folded, BoxSet::All},
-                        parent)),
-      side(choiceField(tr("The machine's side"), std::array{Side::White, Side::Black}, parent)),
-      board(choiceField(tr("Board"), supportedBoards, parent)),
+                        qOverload<BoxSet>(Names::of), parent)),
+      side(choiceField(
+          tr("The machine's side"), std::array{Side::First, Side::Second},
+          [](Side each) { return wordsOf({}).sideName(each); }, parent)),
+      board(choiceField(
+          tr("Board"), catalog::variants(),
+          [](const Variant* variant) { return wordsOf({variant}).variantName(); }, parent)),
       m_start(numberField(tr("Beads for each arrow at the start"), 1, Rewards::max, 1, rewards)),
       m_win(numberField(tr("Beads added for a win"), 0, Rewards::max, 0, rewards)),
       m_loss(numberField(tr("Beads taken for a loss"), 0, Rewards::max, 0, rewards)) {
@@ -83,24 +86,22 @@ SetupFields::SetupFields(QWidget* parent)
 }
 
 Setup SetupFields::setup() const {
-    Setup chosen{supportedBoards.at(board->currentIndex()), static_cast<Side>(side->currentIndex()),
-                 static_cast<BoxSet>(boxes->currentIndex()),
-                 static_cast<Rule>(rule->currentIndex())};
-    if (chosen.rule == Rule::Reward) {
-        chosen.rewards = {m_start->value(), m_win->value(), m_loss->value()};
-    }
-    return chosen;
+    return {catalog::variants().at(board->currentIndex()),
+            static_cast<Side>(side->currentIndex()),
+            static_cast<BoxSet>(boxes->currentIndex()),
+            {RuleWords::all.at(rule->currentIndex()),
+             {m_start->value(), m_win->value(), m_loss->value()}}};
 }
 
 void SetupFields::setSetup(const Setup& setup) {
-    board->setCurrentIndex(static_cast<int>(std::ranges::find(supportedBoards, setup.board) -
-                                            supportedBoards.begin()));
+    board->setCurrentText(wordsOf(setup).variantName());
     side->setCurrentIndex(static_cast<int>(setup.side));
     boxes->setCurrentIndex(static_cast<int>(setup.boxes));
-    rule->setCurrentIndex(static_cast<int>(setup.rule));
-    m_start->setValue(setup.rewards.start);
-    m_win->setValue(setup.rewards.win);
-    m_loss->setValue(setup.rewards.loss);
+    rule->setCurrentIndex(static_cast<int>(setup.rule.kind()));
+    const Rewards numbers = setup.rule.rewards().value_or(Rewards());
+    m_start->setValue(numbers.start);
+    m_win->setValue(numbers.win);
+    m_loss->setValue(numbers.loss);
     reconcile();
 }
 
@@ -111,7 +112,7 @@ void SetupFields::reconcile() {
     if (chosen.boxes == BoxSet::Classic && !chosen.allowsClassicBoxes()) {
         boxes->setCurrentIndex(static_cast<int>(BoxSet::Folded));
     }
-    rewards->setEnabled(chosen.rule == Rule::Reward);
+    rewards->setEnabled(chosen.rule.rewards().has_value());
     emit changed();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/opponent.h"
+#include "core/analysis/opponent.h"
 
 #include <QObject>
 

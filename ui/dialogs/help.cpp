@@ -21,19 +21,7 @@ QString section(const QString& title, const QStringList& points) {
 
 } // namespace
 
-QStringList Help::rules() {
-    return {
-        tr("White moves first. A pawn steps one square forward onto an empty square, or captures "
-           "one square diagonally forward."),
-        tr("You win by reaching the far side, by capturing every enemy pawn, or by leaving the "
-           "other side no move."),
-        tr("Many accounts leave out that third way: a side that is blocked loses, so there are "
-           "no draws."),
-        tr("One turn is one side's move. On the 3×3 board a game lasts from three to seven "
-           "turns.")};
-}
-
-void Help::showHowToPlay(QWidget* parent) {
+void Help::showHowToPlay(const GameWords& words, QWidget* parent) {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(tr("How to play"));
     auto* text = new QTextBrowser(dialog);
@@ -42,21 +30,19 @@ void Help::showHowToPlay(QWidget* parent) {
     text->document()->setDocumentMargin(14);
     text->document()->setIndentWidth(22);
     text->setHtml(
-        section(tr("The rules"), rules()) +
+        section(tr("The rules"), words.rules()) +
         section(
             tr("How the machine learns"),
             {tr("It finds the box whose label matches the board, shakes out a bead, and makes the "
                 "move whose arrow has that bead's colour and shape."),
              tr("When it loses, the bead of its last move goes into the jar. If that is the only "
                 "bead in its box, the move before is blamed instead."),
-             tr("If you open on the right, the whole game is read in the mirror, so that 24 boxes "
-                "are enough."),
+             words.phrase(Phrase::ClassicReading),
              tr("After 9 to 16 losses it cannot be beaten. Hints get you there in about 23 "
                 "games.")}) +
         section(
             tr("Things to try"),
-            {tr("Click a pawn and then a square, or drag it. With the keyboard, use the arrow keys "
-                "and Enter, or type a move such as a1a2."),
+            {words.phrase(Phrase::WaysToMove),
              tr("Click while the machine moves to skip ahead, or choose View > Speed."),
              tr("Click a box to look inside, and the learning curve or a bead in the jar to look "
                 "back."),

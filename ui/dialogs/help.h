@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/text/game_words.h"
+
 #include <QCoreApplication>
 
 class QWidget;
@@ -10,10 +12,7 @@ class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 
 public:
-    /// One sentence or two each, for the window and for the kit.
-    static QStringList rules();
-
-    static void showHowToPlay(QWidget* parent);
+    static void showHowToPlay(const GameWords& words, QWidget* parent);
     static void showAbout(QWidget* parent);
 };
 

@@ -1,6 +1,8 @@
 #include "ui/dialogs/new_machine_dialog.h"
 
+#include "ui/games/presentation.h"
 #include "ui/text/names.h"
+#include "ui/text/rule_words.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -25,29 +27,28 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent)
         });
     };
     addRow(tr("&Rule:"), m_fields->rule,
-           [](const Setup& chosen) { return Names::explain(chosen.rule); });
+           [](const Setup& chosen) { return RuleWords::explain(chosen.rule.kind()); });
     addRow(tr("Rewards:"), m_fields->rewards, [](const Setup&) {
         return tr("Beads for each arrow at the start, added for a win, and taken for a loss.");
     });
     addRow(tr("Bo&xes:"), m_fields->boxes,
-           [](const Setup& chosen) { return Names::explain(chosen.boxes); });
+           [](const Setup& chosen) { return wordsOf(chosen).explain(chosen.boxes); });
     addRow(tr("The machine &plays:"), m_fields->side,
            [](const Setup& chosen) { return Names::explain(chosen.side); });
-    addRow(tr("&Board:"), m_fields->board, [](const Setup&) {
-        return tr("Files × ranks: 3 to 5 each, and at most 16 squares. 4×4 is Octapawn.");
-    });
+    addRow(tr("&Board:"), m_fields->board,
+           [](const Setup& chosen) { return wordsOf(chosen).phrase(Phrase::AboutVariants); });
 
     auto* summary = new QLabel(this);
     summary->setWordWrap(true);
     summary->setContentsMargins(0, 0, 0, 10);
     form->addRow(summary);
     connect(m_fields, &SetupFields::changed, this, [this, summary] {
-        const PlayTable& table = PlayTable::of(setup());
-        summary->setText((table.node(NodeId::Start).machineWins
+        const BoxMap& map = BoxMap::of(setup());
+        summary->setText((map.node(NodeId::Start).value != Value::Loss
                               ? tr("This machine has %1 boxes, and perfect play wins for its side.")
                               : tr("This machine has %1 boxes. Perfect play beats its side, so it "
                                    "can never become unbeatable."))
-                             .arg(Names::number(table.boxCount())));
+                             .arg(Names::number(map.boxCount())));
     });
 
     auto* buttons =

@@ -1,6 +1,6 @@
 #include "ui/dialogs/prompts.h"
 
-#include "core/formats/refusal.h"
+#include "core/base/refusal.h"
 #include "core/formats/text_file.h"
 
 #include <QBuffer>
@@ -61,13 +61,47 @@ bool Prompts::attemptWrite(QWidget* parent, const QString& path, const FileActio
                    [&] { write(path); });
 }
 
-void Prompts::saveFile(QWidget* parent, const QString& title, const FileKind& kind,
-                       const QString& suggestion, const FileAction& write) {
+void Prompts::askToReplace(QWidget* parent, const QString& path,
+                           const std::function<void(bool agrees)>& answer) {
+    auto* box = new QMessageBox(
+        QMessageBox::Warning, QStringLiteral("Hexapawn"),
+        tr("“%1” exists already. Do you want to replace it?").arg(QFileInfo(path).fileName()),
+        QMessageBox::Yes | QMessageBox::No, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::No);
+    QObject::connect(box, &QDialog::finished, box,
+                     [=](int button) { answer(button == QMessageBox::Yes); });
+    open(box);
+}
+
+void Prompts::chooseName(QWidget* parent, const QString& title, const FileKind& kind,
+                         const QString& suggestion, const FileAction& use) {
     auto* dialog =
         new QFileDialog(parent, title, QDir(documents()).filePath(suggestion), filterFor(kind));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(kind.suffix);
-    ask(dialog, [=](const QString& path) { attemptWrite(parent, path, write); });
+    // Not setDefaultSuffix: it acts after a native dialog has asked about overwriting, and not at
+    // all on a name with a dot. The dialog asks about the name as typed, and we about any other.
+    ask(dialog, [=](const QString& typed) {
+        const QString ending = u'.' + kind.suffix;
+        const QString path = typed.endsWith(ending, Qt::CaseInsensitive) ? typed : typed + ending;
+        if (path == typed || !QFileInfo::exists(path)) {
+            use(path);
+            return;
+        }
+        askToReplace(parent, path, [=](bool agrees) {
+            if (agrees) {
+                use(path);
+            } else {
+                chooseName(parent, title, kind, path, use);
+            }
+        });
+    });
+}
+
+void Prompts::saveFile(QWidget* parent, const QString& title, const FileKind& kind,
+                       const QString& suggestion, const FileAction& write) {
+    chooseName(parent, title, kind, suggestion,
+               [=](const QString& path) { attemptWrite(parent, path, write); });
 }
 
 void Prompts::savePicture(QWidget* parent, const QString& name, const QImage& picture) {
@@ -77,7 +111,7 @@ void Prompts::savePicture(QWidget* parent, const QString& name, const QImage& pi
                  if (!picture.save(&png, "PNG")) {
                      throw Refusal(tr("the picture could not be made"));
                  }
-                 TextFile::write(path, png.data());
+                 TextFile::writeAtomically(path, png.data());
              });
 }
 

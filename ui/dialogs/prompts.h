@@ -15,7 +15,8 @@ struct FileKind {
     QString suffix;
 };
 
-/// Message boxes and file dialogs. None of them runs an event loop of its own.
+/// Message boxes and file dialogs. None of them runs an event loop of its own, and nothing that
+/// they call may: a dialog deletes itself at the first chance.
 class Prompts {
     Q_DECLARE_TR_FUNCTIONS(Prompts)
 
@@ -32,6 +33,9 @@ public:
 
     static void chooseFile(QWidget* parent, const QString& title, const FileKind& kind,
                            const QString& folder, const FileAction& use);
+    /// Gives a name with the kind's suffix. If such a file exists, the user has agreed to lose it.
+    static void chooseName(QWidget* parent, const QString& title, const FileKind& kind,
+                           const QString& suggestion, const FileAction& use);
     /// Asks for a name, and reports it if `write` refuses.
     static void saveFile(QWidget* parent, const QString& title, const FileKind& kind,
                          const QString& suggestion, const FileAction& write);
@@ -40,6 +44,10 @@ public:
 
     static FileKind csv();
     static QString documents();
+
+private:
+    static void askToReplace(QWidget* parent, const QString& path,
+                             const std::function<void(bool agrees)>& answer);
 };
 
 } // namespace hexapawn

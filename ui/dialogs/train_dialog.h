@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/training.h"
+#include "core/play/training.h"
 
 #include <QDialog>
 

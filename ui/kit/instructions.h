@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/machine.h"
+#include "core/machine/machine.h"
 #include "ui/kit/pages.h"
 
 namespace hexapawn {
@@ -14,8 +14,7 @@ public:
     static void printGameSheet(Pages& pages, const Setup& setup);
 
 private:
-    static QString learning(const Setup& setup);
-    static void printMirror(Pages& pages, const Setup& setup);
+    static void printSymmetry(Pages& pages, const Setup& setup);
 };
 
 } // namespace hexapawn

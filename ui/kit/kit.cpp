@@ -1,10 +1,10 @@
 #include "ui/kit/kit.h"
 
-#include "core/formats/refusal.h"
+#include "core/base/refusal.h"
 #include "core/formats/text_file.h"
+#include "ui/games/presentation.h"
 #include "ui/kit/instructions.h"
 #include "ui/paint/bead_painter.h"
-#include "ui/paint/matchbox_painter.h"
 #include "ui/text/names.h"
 
 #include <QBuffer>
@@ -60,9 +60,9 @@ QPageSize::PageSizeId KitOptions::localPaper() {
 
 Kit::Kit(Machine machine, const KitOptions& options)
     : m_machine(std::move(machine)), m_options(options) {
-    if (!m_machine.setup().board.isThreeByThree()) {
+    if (!m_machine.boxMap().fitsOnATable()) {
         throw Refusal(tr("the kit is for 3×3 machines only; this one would need %1 matchboxes")
-                          .arg(Names::number(m_machine.table().boxCount())));
+                          .arg(Names::number(m_machine.boxMap().boxCount())));
     }
 }
 
@@ -86,31 +86,30 @@ void Kit::savePdf(const QString& path) const {
         writer.setPageLayout({QPageSize(m_options.paper), QPageLayout::Portrait, {}});
         print(writer);
     }
-    TextFile::write(path, pdf.data());
+    TextFile::writeAtomically(path, pdf.data());
 }
 
 void Kit::printLabel(QPainter& painter, const QRectF& rect, BoxId box) const {
     const Theme& theme = Theme::paper();
     const double side = std::min(0.88 * rect.height(), 0.6 * rect.width());
-    const Grid grid{m_machine.setup().board,
-                    squareAround(rect.center() + QPointF(0.01 * rect.width(), 0), side / 2),
-                    other(m_machine.setup().side)};
-    const MatchboxLook look(m_machine, box);
-    paintLabel(painter, grid, look, theme);
-    fillRounded(painter, grid.rect, 0, Qt::NoBrush, QPen(theme.ghost, 0.15 * mm));
+    const GameArt& art = artOf(m_machine.setup());
+    const QRectF picture = fitted(
+        art.labelCells(), squareAround(rect.center() + QPointF(0.01 * rect.width(), 0), side / 2));
+    art.paintLabel(painter, picture, LabelLook(m_machine, box), theme);
+    fillRounded(painter, picture, 0, Qt::NoBrush, QPen(theme.ghost, 0.15 * mm));
 
     const double gap = 0.025 * side;
-    const QRectF left(QPointF(rect.left() + gap, grid.rect.top()),
-                      grid.rect.bottomLeft() - QPointF(gap, 0));
+    const QRectF left(QPointF(rect.left() + gap, picture.top()),
+                      picture.bottomLeft() - QPointF(gap, 0));
     paintText(painter, left, QString::number(numberOf(box)),
               {0.22 * side, Qt::black, Qt::AlignHCenter | Qt::AlignTop, true});
-    paintText(painter, left, Names::turn(m_machine.table().box(box).turn),
+    paintText(painter, left, Names::turn(m_machine.boxMap().box(box).turn),
               {0.095 * side, Qt::black, Qt::AlignHCenter | Qt::AlignBottom});
 
-    const auto beads = m_machine.table().beadsOf(box);
+    const auto beads = m_machine.boxMap().beadsOf(box);
     for (const Bead bead : beads) {
         const QPointF center(
-            (grid.rect.right() + rect.right()) / 2,
+            (picture.right() + rect.right()) / 2,
             rect.center().y() +
                 ((indexOf(bead.marker) - ((beads.size() - 1) / 2.0)) * 0.22 * side));
         if (m_machine.count(bead) > 0) {
@@ -126,7 +125,7 @@ void Kit::printLabels(Pages& pages) const {
     constexpr double gap = 6 * mm;
     pages.start(
         tr("Labels, %1 × %2 mm").arg(m_options.label.width()).arg(m_options.label.height()));
-    flow(pages, m_machine.table().boxCount(), (QSizeF(m_options.label) * mm) + QSizeF(gap, gap),
+    flow(pages, m_machine.boxMap().boxCount(), (QSizeF(m_options.label) * mm) + QSizeF(gap, gap),
          [&](int index, const QRectF& cell) {
              printLabel(pages.painter(), shrunk(cell, gap / 2), static_cast<BoxId>(index));
          });
@@ -134,8 +133,8 @@ void Kit::printLabels(Pages& pages) const {
 
 std::vector<int> Kit::countersNeeded() const {
     std::vector<int> needed;
-    for (const BoxId box : m_machine.table().boxIds()) {
-        const auto beads = m_machine.table().beadsOf(box);
+    for (const BoxId box : m_machine.boxMap().boxIds()) {
+        const auto beads = m_machine.boxMap().beadsOf(box);
         needed.resize(std::max<std::size_t>(needed.size(), beads.size()));
         for (const Bead bead : beads) {
             needed[indexOf(bead.marker)] += m_machine.count(bead);
@@ -145,15 +144,17 @@ std::vector<int> Kit::countersNeeded() const {
 }
 
 void Kit::printBoard(Pages& pages) const {
-    pages.start(tr("Board, pawns and counters"));
+    pages.start(wordsOf(m_machine.setup()).phrase(Phrase::KitBoardTitle));
     QPainter& painter = pages.painter();
-    paintBoard(painter, framedGrid(m_machine.setup(), pages.takeRow(122 * mm)), Theme::paper());
+    const GameArt& art = artOf(m_machine.setup());
+    art.paintEmptyBoard(painter, pages.takeRow(122 * mm), other(m_machine.setup().side),
+                        Theme::paper());
     pages.takeRow(4 * mm);
-    flow(pages, 6, {30 * mm, 32 * mm}, [&](int index, const QRectF& cell) {
+    flow(pages, 2 * art.piecesPerSide(), {30 * mm, 32 * mm}, [&](int index, const QRectF& cell) {
         const QRectF disc = squareAround(cell.center(), 14 * mm);
         fillRounded(painter, disc, 14 * mm, Qt::NoBrush, cuttingLine());
-        paintPawn(painter, index < 3 ? Side::White : Side::Black, shrunk(disc, 1.5 * mm),
-                  Theme::paper());
+        art.paintPiece(painter, shrunk(disc, 1.5 * mm),
+                       index < art.piecesPerSide() ? Side::First : Side::Second, Theme::paper());
     });
     pages.takeRow(4 * mm);
     printCounters(pages);
@@ -161,7 +162,7 @@ void Kit::printBoard(Pages& pages) const {
 
 void Kit::printCounters(Pages& pages) const {
     const std::vector<int> needed = countersNeeded();
-    const int spares = m_machine.setup().rule == Rule::Reward ? spareCountersForRewards : 0;
+    const int spares = m_machine.setup().rule.rewards() ? spareCountersForRewards : 0;
     std::vector<Marker> counters;
     for (int kind = 0; kind < std::ssize(needed); ++kind) {
         counters.insert(counters.end(), std::min(mostCountersOfAKind, needed[kind] + spares),
@@ -199,7 +200,7 @@ void Kit::printFillingList(Pages& pages) const {
          });
 
     pages.heading(tr("What goes into each box"));
-    flow(pages, m_machine.table().boxCount(), {90 * mm, 9.5 * mm},
+    flow(pages, m_machine.boxMap().boxCount(), {90 * mm, 9.5 * mm},
          [&](int index, const QRectF& cell) {
              const auto box = static_cast<BoxId>(index);
              painter.setPen(QPen(Theme::paper().ghost, 0.1 * mm));
@@ -207,7 +208,7 @@ void Kit::printFillingList(Pages& pages) const {
              paintText(painter, cell.adjusted(0, 0, -68 * mm, 0), Names::box(box),
                        {.size = style.size, .bold = true});
              QRectF place(cell.left() + (23 * mm), cell.top(), 16 * mm, cell.height());
-             for (const Bead bead : m_machine.table().beadsOf(box)) {
+             for (const Bead bead : m_machine.boxMap().beadsOf(box)) {
                  if (m_machine.count(bead) > 0) {
                      paintBead(painter, bead.marker, {place.left() + (3 * mm), place.center().y()},
                                2.4 * mm);

@@ -1,6 +1,6 @@
 #include "ui/kit/pages.h"
 
-#include "core/formats/refusal.h"
+#include "core/base/refusal.h"
 
 namespace hexapawn {
 namespace {

@@ -1,5 +1,6 @@
 #include "ui/lab/experiment_charts.h"
 
+#include "ui/games/presentation.h"
 #include "ui/text/names.h"
 
 namespace hexapawn {
@@ -38,10 +39,13 @@ std::vector<double> histogramOf(const ExperimentResult& result, int width) {
 }
 
 QStringList factsOf(const Experiment& experiment) {
-    QStringList facts = Names::of(experiment.setup) << Names::of(experiment.opponent);
-    if (const auto [start, win, loss] = experiment.setup.rewards;
-        experiment.setup.rule == Rule::Reward) {
-        facts.first() += QStringLiteral(" (%1, +%2, −%3)").arg(start).arg(win).arg(loss);
+    QStringList facts = Names::of(experiment.setup, wordsOf(experiment.setup))
+                        << Names::of(experiment.opponent);
+    if (const auto rewards = experiment.setup.rule.rewards()) {
+        facts.first() += QStringLiteral(" (%1, +%2, −%3)")
+                             .arg(rewards->start)
+                             .arg(rewards->win)
+                             .arg(rewards->loss);
     }
     return facts;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/experiment.h"
+#include "core/play/experiment.h"
 #include "ui/paint/axes.h"
-#include "ui/widgets/parts_widget.h"
+#include "ui/views/parts_widget.h"
 
 namespace hexapawn {
 
@@ -13,7 +13,6 @@ class ExperimentCharts : public PartsWidget {
 public:
     explicit ExperimentCharts(QWidget* parent);
 
-    [[nodiscard]] const std::vector<ExperimentResult>& results() const { return m_results; }
     void setResults(std::vector<ExperimentResult> results);
     [[nodiscard]] QImage picture() const;
 

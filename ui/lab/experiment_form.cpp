@@ -1,6 +1,6 @@
 #include "ui/lab/experiment_form.h"
 
-#include "core/brain.h"
+#include "core/machine/brain.h"
 #include "ui/dialogs/fields.h"
 #include "ui/lab/experiment_charts.h"
 
@@ -70,7 +70,7 @@ void ExperimentForm::enableRows() {
              {fields->rule, fields->boxes, fields->side, fields->board, opponent}) {
             field->setEnabled(isAvailable);
         }
-        fields->rewards->setEnabled(isAvailable && fields->setup().rule == Rule::Reward);
+        fields->rewards->setEnabled(isAvailable && fields->setup().rule.rewards());
     }
 }
 
@@ -84,6 +84,19 @@ std::vector<Experiment> ExperimentForm::experiments() const {
         }
     }
     return chosen;
+}
+
+void ExperimentForm::copyEntriesOf(const ExperimentForm& that) {
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        m_rows[index].used->setChecked(that.m_rows[index].used->isChecked());
+        m_rows[index].fields->setSetup(that.m_rows[index].fields->setup());
+        m_rows[index].opponent->setCurrentIndex(that.m_rows[index].opponent->currentIndex());
+    }
+    for (const auto number :
+         {&ExperimentForm::m_machines, &ExperimentForm::m_games, &ExperimentForm::m_seed}) {
+        (this->*number)->setValue((that.*number)->value());
+    }
+    enableRows();
 }
 
 void ExperimentForm::setExperiments(const std::vector<Experiment>& experiments) {

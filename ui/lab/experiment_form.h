@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment.h"
+#include "core/play/experiment.h"
 
 #include <QWidget>
 
@@ -23,6 +23,8 @@ public:
     [[nodiscard]] std::vector<Experiment> experiments() const;
     /// They must share their numbers. The seed stays as the user has set it.
     void setExperiments(const std::vector<Experiment>& experiments);
+    /// Also those of the rows that are not in use.
+    void copyEntriesOf(const ExperimentForm& that);
     /// Puts a widget after the shared numbers.
     void addControl(QWidget* widget, int stretch = 0);
 

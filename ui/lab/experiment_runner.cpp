@@ -3,47 +3,44 @@
 namespace hexapawn {
 
 ExperimentRunner::ExperimentRunner() {
-    m_poll.setInterval(40);
-    connect(&m_poll, &QTimer::timeout, this, &ExperimentRunner::poll);
-}
-
-ExperimentRunner::~ExperimentRunner() {
-    cancel();
+    connect(&m_job, &QFutureWatcherBase::progressValueChanged, this, &ExperimentRunner::progressed);
+    connect(&m_job, &QFutureWatcherBase::finished, this, [this] {
+        if (!m_job.isCanceled()) {
+            m_results = m_job.result();
+            emit changed();
+        }
+    });
 }
 
 void ExperimentRunner::start(const std::vector<Experiment>& experiments) {
-    cancel();
-    m_progress.cancelled = false;
-    m_progress.gamesDone = 0;
-    m_games = 0;
-    for (const Experiment& experiment : experiments) {
-        m_games += 1.0 * experiment.machines * experiment.games;
-    }
-    m_results = std::async(std::launch::async, [this, experiments] {
-        std::vector<ExperimentResult> results;
+    m_job.start([experiments](QPromise<Results>& promise) {
+        double allGames = 0;
         for (const Experiment& experiment : experiments) {
-            if (auto result = runExperiment(experiment, availableCores(), m_progress)) {
+            allGames += 1.0 * experiment.machines * experiment.games;
+        }
+        promise.setProgressRange(0, fullProgress);
+        std::atomic<std::int64_t> done = 0;
+        const auto goesOn = [&](std::int64_t games) {
+            if (games > 0) {
+                const double share = static_cast<double>(done += games) / allGames;
+                promise.setProgressValue(qRound(share * fullProgress));
+            }
+            return !promise.isCanceled();
+        };
+        Results results;
+        for (const Experiment& experiment : experiments) {
+            if (auto result = runExperiment(experiment, Experiment::maxThreads, goesOn)) {
                 results.push_back(std::move(*result));
             }
         }
-        return results;
+        promise.addResult(std::move(results));
     });
-    m_poll.start();
+    emit changed();
 }
 
 void ExperimentRunner::cancel() {
-    m_poll.stop();
-    m_progress.cancelled = true;
-    m_results = {}; // Waits for the threads, which stop within a game.
-}
-
-void ExperimentRunner::poll() {
-    if (m_results.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
-        emit progressed(static_cast<double>(m_progress.gamesDone) / m_games);
-        return;
-    }
-    m_poll.stop();
-    emit finished(m_results.get());
+    m_job.cancel();
+    emit changed();
 }
 
 } // namespace hexapawn

@@ -1,38 +1,35 @@
 #pragma once
 
-#include "core/experiment.h"
-
-#include <QTimer>
-
-#include <future>
+#include "core/play/experiment.h"
+#include "ui/work/job.h"
 
 namespace hexapawn {
 
-/// Runs experiments one after another, each on all cores, while the window stays live.
+/// Runs experiments one after another, each on all cores, and keeps the last results.
 class ExperimentRunner : public QObject {
     Q_OBJECT
 
 public:
+    using Results = std::vector<ExperimentResult>;
+    static constexpr int fullProgress = 1000;
+
     ExperimentRunner();
-    ~ExperimentRunner() override;
-    Q_DISABLE_COPY_MOVE(ExperimentRunner)
 
     /// Cancels a run that is still going on.
     void start(const std::vector<Experiment>& experiments);
     void cancel();
-    [[nodiscard]] bool isRunning() const { return m_results.valid(); }
+    [[nodiscard]] bool isRunning() const { return !m_job.isFinished() && !m_job.isCanceled(); }
+    [[nodiscard]] const Results& results() const { return m_results; }
 
 signals:
-    void progressed(double share);
-    void finished(const std::vector<hexapawn::ExperimentResult>& results);
+    /// Up to `fullProgress`.
+    void progressed(int progress);
+    /// A run has started or ended.
+    void changed();
 
 private:
-    void poll();
-
-    ExperimentProgress m_progress;
-    double m_games = 1;
-    std::future<std::vector<ExperimentResult>> m_results;
-    QTimer m_poll;
+    Results m_results;
+    Job<Results> m_job;
 };
 
 } // namespace hexapawn

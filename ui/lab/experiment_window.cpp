@@ -1,12 +1,13 @@
 #include "ui/lab/experiment_window.h"
 
 #include "core/formats/csv.h"
-#include "core/formats/text_file.h"
+#include "ui/dialogs/export_progress.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/lab/experiment_charts.h"
 #include "ui/lab/experiment_form.h"
 #include "ui/paint/icons.h"
 #include "ui/text/names.h"
+#include "ui/text/rule_words.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -28,7 +29,8 @@ QPushButton* plainButton(const QString& text, QWidget* parent) {
 
 } // namespace
 
-ExperimentWindow::ExperimentWindow(QWidget* parent) : QDialog(parent, Qt::Window) {
+ExperimentWindow::ExperimentWindow(ExperimentRunner& runner, QWidget* parent)
+    : QDialog(parent, Qt::Window), m_runner(runner) {
     setWindowTitle(tr("Experiments"));
     // With a large font on a small screen, the window scrolls rather than cuts anything off.
     auto* scroller = new QScrollArea(this);
@@ -41,7 +43,7 @@ ExperimentWindow::ExperimentWindow(QWidget* parent) : QDialog(parent, Qt::Window
     m_run->setDefault(true);
     m_progress = new QProgressBar(m_form);
     m_progress->setAccessibleName(tr("Progress"));
-    m_progress->setRange(0, 1000);
+    m_progress->setRange(0, ExperimentRunner::fullProgress);
     m_form->addControl(m_run);
     m_form->addControl(m_progress, 1);
     m_charts = new ExperimentCharts(page);
@@ -89,14 +91,12 @@ ExperimentWindow::ExperimentWindow(QWidget* parent) : QDialog(parent, Qt::Window
     connect(m_run, &QPushButton::clicked, this, [this] {
         if (m_runner.isRunning()) {
             m_runner.cancel();
-            showState();
         } else {
-            run();
+            m_runner.start(m_form->experiments());
         }
     });
-    connect(&m_runner, &ExperimentRunner::progressed, this,
-            [this](double share) { m_progress->setValue(qRound(share * m_progress->maximum())); });
-    connect(&m_runner, &ExperimentRunner::finished, this, &ExperimentWindow::showResults);
+    connect(&m_runner, &ExperimentRunner::progressed, m_progress, &QProgressBar::setValue);
+    connect(&m_runner, &ExperimentRunner::changed, this, &ExperimentWindow::showState);
     showState();
 }
 
@@ -113,11 +113,13 @@ void ExperimentWindow::addQuestions(QBoxLayout& layout) {
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, experiments] {
             m_form->setExperiments(experiments);
-            run();
+            m_runner.start(m_form->experiments());
         });
     };
-    ask(tr("Punishment or reward?"), 300,
-        {{{.rule = Rule::KeepLast}}, {{.rule = Rule::Resign}}, {{.rule = Rule::Reward}}});
+    std::vector<Experiment> everyRule(RuleWords::all.size());
+    std::ranges::transform(RuleWords::all, everyRule.begin(),
+                           [](Rule rule) { return Experiment{{.rule = rule}}; });
+    ask(tr("Punishment or reward?"), 300, everyRule);
     ask(tr("A random teacher or a coach?"), 300,
         {{.opponent = OpponentKind::Random},
          {.opponent = OpponentKind::Perfect},
@@ -138,10 +140,14 @@ void ExperimentWindow::addExports(QBoxLayout& layout) {
     row->addStretch();
     row->addWidget(close);
     connect(csv, &QPushButton::clicked, this, [this] {
-        Prompts::saveFile(this, tr("Export the results"), Prompts::csv(), tr("experiment") + ".csv",
-                          [this](const QString& path) {
-                              TextFile::write(path, experimentsAsCsv(m_charts->results()));
-                          });
+        Prompts::chooseName(this, tr("Export the results"), Prompts::csv(),
+                            tr("experiment") + ".csv", [this](const QString& path) {
+                                ExportProgress::start(
+                                    parentWidget(), tr("Writing the table…"), path,
+                                    [results = m_runner.results()](QPromise<QByteArray>& promise) {
+                                        promise.addResult(experimentsAsCsv(results));
+                                    });
+                            });
     });
     connect(png, &QPushButton::clicked, this,
             [this] { Prompts::savePicture(this, tr("experiment"), m_charts->picture()); });
@@ -150,20 +156,17 @@ void ExperimentWindow::addExports(QBoxLayout& layout) {
 
 void ExperimentWindow::done(int result) {
     m_runner.cancel();
-    showState();
     QDialog::done(result);
-}
-
-void ExperimentWindow::run() {
-    m_runner.start(m_form->experiments());
-    showState();
 }
 
 void ExperimentWindow::showState() {
     m_run->setText(m_runner.isRunning() ? tr("Cancel") : tr("&Run"));
     m_progress->setValue(0);
     for (QPushButton* button : std::as_const(m_exports)) {
-        button->setEnabled(!m_charts->results().empty());
+        button->setEnabled(!m_runner.results().empty());
+    }
+    if (!m_runner.results().empty()) {
+        showResults(m_runner.results());
     }
 }
 
@@ -205,7 +208,6 @@ void ExperimentWindow::showResults(const std::vector<ExperimentResult>& results)
             m_table->setItem(row, column, item);
         }
     }
-    showState();
 }
 
 } // namespace hexapawn

@@ -20,19 +20,20 @@ class ExperimentWindow : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ExperimentWindow(QWidget* parent);
+    ExperimentWindow(ExperimentRunner& runner, QWidget* parent);
+
+    ExperimentForm& form() { return *m_form; }
 
     void done(int result) override;
 
 private:
     void addQuestions(QBoxLayout& layout);
     void addExports(QBoxLayout& layout);
-    void run();
     void showState();
     static QString answerFrom(const std::vector<ExperimentResult>& results);
     void showResults(const std::vector<ExperimentResult>& results);
 
-    ExperimentRunner m_runner;
+    ExperimentRunner& m_runner;
     ExperimentForm* m_form = nullptr;
     QPushButton* m_run = nullptr;
     QProgressBar* m_progress = nullptr;

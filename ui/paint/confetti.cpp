@@ -1,6 +1,6 @@
 #include "ui/paint/confetti.h"
 
-#include "core/generator.h"
+#include "core/base/generator.h"
 #include "ui/paint/bead_painter.h"
 
 namespace hexapawn {
@@ -26,14 +26,14 @@ void paintConfetti(QPainter& painter, const QRectF& rect, double progress, const
     QRectF banner(0, 0, 0.8 * size, 0.2 * size);
     banner.moveCenter(rect.center() + QPointF(0, 0.1 * size * (1 - eased(progress * 8))));
     painter.setOpacity(eased(progress * 8) * eased((1 - progress) * 8));
-    stamp(painter, QStringLiteral("banner ") + words, shrunk(banner, -0.01 * size),
-          [&](QPainter& canvas) {
-              const Theme& theme = Theme::light();
-              fillRounded(canvas, banner, 0.05 * size, QColor(0xFFD95E),
-                          QPen(theme.gold, 0.01 * size));
-              paintText(canvas, shrunk(banner, 0.03 * size), words,
-                        {0.1 * size, theme.ink, Qt::AlignCenter, true});
-          });
+    paintCached(painter, QStringLiteral("banner ") + words, shrunk(banner, -0.01 * size),
+                [&](QPainter& canvas) {
+                    const Theme& theme = Theme::light();
+                    fillRounded(canvas, banner, 0.05 * size, QColor(0xFFD95E),
+                                QPen(theme.gold, 0.01 * size));
+                    paintText(canvas, shrunk(banner, 0.03 * size), words,
+                              {0.1 * size, theme.ink, Qt::AlignCenter, true});
+                });
 }
 
 } // namespace hexapawn

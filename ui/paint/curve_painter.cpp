@@ -19,12 +19,12 @@ int CurvePainter::gameAt(double x) const {
     return std::min(m_brain.games(), qRound(m_axis.gameAt(x)));
 }
 
-QPolygonF CurvePainter::line(double Odds::* chance) const {
+QPolygonF CurvePainter::line(Chances Odds::* chance) const {
     const QRectF& plot = m_axis.plot;
     QPolygonF corners;
     for (const auto& point : m_curve.points()) {
         const QPointF next(m_axis.xOf(point.games),
-                           plot.bottom() - (point.odds.*chance * plot.height()));
+                           plot.bottom() - ((point.odds.*chance).win * plot.height()));
         const bool isLast = &point == &m_curve.points().back();
         if (corners.isEmpty()) {
             corners << next;
@@ -35,7 +35,7 @@ QPolygonF CurvePainter::line(double Odds::* chance) const {
     return corners;
 }
 
-QPen CurvePainter::penFor(double Odds::* chance, const Theme& theme) const {
+QPen CurvePainter::penFor(Chances Odds::* chance, const Theme& theme) const {
     if (chance == &Odds::againstBest) {
         return {theme.accent, 0.17 * m_em, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
     }
@@ -44,8 +44,9 @@ QPen CurvePainter::penFor(double Odds::* chance, const Theme& theme) const {
 
 void CurvePainter::paintWinners(QPainter& painter, const Theme& theme) const {
     const Side machine = m_brain.setup().side;
-    const QColor machineColor = machine == Side::Black ? theme.ink : QColor(Qt::white);
-    const QColor playerColor = machine == Side::Black ? QColor(Qt::white) : theme.ink;
+    const QColor machineColor = machine == Side::Second ? theme.ink : QColor(Qt::white);
+    const QColor playerColor = machine == Side::Second ? QColor(Qt::white) : theme.ink;
+    const std::array winners{playerColor, theme.ghost, machineColor};
     const double spacing = m_axis.xOf(m_axis.last) - m_axis.xOf(m_axis.last - 1);
     if (spacing >= 0.5 * m_em) {
         const double radius = std::min(m_winners.height() / 2, 0.42 * spacing);
@@ -53,7 +54,8 @@ void CurvePainter::paintWinners(QPainter& painter, const Theme& theme) const {
             const Game& game = m_brain.history().game(number);
             // A game that taught nothing, because learning was paused, is square.
             fillRounded(painter, squareAround({m_axis.xOf(number), m_winners.center().y()}, radius),
-                        game.teaches() ? radius : 0, game.machineWon() ? machineColor : playerColor,
+                        game.teaches() ? radius : 0,
+                        winners.at(static_cast<int>(m_brain.valueOfGame(number))),
                         QPen(theme.mutedText));
         }
         return;
@@ -123,13 +125,14 @@ CurvePainter::Legend CurvePainter::legendFor(int game, const Brain* then) const 
     }
     QString heading = tr("A new machine");
     if (game > 0) {
-        heading = (m_brain.history().game(game).machineWon() ? tr("Game %1: the machine won")
-                                                             : tr("Game %1: the machine lost"))
+        heading = QStringList{tr("Game %1: the machine lost"), tr("Game %1: a draw"),
+                              tr("Game %1: the machine won")}
+                      .at(static_cast<int>(m_brain.valueOfGame(game)))
                       .arg(Names::number(game));
     }
     return {heading, tr("Its chance of winning the next:"),
-            tr("%1 against random play").arg(Names::percent(odds.againstRandom)),
-            tr("%1 against best play").arg(Names::percent(odds.againstBest))};
+            tr("%1 against random play").arg(Names::percent(odds.againstRandom.win)),
+            tr("%1 against best play").arg(Names::percent(odds.againstBest.win))};
 }
 
 void CurvePainter::paintLegend(QPainter& painter, const Legend& lines, const Theme& theme) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learning_curve.h"
+#include "core/analysis/learning_curve.h"
 #include "ui/paint/axes.h"
 
 #include <QCoreApplication>
@@ -28,8 +28,8 @@ public:
     [[nodiscard]] Legend legendFor(int game, const Brain* then = nullptr) const;
 
 private:
-    [[nodiscard]] QPolygonF line(double Odds::* chance) const;
-    [[nodiscard]] QPen penFor(double Odds::* chance, const Theme& theme) const;
+    [[nodiscard]] QPolygonF line(Chances Odds::* chance) const;
+    [[nodiscard]] QPen penFor(Chances Odds::* chance, const Theme& theme) const;
     void paintWinners(QPainter& painter, const Theme& theme) const;
     void paintProof(QPainter& painter, int game, const Theme& theme) const;
 

@@ -6,8 +6,8 @@
 
 namespace hexapawn {
 
-void stamp(QPainter& painter, const QString& key, const QRectF& bounds,
-           const std::function<void(QPainter&)>& draw) {
+void paintCached(QPainter& painter, const QString& key, const QRectF& bounds,
+                 const std::function<void(QPainter&)>& draw) {
     if (painter.paintEngine()->type() != QPaintEngine::Raster ||
         painter.worldTransform().type() > QTransform::TxTranslate) {
         const PainterScope scope(painter);
@@ -17,7 +17,7 @@ void stamp(QPainter& painter, const QString& key, const QRectF& bounds,
     const QTransform toDevice = painter.deviceTransform();
     const double scale = toDevice.m11();
     const QSizeF size = bounds.size() * scale;
-    const QString sizedKey = key + stampKey("@", qRound(size.width() * 8),
+    const QString sizedKey = key + cacheKey("@", qRound(size.width() * 8),
                                             qRound(size.height() * 8), qRound(scale * 100));
     QPixmap pixmap;
     if (!QPixmapCache::find(sizedKey, &pixmap)) {

@@ -26,11 +26,11 @@ private:
 /// Has `draw` paint inside `bounds`. On a screen the picture is cached under `key` and snapped to
 /// whole pixels, since antialiased paths are some twenty times slower than pixmaps. On paper, or
 /// while turned or scaled, it is drawn as vectors.
-void stamp(QPainter& painter, const QString& key, const QRectF& bounds,
-           const std::function<void(QPainter&)>& draw);
+void paintCached(QPainter& painter, const QString& key, const QRectF& bounds,
+                 const std::function<void(QPainter&)>& draw);
 
 /// `variety` is whatever else decides the picture: numbers, flags and enumerations.
-QString stampKey(const char* kind, auto... variety) {
+QString cacheKey(const char* kind, auto... variety) {
     QString key = QString::fromLatin1(kind);
     ((key += u' ' + QString::number(static_cast<int>(variety))), ...);
     return key;

@@ -1,31 +1,10 @@
 #pragma once
 
+#include "ui/playback/icon.h"
+
 #include <QIcon>
 
 namespace hexapawn {
-
-enum class Icon : std::uint8_t {
-    NewGame,
-    Undo,
-    Redo,
-    Hint,
-    Train,
-    Open,
-    Save,
-    Print,
-    Reset,
-    Pause,
-    Play,
-    Stop,
-    First,
-    Previous,
-    Next,
-    Now,
-    Close,
-    Hand,
-    Flask,
-    Medal
-};
 
 /// Line drawings that follow the theme and are sharp at any size.
 QIcon iconOf(Icon icon);

@@ -1,6 +1,6 @@
 #include "ui/paint/matchbox_painter.h"
 
-#include "core/generator.h"
+#include "core/base/generator.h"
 #include "ui/paint/bead_painter.h"
 
 #include <QLocale>
@@ -16,7 +16,7 @@ constexpr double labelWidth = 1 - stripWidth - (2 * rimWidth);
 constexpr double trayHeight = 0.28;
 
 int arrowCount(const MatchboxLook& look) {
-    return look.table->box(look.id).arrows.size();
+    return look.map->box(look.id).arrows.size();
 }
 
 /// Up to three beads of a kind lie in a heap; more get a number.
@@ -26,8 +26,8 @@ bool showsNumbers(const MatchboxLook& look) {
 
 void paintSleeve(QPainter& painter, const MatchboxShape& shape, const Theme& theme) {
     const double width = shape.sleeve.width();
-    const QString key = stampKey("sleeve", theme.id);
-    stamp(painter, key, shape.sleeve.adjusted(0, 0, 0, 0.03 * width), [&](QPainter& canvas) {
+    const QString key = cacheKey("sleeve", theme.id);
+    paintCached(painter, key, shape.sleeve.adjusted(0, 0, 0, 0.03 * width), [&](QPainter& canvas) {
         const double radius = 0.04 * width;
         fillRounded(canvas, shape.sleeve.translated(0, 0.025 * width), radius,
                     QColor(40, 20, 0, 60));
@@ -50,7 +50,7 @@ void paintSleeve(QPainter& painter, const MatchboxShape& shape, const Theme& the
 }
 
 void paintTray(QPainter& painter, const MatchboxShape& shape, const Theme& theme) {
-    stamp(painter, stampKey("tray", theme.id), shrunk(shape.tray, -2), [&](QPainter& canvas) {
+    paintCached(painter, cacheKey("tray", theme.id), shrunk(shape.tray, -2), [&](QPainter& canvas) {
         const double width = shape.sleeve.width();
         fillRounded(canvas, shape.tray, 0.04 * width, theme.tray,
                     QPen(theme.tray.darker(130), std::min(2.0, 0.01 * width)));
@@ -58,18 +58,20 @@ void paintTray(QPainter& painter, const MatchboxShape& shape, const Theme& theme
     });
 }
 
-void paintVerdict(QPainter& painter, QPointF center, double radius, bool wins) {
-    stamp(painter, stampKey("verdict", wins), squareAround(center, 1.2 * radius),
-          [&](QPainter& canvas) {
-              canvas.translate(center);
-              canvas.scale(radius, radius);
-              canvas.setPen(QPen(Qt::white, 0.2));
-              canvas.setBrush(wins ? Theme::light().good : Theme::light().bad);
-              canvas.drawEllipse(QPointF(), 1, 1);
-              canvas.strokePath(pathFrom(wins ? "M -.5 0 L -.15 .4 L .5 -.35"
-                                              : "M -.38 -.38 L .38 .38 M .38 -.38 L -.38 .38"),
-                                roundPen(Qt::white, 0.26));
-          });
+void paintVerdict(QPainter& painter, QPointF center, double radius, Value value) {
+    static const std::array signs{pathFrom("M -.38 -.38 L .38 .38 M .38 -.38 L -.38 .38"),
+                                  pathFrom("M -.45 -.25 L .45 -.25 M -.45 .25 L .45 .25"),
+                                  pathFrom("M -.5 0 L -.15 .4 L .5 -.35")};
+    paintCached(painter, cacheKey("verdict", value), squareAround(center, 1.2 * radius),
+                [&](QPainter& canvas) {
+                    canvas.translate(center);
+                    canvas.scale(radius, radius);
+                    canvas.setPen(QPen(Qt::white, 0.2));
+                    canvas.setBrush(value == Value::Loss ? Theme::light().bad
+                                                         : Theme::light().good);
+                    canvas.drawEllipse(QPointF(), 1, 1);
+                    canvas.strokePath(signs.at(static_cast<int>(value)), roundPen(Qt::white, 0.26));
+                });
 }
 
 /// At most four characters; the inspector and a screen reader give the exact count.
@@ -123,7 +125,7 @@ void paintSlot(QPainter& painter, const MatchboxShape& shape, const MatchboxLook
     }
     if (look.marksPerfectPlay) {
         paintVerdict(painter, center + QPointF(0.7 * radius, 0.9 * radius), 0.68 * radius,
-                     look.table->winsByForce({look.id, marker}));
+                     look.map->valueOf({look.id, marker}));
     }
 }
 
@@ -141,7 +143,7 @@ void paintNumber(QPainter& painter, const MatchboxShape& shape, BoxId box) {
     paintText(painter, place, number, {0.66 * size, Qt::white, Qt::AlignCenter, true});
 }
 
-void paintMirrorSign(QPainter& painter, const MatchboxShape& shape) {
+void paintTurnedSign(QPainter& painter, const MatchboxShape& shape) {
     static const QPainterPath sign =
         pathFrom("M -1 0 L 1 0 M -.45 -.55 L -1 0 L -.45 .55 M .45 -.55 L 1 0 L .45 .55");
     const PainterScope scope(painter);
@@ -153,28 +155,21 @@ void paintMirrorSign(QPainter& painter, const MatchboxShape& shape) {
 
 } // namespace
 
-MatchboxLook::MatchboxLook(const Machine& machine, BoxId box) : table(&machine.table()), id(box) {
-    for (const Bead bead : table->beadsOf(box)) {
-        counts[indexOf(bead.marker)] = machine.count(bead);
-    }
+double MatchboxShape::heightPerWidth(const GameArt& art) {
+    const QSize cells = art.labelCells();
+    return (labelWidth * cells.height() / cells.width()) + (2 * rimWidth) + trayHeight;
 }
 
-double MatchboxShape::heightPerWidth(BoardSize board) {
-    return (labelWidth * board.ranks / board.files) + (2 * rimWidth) + trayHeight;
-}
-
-MatchboxShape::MatchboxShape(const PlayTable& table, const QRectF& rect)
+MatchboxShape::MatchboxShape(const GameArt& art, const QRectF& rect)
     : beadRadius(0.082 * rect.width()) {
     const double width = rect.width();
-    const BoardSize board = table.board();
     // Whole pixels keep the small squares crisp.
-    const double cell = std::max(1.0, std::floor(labelWidth * width / board.files));
+    const double cell = std::max(1.0, std::floor(labelWidth * width / art.labelCells().width()));
     const double rim = std::max(2.0, std::round(rimWidth * width));
-    const QSizeF squares(cell * board.files, cell * board.ranks);
+    const QSizeF squares = QSizeF(art.labelCells()) * cell;
     sleeve = QRectF(rect.topLeft(), QSizeF(width, squares.height() + (2 * rim)));
     strip = sleeve.adjusted(0, 0, -squares.width() - (2 * rim), 0);
-    label = {board, QRectF(strip.topRight() + QPointF(rim, rim), squares),
-             other(table.machineSide())};
+    label = QRectF(strip.topRight() + QPointF(rim, rim), squares);
     tray = QRectF(rect.left() + (0.035 * width), sleeve.bottom() - (0.05 * width), 0.93 * width,
                   (trayHeight + 0.05) * width);
     floor = shrunk(tray, 0.025 * width);
@@ -197,75 +192,35 @@ QRectF MatchboxShape::slot(const MatchboxLook& look, Marker marker) const {
             size};
 }
 
-void paintLabel(QPainter& painter, const Grid& grid, const MatchboxLook& look, const Theme& theme) {
-    const Box& box = look.table->box(look.id);
-    const auto center = [&](Square square) {
-        return grid.center(look.facing < 0 ? grid.board.mirrored(square) : square);
-    };
-    const PainterScope scope(painter);
-    if (const double width = std::abs(look.facing); width < 1) {
-        painter.translate(grid.rect.center().x() * (1 - width), 0);
-        painter.scale(std::max(width, 0.01), 1);
-    }
-    stamp(painter, stampKey("squares", grid.board.files, grid.bottom, theme.id), grid.rect,
-          [&](QPainter& canvas) { paintSquares(canvas, grid, theme.lightLabel, theme.darkLabel); });
-
-    const double cell = grid.cellSize();
-    for (int index = 0; index < grid.board.squares(); ++index) {
-        const Square square = grid.board.squareAt(index);
-        if (const auto pawn = box.position.at(square)) {
-            stamp(painter, stampKey("disc", *pawn, theme.id),
-                  squareAround(center(square), cell / 2), [&](QPainter& canvas) {
-                      canvas.setPen(QPen(theme.ink, 0.05 * cell));
-                      canvas.setBrush(pawn == Side::White ? QColor(Qt::white) : theme.ink);
-                      canvas.drawEllipse(center(square), 0.3 * cell, 0.3 * cell);
-                  });
-        }
-    }
-    for (const bool ghosts : {true, false}) {
-        for (const Bead bead : look.table->beadsOf(look.id)) {
-            if ((look.counts[indexOf(bead.marker)] == 0) == ghosts) {
-                const Move move = look.table->arrow(bead);
-                paintArrow(painter, center(move.from), center(move.to),
-                           {bead.marker, ghosts, isCrossed(move, box.arrows)}, theme);
-            }
-        }
-    }
-    for (const Square square : look.circled) {
-        fillRounded(painter, squareAround(center(square), 0.45 * cell), 0.15 * cell, Qt::NoBrush,
-                    QPen(Theme::light().bad, 0.09 * cell));
-    }
-}
-
 void paintMatchbox(QPainter& painter, const QRectF& rect, const MatchboxLook& look,
                    const Theme& theme) {
-    const MatchboxShape shape(*look.table, rect);
+    const MatchboxShape shape(*look.art, rect);
     {
         const PainterScope scope(painter);
         painter.translate(0, -look.closed * 0.8 * trayHeight * rect.width());
         paintTray(painter, shape, theme);
-        for (const Bead bead : look.table->beadsOf(look.id)) {
+        for (const Bead bead : look.map->beadsOf(look.id)) {
             paintSlot(painter, shape, look, bead.marker, theme);
         }
     }
     paintSleeve(painter, shape, theme);
-    paintLabel(painter, shape.label, look, theme);
+    look.art->paintLabel(painter, shape.label, look, theme);
 
     paintNumber(painter, shape, look.id);
-    if (look.facing < 0) {
-        paintMirrorSign(painter, shape);
+    if (look.turned > 0.5) {
+        paintTurnedSign(painter, shape);
     }
 }
 
 void paintPerchedBead(QPainter& painter, const MatchboxShape& shape, Marker marker,
                       const Theme& theme) {
     const double radius = 1.42 * shape.beadRadius;
-    stamp(painter, stampKey("perch", indexOf(marker), theme.id),
-          squareAround(shape.perch, 1.1 * radius), [&](QPainter& canvas) {
-              fillRounded(canvas, squareAround(shape.perch, radius), radius, theme.lightLabel,
-                          QPen(theme.strip, 0.1 * radius));
-              paintBead(canvas, marker, shape.perch, 0.92 * shape.beadRadius);
-          });
+    paintCached(painter, cacheKey("perch", indexOf(marker), theme.id),
+                squareAround(shape.perch, 1.1 * radius), [&](QPainter& canvas) {
+                    fillRounded(canvas, squareAround(shape.perch, radius), radius, theme.lightLabel,
+                                QPen(theme.strip, 0.1 * radius));
+                    paintBead(canvas, marker, shape.perch, 0.92 * shape.beadRadius);
+                });
 }
 
 } // namespace hexapawn

@@ -1,6 +1,6 @@
 #include "ui/text/names.h"
 
-#include "core/formats/rule_text.h"
+#include "ui/text/rule_words.h"
 
 #include <QLocale>
 
@@ -17,78 +17,38 @@ QString pick(auto value, const QStringList& texts) {
 } // namespace
 
 QString Names::of(Marker marker) {
-    return pick(marker,
-                {tr("blue circle"), tr("red square"), tr("green star"), tr("yellow cross"),
-                 tr("purple diamond"), tr("turquoise ring"), tr("pink flower"), tr("brown bar")});
+    return pick(marker, {tr("blue circle"), tr("red square"), tr("green star"), tr("yellow cross"),
+                         tr("purple diamond"), tr("turquoise ring"), tr("pink flower"),
+                         tr("brown bar"), tr("grey hourglass")});
 }
 
 QString Names::the(Marker marker) {
-    //: These eight always stand as a sentence's subject, and never at its start.
+    //: These always stand as a sentence's subject, and never at its start.
     return pick(marker, {tr("the blue circle"), tr("the red square"), tr("the green star"),
                          tr("the yellow cross"), tr("the purple diamond"), tr("the turquoise ring"),
-                         tr("the pink flower"), tr("the brown bar")});
-}
-
-QString Names::of(Move move) {
-    return (move.isCapture() ? tr("%1 captures on %2") : tr("%1 steps to %2"))
-        .arg(textOf(move.from), textOf(move.to));
-}
-
-QString Names::of(const Position& position) {
-    std::array<QStringList, 2> squares;
-    for (int index = 0; index < position.size().squares(); ++index) {
-        const Square square = position.size().squareAt(index);
-        if (const auto pawn = position.at(square)) {
-            squares[static_cast<int>(*pawn)] << textOf(square);
-        }
-    }
-    return tr("White on %1. Black on %2.").arg(squares[0].join(u", "), squares[1].join(u", "));
+                         tr("the pink flower"), tr("the brown bar"), tr("the grey hourglass")});
 }
 
 QStringList Names::speeds() {
     return {tr("Slow"), tr("Normal"), tr("Fast"), tr("Very fast"), tr("Instant")};
 }
 
-QString Names::of(Side side) {
-    return pick(side, {tr("White"), tr("Black")});
-}
-
-QString Names::of(Rule rule) {
-    return pick(rule, {tr("Keep the last bead"), tr("Resign when empty"), tr("Reward and punish")});
-}
-
 QString Names::of(BoxSet boxes) {
     return pick(boxes, {tr("Classic 24"), tr("Folded"), tr("All positions")});
-}
-
-QString Names::of(BoardSize board) {
-    return QStringLiteral("%1×%2").arg(board.files).arg(board.ranks);
 }
 
 QString Names::of(OpponentKind opponent) {
     return pick(opponent, {tr("Random player"), tr("Perfect player"), tr("Coach")});
 }
 
-QStringList Names::of(const Setup& setup) {
-    return {of(setup.rule), of(setup.boxes), of(setup.side), of(setup.board)};
+QStringList Names::of(const Setup& setup, const GameWords& words) {
+    return {RuleWords::name(setup.rule.kind()), of(setup.boxes), words.sideName(setup.side),
+            words.variantName()};
 }
 
 QString Names::explain(Side side) {
     return pick(side, {tr("The machine moves first, and the board is turned for you."),
                        tr("You move first, and the machine answers.")});
-}
-
-QString Names::explain(Rule rule) {
-    return pick(rule,
-                {tr("A loss costs the last bead drawn, but no box is ever emptied."),
-                 tr("Gardner's rule: a loss costs the last bead drawn, and an empty box gives up."),
-                 tr("Every box used gains beads for a win and loses beads for a loss.")});
-}
-
-QString Names::explain(BoxSet boxes) {
-    return pick(boxes, {tr("Martin Gardner's set. It is only for Black on 3×3."),
-                        tr("A position and its mirror image share one box."),
-                        tr("Every position has a box of its own.")});
 }
 
 QString Names::explain(OpponentKind opponent) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/opponent.h"
+#include "core/analysis/opponent.h"
+#include "ui/text/game_words.h"
 
 #include <QCoreApplication>
 
@@ -15,25 +16,16 @@ public:
     static QString of(Marker marker);
     /// `the green star`, as the subject of a sentence.
     static QString the(Marker marker);
-    /// `c3 steps to c2`
-    static QString of(Move move);
-    /// Where the pawns stand, for someone who cannot see them.
-    static QString of(const Position& position);
     /// From slow to instant.
     static QStringList speeds();
 
-    static QString of(Side side);
-    static QString of(Rule rule);
     static QString of(BoxSet boxes);
-    static QString of(BoardSize board);
     static QString of(OpponentKind opponent);
 
-    /// Rule, boxes, side and board.
-    static QStringList of(const Setup& setup);
+    /// Rule, boxes, side and variant.
+    static QStringList of(const Setup& setup, const GameWords& words);
 
     static QString explain(Side side);
-    static QString explain(Rule rule);
-    static QString explain(BoxSet boxes);
     static QString explain(OpponentKind opponent);
 
     static QString number(qint64 number);

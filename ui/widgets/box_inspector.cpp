@@ -1,9 +1,11 @@
 #include "ui/widgets/box_inspector.h"
 
+#include "core/analysis/outlook.h"
+#include "ui/games/presentation.h"
 #include "ui/paint/bead_painter.h"
+#include "ui/paint/icons.h"
 #include "ui/paint/matchbox_painter.h"
 #include "ui/text/names.h"
-#include "ui/widgets/box_panel.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -12,8 +14,8 @@
 
 namespace hexapawn {
 
-BoxInspector::BoxInspector(Workspace& workspace, BoxPanel& panel, QWidget* parent)
-    : PartsWidget(QAccessible::Grouping, parent), m_workspace(workspace), m_panel(panel),
+BoxInspector::BoxInspector(const Playback& playback, const ViewOptions& options, QWidget* parent)
+    : SceneView(playback, QAccessible::Grouping, parent), m_options(options),
       m_marks(new QCheckBox(tr("Mark winning and losing beads"), this)),
       m_twin(new QPushButton(this)),
       m_close(new QPushButton(iconOf(Icon::Close), tr("Close"), this)) {
@@ -27,67 +29,49 @@ BoxInspector::BoxInspector(Workspace& workspace, BoxPanel& panel, QWidget* paren
     layout->addStretch();
     layout->addLayout(buttons);
 
-    connect(m_close, &QPushButton::clicked, this, &BoxInspector::dismiss);
+    connect(m_close, &QPushButton::clicked, this, [this] { emit lookInside(BoxId::None); });
     connect(m_twin, &QPushButton::clicked, this,
-            [this] { open(m_brain->table().box(m_box).twin); });
-    connect(m_marks, &QCheckBox::toggled, &panel, &BoxPanel::setMarksPerfectPlay);
-    connect(&panel, &BoxPanel::marksChanged, this, [this](bool marks) {
-        m_marks->setChecked(marks);
-        partsChanged();
-        update();
-    });
-    connect(&panel, &BoxPanel::lookInside, this, &BoxInspector::open);
-    connect(&workspace.stage, &Stage::sceneChanged, this, &BoxInspector::dismiss);
-    hide();
+            [this] { emit lookInside(m_brain->boxMap().box(m_box).twin); });
+    connect(m_marks, &QCheckBox::clicked, this, &BoxInspector::marksChosen);
+    connect(&options, &ViewOptions::changed, this, &BoxInspector::followOptions);
+    followOptions();
 }
 
-void BoxInspector::open(BoxId box) {
-    if (isHidden()) {
-        m_focusBefore = window()->focusWidget();
+void BoxInspector::followOptions() {
+    m_marks->setChecked(m_options.marksPerfectPlay());
+    if (m_options.inspected() == BoxId::None) {
+        return;
     }
-    m_brain = m_workspace.stage.scene().brain;
-    m_box = box;
-    m_records = beadRecordsOf(*m_brain)[indexOf(box)];
-    if (const Scene& scene = m_workspace.stage.scene(); !scene.isRecorded()) {
-        for (const Bead bead : scene.game.draws(scene.table())) {
-            m_records[indexOf(bead.marker)].draws += bead.box == box ? 1 : 0;
+    m_brain = scene().brain;
+    if (std::exchange(m_box, m_options.inspected()) != m_options.inspected()) {
+        setCurrentItem(0);
+    }
+    m_records = beadRecordsOf(*m_brain)[indexOf(m_box)];
+    if (!scene().isRecorded()) {
+        for (const Bead bead : scene().drawnBeads()) {
+            m_records[indexOf(bead.marker)].drawn += bead.box == m_box ? 1 : 0;
         }
     }
     describeBox();
-    show();
-    m_panel.hide();
-    setCurrentItem(0);
-    setFocus();
     partsChanged();
-}
-
-void BoxInspector::dismiss() {
-    if (isHidden()) {
-        return;
-    }
-    const bool hadFocus = hasFocus() || isAncestorOf(window()->focusWidget());
-    m_panel.show();
-    if (hadFocus && m_focusBefore) {
-        m_focusBefore->setFocus();
-    }
-    hide();
+    update();
 }
 
 QString BoxInspector::heading() const {
     return tr("Inside box %1, for turn %2")
         .arg(numberOf(m_box))
-        .arg(m_brain->table().box(m_box).turn);
+        .arg(m_brain->boxMap().box(m_box).turn);
 }
 
 void BoxInspector::describeBox() {
-    const BoxId twin = m_brain->table().box(m_box).twin;
+    const BoxId twin = m_brain->boxMap().box(m_box).twin;
     m_twin->setVisible(twin != BoxId::None);
     m_twin->setText(tr("Show its twin"));
-    QString aboutTwin = m_brain->setup().boxes == BoxSet::Folded
-                            ? tr("Its mirror image shares this box.")
-                            : tr("It has no mirror twin.");
+    const GameWords& words = wordsOf(m_brain->setup());
+    QString aboutTwin = words.phrase(
+        m_brain->setup().boxes == BoxSet::Folded ? Phrase::SharesBoxWithImages : Phrase::HasNoTwin);
     if (twin != BoxId::None) {
-        aboutTwin = tr("Its mirror twin is box %1, which learns on its own.").arg(numberOf(twin));
+        aboutTwin = words.phrase(Phrase::TwinIsBox).arg(numberOf(twin));
     }
     setAccessibleName(heading());
     setAccessibleDescription(
@@ -99,18 +83,18 @@ void BoxInspector::describeBox() {
 
 QString BoxInspector::story(Bead bead) const {
     const BeadRecord& record = m_records[indexOf(bead.marker)];
-    QStringList sentences{record.draws == 0 ? tr("Never drawn.")
-                                            : tr("Drawn %Ln time(s).", nullptr, record.draws)};
-    if (m_brain->setup().rule == Rule::Reward) {
+    QStringList sentences{record.drawn == 0 ? tr("Never drawn.")
+                                            : tr("Drawn %Ln time(s).", nullptr, record.drawn)};
+    if (m_brain->setup().rule.rewards()) {
         sentences << tr("It has %1.").arg(Names::beads(m_brain->machine().count(bead)));
     }
     if (record.removed > 0) {
         const Game& game = m_brain->history().game(record.lastRemovedIn);
         const QString number = Names::number(record.lastRemovedIn);
-        if (m_brain->setup().rule == Rule::Reward) {
+        if (m_brain->setup().rule.rewards()) {
             sentences << tr("Defeats have cost it %1, last in game %2.")
                              .arg(Names::beads(record.removed), number);
-        } else if (game.draws(m_brain->table()).back() == bead) {
+        } else if (m_brain->boxMap().beadsDrawnIn(game).back() == bead) {
             sentences << tr("It left in game %1, as the last move before a loss.").arg(number);
         } else {
             sentences << tr("It left in game %1: that game was lost, and every later box had only "
@@ -121,9 +105,11 @@ QString BoxInspector::story(Bead bead) const {
     if (record.added > 0) {
         sentences << tr("Wins have earned it %1.").arg(Names::beads(record.added));
     }
-    if (m_panel.marksPerfectPlay()) {
-        sentences << (m_brain->table().winsByForce(bead) ? tr("With perfect play it wins.")
-                                                         : tr("With perfect play it loses."));
+    if (m_options.marksPerfectPlay()) {
+        sentences << QStringList{tr("With perfect play it loses."),
+                                 tr("With perfect play it draws."),
+                                 tr("With perfect play it wins.")}
+                         .at(static_cast<int>(m_brain->boxMap().valueOf(bead)));
     }
     return sentences.join(u' ');
 }
@@ -135,7 +121,7 @@ QRectF BoxInspector::content() const {
 }
 
 int BoxInspector::partCount(PartId parent) const {
-    return m_brain && parent.isWidget() ? m_brain->table().box(m_box).arrows.size() : 0;
+    return m_brain && parent.isWidget() ? m_brain->boxMap().box(m_box).arrows.size() : 0;
 }
 
 Part BoxInspector::part(PartId id) const {
@@ -149,13 +135,14 @@ Part BoxInspector::part(PartId id) const {
     row.setLeft(row.left() + (0.38 * row.width()));
     row.setHeight(std::min(6 * em(), row.height() / partCount({})));
     return {tr("%1, %2: %3")
-                .arg(Names::of(bead.marker), Names::of(machine.table().arrow(bead)), chance),
+                .arg(Names::of(bead.marker),
+                     wordsOf(machine.setup()).moveName(machine.boxMap().arrow(bead)), chance),
             story(bead), row.translated(0, id.item * row.height())};
 }
 
 void BoxInspector::activate(PartId id) {
     if (const int game = m_records[id.item].lastRemovedIn; game > 0) {
-        m_workspace.rewind.showGame(game);
+        emit lookBack(game);
     }
 }
 
@@ -166,20 +153,18 @@ bool BoxInspector::event(QEvent* event) {
         event->accept();
         return true;
     }
-    return PartsWidget::event(event);
+    return SceneView::event(event);
 }
 
 void BoxInspector::mousePressEvent(QMouseEvent* event) {
-    for (int item = 0; item < partCount({}); ++item) {
-        if (itemRect(item).contains(event->position())) {
-            activate({item});
-        }
+    if (const auto item = itemAt(event->position())) {
+        activate({*item});
     }
 }
 
 void BoxInspector::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
-        dismiss();
+        emit lookInside(BoxId::None);
     } else {
         event->setAccepted(hasFocus() && handlePartKey(*event));
     }
@@ -195,9 +180,9 @@ void BoxInspector::paintEvent(QPaintEvent* /*event*/) {
     paintText(painter, {room.left(), 2.7 * em(), room.width(), 2.5 * em()}, accessibleDescription(),
               {em(), theme.mutedText, Qt::AlignTop | Qt::TextWordWrap});
 
-    MatchboxLook look(m_brain->machine(), m_box);
-    look.marksPerfectPlay = m_panel.marksPerfectPlay();
-    QRectF box = fitted({1, MatchboxShape::heightPerWidth(m_brain->setup().board)},
+    MatchboxLook look(artOf(m_brain->setup()), m_brain->machine(), m_box);
+    look.marksPerfectPlay = m_options.marksPerfectPlay();
+    QRectF box = fitted({1, MatchboxShape::heightPerWidth(*look.art)},
                         room.adjusted(0, 0, -0.65 * room.width(), 0));
     box.moveTop(room.top());
     paintMatchbox(painter, box.toRect(), look, theme);

@@ -1,24 +1,25 @@
 #include "ui/widgets/caption_card.h"
 
+#include "ui/games/presentation.h"
 #include "ui/paint/bead_painter.h"
-#include "ui/paint/board_painter.h"
+#include "ui/paint/icons.h"
+#include "ui/text/feedback.h"
 
 #include <QPushButton>
 
 namespace hexapawn {
 
-CaptionCard::CaptionCard(Workspace& workspace, QWidget* parent)
-    : PartsWidget(QAccessible::Notification, parent), m_workspace(workspace),
-      m_button(new QPushButton(this)) {
+CaptionCard::CaptionCard(const Playback& playback, QWidget* parent)
+    : SceneView(playback, QAccessible::Notification, parent), m_button(new QPushButton(this)) {
     m_button->setDefault(true);
     m_button->setFocusPolicy(Qt::TabFocus);
-    connect(m_button, &QPushButton::clicked, this, &CaptionCard::takeOffer);
-    connect(&workspace.stage, &Stage::changed, this, &CaptionCard::followStage);
-    followStage();
+    connect(m_button, &QPushButton::clicked, this, [this] { emit offerTaken(m_caption.offer); });
+    connect(&playback, &Playback::changed, this, &CaptionCard::followPlayback);
+    followPlayback();
 }
 
-void CaptionCard::followStage() {
-    m_caption = m_workspace.stage.caption();
+void CaptionCard::followPlayback() {
+    m_caption = Feedback::captionOf(playback(), wordsOf(scene().setup()));
     const QStringList offers{{}, tr("Play again"), tr("Hint"), tr("Do it for me")};
     m_button->setText(offers.at(static_cast<int>(m_caption.offer)));
     if (m_caption.offer == Offer::Nothing && m_button->hasFocus()) {
@@ -47,16 +48,6 @@ void CaptionCard::speak(const QString& words) {
     QAccessible::updateAccessibility(&event);
 }
 
-void CaptionCard::takeOffer() {
-    if (m_caption.offer == Offer::PlayAgain) {
-        m_workspace.player.newGame();
-    } else if (m_caption.offer == Offer::Hint) {
-        m_workspace.player.askForHint();
-    } else {
-        m_workspace.player.doNextChore();
-    }
-}
-
 void CaptionCard::placeButton() {
     m_button->resize(m_button->sizeHint().width(), qRound(2.15 * em()));
     m_button->move(width() - m_button->width() - qRound(0.4 * em()), qRound(0.35 * em()));
@@ -75,7 +66,7 @@ void CaptionCard::paintEvent(QPaintEvent* /*event*/) {
     const QRectF picture = squareAround({(0.55 * em()) + (size / 2), height() / 2.0}, size / 2);
     if (const auto* side = std::get_if<Side>(&m_caption.picture)) {
         fillRounded(painter, picture, 0.2 * size, theme.lightSquare);
-        paintPawn(painter, *side, picture, theme);
+        artOf(scene().setup()).paintPiece(painter, picture, *side, theme);
     } else if (const auto* marker = std::get_if<Marker>(&m_caption.picture)) {
         paintBead(painter, *marker, picture.center(), 0.4 * size);
     } else {

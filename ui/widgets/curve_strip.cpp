@@ -1,19 +1,19 @@
 #include "ui/widgets/curve_strip.h"
 
-#include "ui/text/names.h"
+#include "ui/text/rule_words.h"
 
 #include <QMouseEvent>
 
 namespace hexapawn {
 
-CurveStrip::CurveStrip(Workspace& workspace, QWidget* parent)
-    : PartsWidget(QAccessible::Chart, parent), m_workspace(workspace) {
+CurveStrip::CurveStrip(const Playback& playback, const Rewind& rewind, QWidget* parent)
+    : SceneView(playback, QAccessible::Chart, parent), m_rewind(rewind) {
     setAccessibleName(tr("Learning curve"));
     setToolTip(tr("Click or drag to look back at any game."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    connect(&workspace.stage, &Stage::sceneChanged, this, &CurveStrip::followStage);
-    followStage();
+    connect(&playback, &Playback::sceneChanged, this, &CurveStrip::followPlayback);
+    followPlayback();
 }
 
 CurvePainter CurveStrip::chart() const {
@@ -21,17 +21,16 @@ CurvePainter CurveStrip::chart() const {
 }
 
 int CurveStrip::gameInLegend() const {
-    return m_hovered.value_or(m_workspace.rewind.isActive() ? m_workspace.rewind.game()
-                                                            : m_brain->games());
+    return m_hovered.value_or(m_rewind.isActive() ? m_rewind.game() : m_brain->games());
 }
 
-void CurveStrip::followStage() {
-    if (const SharedBrain& brain = m_workspace.brainOnCurve(); brain != m_brain) {
+void CurveStrip::followPlayback() {
+    if (const SharedBrain brain = m_rewind.wholeBrain(); brain != m_brain) {
         m_brain = brain;
         m_curve.follow(*brain);
         m_chart = QPixmap();
         m_hovered.reset();
-    } else if (!m_workspace.rewind.isActive() && m_workspace.stage.isMoving()) {
+    } else if (!m_rewind.isActive() && playback().isMoving()) {
         return; // Nothing here changes in the course of a game.
     }
     describe();
@@ -39,7 +38,7 @@ void CurveStrip::followStage() {
 
 void CurveStrip::describe() {
     // While looking back, the scene has the brain already, which saves replaying the games.
-    const Brain& shown = *m_workspace.stage.scene().brain;
+    const Brain& shown = *scene().brain;
     m_legend =
         chart().legendFor(gameInLegend(), shown.games() == gameInLegend() ? &shown : nullptr);
     if (const QString words = m_brain->games() == 0 ? introduction() : m_legend.join(u'\n');
@@ -62,10 +61,6 @@ const QPixmap& CurveStrip::chartPicture() {
     return m_chart;
 }
 
-QPoint CurveStrip::pointOfGame(int game) const {
-    return {qRound(chart().axis().xOf(game)), height() / 2};
-}
-
 QImage CurveStrip::picture() const {
     QImage image(1800, 700, QImage::Format_RGB32);
     image.fill(Theme::current().card);
@@ -76,22 +71,22 @@ QImage CurveStrip::picture() const {
     return image;
 }
 
+bool CurveStrip::countsAfterSkipping(QPointF point) const {
+    return point.x() < chart().axis().plot.right() + (2 * em());
+}
+
 void CurveStrip::mousePressEvent(QMouseEvent* event) {
-    const bool isOnChart = event->position().x() < chart().axis().plot.right() + (2 * em());
-    if (event->button() == Qt::LeftButton && isOnChart && m_brain->games() > 0 &&
-        m_workspace.stage.scene().mode != Mode::Training) {
+    if (event->button() == Qt::LeftButton && countsAfterSkipping(event->position())) {
         m_hovered.reset();
-        m_workspace.rewind.showGame(chart().gameAt(event->position().x()));
-    } else {
-        m_workspace.stage.skip();
+        emit lookBack(chart().gameAt(event->position().x()));
     }
 }
 
 void CurveStrip::mouseMoveEvent(QMouseEvent* event) {
     const int game = chart().gameAt(event->position().x());
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        if (m_workspace.rewind.isActive() && game != m_workspace.rewind.game()) {
-            m_workspace.rewind.showGame(game);
+        if (m_rewind.isActive() && game != m_rewind.game()) {
+            emit lookBack(game);
         }
     } else if (std::exchange(m_hovered, game) != game) {
         describe();
@@ -104,9 +99,8 @@ void CurveStrip::leaveEvent(QEvent* /*event*/) {
 }
 
 void CurveStrip::keyPressEvent(QKeyEvent* event) {
-    Rewind& rewind = m_workspace.rewind;
     const int last = m_brain->games();
-    const int now = rewind.isActive() ? rewind.game() : last + 1;
+    const int now = m_rewind.isActive() ? m_rewind.game() : last + 1;
     const int page = std::max(10, last / 20);
     const QHash<int, int> targets{
         {Qt::Key_Left, now - 1},        {Qt::Key_Right, now + 1}, {Qt::Key_PageUp, now - page},
@@ -114,7 +108,7 @@ void CurveStrip::keyPressEvent(QKeyEvent* event) {
     event->setAccepted(targets.contains(event->key()));
     if (event->isAccepted()) {
         m_hovered.reset();
-        rewind.showGame(targets[event->key()]);
+        emit lookBack(targets[event->key()]);
     }
 }
 
@@ -123,11 +117,11 @@ QString CurveStrip::introduction() const {
         tr("Each box shows a position, and holds a bead for every arrow. The machine "
            "shakes out a bead to choose its move. When you win, it loses a bead, and "
            "with it a bad move.");
-    if (m_brain->setup().rule == Rule::Reward) {
-        return Names::explain(Rule::Reward) + u' ' +
+    if (const LearningRule& rule = m_brain->setup().rule; rule.rewards()) {
+        return RuleWords::explain(rule.kind()) + u' ' +
                tr("The more beads a move has, the more often it is drawn.");
     }
-    return m_brain->table().node(NodeId::Start).machineWins
+    return m_brain->boxMap().node(NodeId::Start).value != Value::Loss
                ? text + u' ' + tr("Can you teach it until it cannot be beaten?")
                : text;
 }
@@ -151,8 +145,8 @@ void CurveStrip::paintEvent(QPaintEvent* /*event*/) {
         if (m_hovered) {
             curve.paintCursor(painter, *m_hovered, faded(theme.mutedText, 0.6));
         }
-        if (m_workspace.rewind.isActive()) {
-            curve.paintCursor(painter, m_workspace.rewind.game(), theme.bad);
+        if (m_rewind.isActive()) {
+            curve.paintCursor(painter, m_rewind.game(), theme.bad);
         }
     }
     if (showsFocus()) {

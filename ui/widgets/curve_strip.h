@@ -1,23 +1,25 @@
 #pragma once
 
+#include "ui/input/rewind.h"
 #include "ui/paint/curve_painter.h"
-#include "ui/state/workspace.h"
-#include "ui/widgets/parts_widget.h"
+#include "ui/views/scene_view.h"
 
 namespace hexapawn {
 
 /// The learning curve along the bottom. Hovering reads it out, and clicking looks back.
-class CurveStrip : public PartsWidget {
+class CurveStrip : public SceneView {
     Q_OBJECT
 
 public:
-    CurveStrip(Workspace& workspace, QWidget* parent);
+    CurveStrip(const Playback& playback, const Rewind& rewind, QWidget* parent);
 
     /// The chart at a size for a document.
     [[nodiscard]] QImage picture() const;
-    [[nodiscard]] QPoint pointOfGame(int game) const;
+signals:
+    void lookBack(int game);
 
 protected:
+    [[nodiscard]] bool countsAfterSkipping(QPointF point) const override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -25,7 +27,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void followStage();
+    void followPlayback();
     void describe();
     const QPixmap& chartPicture();
     [[nodiscard]] CurvePainter chart() const;
@@ -34,7 +36,7 @@ private:
     /// The game that the legend is about.
     [[nodiscard]] int gameInLegend() const;
 
-    Workspace& m_workspace;
+    const Rewind& m_rewind;
     SharedBrain m_brain;
     LearningCurve m_curve;
     /// The chart without its legend and cursors, and the theme that it was painted in.

@@ -8,15 +8,15 @@
 
 namespace hexapawn {
 
-JarView::JarView(Workspace& workspace, QWidget* parent)
-    : PartsWidget(QAccessible::Grouping, parent), m_workspace(workspace) {
+JarView::JarView(const Playback& playback, QWidget* parent)
+    : SceneView(playback, QAccessible::Grouping, parent) {
     setMouseTracking(true);
-    connect(&workspace.stage, &Stage::sceneChanged, this, &JarView::followStage);
-    followStage();
+    connect(&playback, &Playback::sceneChanged, this, &JarView::followPlayback);
+    followPlayback();
 }
 
-void JarView::followStage() {
-    m_jar = m_workspace.stage.scene().jar();
+void JarView::followPlayback() {
+    m_jar = scene().jar();
     setAccessibleName(tr("Jar, %1 taken away").arg(Names::beads(m_jar.count)));
     setFocusPolicy(m_jar.count > 0 ? Qt::TabFocus : Qt::NoFocus);
     partsChanged();
@@ -61,21 +61,12 @@ Part JarView::part(PartId id) const {
 }
 
 void JarView::activate(PartId id) {
-    m_workspace.rewind.showGame(m_jar.newest[id.item].game);
-}
-
-std::optional<int> JarView::itemAt(QPointF point) const {
-    for (int item = 0; item < partCount({}); ++item) {
-        if (place(item).contains(point)) {
-            return item;
-        }
-    }
-    return std::nullopt;
+    emit lookBack(m_jar.newest[id.item].game);
 }
 
 bool JarView::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) {
-        return PartsWidget::event(event);
+        return SceneView::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto item = itemAt(help->pos());
@@ -84,10 +75,8 @@ bool JarView::event(QEvent* event) {
 }
 
 void JarView::mousePressEvent(QMouseEvent* event) {
-    if (const auto item = itemAt(event->position()); item && !m_workspace.stage.isMoving()) {
+    if (const auto item = itemAt(event->position())) {
         activate({*item});
-    } else {
-        m_workspace.stage.skip();
     }
 }
 
@@ -103,7 +92,7 @@ void JarView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& theme = Theme::current();
     const QRectF jar = glass();
-    stamp(painter, stampKey("jar", theme.id), jar, [&](QPainter& canvas) {
+    paintCached(painter, cacheKey("jar", theme.id), jar, [&](QPainter& canvas) {
         canvas.translate(jar.topLeft());
         canvas.scale(jar.width() / 100, jar.width() / 100);
         const QColor edge(0x86A9B8);

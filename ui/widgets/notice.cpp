@@ -31,6 +31,10 @@ void Notice::add(const QString& message) {
     QAccessible::updateAccessibility(&alert);
 }
 
+QString Notice::text() const {
+    return isHidden() ? QString() : m_label->text();
+}
+
 void Notice::placeIn(const QRect& area) {
     m_area = area;
     const int needed = std::clamp(heightForWidth(area.width()), area.height(),

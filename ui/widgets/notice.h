@@ -15,6 +15,8 @@ public:
 
     /// Adds plain text to whatever is still on show.
     void add(const QString& message);
+    /// Empty if nothing is on show.
+    [[nodiscard]] QString text() const;
     /// Covers `area`, and grows upwards if its text needs more.
     void placeIn(const QRect& area);
 

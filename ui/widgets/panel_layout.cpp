@@ -12,10 +12,10 @@ namespace {
 constexpr double sideRoom = 0.15;
 constexpr double headRoom = 0.085;
 
-std::map<int, int> boxesByTurn(const PlayTable& table, const std::vector<BoxId>& boxes) {
+std::map<int, int> boxesByTurn(const BoxMap& map, const std::vector<BoxId>& boxes) {
     std::map<int, int> counts;
     for (const BoxId box : boxes) {
-        ++counts[table.box(box).turn];
+        ++counts[map.box(box).turn];
     }
     return counts;
 }
@@ -43,9 +43,8 @@ void addGroup(PanelLayout& layout, int turn, int count, const QRectF& rect, int 
 
 } // namespace
 
-PanelLayout PanelLayout::sideBySide(const PlayTable& table, QSizeF room, double em) {
-    const auto counts = boxesByTurn(table, table.boxIds());
-    const double shape = MatchboxShape::heightPerWidth(table.board());
+PanelLayout PanelLayout::sideBySide(const BoxMap& map, double shape, QSizeF room, double em) {
+    const auto counts = boxesByTurn(map, map.boxIds());
     const double gap = 0.6 * em;
     const double padding = 0.25 * em;
     const auto groups = static_cast<double>(counts.size());
@@ -73,7 +72,7 @@ PanelLayout PanelLayout::sideBySide(const PlayTable& table, QSizeF room, double 
     width = std::max(1.0, std::floor(width));
 
     PanelLayout layout;
-    layout.boxes = table.boxIds();
+    layout.boxes = map.boxIds();
     layout.height = room.height();
     double left = 0;
     for (const auto& [turn, count] : counts) {
@@ -88,23 +87,23 @@ PanelLayout PanelLayout::sideBySide(const PlayTable& table, QSizeF room, double 
     return layout;
 }
 
-PanelLayout PanelLayout::stacked(const PlayTable& table, std::vector<BoxId> boxes, QSizeF room,
-                                 double em) {
+PanelLayout PanelLayout::stacked(const BoxMap& map, std::vector<BoxId> boxes, const GameArt& art,
+                                 QSizeF room, double em) {
     const double gap = 0.6 * em;
     const double jarWidth = 7.5 * em;
     const double groupWidth = std::max(em, room.width() - jarWidth - gap);
-    const double wantedCell = (table.board().files + 0.6) * 2.15 * em;
+    const double wantedCell = (art.labelCells().width() + 0.6) * 2.15 * em;
     const int columns = std::max(1, static_cast<int>(groupWidth / wantedCell));
     const double cellWidth = (groupWidth - gap) / columns;
     const double width = std::max(1.0, std::floor(cellWidth / (1 + sideRoom)));
-    const QSizeF box(width, width * MatchboxShape::heightPerWidth(table.board()));
+    const QSizeF box(width, width * MatchboxShape::heightPerWidth(art));
     const QSizeF cell(cellWidth, box.height() + (1.3 * headRoom * width));
 
     PanelLayout layout;
     const double jarHeight = std::min(room.height(), 15 * em);
     layout.jar = QRectF(0, room.height() - jarHeight, jarWidth, jarHeight);
     double top = 0;
-    for (const auto& [turn, count] : boxesByTurn(table, boxes)) {
+    for (const auto& [turn, count] : boxesByTurn(map, boxes)) {
         const QRectF rect(jarWidth + gap, top, groupWidth,
                           (piecesFor(count, columns) * cell.height()) + (2 * em));
         addGroup(layout, turn, count, rect, columns, cell, box, em);

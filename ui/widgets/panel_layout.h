@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play_table.h"
+#include "ui/paint/game_art.h"
 
 #include <QRectF>
 
@@ -22,10 +22,11 @@ struct PanelLayout {
     double height = 0;
 
     /// All boxes in view and as large as they can be, with the turns from left to right.
-    static PanelLayout sideBySide(const PlayTable& table, QSizeF room, double em);
+    /// `shape` is a box's height for its width.
+    static PanelLayout sideBySide(const BoxMap& map, double shape, QSizeF room, double em);
     /// Turns one below another, for a panel that scrolls. `boxes` must be in order.
-    static PanelLayout stacked(const PlayTable& table, std::vector<BoxId> boxes, QSizeF room,
-                               double em);
+    static PanelLayout stacked(const BoxMap& map, std::vector<BoxId> boxes, const GameArt& art,
+                               QSizeF room, double em);
 
     /// The box's place in `boxes`, if it is shown.
     [[nodiscard]] std::optional<int> itemOf(BoxId box) const;

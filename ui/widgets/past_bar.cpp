@@ -4,36 +4,35 @@
 
 namespace hexapawn {
 
-PastBar::PastBar(Workspace& workspace, QWidget* parent) : Bar(parent), m_workspace(workspace) {
+PastBar::PastBar(const Playback& playback, const Rewind& rewind, QWidget* parent)
+    : Bar(parent), m_rewind(rewind) {
     setAccessibleName(tr("Looking back"));
-    Rewind& rewind = workspace.rewind;
     addHeading();
     addStretch();
     addButton(Icon::First, tr("Start of game"), QKeySequence(Qt::ALT | Qt::Key_Home),
-              [&] { rewind.showStartOfGame(); });
-    m_back =
-        addButton(Icon::Previous, tr("Step back"), QKeySequence::Back, [&] { rewind.stepBack(); });
+              [this] { emit startOfGameRequested(); });
+    m_back = addButton(Icon::Previous, tr("Step back"), QKeySequence::Back,
+                       [this] { emit stepBackRequested(); });
     m_forward = addButton(Icon::Next, tr("Step forward"), QKeySequence::Forward,
-                          [&] { rewind.stepForward(); });
+                          [this] { emit stepForwardRequested(); });
     addSeparator();
     addButton(Icon::Play, tr("Play on from here"), {}, [this] { emit playOnRequested(); });
-    addButton(Icon::Now, tr("Back to now"), QKeySequence::Cancel, [&] { rewind.leave(); });
-    connect(&workspace.stage, &Stage::sceneChanged, this, &PastBar::followStage);
-    followStage();
+    addButton(Icon::Now, tr("Back to now"), QKeySequence::Cancel,
+              [this] { emit presentRequested(); });
+    connect(&playback, &Playback::sceneChanged, this, &PastBar::followRewind);
+    followRewind();
 }
 
-void PastBar::followStage() {
-    const Rewind& rewind = m_workspace.rewind;
-    if (!rewind.isActive()) {
+void PastBar::followRewind() {
+    if (!m_rewind.isActive()) {
         return;
     }
-    setHeading(rewind.game() == 0
-                   ? tr("Looking back: the new machine")
-                   : tr("Looking back: game %1 of %2")
-                         .arg(Names::number(rewind.game()),
-                              Names::number(m_workspace.controller.brain().games())));
-    m_back->setEnabled(rewind.canStepBack());
-    m_forward->setEnabled(rewind.canStepForward());
+    setHeading(m_rewind.game() == 0 ? tr("Looking back: the new machine")
+                                    : tr("Looking back: game %1 of %2")
+                                          .arg(Names::number(m_rewind.game()),
+                                               Names::number(m_rewind.wholeBrain()->games())));
+    m_back->setEnabled(m_rewind.canStepBack());
+    m_forward->setEnabled(m_rewind.canStepForward());
 }
 
 } // namespace hexapawn

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/workspace.h"
+#include "ui/input/rewind.h"
 #include "ui/widgets/bar.h"
 
 namespace hexapawn {
@@ -10,15 +10,19 @@ class PastBar : public Bar {
     Q_OBJECT
 
 public:
-    PastBar(Workspace& workspace, QWidget* parent);
+    PastBar(const Playback& playback, const Rewind& rewind, QWidget* parent);
 
 signals:
+    void startOfGameRequested();
+    void stepBackRequested();
+    void stepForwardRequested();
     void playOnRequested();
+    void presentRequested();
 
 private:
-    void followStage();
+    void followRewind();
 
-    Workspace& m_workspace;
+    const Rewind& m_rewind;
     QAction* m_back = nullptr;
     QAction* m_forward = nullptr;
 };

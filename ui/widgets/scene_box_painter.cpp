@@ -1,5 +1,6 @@
 #include "ui/widgets/scene_box_painter.h"
 
+#include "ui/games/presentation.h"
 #include "ui/paint/bead_painter.h"
 
 #include <cmath>
@@ -16,8 +17,9 @@ QPointF alongArc(QPointF from, QPointF to, double lift, double progress) {
 
 } // namespace
 
-SceneBoxPainter::SceneBoxPainter(const Stage& stage, bool marksPerfectPlay)
-    : m_scene(stage.scene()), m_remark(stage.remark()), m_used(m_scene.usedBoxes()),
+SceneBoxPainter::SceneBoxPainter(const Playback& playback, bool marksPerfectPlay)
+    : m_scene(playback.scene()), m_art(artOf(m_scene.setup())),
+      m_wrongPick(playback.remarkOf<WrongPick>()), m_used(m_scene.usedBoxes()),
       m_open(m_scene.openNode()), m_marksPerfectPlay(marksPerfectPlay) {}
 
 const UsedBox* SceneBoxPainter::useOf(BoxId box) const {
@@ -35,41 +37,36 @@ BoxId SceneBoxPainter::activeBox() const {
 }
 
 MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
-    MatchboxLook look(m_scene.brain->machine(), box);
+    MatchboxLook look(m_art, m_scene.brain->machine(), box);
     look.marksPerfectPlay = m_marksPerfectPlay;
-    if (m_remark && m_remark->box == box) {
-        const bool mirrored = m_scene.table().node(m_scene.game.node()).mirrored;
-        for (const Square square : m_remark->differences) {
-            look.circled.push_back(mirrored ? m_scene.table().board().mirrored(square) : square);
-        }
+    if (m_wrongPick != nullptr && m_wrongPick->box == box && m_scene.phase != Phase::Learn) {
+        look.comparedWith =
+            m_scene.boxMap().graph().image(m_scene.game.position(), m_scene.node().labelling);
     }
     const UsedBox* use = useOf(box);
     if (use == nullptr) {
         return look;
     }
-    for (const Bead bead : m_scene.table().beadsOf(box)) {
+    for (const Bead bead : m_scene.boxMap().beadsOf(box)) {
         look.counts[indexOf(bead.marker)] = m_scene.count(bead);
     }
-    const auto* const change = std::ranges::find(
-        m_scene.lesson, box, [](const BeadChange& made) { return made.bead.box; });
-    const bool hasLearned =
-        change - m_scene.lesson.begin() < m_scene.changesMade() + (m_scene.flying() ? 1 : 0);
-    if (!m_scene.isRecorded() && !hasLearned) {
+    if (!m_scene.hasClearedUp(box)) {
         look.drawn = use->drawn;
     }
-    look.facing = use->mirrored ? -1 : 1;
+    look.labelling = use->labelling;
+    look.turned = use->labelling == Symmetry::Identity ? 0 : 1;
     if (m_open == nullptr || m_open->box != box) {
         return look;
     }
     const double progress = m_scene.progress;
     if (m_scene.phase == Phase::FindBox) {
-        look.facing = 1;
+        look.turned = 0;
     } else if (m_scene.phase == Phase::TurnOver) {
-        look.facing = std::cos(pi * eased(progress));
+        look.turned = eased(progress);
     } else if (m_scene.phase == Phase::Shake) {
         look.rattle = progress;
         look.closed = eased((progress - 0.55) / 0.4);
-    } else if (m_scene.phase == Phase::Draw) {
+    } else if (m_scene.phase == Phase::DrawBead) {
         look.closed = 1 - eased(progress / 0.25);
     }
     return look;
@@ -87,11 +84,12 @@ void SceneBoxPainter::paintHighlight(QPainter& painter, BoxId box, const QRectF&
     }
     const double width = rect.width();
     const QRectF halo = rect.adjusted(-0.05 * width, -0.045 * width, 0.05 * width, 0.02 * width);
-    stamp(painter, stampKey("halo", isActive, theme.id), shrunk(halo, -0.03 * width),
-          [&](QPainter& canvas) {
-              fillRounded(canvas, halo, 0.08 * width, isActive ? QColor(0xFFE27A) : theme.card,
-                          QPen(theme.accent, (isActive ? 0.034 : 0.012) * width));
-          });
+    paintCached(painter, cacheKey("halo", isActive, theme.id), shrunk(halo, -0.03 * width),
+                [&](QPainter& canvas) {
+                    fillRounded(canvas, halo, 0.08 * width,
+                                isActive ? QColor(0xFFE27A) : theme.card,
+                                QPen(theme.accent, (isActive ? 0.034 : 0.012) * width));
+                });
 }
 
 void SceneBoxPainter::paintBeadOut(QPainter& painter, const MatchboxShape& shape,
@@ -106,7 +104,8 @@ void SceneBoxPainter::paintBeadOut(QPainter& painter, const MatchboxShape& shape
             paintBead(painter, reward->bead.marker,
                       alongArc(shape.perch, slot, 0.2 * width, progress), shape.beadRadius);
         }
-    } else if (look.drawn && isActive && m_scene.phase == Phase::Draw && m_scene.progress < 0.9) {
+    } else if (look.drawn && isActive && m_scene.phase == Phase::DrawBead &&
+               m_scene.progress < 0.9) {
         const double progress = eased((m_scene.progress - 0.2) / 0.7);
         if (m_scene.progress > 0.2) {
             paintBead(painter, *look.drawn,
@@ -130,7 +129,7 @@ void SceneBoxPainter::paintBox(QPainter& painter, BoxId box, const QRectF& rect)
         painter.translate(-rect.center());
     }
     paintMatchbox(painter, rect, look, Theme::current());
-    paintBeadOut(painter, MatchboxShape(m_scene.table(), rect), look);
+    paintBeadOut(painter, MatchboxShape(m_art, rect), look);
 }
 
 void SceneBoxPainter::paintFlight(QPainter& painter, const QRectF& rect, QPointF jarMouth,
@@ -140,7 +139,7 @@ void SceneBoxPainter::paintFlight(QPainter& painter, const QRectF& rect, QPointF
         return;
     }
     constexpr double arrival = 0.75;
-    const MatchboxShape shape(m_scene.table(), rect);
+    const MatchboxShape shape(m_art, rect);
     const QPointF aboveJar = jarMouth - QPointF(0, shape.beadRadius);
     const double flown = eased(m_scene.progress / arrival);
     const double fallen = std::max(0.0, (m_scene.progress - arrival) / (1 - arrival));

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "ui/paint/matchbox_painter.h"
-#include "ui/state/stage.h"
+#include "ui/playback/playback.h"
 
 namespace hexapawn {
 
 /// Paints a matchbox as it takes part in a scene: lit, shaken, turned over, or giving a bead.
 class SceneBoxPainter {
 public:
-    SceneBoxPainter(const Stage& stage, bool marksPerfectPlay);
+    SceneBoxPainter(const Playback& playback, bool marksPerfectPlay);
 
     /// Equal appearances paint the same, apart from a bead in the air.
     struct Appearance {
@@ -35,7 +35,8 @@ private:
                       const MatchboxLook& look) const;
 
     const Scene& m_scene;
-    const std::optional<Remark>& m_remark;
+    const GameArt& m_art;
+    const WrongPick* m_wrongPick;
     UsedBoxes m_used;
     const Node* m_open;
     bool m_marksPerfectPlay;

@@ -2,18 +2,23 @@
 
 #include "ui/paint/drawing.h"
 #include "ui/text/names.h"
+#include "ui/text/narrator.h"
 
 namespace hexapawn {
 
-ScoreCard::ScoreCard(Workspace& workspace, QWidget* parent)
-    : PartsWidget(QAccessible::StaticText, parent), m_workspace(workspace) {
-    connect(&workspace.stage, &Stage::sceneChanged, this, &ScoreCard::followStage);
-    connect(&workspace.controller, &Controller::teachingChanged, this, &ScoreCard::followStage);
-    followStage();
+ScoreCard::ScoreCard(const Playback& playback, QWidget* parent)
+    : SceneView(playback, QAccessible::StaticText, parent) {
+    connect(&playback, &Playback::sceneChanged, this, &ScoreCard::followPlayback);
+    followPlayback();
 }
 
-void ScoreCard::followStage() {
-    const SharedBrain& brain = m_workspace.stage.scene().brain;
+void ScoreCard::setTeaches(bool teaches) {
+    m_teaches = teaches;
+    followPlayback();
+}
+
+void ScoreCard::followPlayback() {
+    const SharedBrain& brain = scene().brain;
     if (std::exchange(m_brain, brain) != brain) {
         m_odds = oddsOf(brain->machine());
         m_outlook = outlookOf(brain->machine());
@@ -28,20 +33,17 @@ void ScoreCard::followStage() {
 }
 
 QString ScoreCard::score() const {
-    const Scene& scene = m_workspace.stage.scene();
-    const bool justEnded = scene.phase >= Phase::Ending && !scene.isRecorded();
-    const int games = m_brain->games() + (justEnded ? 1 : 0);
-    const int wins = m_brain->machineWins() + (justEnded && scene.game.machineWon() ? 1 : 0);
-    return tr("You %1 : %2 Machine").arg(Names::number(games - wins), Names::number(wins));
+    const Score shown = scene().score();
+    return tr("You %1 : %2 Machine").arg(Names::number(shown.losses), Names::number(shown.wins));
 }
 
 bool ScoreCard::showsPause() const {
-    return !m_workspace.controller.teaches() && !m_workspace.rewind.isActive();
+    return !m_teaches && scene().mode != Mode::Past;
 }
 
 QString ScoreCard::gameNumber() const {
     return (showsPause() ? tr("Game %1, learning paused") : tr("Game %1"))
-        .arg(Names::number(std::min(Brain::maxGames, m_workspace.stage.scene().gameNumber())));
+        .arg(Names::number(std::min(Brain::maxGames, scene().gameNumber())));
 }
 
 QString ScoreCard::verdict() const {
@@ -56,10 +58,10 @@ QString ScoreCard::detail() const {
     if (m_outlook == Outlook::Unbeatable) {
         return tr("Whatever you play and whatever it draws, it wins.");
     }
-    const QString chance = Names::percent(m_odds.againstBest);
+    const QString chance = Names::percent(m_odds.againstBest.win);
     if (m_outlook == Outlook::Learning) {
         return tr("Against your best play it wins %1, and you win %2.")
-            .arg(chance, Names::percent(1 - m_odds.againstBest));
+            .arg(chance, Names::percent(m_odds.againstBest.loss));
     }
     return Narrator::whyNeverUnbeatable(m_outlook) + u' ' +
            tr("It wins %1 against best play.").arg(chance);
@@ -88,7 +90,7 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
               {.size = em(), .color = proved ? theme.gold : theme.text, .bold = true});
     QRectF bar = row(0.63, 0.74);
     fillRounded(painter, bar, bar.height() / 2, theme.line);
-    bar.setWidth(bar.width() * m_odds.againstBest);
+    bar.setWidth(bar.width() * (1 - m_odds.againstBest.loss));
     fillRounded(painter, bar, bar.height() / 2, proved ? QColor(0xE3A912) : theme.accent);
     paintText(painter, row(0.78, 1), detail(), {0.88 * em(), theme.mutedText});
 }

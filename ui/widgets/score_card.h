@@ -1,30 +1,31 @@
 #pragma once
 
-#include "core/proof.h"
-#include "ui/state/workspace.h"
-#include "ui/widgets/parts_widget.h"
+#include "core/analysis/outlook.h"
+#include "ui/views/scene_view.h"
 
 namespace hexapawn {
 
 /// The score, the game's number, and the meter that shows whether the machine can be beaten.
-class ScoreCard : public PartsWidget {
+class ScoreCard : public SceneView {
     Q_OBJECT
 
 public:
-    ScoreCard(Workspace& workspace, QWidget* parent);
+    ScoreCard(const Playback& playback, QWidget* parent);
+
+    void setTeaches(bool teaches);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void followStage();
+    void followPlayback();
     [[nodiscard]] bool showsPause() const;
     [[nodiscard]] QString score() const;
     [[nodiscard]] QString gameNumber() const;
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString detail() const;
 
-    Workspace& m_workspace;
+    bool m_teaches = true;
     /// The brain that the odds and the outlook were worked out for.
     SharedBrain m_brain;
     Odds m_odds;

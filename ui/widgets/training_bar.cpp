@@ -7,11 +7,10 @@
 
 namespace hexapawn {
 
-TrainingBar::TrainingBar(Workspace& workspace, QWidget* parent)
-    : Bar(parent), m_workspace(workspace), m_progress(new QProgressBar(this)),
+TrainingBar::TrainingBar(const Playback& playback, const Trainer& trainer, QWidget* parent)
+    : Bar(parent), m_playback(playback), m_trainer(trainer), m_progress(new QProgressBar(this)),
       m_speed(new QComboBox(this)) {
     setAccessibleName(tr("Training"));
-    Trainer& trainer = workspace.trainer;
     addHeading();
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setRange(0, 1000);
@@ -22,43 +21,39 @@ TrainingBar::TrainingBar(Workspace& workspace, QWidget* parent)
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->addItems(Names::speeds());
     m_forWatching << addWidget(m_speed);
-    m_pause = addButton(Icon::Pause, {}, QKeySequence(Qt::Key_P),
-                        [&] { trainer.setPaused(!workspace.stage.isPaused()); });
-    m_forWatching << m_pause
-                  << addButton(Icon::Train, tr("Finish now"), {}, [&] { trainer.hurry(); });
-    m_stop = addButton(Icon::Stop, {}, QKeySequence::Cancel, [&] { trainer.stop(); });
+    m_pause = addButton(Icon::Pause, {}, QKeySequence(Qt::Key_P), [this] { emit pauseToggled(); });
+    m_forWatching << m_pause << addButton(Icon::Train, tr("Finish now"), {}, [this] {
+        emit hurryRequested();
+    });
+    m_stop = addButton(Icon::Stop, {}, QKeySequence::Cancel, [this] { emit stopRequested(); });
 
     connect(m_speed, &QComboBox::activated, this,
-            [&](int index) { workspace.setSpeed(static_cast<Speed>(index)); });
-    connect(&workspace, &Workspace::speedChanged, this, &TrainingBar::followTrainer);
+            [this](int index) { emit speedChosen(static_cast<Speed>(index)); });
+    connect(&playback, &Playback::speedChanged, this, &TrainingBar::followTrainer);
     connect(&trainer, &Trainer::progressed, this, &TrainingBar::followTrainer);
     followTrainer();
 }
 
 void TrainingBar::followTrainer() {
-    const Training* training = m_workspace.trainer.training();
-    if (training == nullptr) {
+    if (!m_trainer.isRunning()) {
         return;
     }
-    const bool watched = m_workspace.trainer.isWatched();
-    const bool paused = m_workspace.stage.isPaused();
+    const bool watched = m_trainer.isWatched();
+    const bool paused = m_playback.isPaused();
     for (QAction* action : std::as_const(m_forWatching)) {
         action->setVisible(watched);
     }
-    m_speed->setCurrentIndex(static_cast<int>(m_workspace.stage.speed()));
+    m_speed->setCurrentIndex(static_cast<int>(m_playback.speed()));
     m_pause->setText(paused ? tr("Resume") : tr("Pause"));
     m_pause->setIcon(iconOf(paused ? Icon::Play : Icon::Pause));
     m_stop->setText(watched ? tr("Stop") : tr("Cancel"));
 
-    const auto& games = training->plan().games;
-    const QString opponent = Names::of(training->plan().opponent);
-    const QString played = Names::number(training->played());
+    const auto& games = m_trainer.plan().games;
+    const QString opponent = Names::of(m_trainer.plan().opponent);
+    const QString played = Names::number(m_trainer.progress().games);
     setHeading(games ? tr("%1: game %2 of %3").arg(opponent, played, Names::number(*games))
                      : tr("%1: game %2").arg(opponent, played));
-    // A run until unbeatable has no known length, so the bar shows the machine's strength.
-    const double share =
-        games ? 1.0 * training->played() / *games : oddsOf(training->brain().machine()).againstBest;
-    m_progress->setValue(qRound(share * m_progress->maximum()));
+    m_progress->setValue(qRound(m_trainer.progress().share * m_progress->maximum()));
 }
 
 } // namespace hexapawn

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/workspace.h"
+#include "ui/input/trainer.h"
 #include "ui/widgets/bar.h"
 
 class QComboBox;
@@ -13,12 +13,19 @@ class TrainingBar : public Bar {
     Q_OBJECT
 
 public:
-    TrainingBar(Workspace& workspace, QWidget* parent);
+    TrainingBar(const Playback& playback, const Trainer& trainer, QWidget* parent);
+
+signals:
+    void speedChosen(hexapawn::Speed speed);
+    void pauseToggled();
+    void hurryRequested();
+    void stopRequested();
 
 private:
     void followTrainer();
 
-    Workspace& m_workspace;
+    const Playback& m_playback;
+    const Trainer& m_trainer;
     QProgressBar* m_progress;
     QComboBox* m_speed;
     QList<QAction*> m_forWatching;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <functional>
+
+class QObject;
+
+namespace hexapawn {
+
+/// Has the event loop call `end` when the system asks the program to stop, as at log-out, for as
+/// long as `context` lives. On Windows such a request closes the window instead.
+void onTermination(QObject* context, const std::function<void()>& end);
+
+} // namespace hexapawn

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/analysis/odds.h"
+#include "core/machine/brain.h"
+
+namespace hexapawn {
+
+/// The exact odds in the course of a brain's games.
+class LearningCurve {
+public:
+    /// Up to here every game has a point. Later ones are sampled, 64 for each doubling.
+    static constexpr int everyGameUpTo = 1024;
+
+    struct Point {
+        int games = 0;
+        int machineWins = 0; ///< In all games so far.
+        Odds odds;
+        bool operator==(const Point&) const = default;
+    };
+
+    /// Works out only the points that `brain` does not share with the brain before it.
+    void follow(const Brain& brain);
+
+    /// From the new machine to the last game.
+    [[nodiscard]] const std::vector<Point>& points() const { return m_points; }
+
+private:
+    Setup m_setup;
+    History m_history;
+    std::vector<Point> m_points;
+};
+
+} // namespace hexapawn

@@ -1,0 +1,61 @@
+#include "core/analysis/outlook.h"
+
+#include "core/machine/proof.h"
+
+namespace hexapawn {
+namespace {
+
+/// Whether some of the remaining beads make a strategy that never loses.
+bool holdsSafeStrategy(const Machine& machine) {
+    const BoxMap& map = machine.boxMap();
+    std::vector<bool> safe(map.nodeCount());
+    for (int index = map.nodeCount() - 1; index >= 0; --index) {
+        const Node& node = map.node(static_cast<NodeId>(index));
+        int safeBranches = 0;
+        for (int branch = 0; branch < node.branches; ++branch) {
+            safeBranches +=
+                machine.allows(node, branch) && safe[indexOf(node.next[branch])] ? 1 : 0;
+        }
+        const int needed = node.opensBox() ? 1 : node.branches;
+        safe[index] = node.value != Value::Loss && safeBranches >= needed;
+    }
+    return safe.front();
+}
+
+} // namespace
+
+Outlook outlookOf(const Machine& machine) {
+    if (machine.boxMap().node(NodeId::Start).value == Value::Loss) {
+        return Outlook::LosingSide;
+    }
+    if (Prover().isUnbeatable(machine)) {
+        return Outlook::Unbeatable;
+    }
+    if (!machine.learnsFrom(Value::Loss)) {
+        return Outlook::NeverPunished;
+    }
+    return holdsSafeStrategy(machine) ? Outlook::Learning : Outlook::WinningBeadsLost;
+}
+
+bool isReachable(const Machine& machine, BoxId box) {
+    const BoxMap& map = machine.boxMap();
+    std::vector<bool> reached(map.nodeCount());
+    reached.front() = true;
+    for (int index = 0; index < map.nodeCount(); ++index) {
+        const Node& node = map.node(static_cast<NodeId>(index));
+        if (!reached[index]) {
+            continue;
+        }
+        if (node.box == box) {
+            return true;
+        }
+        for (int branch = 0; branch < node.branches; ++branch) {
+            if (machine.allows(node, branch)) {
+                reached[indexOf(node.next[branch])] = true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace hexapawn

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/machine/machine.h"
+
+namespace hexapawn {
+
+enum class Outlook : std::uint8_t {
+    Learning,
+    Unbeatable,
+    LosingSide,       ///< Never unbeatable: perfect play beats its side.
+    WinningBeadsLost, ///< Never unbeatable: it threw away a bead that it needs.
+    NeverPunished     ///< Never unbeatable: its rule takes nothing out.
+};
+
+Outlook outlookOf(const Machine& machine);
+
+/// Whether some game can still open this box.
+bool isReachable(const Machine& machine, BoxId box);
+
+} // namespace hexapawn

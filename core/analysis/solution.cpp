@@ -1,0 +1,27 @@
+#include "core/analysis/solution.h"
+
+#include "core/machine/box_map.h"
+
+namespace hexapawn {
+
+Solution solve(const Variant* variant) {
+    const GameGraph& graph = variant->graph();
+    std::vector<std::int64_t> games(graph.size());
+    for (int index = graph.size() - 1; index >= 0; --index) {
+        const auto position = static_cast<PositionId>(index);
+        games[index] = graph.isEnd(position) ? 1 : 0;
+        for (const Move move : graph.moves(position)) {
+            games[index] += games[indexOf(graph.after(position, move))];
+        }
+    }
+    const auto boxesOf = [&](Side side) {
+        return BoxMap::of({variant, side, BoxSet::Folded}).boxCount();
+    };
+    return {variant,
+            graph.size(),
+            games.front(),
+            graph.result(PositionId::Start),
+            {boxesOf(Side::First), boxesOf(Side::Second)}};
+}
+
+} // namespace hexapawn

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/game/box_plan.h"
+#include "core/game/notation.h"
+
+#include <memory>
+#include <mutex>
+#include <optional>
+
+namespace hexapawn {
+
+/// One game with its options, such as Hexapawn on 3×3. Each exists once and for good, so its
+/// address identifies it.
+class Variant {
+public:
+    Variant() = default;
+    virtual ~Variant() = default;
+    Q_DISABLE_COPY_MOVE(Variant)
+
+    /// Built on first use. Safe to call from any thread.
+    [[nodiscard]] const GameGraph& graph() const;
+    [[nodiscard]] virtual const Notation& notation() const = 0;
+    [[nodiscard]] QString textOf(PositionId position) const {
+        return notation().positionText(graph().code(position));
+    }
+
+    [[nodiscard]] virtual bool hasClassicBoxes(Side /*side*/) const { return false; }
+    [[nodiscard]] virtual std::unique_ptr<BoxPlan> planOf(BoxSet boxes) const;
+
+private:
+    [[nodiscard]] virtual const Rules& rules() const = 0;
+
+    mutable std::once_flag m_built;
+    mutable std::optional<GameGraph> m_graph;
+};
+
+} // namespace hexapawn

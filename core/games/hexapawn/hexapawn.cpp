@@ -1,0 +1,60 @@
+#include "core/games/hexapawn/hexapawn.h"
+
+#include "core/base/kept.h"
+#include "core/games/hexapawn/gardners_boxes.h"
+#include "core/games/hexapawn/notation.h"
+
+namespace hexapawn::pawns {
+namespace {
+
+class PawnRules : public Rules {
+public:
+    explicit PawnRules(BoardSize board) : m_board(board) {}
+
+    [[nodiscard]] PositionCode start() const override { return Position(m_board).code(); }
+    [[nodiscard]] Moves moves(PositionCode position) const override {
+        return Position(position).legalMoves();
+    }
+    [[nodiscard]] PositionCode after(PositionCode position, Move move) const override {
+        return Position(position).after(unpack(move)).code();
+    }
+    [[nodiscard]] Result result(PositionCode position) const override {
+        return winFor(other(Position(position).toMove()));
+    }
+    [[nodiscard]] int symmetryCount() const override { return 2; }
+    [[nodiscard]] PositionCode image(PositionCode position, Symmetry symmetry) const override {
+        return symmetry == mirror ? Position(position).mirrored().code() : position;
+    }
+
+private:
+    BoardSize m_board;
+};
+
+class Hexapawn : public Variant {
+public:
+    explicit Hexapawn(BoardSize board) : m_board(board), m_rules(board), m_notation(board) {}
+
+    [[nodiscard]] const Notation& notation() const override { return m_notation; }
+    [[nodiscard]] bool hasClassicBoxes(Side side) const override {
+        return m_board == BoardSize{3, 3} && side == black;
+    }
+    [[nodiscard]] std::unique_ptr<BoxPlan> planOf(BoxSet boxes) const override {
+        return boxes == BoxSet::Classic ? std::make_unique<GardnersBoxes>(graph(), m_notation)
+                                        : Variant::planOf(boxes);
+    }
+
+private:
+    [[nodiscard]] const Rules& rules() const override { return m_rules; }
+
+    BoardSize m_board;
+    PawnRules m_rules;
+    PawnNotation m_notation;
+};
+
+} // namespace
+
+const Variant* variant(BoardSize board) {
+    return &kept<Hexapawn>(board);
+}
+
+} // namespace hexapawn::pawns

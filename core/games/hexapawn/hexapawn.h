@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/game/variant.h"
+#include "core/games/hexapawn/position.h"
+
+namespace hexapawn::pawns {
+
+/// Hexapawn on one of the `supportedBoards`.
+const Variant* variant(BoardSize board = {});
+
+/// `variant` must be Hexapawn.
+inline Position positionAt(const Variant& variant, PositionId id = PositionId::Start) {
+    return Position(variant.graph().code(id));
+}
+
+} // namespace hexapawn::pawns

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/game/notation.h"
+#include "core/games/hexapawn/position.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn::pawns {
+
+/// Moves are `a1-a2` and `b3xa2`, and the sides `white` and `black`.
+class PawnNotation : public Notation {
+    Q_DECLARE_TR_FUNCTIONS(PawnNotation)
+
+public:
+    explicit PawnNotation(BoardSize board) : m_board(board) {}
+
+    [[nodiscard]] QString name() const override;
+    [[nodiscard]] QString sideWord(Side side) const override;
+    [[nodiscard]] QString positionText(PositionCode position) const override;
+    [[nodiscard]] QString moveText(Move move) const override;
+    [[nodiscard]] QString endingWord(PositionCode position) const override;
+    [[nodiscard]] WrittenMove readMove(QStringView text, PositionCode position) const override;
+    [[nodiscard]] QString howToWriteMoves() const override;
+
+    static QString explain(MoveFault fault);
+    /// `4x3` is four files and three ranks. Throws a `Refusal` that names the limit.
+    static BoardSize readBoard(const QString& text);
+
+private:
+    BoardSize m_board;
+};
+
+inline QString textOf(Square square) {
+    return QString::fromStdString(square.text());
+}
+
+} // namespace hexapawn::pawns

@@ -1,0 +1,154 @@
+#include "core/games/noughts/noughts.h"
+
+#include "core/base/kept.h"
+
+#include <QCoreApplication>
+
+#include <bit>
+
+namespace hexapawn::noughts {
+namespace {
+
+// A move is a square, counted in reading order from a3. A position has nine bits for each side.
+constexpr int squares = 9;
+
+unsigned bitOf(int square, Side side) {
+    return 1U << static_cast<unsigned>(square + (squares * indexOf(side)));
+}
+
+bool holds(PositionCode position, int square, Side side) {
+    return (static_cast<unsigned>(position) & bitOf(square, side)) != 0;
+}
+
+bool isFree(PositionCode position, int square) {
+    return !holds(position, square, Side::First) && !holds(position, square, Side::Second);
+}
+
+int marksIn(PositionCode position) {
+    return std::popcount(static_cast<unsigned>(position));
+}
+
+bool hasRow(PositionCode position, Side side) {
+    // In octal, each digit is a rank.
+    static constexpr std::array rows{0007U, 0070U, 0700U, 0111U, 0222U, 0444U, 0421U, 0124U};
+    const unsigned marks = static_cast<unsigned>(position) / bitOf(0, side);
+    return std::ranges::any_of(rows, [&](unsigned row) { return (marks & row) == row; });
+}
+
+/// Symmetries 0 to 3 are quarter turns; 4 to 7 flip the board first.
+int imageOf(int square, Symmetry symmetry) {
+    int row = square / 3;
+    int column = static_cast<int>(symmetry) < 4 ? square % 3 : 2 - (square % 3);
+    for (int turn = 0; turn < static_cast<int>(symmetry) % 4; ++turn) {
+        std::tie(row, column) = std::pair(column, 2 - row);
+    }
+    return (row * 3) + column;
+}
+
+/// As in Donald Michie's MENACE: the forced ninth move has no box, and in folded boxes, moves that
+/// lead to images of one position share an arrow.
+class MichiesBoxes : public BoxPlan {
+public:
+    using BoxPlan::BoxPlan;
+
+    [[nodiscard]] Moves arrowsOf(PositionId label) const override {
+        Moves arrows;
+        if (marksIn(graph().code(label)) == squares - 1) {
+            return arrows;
+        }
+        ShortList<PositionId, maxMoves> reached;
+        for (const Move move : graph().moves(label)) {
+            const PositionId next = graph().after(label, move);
+            const PositionId folded = graph().image(next, labelling(next, Symmetry::Identity));
+            if (!reached.contains(folded)) {
+                reached.append(folded);
+                arrows.append(move);
+            }
+        }
+        return arrows;
+    }
+};
+
+class Noughts : public Variant, private Rules, private Notation {
+    Q_DECLARE_TR_FUNCTIONS(Noughts)
+
+public:
+    [[nodiscard]] const Notation& notation() const override { return *this; }
+    [[nodiscard]] std::unique_ptr<BoxPlan> planOf(BoxSet boxes) const override {
+        return std::make_unique<MichiesBoxes>(graph(), notation(), boxes);
+    }
+
+private:
+    [[nodiscard]] const Rules& rules() const override { return *this; }
+
+    [[nodiscard]] PositionCode start() const override { return {}; }
+    [[nodiscard]] Moves moves(PositionCode position) const override {
+        Moves legal;
+        for (int square = 0; square < squares && result(position) == Result::Draw; ++square) {
+            if (isFree(position, square)) {
+                legal.append(static_cast<Move>(square));
+            }
+        }
+        return legal;
+    }
+    [[nodiscard]] PositionCode after(PositionCode position, Move move) const override {
+        const auto side = static_cast<Side>(marksIn(position) % 2);
+        return PositionCode{static_cast<unsigned>(position) | bitOf(static_cast<int>(move), side)};
+    }
+    [[nodiscard]] Result result(PositionCode position) const override {
+        if (hasRow(position, Side::First)) {
+            return Result::FirstWins;
+        }
+        return hasRow(position, Side::Second) ? Result::SecondWins : Result::Draw;
+    }
+    [[nodiscard]] int symmetryCount() const override { return 8; }
+    [[nodiscard]] PositionCode image(PositionCode position, Symmetry symmetry) const override {
+        unsigned marks = 0;
+        for (const Side side : {Side::First, Side::Second}) {
+            for (int square = 0; square < squares; ++square) {
+                marks |= holds(position, square, side) ? bitOf(imageOf(square, symmetry), side) : 0;
+            }
+        }
+        return PositionCode{marks};
+    }
+
+    [[nodiscard]] QString name() const override { return QStringLiteral("noughts"); }
+    [[nodiscard]] QString positionText(PositionCode position) const override {
+        QString text = QStringLiteral(".../.../...");
+        for (int square = 0; square < squares; ++square) {
+            if (!isFree(position, square)) {
+                text[square + (square / 3)] = holds(position, square, Side::First) ? u'X' : u'O';
+            }
+        }
+        return text;
+    }
+    [[nodiscard]] QString moveText(Move move) const override {
+        const int square = static_cast<int>(move);
+        return QChar('a' + (square % 3)) + QString::number(3 - (square / 3));
+    }
+    [[nodiscard]] QString endingWord(PositionCode position) const override {
+        return result(position) == Result::Draw ? "full-board" : "three-in-a-row";
+    }
+    [[nodiscard]] WrittenMove readMove(QStringView text, PositionCode position) const override {
+        for (int square = 0; square < squares; ++square) {
+            const auto move = static_cast<Move>(square);
+            if (text.startsWith(moveText(move), Qt::CaseInsensitive) &&
+                (text.size() == 2 || !text[2].isDigit())) {
+                return {2, move,
+                        isFree(position, square) ? QString() : tr("That square is taken.")};
+            }
+        }
+        return {};
+    }
+    [[nodiscard]] QString howToWriteMoves() const override {
+        return tr("Write squares from a1 to c3.");
+    }
+};
+
+} // namespace
+
+const Variant* variant() {
+    return &kept<Noughts>();
+}
+
+} // namespace hexapawn::noughts

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/machine/setup.h"
+
+#include <span>
+
+namespace hexapawn {
+
+// NOLINTNEXTLINE(performance-enum-size): it counts nodes, though only the first has a name.
+enum class NodeId : std::uint16_t { Start };
+
+constexpr int indexOf(NodeId node) {
+    return static_cast<int>(node);
+}
+
+/// What is printed on a matchbox.
+struct Box {
+    PositionId label{};
+    int turn = 0; ///< The earliest turn on which it can be opened.
+    Moves arrows;
+    BoxId twin = BoxId::None; ///< Another box whose label is an image of this one's.
+    NodeId node{};            ///< A place in play where it is opened.
+};
+
+/// A position as one machine meets it. Where it opens a box, branch n is that box's arrow n;
+/// elsewhere the branches are the position's moves.
+/// Its size is a power of two, since every step of training looks one up.
+struct alignas(32) Node {
+    std::array<NodeId, maxMoves> next{};
+    BoxId box = BoxId::None;
+    std::array<Move, maxMoves> moves{}; ///< As they are made on the board.
+    std::uint8_t branches = 0;          ///< None once the game is over.
+    Symmetry labelling{};               ///< Takes the board to the box's label.
+    Value value{}; ///< For the machine, with perfect play on both sides; at the end, in fact.
+
+    [[nodiscard]] bool opensBox() const { return box != BoxId::None; }
+    [[nodiscard]] Bead beadOf(int branch) const { return {box, static_cast<Marker>(branch)}; }
+    [[nodiscard]] std::span<const NodeId> successors() const { return {next.data(), branches}; }
+    [[nodiscard]] std::optional<int> branchOf(Move move) const;
+};
+static_assert(sizeof(Node) == 32);
+
+/// A machine's boxes, laid onto a game's graph: position to box, and arrow to move. A position has
+/// one node for each way in which the plan may be reading the game when it comes up.
+/// A node's successors have higher numbers than the node.
+class BoxMap {
+public:
+    /// Built on first use and kept for good. Safe to call from any thread.
+    static const BoxMap& of(const Setup& setup);
+    BoxMap(const Variant* variant, Side machineSide, BoxSet boxes);
+
+    [[nodiscard]] const Variant& variant() const { return *m_variant; }
+    [[nodiscard]] const GameGraph& graph() const { return *m_graph; }
+    [[nodiscard]] Side machineSide() const { return m_machineSide; }
+
+    [[nodiscard]] int nodeCount() const { return static_cast<int>(m_nodes.size()); }
+    [[nodiscard]] const Node& node(NodeId id) const { return m_nodes[indexOf(id)]; }
+    [[nodiscard]] PositionId position(NodeId id) const { return m_positions[indexOf(id)]; }
+    /// `move` must be one of the node's.
+    [[nodiscard]] NodeId after(NodeId id, Move move) const;
+    /// Where a game that these boxes can play has got to.
+    [[nodiscard]] NodeId nodeOf(const Game& game) const;
+    [[nodiscard]] DrawnBeads beadsDrawnIn(const Game& game) const;
+
+    [[nodiscard]] int boxCount() const { return static_cast<int>(m_boxes.size()); }
+    /// Whether they are few enough to lie side by side, be searched by eye, or be built.
+    [[nodiscard]] bool fitsOnATable() const { return boxCount() <= 60; }
+    [[nodiscard]] const std::vector<BoxId>& boxIds() const { return m_boxIds; }
+    [[nodiscard]] const Box& box(BoxId id) const { return m_boxes[indexOf(id)]; }
+    [[nodiscard]] ShortList<Bead, maxMoves> beadsOf(BoxId id) const;
+    [[nodiscard]] Move arrow(Bead bead) const { return box(bead.box).arrows[indexOf(bead.marker)]; }
+    /// The label and the arrow in the variant's notation.
+    [[nodiscard]] QString textOf(BoxId id) const { return m_variant->textOf(box(id).label); }
+    [[nodiscard]] QString textOf(Bead bead) const {
+        return m_variant->notation().moveText(arrow(bead));
+    }
+    /// For the machine, with perfect play after this bead's move.
+    [[nodiscard]] Value valueOf(Bead bead) const;
+
+private:
+    void addNodes(const BoxPlan& plan);
+    void numberBoxes(const BoxPlan& plan);
+    void findTwins();
+    void sortNodes();
+
+    const Variant* m_variant;
+    const GameGraph* m_graph;
+    Side m_machineSide;
+    std::vector<Node> m_nodes;
+    std::vector<PositionId> m_positions;
+    std::vector<Box> m_boxes;
+    std::vector<BoxId> m_boxIds;
+};
+
+} // namespace hexapawn

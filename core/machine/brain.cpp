@@ -1,0 +1,113 @@
+#include "core/machine/brain.h"
+
+#include "core/machine/proof.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn {
+
+QString explain(Standstill standstill) {
+    return standstill == Standstill::GameLimit
+               ? QCoreApplication::translate(
+                     "Brain", "This brain has played 100,000 games, which is the limit.")
+               : QCoreApplication::translate(
+                     "Brain", "All of the machine's first boxes are empty, so it can only resign.");
+}
+
+void Score::add(Value value) {
+    wins += value == Value::Win ? 1 : 0;
+    draws += value == Value::Draw ? 1 : 0;
+    losses += value == Value::Loss ? 1 : 0;
+}
+
+void Jar::take(const BeadChange& change, int game) {
+    if (change.amount > 0) {
+        return;
+    }
+    count -= change.amount;
+    newest.insert(newest.end(), -change.amount, {change.bead, game});
+    if (std::ssize(newest) > remembered) {
+        newest.erase(newest.begin(), newest.end() - remembered);
+    }
+}
+
+Brain::Brain(const Setup& setup) : m_machine(setup) {}
+
+std::optional<Standstill> Brain::standstill() const {
+    if (games() >= maxGames) {
+        return Standstill::GameLimit;
+    }
+    return m_machine.hasGivenUp() ? std::optional(Standstill::FirstBoxesEmpty) : std::nullopt;
+}
+
+Lesson Brain::recordWithoutProof(const Game& game) {
+    constexpr int gamesBetweenCheckpoints = 4096;
+    if (games() > 0 && games() % gamesBetweenCheckpoints == 0) {
+        m_checkpoint = std::make_shared<const Brain>(*this);
+    }
+    m_history.append(game);
+    const Value value = game.valueFor(setup().side);
+    m_score.add(value);
+    m_winsInARow = value == Value::Win ? m_winsInARow + 1 : 0;
+    const Lesson lesson = m_machine.learn(game);
+    for (const BeadChange& change : lesson) {
+        m_jar.take(change, games());
+    }
+    return lesson;
+}
+
+Lesson Brain::record(const Game& game) {
+    const Lesson lesson = recordWithoutProof(game);
+    if (m_machine.lostAnArrow(lesson) && Prover().isUnbeatable(m_machine)) {
+        m_provedIn = games();
+    }
+    return lesson;
+}
+
+Brain Brain::after(int games) const {
+    const Brain* start = this;
+    while (start != nullptr && start->games() > games) {
+        start = start->m_checkpoint.get();
+    }
+    Brain earlier = start == nullptr ? Brain(setup()) : *start;
+    for (int number = earlier.games() + 1; number <= games; ++number) {
+        earlier.recordWithoutProof(m_history.game(number));
+    }
+    if (m_provedIn && *m_provedIn <= games) {
+        earlier.m_provedIn = m_provedIn;
+    }
+    return earlier;
+}
+
+bool Brain::operator==(const Brain& that) const {
+    const auto facts = [](const Brain& brain) {
+        return std::tie(brain.m_machine, brain.m_history, brain.m_jar, brain.m_score,
+                        brain.m_winsInARow, brain.m_provedIn);
+    };
+    return facts(*this) == facts(that);
+}
+
+std::vector<std::array<BeadRecord, maxMoves>> beadRecordsOf(const Brain& brain) {
+    std::vector<std::array<BeadRecord, maxMoves>> records(brain.boxMap().boxCount());
+    const auto recordOf = [&](Bead bead) -> BeadRecord& {
+        return records[indexOf(bead.box)][indexOf(bead.marker)];
+    };
+    Machine machine(brain.setup());
+    for (int number = 1; number <= brain.games(); ++number) {
+        const Game& game = brain.history().game(number);
+        for (const Bead bead : brain.boxMap().beadsDrawnIn(game)) {
+            ++recordOf(bead).drawn;
+        }
+        for (const auto [bead, amount] : machine.learn(game)) {
+            if (amount > 0) {
+                recordOf(bead).added += amount;
+            } else {
+                recordOf(bead).removed -= amount;
+                recordOf(bead).lastRemovedIn = number;
+            }
+        }
+    }
+    return records;
+}
+
+} // namespace hexapawn

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/machine/history.h"
+#include "core/machine/machine.h"
+
+namespace hexapawn {
+
+/// The beads that were taken away.
+struct Jar {
+    /// A jar cannot show more.
+    static constexpr int remembered = 40;
+
+    struct Entry {
+        Bead bead;
+        int game = 0;
+        bool operator==(const Entry&) const = default;
+    };
+
+    int count = 0;
+    std::vector<Entry> newest; ///< Oldest first.
+
+    /// Takes the beads that `change` removes, if any.
+    void take(const BeadChange& change, int game);
+    bool operator==(const Jar&) const = default;
+};
+
+/// Why no further game can be played.
+enum class Standstill : std::uint8_t { GameLimit, FirstBoxesEmpty };
+
+/// A sentence for the user.
+QString explain(Standstill standstill);
+
+/// Games by what they were worth to the machine.
+struct Score {
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+
+    void add(Value value);
+    [[nodiscard]] int games() const { return wins + draws + losses; }
+    Score operator-(const Score& that) const {
+        return {wins - that.wins, draws - that.draws, losses - that.losses};
+    }
+    bool operator==(const Score&) const = default;
+};
+
+/// A machine with its past. Everything in it follows from the set-up and the games.
+class Brain {
+public:
+    static constexpr int maxGames = 100'000;
+
+    explicit Brain(const Setup& setup = {});
+
+    [[nodiscard]] const Setup& setup() const { return m_machine.setup(); }
+    [[nodiscard]] const BoxMap& boxMap() const { return m_machine.boxMap(); }
+    [[nodiscard]] const Machine& machine() const { return m_machine; }
+    [[nodiscard]] const History& history() const { return m_history; }
+    [[nodiscard]] const Jar& jar() const { return m_jar; }
+
+    [[nodiscard]] int games() const { return m_history.size(); }
+    [[nodiscard]] const Score& score() const { return m_score; }
+    /// For the machine. Games are numbered from 1.
+    [[nodiscard]] Value valueOfGame(int number) const {
+        return m_history.game(number).valueFor(setup().side);
+    }
+    [[nodiscard]] int machineWinsInARow() const { return m_winsInARow; }
+    /// The game after which it was first unbeatable.
+    [[nodiscard]] std::optional<int> provedIn() const { return m_provedIn; }
+    [[nodiscard]] bool isUnbeatable() const { return m_provedIn.has_value(); }
+    [[nodiscard]] std::optional<Standstill> standstill() const;
+
+    /// Adds a finished game that the beads allow, and learns from it.
+    Lesson record(const Game& game);
+    /// The brain as it was after that many games.
+    [[nodiscard]] Brain after(int games) const;
+
+    bool operator==(const Brain& that) const;
+
+private:
+    Lesson recordWithoutProof(const Game& game);
+
+    Machine m_machine;
+    History m_history;
+    Jar m_jar;
+    Score m_score;
+    int m_winsInARow = 0;
+    std::optional<int> m_provedIn;
+    /// This brain some thousand games ago, and so on back, so that `after` replays only a few.
+    std::shared_ptr<const Brain> m_checkpoint;
+};
+
+using SharedBrain = std::shared_ptr<const Brain>;
+
+/// The past of one arrow's beads.
+struct BeadRecord {
+    int drawn = 0;
+    int removed = 0;
+    int added = 0;
+    int lastRemovedIn = 0; ///< A game's number, or 0.
+};
+
+/// By box and marker.
+std::vector<std::array<BeadRecord, maxMoves>> beadRecordsOf(const Brain& brain);
+
+} // namespace hexapawn

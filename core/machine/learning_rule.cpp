@@ -1,0 +1,34 @@
+#include "core/machine/learning_rule.h"
+
+namespace hexapawn {
+
+LearningRule::LearningRule(Rule kind, Rewards rewards)
+    : m_kind(kind),
+      m_numbers(kind == Rule::Reward ? rewards
+                                     : Rewards{.start = 1, .win = 0, .loss = 1, .draw = 0}) {}
+
+std::optional<Rewards> LearningRule::rewards() const {
+    return m_kind == Rule::Reward ? std::optional(m_numbers) : std::nullopt;
+}
+
+Lesson LearningRule::lessonOf(const DrawnBeads& drawn, Value value, const Trays& trays) const {
+    Lesson lesson;
+    const auto change = [&](Bead bead) {
+        if (const int amount = std::max(amountFor(value), -trays.count(bead)); amount != 0) {
+            lesson.append({bead, amount});
+        }
+    };
+    if (m_kind == Rule::Reward) {
+        std::ranges::for_each(drawn, change);
+        return lesson;
+    }
+    for (int index = drawn.size() - 1; index >= 0; --index) {
+        if (canEmptyABox() || trays.total(drawn[index].box) > 1) {
+            change(drawn[index]);
+            break;
+        }
+    }
+    return lesson;
+}
+
+} // namespace hexapawn

@@ -1,0 +1,37 @@
+#include "core/machine/machine.h"
+
+namespace hexapawn {
+
+Machine::Machine(const Setup& setup)
+    : m_setup(setup), m_boxMap(&BoxMap::of(setup)), m_trays(m_boxMap->boxCount()) {
+    for (const BoxId box : m_boxMap->boxIds()) {
+        for (const Bead bead : m_boxMap->beadsOf(box)) {
+            m_trays.add(bead, setup.rule.startingBeads());
+        }
+    }
+}
+
+Lesson Machine::learn(const DrawnBeads& drawn, Value value) {
+    const Lesson lesson = m_setup.rule.lessonOf(drawn, value, m_trays);
+    for (const auto [bead, amount] : lesson) {
+        m_trays.add(bead, amount);
+    }
+    return lesson;
+}
+
+Lesson Machine::learn(const Game& game) {
+    const Value value = game.valueFor(m_setup.side);
+    return game.teaches() && learnsFrom(value) ? learn(m_boxMap->beadsDrawnIn(game), value)
+                                               : Lesson();
+}
+
+bool Machine::hasGivenUp() const {
+    const Node& start = m_boxMap->node(NodeId::Start);
+    if (start.opensBox()) {
+        return resignsAt(start);
+    }
+    return std::ranges::all_of(start.successors(),
+                               [&](NodeId reply) { return resignsAt(m_boxMap->node(reply)); });
+}
+
+} // namespace hexapawn

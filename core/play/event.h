@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/machine/brain.h"
+
+namespace hexapawn {
+
+/// The things that happen in a game. Ask an `Event` what its phase implies; their order here
+/// means nothing.
+enum class Phase : std::uint8_t {
+    Ready,    ///< The game waits for a move.
+    FindBox,  ///< The machine looks for the box of the game's position.
+    TurnOver, ///< Its label is turned to match the board.
+    Shake,
+    DrawBead, ///< The game's last move is drawn, and not yet on the board.
+    Move,     ///< The game's last move is made, by either side.
+    Ending,
+    Learn, ///< One change of the lesson is made.
+    Proof, ///< That lesson made the machine unbeatable.
+    Over
+};
+
+/// One thing that happened, with all that is needed to show it.
+struct Event {
+    Phase phase = Phase::Ready;
+    /// The machine that acts or learns, or else the session's. Null if no machine plays.
+    SharedBrain brain;
+    Game game;
+    Lesson lesson{};
+    /// In `Learn`: which of the lesson's changes is made. Those before it are done.
+    int change = 0;
+
+    /// Whether `brain` includes this game and its lesson.
+    [[nodiscard]] bool isRecorded() const { return phase == Phase::Proof || phase == Phase::Over; }
+    /// From the game's end until `brain` includes it.
+    [[nodiscard]] bool isLearning() const {
+        return phase == Phase::Ending || phase == Phase::Learn;
+    }
+    [[nodiscard]] bool showsResult() const { return isLearning() || isRecorded(); }
+    /// Whether the game's last move is still to reach the board.
+    [[nodiscard]] bool isMakingLastMove() const {
+        return phase == Phase::DrawBead || phase == Phase::Move;
+    }
+    [[nodiscard]] int gameNumber() const { return brain->games() + (isRecorded() ? 0 : 1); }
+};
+
+/// Never empty; the last one is `Ready` or `Over`.
+using Events = std::vector<Event>;
+
+} // namespace hexapawn

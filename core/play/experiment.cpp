@@ -1,0 +1,208 @@
+#include "core/play/experiment.h"
+
+#include "core/machine/proof.h"
+
+#include <atomic>
+#include <cmath>
+#include <future>
+#include <numeric>
+#include <thread>
+
+namespace hexapawn {
+namespace {
+
+/// One thread's machine and sums. Nothing is allocated from one machine to the next.
+class Bench {
+public:
+    Bench(const Experiment& experiment, const ExperimentWatcher& goesOn)
+        : m_experiment(experiment), m_goesOn(goesOn), m_newMachine(experiment.setup),
+          m_machine(m_newMachine), m_opponent(experiment.opponent), m_tally(experiment) {}
+
+    /// False if cancelled.
+    bool runMachine(int number) {
+        Generator generator = Generator::stream(m_experiment.seed, number);
+        m_machine = m_newMachine;
+        m_opponent.noteChangedBeads();
+        m_gaveUp = false;
+        const int games = m_experiment.games;
+        const int length = m_experiment.stretchLength();
+        int index = 0;
+        DrawnBeads drawn;
+        for (std::int64_t& squaredWins : m_tally.squaredWinsByStretch) {
+            std::int64_t wins = 0;
+            for (const int end = std::min(index + length, games); index < end && !m_gaveUp;
+                 ++index) {
+                drawn.clear();
+                const Value value =
+                    m_opponent.play(m_machine, generator, [&](const Node& node, int branch) {
+                        if (node.opensBox()) {
+                            drawn.append(node.beadOf(branch));
+                        }
+                    });
+                const int won = value == Value::Win ? 1 : 0;
+                wins += won;
+                m_tally.winsByGame[index] += won;
+                m_tally.gamesDrawn += value == Value::Draw ? 1 : 0;
+                if (m_machine.learnsFrom(value) && !learn(drawn, value, index)) {
+                    return false;
+                }
+            }
+            squaredWins += wins * wins;
+        }
+        m_tally.gamesPlayed += index;
+        return true;
+    }
+
+    [[nodiscard]] const Tally& tally() const { return m_tally; }
+
+private:
+    /// False if cancelled. Only games that teach can be slow, so this is the place to ask.
+    bool learn(const DrawnBeads& drawn, Value value, int index) {
+        constexpr unsigned lessonsBetweenQuestions = 64;
+        const Lesson lesson = m_machine.learn(drawn, value);
+        if (!lesson.empty()) {
+            m_opponent.noteChangedBeads();
+        }
+        if (m_machine.lostAnArrow(lesson)) {
+            m_tally.provedByGame[index] += m_prover.isUnbeatable(m_machine) ? 1 : 0;
+            m_gaveUp = m_machine.hasGivenUp();
+        }
+        return ++m_lessons % lessonsBetweenQuestions != 0 || m_goesOn(0);
+    }
+
+    const Experiment& m_experiment;
+    const ExperimentWatcher& m_goesOn;
+    Machine m_newMachine;
+    Machine m_machine;
+    Opponent m_opponent;
+    Prover m_prover;
+    Tally m_tally;
+    bool m_gaveUp = false;
+    unsigned m_lessons = 0;
+};
+
+std::int64_t sumOf(const std::vector<std::int64_t>& counts) {
+    return std::reduce(counts.begin(), counts.end());
+}
+
+/// The first game by which `percent` of that many machines were unbeatable.
+std::optional<int> gameThatProved(const Tally& tally, std::int64_t machines, int percent) {
+    std::int64_t soFar = 0;
+    for (int game = 1; game <= std::ssize(tally.provedByGame); ++game) {
+        soFar += tally.provedByGame[game - 1];
+        if (soFar > 0 && soFar * 100 >= machines * percent) {
+            return game;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Tally::Tally(const Experiment& experiment)
+    : winsByGame(experiment.games), provedByGame(experiment.games),
+      squaredWinsByStretch(((experiment.games - 1) / experiment.stretchLength()) + 1) {}
+
+void Tally::add(const Tally& that) {
+    gamesPlayed += that.gamesPlayed;
+    gamesDrawn += that.gamesDrawn;
+    for (const auto sums :
+         {&Tally::winsByGame, &Tally::provedByGame, &Tally::squaredWinsByStretch}) {
+        std::ranges::transform(this->*sums, that.*sums, (this->*sums).begin(), std::plus());
+    }
+}
+
+double ExperimentResult::meanLosses() const {
+    const std::int64_t games = std::int64_t{experiment.machines} * experiment.games;
+    return static_cast<double>(games - sumOf(tally.winsByGame) - tally.gamesDrawn) /
+           experiment.machines;
+}
+
+std::int64_t ExperimentResult::unbeatableMachines() const {
+    return sumOf(tally.provedByGame);
+}
+
+double ExperimentResult::unbeatableShare() const {
+    return static_cast<double>(unbeatableMachines()) / experiment.machines;
+}
+
+std::optional<double> ExperimentResult::meanGamesToUnbeatable() const {
+    if (unbeatableMachines() == 0) {
+        return std::nullopt;
+    }
+    std::int64_t games = 0;
+    for (int game = 1; game <= experiment.games; ++game) {
+        games += game * tally.provedByGame[game - 1];
+    }
+    return static_cast<double>(games) / static_cast<double>(unbeatableMachines());
+}
+
+std::optional<int> ExperimentResult::gamesToUnbeatable(int percent) const {
+    return gameThatProved(tally, unbeatableMachines(), percent);
+}
+
+std::optional<int> ExperimentResult::gameByWhichHalfWereUnbeatable() const {
+    return gameThatProved(tally, experiment.machines, 50);
+}
+
+double ExperimentResult::shareWon(int first, int last) const {
+    const auto wins =
+        std::reduce(tally.winsByGame.begin() + first - 1, tally.winsByGame.begin() + last);
+    return static_cast<double>(wins) / (last - first + 1) / experiment.machines;
+}
+
+ExperimentResult::Stretch ExperimentResult::stretchAround(int game) const {
+    const int index = (game - 1) / experiment.stretchLength();
+    const int first = (index * experiment.stretchLength()) + 1;
+    const int last = std::min(first + experiment.stretchLength() - 1, experiment.games);
+    const double length = last - first + 1;
+    const double mean = shareWon(first, last);
+    const double meanSquare = static_cast<double>(tally.squaredWinsByStretch[index]) /
+                              (length * length) / experiment.machines;
+    return {first, last, mean, std::sqrt(std::max(0.0, meanSquare - (mean * mean)))};
+}
+
+std::optional<ExperimentResult> runExperiment(const Experiment& experiment, int mostThreads,
+                                              const ExperimentWatcher& watcher) {
+    std::atomic<bool> cancelled = false;
+    const ExperimentWatcher goesOn = [&](std::int64_t games) {
+        if (watcher && !watcher(games)) {
+            cancelled = true;
+        }
+        return !cancelled;
+    };
+    // Batches keep the threads off the shared counters, yet end together and report often.
+    const int batchGames = experiment.opponent == OpponentKind::Coach ? 500 : 20'000;
+    const int batch = std::max(1, batchGames / experiment.games);
+    std::atomic<int> nextMachine = 0;
+    const auto work = [&] {
+        Bench bench(experiment, goesOn);
+        for (int first = 0; (first = nextMachine.fetch_add(batch)) < experiment.machines;) {
+            const int end = std::min(first + batch, experiment.machines);
+            int number = first;
+            while (number < end && bench.runMachine(number)) {
+                ++number;
+            }
+            if (!goesOn(std::int64_t{end - first} * experiment.games)) {
+                break;
+            }
+        }
+        return bench.tally();
+    };
+    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+    std::vector<std::future<Tally>> helpers;
+    for (int thread = 1; thread < std::min({mostThreads, cores, experiment.machines}); ++thread) {
+        // With both policies, a thread that the system refuses becomes a call that finds no work.
+        helpers.push_back(std::async(std::launch::async | std::launch::deferred, work));
+    }
+    Tally tally = work();
+    for (auto& helper : helpers) {
+        tally.add(helper.get());
+    }
+    if (cancelled) {
+        return std::nullopt;
+    }
+    return ExperimentResult{experiment, std::move(tally)};
+}
+
+} // namespace hexapawn

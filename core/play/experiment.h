@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/analysis/opponent.h"
+
+#include <functional>
+
+namespace hexapawn {
+
+/// Many new machines of one kind, each playing all the games.
+struct Experiment {
+    static constexpr int maxMachines = 100'000'000;
+    static constexpr int maxThreads = 256;
+
+    Setup setup{};
+    OpponentKind opponent = OpponentKind::Random;
+    int machines = 1;
+    int games = 1;
+    std::uint64_t seed = 0;
+
+    /// The spread between machines is measured over stretches of this many games.
+    [[nodiscard]] int stretchLength() const { return (games + 19) / 20; }
+};
+
+/// Sums over machines. They are whole numbers, so the order of adding cannot change them.
+struct Tally {
+    explicit Tally(const Experiment& experiment);
+    void add(const Tally& that);
+
+    /// Less than machines × games if some machines ran out of first beads.
+    std::int64_t gamesPlayed = 0;
+    std::int64_t gamesDrawn = 0;
+    std::vector<std::int64_t> winsByGame;   ///< Game 1 first.
+    std::vector<std::int64_t> provedByGame; ///< Machines that became unbeatable in that game.
+    std::vector<std::int64_t> squaredWinsByStretch;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// The figures that people read off a tally.
+struct ExperimentResult {
+    Experiment experiment;
+    Tally tally;
+
+    /// Games that were not played count as lost.
+    [[nodiscard]] double meanLosses() const;
+    [[nodiscard]] std::int64_t unbeatableMachines() const;
+    [[nodiscard]] double unbeatableShare() const;
+    /// Of the machines that got there, if any did.
+    [[nodiscard]] std::optional<double> meanGamesToUnbeatable() const;
+    /// The first game by which `percent` of those machines had got there.
+    [[nodiscard]] std::optional<int> gamesToUnbeatable(int percent) const;
+    /// Of all machines, if half of them got there.
+    [[nodiscard]] std::optional<int> gameByWhichHalfWereUnbeatable() const;
+
+    /// The share of all machines' games `first` to `last` that they won.
+    [[nodiscard]] double shareWon(int first, int last) const;
+
+    struct Stretch {
+        int first = 0;
+        int last = 0;
+        double shareWon = 0;
+        double deviation = 0; ///< The standard deviation of that share between machines.
+    };
+    [[nodiscard]] Stretch stretchAround(int game) const;
+};
+
+/// Hears of games that have been played since its last call, and can cancel by giving false.
+/// It is called often, and from several threads at once.
+using ExperimentWatcher = std::function<bool(std::int64_t games)>;
+
+/// Blocks until done; gives nothing if cancelled. It uses no more threads than there are cores,
+/// or than the system grants. Machine n always gets the same generator, so their number does not
+/// change the result.
+std::optional<ExperimentResult> runExperiment(const Experiment& experiment,
+                                              int mostThreads = Experiment::maxThreads,
+                                              const ExperimentWatcher& watcher = {});
+
+} // namespace hexapawn

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/analysis/opponent.h"
+#include "core/play/event.h"
+
+#include <variant>
+
+namespace hexapawn {
+
+struct Person {};
+
+/// A machine in its seat.
+struct Learner {
+    SharedBrain brain;
+    Lesson lesson{}; ///< What the game on the board taught it, once that is over.
+};
+
+using Seat = std::variant<Person, OpponentKind, Learner>;
+
+/// The whole state of play. Commands give a new session and leave this one as it is.
+struct Session {
+    /// A machine must sit on its own side, and be made for the variant.
+    Session(const Variant* played, Seat first, Seat second, Generator chance);
+    /// The machine on its side, and `opponent` on the other.
+    explicit Session(SharedBrain machine = std::make_shared<const Brain>(),
+                     Generator chance = Generator(), const Seat& opponent = Person());
+
+    const Variant* variant;
+    std::array<Seat, 2> seats;
+    Generator generator;
+    Game game; ///< Each machine's last game if it is over.
+
+    /// Null unless a machine sits there.
+    [[nodiscard]] const Learner* learnerAt(Side side) const {
+        return std::get_if<Learner>(&seats[indexOf(side)]);
+    }
+    /// That of the first machine in a seat; null if there is none.
+    [[nodiscard]] SharedBrain brain() const { return atRest().brain; }
+    /// Whether a computer opponent or a machine is to move, and can.
+    [[nodiscard]] bool movesByItself() const;
+    /// Nothing moves in this event.
+    [[nodiscard]] Event atRest() const;
+};
+
+struct Transition {
+    Session session;
+    Events events{session.atRest()};
+};
+
+// One move is one step. A step that ends the game teaches each machine its own result, unless
+// `teaches` is false.
+
+/// Makes a legal move for a person.
+Transition playMove(const Session& session, Move move, bool teaches);
+/// Makes the move of a session that `movesByItself`.
+Transition playReply(const Session& session, bool teaches);
+/// Goes on with such steps until a person is to move or the game is over.
+Transition withReplies(Transition transition, bool teaches);
+
+/// Clears the board, and goes on `withReplies`. An abandoned game teaches nothing.
+Transition startGame(const Session& session, bool teaches = true);
+/// Goes through a whole finished game that the session's machines could play next.
+Transition replayGame(const Session& session, const Game& game);
+
+} // namespace hexapawn

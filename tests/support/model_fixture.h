@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tests/support/games.h"
+#include "ui/input/play_input.h"
+#include "ui/input/rewind.h"
+#include "ui/input/trainer.h"
+#include "ui/storage/document.h"
+
+namespace hexapawn::test {
+
+/// What stands behind a window, with no window. The speed is instant.
+struct ModelFixture {
+    /// Starts as the program does with that data folder.
+    explicit ModelFixture(const QString& dataFolder, std::optional<std::uint64_t> seed = 0);
+
+    [[nodiscard]] const Brain& brain() const { return history.brain(); }
+    [[nodiscard]] const Scene& scene() const { return playback.scene(); }
+    void use(const Brain& brain, std::uint64_t seed = 0);
+    /// Makes White's moves in `game`.
+    void play(const QString& game);
+
+    UndoHistory history;
+    Playback playback;
+    PlayInput input{history, playback};
+    Rewind rewind{history, playback};
+    Trainer trainer{history, playback};
+    Document document;
+};
+
+} // namespace hexapawn::test

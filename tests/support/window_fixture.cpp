@@ -1,0 +1,113 @@
+#include "tests/support/window_fixture.h"
+
+#include "ui/window/appearance.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
+#include <QMessageBox>
+#include <QStandardPaths>
+
+namespace hexapawn::test {
+
+void prepareApplication() {
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QStandardPaths::setTestModeEnabled(true);
+    appearance::install();
+    appearance::applyTheme(ThemeChoice::Light);
+    appearance::applyLanguage("en");
+}
+
+WindowFixture::WindowFixture(std::optional<std::uint64_t> seed, const QString& home)
+    : m_home(home.isEmpty() ? m_temporary.path() : home),
+      workspace({path("data"), path("settings")}), window(workspace, seed) {
+    workspace.playback.setSpeed(Speed::Instant);
+    window.resize(1366, 700);
+    window.show();
+    activate();
+}
+
+void WindowFixture::activate() {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
+void WindowFixture::use(const Brain& brain, std::uint64_t seed) {
+    workspace.history.replace(startGame(Session(std::make_shared<Brain>(brain), Generator(seed))));
+}
+
+QPoint WindowFixture::pointOf(const QString& square) {
+    return area()
+        .board
+        ->part({pawns::positionAt(*scene().setup().variant).size().indexOf(test::square(square))})
+        .rect.center()
+        .toPoint();
+}
+
+void WindowFixture::clickSquare(const QString& square) {
+    QTest::mouseClick(area().board, Qt::LeftButton, {}, pointOf(square));
+}
+
+void WindowFixture::play(const QString& game) {
+    const QStringList moves = game.split(' ');
+    for (int turn = brain().setup().side == pawns::black ? 0 : 1; turn < moves.size(); turn += 2) {
+        clickSquare(moves[turn].left(2));
+        clickSquare(moves[turn].right(2));
+    }
+}
+
+void WindowFixture::playOut() {
+    while (scene().takesMoves()) {
+        press(Qt::Key_H);
+        const pawns::PawnMove move = pawns::unpack(
+            workspace.playback.remarkOf<Hint>()->move.value_or(scene().node().moves[0]));
+        const int turns = scene().game.turns();
+        clickSquare(textOf(move.from));
+        clickSquare(textOf(move.to));
+        QVERIFY(scene().game.turns() > turns);
+    }
+}
+
+void WindowFixture::trigger(QAction* Actions::* action) const {
+    QAction* triggered = actions().*action;
+    QVERIFY2(triggered->isEnabled(), qPrintable(triggered->text()));
+    triggered->trigger();
+}
+
+void WindowFixture::chooseFile(const QString& path) {
+    auto* name = dialog<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
+    dialog<QFileDialog>().findChild<QListView*>("listView")->clearSelection();
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+}
+
+QString WindowFixture::takeMessage() {
+    auto& box = dialog<QMessageBox>();
+    QString text =
+        box.textFormat() == Qt::PlainText ? box.text() : QStringLiteral("not plain text");
+    box.close();
+    activate();
+    return text;
+}
+
+void clickPart(PartsWidget& widget, PartId id) {
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, widget.part(id).rect.center().toPoint());
+}
+
+void clickButton(QWidget& parent, const QString& text) {
+    for (auto* button : parent.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->isEnabled() && button->text().remove('&') == text) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
+            return;
+        }
+    }
+    throw std::runtime_error("no button says " + text.toStdString());
+}
+
+void press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+}
+
+} // namespace hexapawn::test

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "tests/support/games.h"
+#include "ui/views/board_view.h"
+#include "ui/widgets/box_panel.h"
+#include "ui/widgets/caption_card.h"
+#include "ui/widgets/play_area.h"
+#include "ui/widgets/score_card.h"
+#include "ui/window/main_window.h"
+
+#include <QAbstractButton>
+#include <QTemporaryDir>
+
+namespace hexapawn::test {
+
+/// A real window with folders of its own, and the things that a user does with it.
+class WindowFixture {
+public:
+    /// Without `home`, it is the very first start. The speed is instant.
+    explicit WindowFixture(std::optional<std::uint64_t> seed = 0, const QString& home = {});
+
+    [[nodiscard]] QString path(const QString& name) const { return m_home + '/' + name; }
+    [[nodiscard]] const Brain& brain() const { return workspace.history.brain(); }
+    [[nodiscard]] const Scene& scene() const { return workspace.playback.scene(); }
+    PlayArea& area() { return window.area(); }
+    BoxShelf& boxes() { return *area().boxes->shelf(); }
+    JarView& jar() { return *area().boxes->jar(); }
+    [[nodiscard]] const Actions& actions() const { return window.commands(); }
+    QString caption() { return area().caption->accessibleName(); }
+    QString score() { return area().score->accessibleName(); }
+    /// The finished or unfinished game that is on show.
+    [[nodiscard]] QString game() const { return spelled(scene().game); }
+
+    /// Puts a brain in the window without a word.
+    void use(const Brain& brain, std::uint64_t seed = 0);
+    QPoint pointOf(const QString& square);
+    void clickSquare(const QString& square);
+    /// Clicks the human's moves in `game`.
+    void play(const QString& game);
+    /// Plays the game on the board to its end by clicks: as the hints say, else the first move.
+    void playOut();
+
+    void trigger(QAction* Actions::* action) const;
+    /// Answers the file dialog that is open.
+    void chooseFile(const QString& path);
+    /// Reads and closes the message box that is open.
+    QString takeMessage();
+    void activate();
+
+    template <typename Dialog>
+    Dialog& dialog() {
+        for (auto* found : window.findChildren<Dialog*>()) {
+            if (found->isVisible()) {
+                return *found;
+            }
+        }
+        throw std::runtime_error("no such dialog is open");
+    }
+
+private:
+    QTemporaryDir m_temporary;
+    QString m_home;
+
+public:
+    Workspace workspace;
+    MainWindow window;
+};
+
+void clickPart(PartsWidget& widget, PartId id);
+/// Clicks the visible button with that text, which is given without its `&`.
+void clickButton(QWidget& parent, const QString& text);
+/// Sends a key to whichever widget has the focus.
+void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+/// The field that a screen reader knows by that name.
+template <typename Field>
+Field& field(const QWidget& parent, const QString& name, int index = 0) {
+    for (auto* found : parent.findChildren<Field*>()) {
+        if (found->accessibleName() == name && index-- == 0) {
+            return *found;
+        }
+    }
+    throw std::runtime_error("no field is named " + name.toStdString());
+}
+
+/// Style, light theme and English, as the program starts.
+void prepareApplication();
+
+} // namespace hexapawn::test

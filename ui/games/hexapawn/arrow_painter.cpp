@@ -1,0 +1,69 @@
+#include "ui/games/hexapawn/arrow_painter.h"
+
+namespace hexapawn::pawns {
+
+bool isCrossed(Move move, std::span<const Move> moves) {
+    const auto [from, to] = unpack(move);
+    const Move crossing = pack({{to.file, from.rank}, {from.file, to.rank}});
+    return crossing != move && std::ranges::find(moves, crossing) != moves.end();
+}
+
+void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& look,
+                const Theme& theme) {
+    const QPointF step = to - from;
+    const double cell = std::abs(step.y());
+    const int sideways = qRound(step.x() / cell);
+    const QString key =
+        cacheKey("arrow", look.marker ? indexOf(*look.marker) : -1, look.ghost, look.crossed,
+                 sideways, step.y() > 0, qRound(look.weight * 100), theme.id);
+    const QRectF bounds = shrunk(QRectF(from, to).normalized(), -0.3 * cell);
+    paintCached(painter, key, bounds, [&](QPainter& canvas) {
+        // Drawn along the x axis in squares. Tails start apart, so that three fit on one pawn.
+        auto [tail, tip] = sideways == 0 ? std::pair(0.37, 1.14) : std::pair(0.46, 1.2);
+        if (look.crossed) {
+            std::tie(tail, tip) = std::pair(0.24, 1.32);
+        }
+        const double shaft = 0.062 * look.weight;
+        const double head = 0.18 * look.weight;
+        const double neck = tip - (1.6 * head);
+        QTransform place;
+        place.translate(from.x(), from.y())
+            .rotateRadians(std::atan2(step.y(), step.x()))
+            .scale(cell, cell);
+        QPainterPath arrow;
+        arrow.addPolygon(place.map(QPolygonF{{tail, -shaft},
+                                             {neck, -shaft},
+                                             {neck, -head},
+                                             {tip, 0},
+                                             {neck, head},
+                                             {neck, shaft},
+                                             {tail, shaft}}));
+        arrow.closeSubpath();
+        const double line = 0.024 * cell * look.weight;
+        if (look.ghost) {
+            canvas.fillPath(arrow, faded(theme.lightLabel, 0.7));
+            canvas.strokePath(arrow, roundPen(theme.ghost, 1.25 * line));
+            return;
+        }
+        const QColor color = look.marker ? colorOf(*look.marker) : QColor(Qt::white);
+        const QPen halo = roundPen(theme.lightLabel, 3.2 * line);
+        canvas.strokePath(arrow, halo);
+        canvas.setBrush(color);
+        canvas.setPen(look.marker ? roundPen(color.darker(190), line)
+                                  : roundPen(theme.ink, 1.5 * line));
+        canvas.drawPath(arrow);
+        if (look.marker) {
+            const QPointF center = place.map(QPointF(tail, 0));
+            const double radius = 0.188 * cell * look.weight;
+            canvas.setPen(halo);
+            canvas.setBrush(theme.lightLabel);
+            canvas.drawPath(shapeOf(*look.marker, center, radius));
+            if (look.marker == Marker::TurquoiseRing) {
+                canvas.drawEllipse(center, radius / 2, radius / 2);
+            }
+            paintBeadShape(canvas, *look.marker, center, radius);
+        }
+    });
+}
+
+} // namespace hexapawn::pawns

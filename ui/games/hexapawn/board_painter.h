@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/games/hexapawn/board.h"
+#include "ui/paint/drawing.h"
+
+namespace hexapawn::pawns {
+
+/// Where the squares are. The player's side is at the bottom, on the board and on every label.
+struct Grid {
+    BoardSize board;
+    QRectF rect;
+    Side bottom = white;
+
+    [[nodiscard]] double cellSize() const { return rect.width() / board.files; }
+    [[nodiscard]] QRectF cell(Square square) const;
+    [[nodiscard]] QPointF center(Square square) const { return cell(square).center(); }
+    [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
+};
+
+void paintSquares(QPainter& painter, const Grid& grid, const QColor& light, const QColor& dark);
+
+/// The squares of a framed board that is as large as `room` allows.
+Grid framedGrid(BoardSize board, Side bottom, const QRectF& room);
+QRectF frameAround(const Grid& grid);
+/// The frame with its letters and numbers, and the empty squares.
+void paintBoard(QPainter& painter, const Grid& grid, const Theme& theme);
+
+void paintPawn(QPainter& painter, Side side, const QRectF& cell, const Theme& theme);
+
+} // namespace hexapawn::pawns

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/games/hexapawn/board_painter.h"
+#include "ui/paint/game_art.h"
+
+namespace hexapawn::pawns {
+
+class PawnArt : public GameArt {
+public:
+    explicit PawnArt(const Variant* variant);
+
+    [[nodiscard]] QSize labelCells() const override { return {m_board.files, m_board.ranks}; }
+    void paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& look,
+                    const Theme& theme) const override;
+    void paintPiece(QPainter& painter, const QRectF& rect, Side side,
+                    const Theme& theme) const override;
+    [[nodiscard]] int piecesPerSide() const override { return m_board.files; }
+    void paintEmptyBoard(QPainter& painter, const QRectF& room, Side player,
+                         const Theme& theme) const override;
+
+private:
+    const Variant& m_variant;
+    BoardSize m_board;
+};
+
+} // namespace hexapawn::pawns

@@ -1,0 +1,166 @@
+#include "ui/games/hexapawn/pawn_words.h"
+
+#include "core/games/hexapawn/notation.h"
+
+#include <QLocale>
+
+namespace hexapawn::pawns {
+
+std::vector<Square> mismatchedSquares(const Scene& scene, BoxId box) {
+    const BoxMap& map = scene.boxMap();
+    const PositionId asRead = map.graph().image(map.box(box).label, scene.node().labelling);
+    return positionAt(map.variant(), scene.game.position())
+        .differences(positionAt(map.variant(), asRead));
+}
+
+QString PawnWords::variantName() const {
+    return m_variant.notation().name().replace(u'x', u'×');
+}
+
+QString PawnWords::sideName(Side side) const {
+    return side == white ? tr("White") : tr("Black");
+}
+
+QString PawnWords::moveName(Move move) const {
+    const PawnMove made = unpack(move);
+    return (made.isCapture() ? tr("%1 captures on %2") : tr("%1 steps to %2"))
+        .arg(textOf(made.from), textOf(made.to));
+}
+
+QString PawnWords::describe(PositionId position) const {
+    const Position pawns = positionAt(m_variant, position);
+    std::array<QStringList, 2> squares;
+    for (int index = 0; index < pawns.size().squares(); ++index) {
+        const Square square = pawns.size().squareAt(index);
+        if (const auto pawn = pawns.at(square)) {
+            squares[indexOf(*pawn)] << textOf(square);
+        }
+    }
+    return tr("White on %1. Black on %2.").arg(squares[0].join(u", "), squares[1].join(u", "));
+}
+
+QStringList PawnWords::rules() const {
+    return {
+        tr("White moves first. A pawn steps one square forward onto an empty square, or captures "
+           "one square diagonally forward."),
+        tr("You win by reaching the far side, by capturing every enemy pawn, or by leaving the "
+           "other side no move."),
+        tr("Many accounts leave out that third way: a side that is blocked loses, so there are "
+           "no draws."),
+        tr("One turn is one side's move. On the 3×3 board a game lasts from three to seven "
+           "turns.")};
+}
+
+QString PawnWords::phrase(Phrase phrase) const {
+    switch (phrase) {
+    case Phrase::RulesInBrief:
+        return tr("Pawns step forward and capture diagonally. To win, reach the far side, take "
+                  "every pawn, or leave the machine no move.");
+    case Phrase::HowToMove:
+        return tr("Click a pawn, then the square where it should go.");
+    case Phrase::WaysToMove:
+        return tr("Click a pawn and then a square, or drag it. With the keyboard, use the arrow "
+                  "keys and Enter, or type a move such as a1a2.");
+    case Phrase::AboutVariants:
+        return tr("Files × ranks: 3 to 5 each, and at most 16 squares. 4×4 is Octapawn.");
+    case Phrase::FindTurnedBox:
+        return tr("This position is read in the mirror. Click the box that shows the board with "
+                  "left and right swapped.");
+    case Phrase::SharesBoxWithImages:
+        return tr("Its mirror image shares this box.");
+    case Phrase::HasNoTwin:
+        return tr("It has no mirror twin.");
+    case Phrase::TwinIsBox:
+        return tr("Its mirror twin is box %1, which learns on its own.");
+    case Phrase::ClassicReading:
+        return tr("If you open on the right, the whole game is read in the mirror, so that 24 "
+                  "boxes are enough.");
+    case Phrase::KitMaterials:
+        return tr("You need %1 matchboxes, scissors and glue. Stick a label on each box, cut out "
+                  "the pawns and counters, and fill the boxes as the list says.");
+    case Phrase::KitPreparation:
+        return tr("Put three white pawns on row 1 and three black pawns on row 3. The machine "
+                  "plays %1.");
+    case Phrase::KitBoardTitle:
+        return tr("Board, pawns and counters");
+    case Phrase::KitSymmetryTitle:
+        return tr("The mirror");
+    case Phrase::KitTurnedLabel:
+        return tr("The same box, in the mirror");
+    case Phrase::KitGameSheet:
+        return tr("Write each move as it was on the board: a1-a2 for a step, b3xa2 for a capture. "
+                  "Type the games into a text file, in order and one a line, and choose File > "
+                  "Import games. The row “e.g.” would be typed as: a1-a2 b3xa2 b1-b2 a2-a1");
+    case Phrase::KitExampleGame:
+        return QStringLiteral("a1-a2 b3xa2 b1-b2 a2-a1");
+    }
+    return {};
+}
+
+QString PawnWords::invitation(Side side) const {
+    return side == white ? tr("You are White. Click a pawn!") : tr("You are Black. Click a pawn!");
+}
+
+QString PawnWords::ending(const Scene& scene) const {
+    const bool machineWon = scene.value() == Value::Win;
+    const bool toPlayer = scene.mode == Mode::Play;
+    switch (positionAt(m_variant, scene.game.position()).ending().value()) {
+    case Ending::FarRank:
+        if (machineWon) {
+            return tr("Its pawn reached the far side.");
+        }
+        return toPlayer ? tr("Your pawn reached the far side.")
+                        : tr("Its opponent reached the far side.");
+    case Ending::AllCaptured:
+        return machineWon ? tr("It captured every pawn.") : tr("The machine has no pawns left.");
+    case Ending::Blocked:
+        if (!machineWon) {
+            return tr("The machine is blocked.");
+        }
+        return toPlayer ? tr("You are blocked and cannot move.") : tr("Its opponent is blocked.");
+    }
+    return {};
+}
+
+QString PawnWords::mismatch(const Scene& scene, BoxId box) const {
+    const bool mirrored = scene.node().labelling == mirror;
+    if (scene.boxMap().box(scene.node().box).twin == box) {
+        return mirrored ? tr("It looks like the board, but this whole game is read in the mirror. "
+                             "Find its mirror twin.")
+                        : tr("Close! This is the mirror twin, with left and right swapped.");
+    }
+    QStringList squares;
+    for (const Square square : mismatchedSquares(scene, box)) {
+        squares << textOf(square);
+    }
+    return (mirrored ? tr("Read in the mirror, it differs from the board on %1.")
+                     : tr("It differs from the board on %1."))
+        .arg(QLocale().createSeparatedList(squares));
+}
+
+QString PawnWords::explain(BoxSet boxes) const {
+    return QStringList{tr("Martin Gardner's set. It is only for Black on 3×3."),
+                       tr("A position and its mirror image share one box."),
+                       tr("Every position has a box of its own.")}
+        .at(static_cast<int>(boxes));
+}
+
+QString PawnWords::whyTurned(BoxSet boxes) const {
+    return boxes == BoxSet::Classic
+               ? tr("This game began on the right, so each label is read in the mirror.")
+               : tr("The label shows the mirror image, so it is turned over.");
+}
+
+QString PawnWords::howToTurn(BoxSet boxes) const {
+    return QStringList{
+        tr("No label starts with c1-c2. If White opens that way, read the whole game in the "
+           "mirror: swap left and right to find each box, and swap them back to make the move. In "
+           "all other games, use the label that matches exactly."),
+        tr("If no label matches the board, swap left and right to find the box, and swap them "
+           "back to make the move."),
+        tr("This machine needs no mirror: every position has a box of its own, and mirror images "
+           "learn separately.")}
+        .at(static_cast<int>(boxes));
+}
+
+} // namespace hexapawn::pawns

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/games/hexapawn/hexapawn.h"
+#include "ui/text/game_words.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn::pawns {
+
+class PawnWords : public GameWords {
+    Q_DECLARE_TR_FUNCTIONS(PawnWords)
+
+public:
+    explicit PawnWords(const Variant* variant) : m_variant(*variant) {}
+
+    [[nodiscard]] QString variantName() const override;
+    [[nodiscard]] QString sideName(Side side) const override;
+    [[nodiscard]] QString moveName(Move move) const override;
+    [[nodiscard]] QString describe(PositionId position) const override;
+    [[nodiscard]] QStringList rules() const override;
+    [[nodiscard]] QString phrase(Phrase phrase) const override;
+    [[nodiscard]] QString invitation(Side side) const override;
+    [[nodiscard]] QString ending(const Scene& scene) const override;
+    [[nodiscard]] QString mismatch(const Scene& scene, BoxId box) const override;
+    [[nodiscard]] QString explain(BoxSet boxes) const override;
+    [[nodiscard]] QString whyTurned(BoxSet boxes) const override;
+    [[nodiscard]] QString howToTurn(BoxSet boxes) const override;
+
+private:
+    const Variant& m_variant;
+};
+
+/// The squares of the board on which that box's label, read as the scene's is, differs from it.
+std::vector<Square> mismatchedSquares(const Scene& scene, BoxId box);
+
+} // namespace hexapawn::pawns

@@ -1,0 +1,108 @@
+#include "ui/input/play_input.h"
+
+namespace hexapawn {
+
+void PlayInput::newGame() {
+    const Session& session = m_history.session();
+    const bool isFresh = session.game.turns() == 0 && !session.game.isOver();
+    if (isFresh) {
+        m_playback.play({session.atRest()}, Mode::Play);
+    } else {
+        m_history.commit(startGame(session));
+    }
+}
+
+void PlayInput::move(Move move) {
+    const Scene& scene = m_playback.scene();
+    if (scene.takesMoves() && !scene.brain->standstill()) {
+        m_history.commit(withReplies(playMove(m_history.session(), move, m_teaches), m_teaches));
+    }
+}
+
+void PlayInput::drop(Move move) {
+    this->move(move);
+    if (m_playback.scene().phase == Phase::Move) {
+        m_playback.skipEvent();
+    }
+}
+
+void PlayInput::askForHint() {
+    if (m_history.session().game.isOver() && !m_history.brain().isUnbeatable()) {
+        newGame();
+    }
+    while (m_playback.isMoving()) {
+        m_playback.skip();
+    }
+    const Scene& scene = m_playback.scene();
+    if (scene.waitsForChore || scene.brain->standstill()) {
+        return;
+    }
+    const NodeId node = scene.nodeOnBoard();
+    const BestPlay coach(scene.brain->machine());
+    Hint hint{std::nullopt, coach.chanceAt(node)};
+    if (scene.takesMoves() && hint.chance > 0) {
+        hint.move = scene.node().moves[coach.bestBranches(node)[0]];
+    }
+    m_playback.say(hint);
+}
+
+void PlayInput::take(Offer offer) {
+    if (offer == Offer::PlayAgain) {
+        newGame();
+    } else if (offer == Offer::Hint) {
+        askForHint();
+    } else {
+        doNextChore();
+    }
+}
+
+void PlayInput::learn(const Brain& after) {
+    const SharedBrain before = m_history.session().brain();
+    m_history.commit(startAfterLearning(*before, after, m_history.session().generator));
+    m_playback.announce(GamesImported{after.score() - before->score()});
+}
+
+void PlayInput::pick(BoxId box, std::optional<Marker> marker) {
+    const Scene& scene = m_playback.scene();
+    bool isRight = box == scene.node().box;
+    if (scene.phase == Phase::Learn) {
+        const Bead wanted = scene.lesson[scene.change].bead;
+        isRight = Bead{box, marker.value_or(wanted.marker)} == wanted;
+    }
+    if (isRight) {
+        m_playback.finishChore();
+    } else {
+        m_playback.say(WrongPick{box, marker});
+    }
+}
+
+void PlayInput::doNextChore() {
+    if (m_playback.scene().waitsForChore) {
+        m_playback.finishChore();
+    } else {
+        m_playback.skip();
+    }
+}
+
+void PlayInput::setHandsOn(bool handsOn) {
+    m_playback.setHandsOn(handsOn);
+    if (handsOn && m_playback.scene().takesMoves()) {
+        m_playback.say(HandsOnChosen());
+    }
+}
+
+void PlayInput::setTeaches(bool teaches) {
+    m_teaches = teaches;
+    emit teachingChanged(teaches);
+}
+
+Transition startAfterLearning(const Brain& before, const Brain& after, Generator generator) {
+    const auto brain = std::make_shared<const Brain>(after);
+    Transition transition = startGame(Session(brain, generator));
+    if (after.isUnbeatable() && !before.isUnbeatable()) {
+        transition.events.insert(transition.events.begin(), {Phase::Proof, brain, Game()});
+    }
+    return transition;
+}
+
+} // namespace hexapawn

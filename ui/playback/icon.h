@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+
+namespace hexapawn {
+
+enum class Icon : std::uint8_t {
+    NewGame,
+    Undo,
+    Redo,
+    Hint,
+    Train,
+    Open,
+    Save,
+    Print,
+    Reset,
+    Pause,
+    Play,
+    Stop,
+    First,
+    Previous,
+    Next,
+    Now,
+    Close,
+    Hand,
+    Flask,
+    Medal
+};
+
+} // namespace hexapawn

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "ui/playback/animator.h"
+#include "ui/playback/remark.h"
+#include "ui/playback/scene.h"
+
+namespace hexapawn {
+
+enum class Speed : std::uint8_t { Slow, Normal, Fast, VeryFast, Instant };
+
+/// What the window shows: events played back in time, and a remark on them. The state has changed
+/// before it starts, so nothing that happens here, or fails to, can alter a game.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    Playback();
+
+    [[nodiscard]] const Scene& scene() const { return m_scene; }
+    [[nodiscard]] bool isFinished() const { return m_finished; }
+    [[nodiscard]] bool isMoving() const { return !m_finished && !m_scene.waitsForChore; }
+    [[nodiscard]] bool isPaused() const { return m_paused; }
+    [[nodiscard]] Speed speed() const { return m_speed; }
+    /// Nobody can search thousands of boxes by eye.
+    [[nodiscard]] bool allowsHandsOn() const { return m_scene.boxMap().fitsOnATable(); }
+    [[nodiscard]] bool isHandsOn() const { return m_wantsHandsOn && allowsHandsOn(); }
+
+    /// Null if there is none. A chore is never hidden behind an announcement.
+    [[nodiscard]] const Remark* remark() const;
+    template <typename Kind>
+    [[nodiscard]] const Kind* remarkOf() const {
+        return std::get_if<Kind>(remark());
+    }
+
+    /// Replaces whatever was playing. The last event stays on show.
+    void play(Events events, Mode mode);
+    /// Shows the end of one event.
+    void show(const Event& event, Mode mode);
+    /// Lasts until the next event.
+    void say(std::optional<Remark> remark);
+    /// Lasts through the events that are playing, as the news of a training run must.
+    void announce(Remark remark);
+
+    /// Lets time pass. The animator calls this; so can a test that wants one frame.
+    void advance(double milliseconds);
+    /// Jumps to the end, or to the next chore or the celebration if one comes first.
+    void skip();
+    /// Jumps to the end of this event only.
+    void skipEvent();
+    void finishChore();
+
+    void setSpeed(Speed speed);
+    void setHandsOn(bool handsOn);
+    void setPaused(bool paused);
+
+signals:
+    /// Another event is on show.
+    void sceneChanged();
+    /// The scene or the remark is new.
+    void changed();
+    /// Only the progress is new.
+    void frameChanged();
+    void finished();
+    void speedChanged(hexapawn::Speed speed);
+    void handsOnChosen(bool handsOn);
+
+private:
+    [[nodiscard]] double duration() const;
+    void load(Events events, Mode mode);
+    void enter(std::size_t index);
+    void leaveEvent();
+    /// Passes the events that take no time, then tells the world.
+    void settle();
+
+    Events m_events;
+    std::size_t m_index = 0;
+    Scene m_scene;
+    std::optional<Remark> m_remark;
+    bool m_isAnnouncement = false;
+    bool m_finished = true;
+    bool m_paused = false;
+    bool m_wantsHandsOn = false;
+    Speed m_speed = Speed::Normal;
+    Animator m_animator{this};
+};
+
+} // namespace hexapawn

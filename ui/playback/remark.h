@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/play/training.h"
+#include "ui/playback/icon.h"
+
+#include <variant>
+
+namespace hexapawn {
+
+/// What the caption's button offers.
+enum class Offer : std::uint8_t { Nothing, PlayAgain, Hint, Chore };
+
+struct Caption {
+    QString title;
+    QString text;
+    /// A side's piece, a bead or a line drawing.
+    std::variant<Side, Marker, Icon> picture = Side::First;
+    Offer offer = Offer::Nothing;
+
+    [[nodiscard]] bool celebrates() const { return picture == decltype(picture)(Icon::Medal); }
+    bool operator==(const Caption&) const = default;
+};
+
+/// Replaces only the title, so that a stray click does not wipe out what the machine did.
+struct Nudge {
+    QString title;
+};
+
+struct Hint {
+    /// The coach's choice, unless no win is left.
+    std::optional<Move> move;
+    double chance = 0;
+};
+
+/// A box or bead that is not the one that the chore asks for.
+struct WrongPick {
+    BoxId box{};
+    std::optional<Marker> marker;
+};
+
+struct HandsOnChosen {};
+
+/// The scene's brain has just learned these games.
+struct GamesImported {
+    Score score;
+};
+struct GamesTrained {
+    Score score;
+    TrainingPlan plan;
+    /// Not set if the user stopped the run.
+    std::optional<TrainingEnd> end;
+};
+
+/// An answer to the player that stands in for the narrator's caption for a while.
+using Remark = std::variant<Caption, Nudge, Hint, WrongPick, HandsOnChosen, Standstill,
+                            GamesImported, GamesTrained>;
+
+} // namespace hexapawn

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/storage/working_copy.h"
+#include "ui/undo/undo_history.h"
+
+#include <QHash>
+
+namespace hexapawn {
+
+/// The brain's life on disk. It alone knows what is unsaved, and keeps a copy of whatever a
+/// command would destroy. Commands throw `Refusal`, and then brain and file stay as they are.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// What became of the brain that was replaced.
+    enum class OldBrain : std::uint8_t { NothingToKeep, Recoverable };
+    /// What became of the file that was written over.
+    struct OldFile {
+        bool hadOtherGames = false; ///< They are recoverable.
+        QString unreadableCopy{};   ///< Where its bytes are, if it was no brain that we can read.
+    };
+
+    Document(UndoHistory& history, const QString& dataFolder);
+
+    /// Brings back the brain from last time. `seed` overrides its generator.
+    void restore(std::optional<std::uint64_t> seed);
+
+    /// The user's own file for the brain, if it has one.
+    [[nodiscard]] QString file() const { return m_history.file(); }
+    [[nodiscard]] bool hasUnsavedGames() const;
+
+    /// A brain from the recovery store gets no `file`.
+    OldBrain open(const QString& path, std::optional<std::uint64_t> seed = std::nullopt);
+    OldFile save(const QString& path);
+    /// The other brain belongs to no file, so Save cannot put it over this one.
+    OldBrain replace(const Transition& transition);
+
+    RecoveryStore recovery;
+    WorkingCopy workingCopy;
+
+signals:
+    /// The brain, its file, or whether it is saved.
+    void changed();
+
+private:
+    void noteSaved(const QString& file);
+    void keepWorkingCopy();
+    [[nodiscard]] OldFile keepContentOf(const QString& path) const;
+
+    UndoHistory& m_history;
+    /// What each file held when we last looked.
+    QHash<QString, SharedBrain> m_savedByFile;
+};
+
+} // namespace hexapawn

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/machine/learning_rule.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn {
+
+/// How a learning rule is spoken of, in the user's language.
+class RuleWords {
+    Q_DECLARE_TR_FUNCTIONS(RuleWords)
+
+public:
+    static constexpr std::array all{Rule::KeepLast, Rule::Resign, Rule::Reward};
+
+    static QString name(Rule rule);
+    static QString explain(Rule rule);
+    /// For someone who does the learning by hand, with the kit's counters.
+    static QString instructions(const LearningRule& rule);
+};
+
+} // namespace hexapawn

@@ -1,0 +1,271 @@
+#include "ui/widgets/box_shelf.h"
+
+#include "ui/games/presentation.h"
+#include "ui/text/names.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QtMath>
+
+namespace hexapawn {
+namespace {
+
+std::vector<BoxId> boxesPassing(BoxFilter filter, const Brain& brain) {
+    const auto records = beadRecordsOf(brain);
+    std::vector<BoxId> boxes = brain.boxMap().boxIds();
+    std::erase_if(boxes, [&](BoxId box) {
+        return std::ranges::none_of(records[indexOf(box)], [&](const BeadRecord& record) {
+            return filter == BoxFilter::Used ? record.drawn > 0 : record.added + record.removed > 0;
+        });
+    });
+    return boxes;
+}
+
+QRect withHighlight(const QRectF& box) {
+    return shrunk(box, -0.1 * box.width()).toAlignedRect();
+}
+
+/// Room for a box's shaking and the bead that comes out.
+QRectF withSurroundings(const QRectF& box) {
+    return shrunk(box, -0.3 * box.width());
+}
+
+} // namespace
+
+BoxShelf::BoxShelf(const Playback& playback, const ViewOptions& options, QWidget* parent)
+    : SceneView(playback, QAccessible::Grouping, parent), m_options(options) {
+    setAccessibleName(tr("Matchboxes"));
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+    connect(&playback, &Playback::changed, this, &BoxShelf::followPlayback);
+    connect(&playback, &Playback::frameChanged, this, &BoxShelf::followFrame);
+    connect(&options, &ViewOptions::changed, this, &BoxShelf::arrange);
+}
+
+SceneBoxPainter BoxShelf::boxPainter() const {
+    return {playback(), m_options.marksPerfectPlay()};
+}
+
+std::vector<BoxId> BoxShelf::boxesToShow() {
+    // A player who must find a box needs to see them all.
+    if (m_options.filter() == BoxFilter::All || playback().isHandsOn()) {
+        return scene().boxMap().boxIds();
+    }
+    if (const std::pair wanted(scene().brain, m_options.filter());
+        std::exchange(m_filtered, wanted) != wanted) {
+        m_passing = boxesPassing(m_options.filter(), *scene().brain);
+    }
+    std::vector<BoxId> boxes = m_passing;
+    for (const UsedBox& used : scene().usedBoxes()) {
+        if (const auto place = std::ranges::lower_bound(boxes, used.box);
+            place == boxes.end() || *place != used.box) {
+            boxes.insert(place, used.box);
+        }
+    }
+    return boxes;
+}
+
+void BoxShelf::arrangeIn(QSize room, int barWidth) {
+    m_room = room;
+    m_barWidth = barWidth;
+    arrange();
+}
+
+void BoxShelf::arrange() {
+    const BoxMap& map = scene().boxMap();
+    const double shape = MatchboxShape::heightPerWidth(artOf(scene().setup()));
+    std::vector<BoxId> boxes = boxesToShow();
+    const bool allInView = map.fitsOnATable() && std::ssize(boxes) == map.boxCount();
+    m_layout = allInView ? PanelLayout::sideBySide(map, shape, m_room, em())
+                         : PanelLayout::stacked(map, std::move(boxes), artOf(scene().setup()),
+                                                m_room - QSize(m_barWidth + 4, 0), em());
+    const bool scrolls = qCeil(m_layout.height) > m_room.height();
+    resize(scrolls ? QSize(m_room.width() - m_barWidth, qCeil(m_layout.height)) : m_room);
+    emit arranged();
+    if (std::exchange(m_arrangedMap, &map) != &map) {
+        emit wantsInView({});
+    }
+    m_appearances.clear();
+    update();
+}
+
+void BoxShelf::followPlayback() {
+    if (m_arrangedMap != &scene().boxMap() || m_layout.boxes != boxesToShow()) {
+        arrange();
+    }
+    if (const auto item = m_layout.itemOf(boxPainter().activeBox())) {
+        emit wantsInView(itemRect(*item));
+    } else if (const auto used = scene().usedBoxes(); !used.empty()) {
+        emit wantsInView(itemRect(m_layout.itemOf(used.back().box).value()));
+    }
+    partsChanged();
+    updateChangedBoxes();
+    followFrame();
+}
+
+void BoxShelf::updateChangedBoxes() {
+    const SceneBoxPainter boxes = boxPainter();
+    const auto before = std::exchange(m_appearances, {});
+    const auto [first, end] = itemsIn(QRectF(-pos(), m_room));
+    for (int item = first; item < end; ++item) {
+        const auto now =
+            m_appearances.emplace(item, boxes.appearanceOf(m_layout.boxes[item])).first;
+        if (const auto old = before.find(item); old == before.end() || old->second != now->second) {
+            update(withHighlight(itemRect(item)));
+        }
+    }
+}
+
+void BoxShelf::followFrame() {
+    update(std::exchange(m_movingArea, {}));
+    if (const auto item = m_layout.itemOf(boxPainter().activeBox())) {
+        m_movingArea = withSurroundings(itemRect(*item)).toAlignedRect();
+        update(m_movingArea);
+    }
+}
+
+void BoxShelf::setCurrentItem(int item) {
+    emit wantsInView(itemRect(item));
+    PartsWidget::setCurrentItem(item);
+}
+
+int BoxShelf::partCount(PartId parent) const {
+    if (m_arrangedMap != &scene().boxMap()) {
+        return 0; // Between a new machine's arrival and `followPlayback`.
+    }
+    return parent.isWidget() ? static_cast<int>(m_layout.boxes.size())
+                             : scene().boxMap().box(m_layout.boxes[parent.item]).arrows.size();
+}
+
+Part BoxShelf::part(PartId id) const {
+    const BoxId box = m_layout.boxes[id.item];
+    const BoxMap& map = scene().boxMap();
+    const MatchboxLook look = boxPainter().lookOf(box);
+    if (id.child < 0) {
+        return {tr("Box %1, turn %2, %3")
+                    .arg(numberOf(box))
+                    .arg(map.box(box).turn)
+                    .arg(Names::beads(std::reduce(look.counts.begin(), look.counts.end()))),
+                wordsOf(scene().setup()).describe(map.box(box).label), itemRect(id.item)};
+    }
+    const auto marker = static_cast<Marker>(id.child);
+    const int count = look.counts[id.child];
+    return {QStringList{Names::of(marker),
+                        wordsOf(scene().setup()).moveName(map.arrow({box, marker})),
+                        count == 0 ? tr("taken away") : Names::beads(count)}
+                .join(QStringLiteral(", ")),
+            look.drawn == marker ? tr("Drawn in this game.") : QString(),
+            MatchboxShape(*look.art, itemRect(id.item)).slot(look, marker)};
+}
+
+void BoxShelf::activate(PartId id) {
+    const BoxId box = m_layout.boxes[id.item];
+    if (scene().waitsForChore) {
+        emit picked(box,
+                    id.child < 0 ? std::nullopt : std::optional(static_cast<Marker>(id.child)));
+    } else {
+        emit lookInside(box);
+    }
+}
+
+std::pair<int, int> BoxShelf::itemsIn(const QRectF& area) const {
+    const auto& rects = m_layout.boxRects;
+    if (height() <= m_room.height()) {
+        return {0, static_cast<int>(rects.size())};
+    }
+
+    const auto first = std::ranges::partition_point(
+        rects, [&](const QRectF& box) { return withSurroundings(box).bottom() < area.top(); });
+    const auto end = std::ranges::partition_point(
+        rects, [&](const QRectF& box) { return withSurroundings(box).top() <= area.bottom(); });
+    return {static_cast<int>(first - rects.begin()), static_cast<int>(end - rects.begin())};
+}
+
+PartId BoxShelf::partAt(QPointF point) const {
+    const auto [first, end] = itemsIn({point, point});
+    for (int item = first; item < end; ++item) {
+        if (!shrunk(itemRect(item), -0.05 * itemRect(item).width()).contains(point)) {
+            continue;
+        }
+        for (int child = 0; child < partCount({item}); ++child) {
+            if (part({item, child}).rect.contains(point)) {
+                return {item, child};
+            }
+        }
+        return {item};
+    }
+    return {};
+}
+
+void BoxShelf::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        m_pressedAt = event->globalPosition();
+    }
+}
+
+void BoxShelf::mouseReleaseEvent(QMouseEvent* event) {
+    const auto pressedAt = std::exchange(m_pressedAt, std::nullopt);
+    const PartId id = partAt(event->position());
+    if (pressedAt && !id.isWidget() &&
+        (event->globalPosition() - *pressedAt).manhattanLength() <
+            2 * QApplication::startDragDistance()) {
+        PartsWidget::setCurrentItem(id.item);
+        activate(id);
+    }
+}
+
+void BoxShelf::mouseMoveEvent(QMouseEvent* event) {
+    setCursor(partAt(event->position()).isWidget() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+}
+
+void BoxShelf::keyPressEvent(QKeyEvent* event) {
+    const bool turnsPage = event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown;
+    if (turnsPage && height() > m_room.height()) {
+        const int page = event->key() == Qt::Key_PageUp ? -m_room.height() : m_room.height();
+        const auto [first, end] = itemsIn(QRectF(-pos(), m_room).translated(0, page));
+        setCurrentItem(std::min((first + end) / 2, partCount({}) - 1));
+    } else {
+        event->setAccepted(handlePartKey(*event));
+    }
+}
+
+void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
+    const Theme& theme = Theme::current();
+    for (const auto& group : m_layout.groups) {
+        const QRectF& place = group.rect;
+        if (!place.intersects(area)) {
+            continue;
+        }
+        // Cut down first: a group can be many screens high.
+        fillRounded(painter, place.intersected(shrunk(area, -2 * em())), 10, theme.group);
+        paintText(painter, group.heading, Names::turn(group.turn),
+                  {.size = 0.92 * em(), .color = theme.mutedText, .bold = true});
+    }
+    if (m_layout.boxes.empty()) {
+        paintText(painter, rect(),
+                  m_options.filter() == BoxFilter::Used ? tr("No box has been used yet.")
+                                                        : tr("No box has changed yet."),
+                  {1.2 * em(), theme.mutedText, Qt::AlignCenter});
+    }
+}
+
+void BoxShelf::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    paintGroups(painter, event->rect());
+    const SceneBoxPainter boxes = boxPainter();
+    const auto active = m_layout.itemOf(boxes.activeBox());
+    const auto [first, end] = itemsIn(event->rect());
+    for (int item = first; item < end; ++item) {
+        if (item != active && event->region().intersects(withHighlight(itemRect(item)))) {
+            boxes.paintBox(painter, m_layout.boxes[item], itemRect(item));
+        }
+    }
+    if (active) {
+        boxes.paintBox(painter, boxes.activeBox(), itemRect(*active));
+    }
+    if (showsFocus() && currentItem() >= 0) {
+        paintFocusRing(painter, shrunk(itemRect(currentItem()), -3), 8, Theme::current());
+    }
+}
+
+} // namespace hexapawn

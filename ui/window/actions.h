@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QList>
+
+class QAction;
+
+namespace hexapawn {
+
+/// Everything in the menus that is always there. A list is in the order of its choice's values.
+struct Actions {
+    QAction* newMachine = nullptr;
+    QAction* open = nullptr;
+    QAction* save = nullptr;
+    QAction* saveAs = nullptr;
+    QAction* importGames = nullptr;
+    QAction* exportGames = nullptr;
+    QAction* exportBoxes = nullptr;
+    QAction* exportCurve = nullptr;
+    QAction* printKit = nullptr;
+    QAction* exportKit = nullptr;
+
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QAction* reset = nullptr;
+
+    QAction* newGame = nullptr;
+    QAction* hint = nullptr;
+    QAction* train = nullptr;
+    QAction* lookBack = nullptr;
+    QAction* handsOn = nullptr;
+    QAction* nextChore = nullptr;
+    QAction* pauseLearning = nullptr;
+    QAction* experiments = nullptr;
+
+    QList<QAction*> speeds;
+    QList<QAction*> filters;
+    QAction* marks = nullptr;
+    QList<QAction*> themes;
+    /// First the system's, then `appearance::languages`.
+    QList<QAction*> languages;
+    QAction* fullScreen = nullptr;
+};
+
+} // namespace hexapawn

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/settings/settings.h"
+
+#include <QSize>
+#include <QStringList>
+
+/// The application's style, colours and language.
+namespace hexapawn::appearance {
+
+/// Call once, after the application object exists.
+void install();
+void applyTheme(ThemeChoice choice);
+/// Makes menus and dialogs legible from the back of a room; an empty size gives the usual font.
+void applyProjectorFont(QSize screen);
+/// An empty code follows the system.
+void applyLanguage(const QString& code);
+/// English, and every translation that is built in.
+QStringList languages();
+
+} // namespace hexapawn::appearance

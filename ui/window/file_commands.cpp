@@ -1,0 +1,154 @@
+#include "ui/window/file_commands.h"
+
+#include "core/formats/csv.h"
+#include "core/formats/text_file.h"
+#include "core/formats/written_game.h"
+#include "ui/dialogs/export_progress.h"
+#include "ui/dialogs/new_machine_dialog.h"
+#include "ui/dialogs/prompts.h"
+
+namespace hexapawn {
+
+FileKind FileCommands::brains() {
+    return {tr("Hexapawn brains"), "hexapawn"};
+}
+
+QString FileCommands::usualFolder() const {
+    const QString last = m_workspace.settings.recentFiles().value(0);
+    return QFileInfo::exists(last) ? QFileInfo(last).absolutePath() : Prompts::documents();
+}
+
+bool FileCommands::replaceBrain(const Transition& transition) {
+    return Prompts::attempt(m_window, tr("The brain was left as it is."),
+                            [&] { m_workspace.document.replace(transition); });
+}
+
+void FileCommands::chooseMachine() {
+    auto* dialog = new NewMachineDialog(m_workspace.history.brain().setup(), m_window);
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [this, dialog] { newMachine(dialog->setup()); });
+    Prompts::open(dialog);
+}
+
+void FileCommands::newMachine(const Setup& setup) {
+    const bool hadGames = m_workspace.history.brain().games() > 0;
+    const Session fresh(std::make_shared<const Brain>(setup),
+                        m_workspace.history.session().generator);
+    if (replaceBrain(startGame(fresh)) && hadGames) {
+        m_workspace.playback.announce(Caption{
+            tr("A new machine"),
+            tr("Every bead is in its box, and you can start. Undo brings the old brain back."),
+            Icon::Reset});
+    }
+}
+
+void FileCommands::resetBrain() {
+    newMachine(Setup(m_workspace.history.brain().setup()));
+}
+
+void FileCommands::playOnFromHere() {
+    const Transition transition = m_workspace.rewind.playOn();
+    const int dropped = m_workspace.history.brain().games() - transition.session.brain()->games();
+    if (dropped == 0) {
+        m_workspace.history.commit(transition);
+    } else if (replaceBrain(transition)) {
+        m_workspace.playback.announce(
+            Caption{tr("Playing on from here"),
+                    tr("It has forgotten %Ln later game(s). Undo brings everything back.", nullptr,
+                       dropped),
+                    Icon::Play});
+    }
+}
+
+void FileCommands::chooseBrain(const QString& folder) {
+    Prompts::chooseFile(m_window, tr("Open a brain"), brains(),
+                        folder.isEmpty() ? usualFolder() : folder,
+                        [this](const QString& path) { open(path); });
+}
+
+bool FileCommands::open(const QString& path, std::optional<std::uint64_t> seed) {
+    const QString failure = tr("“%1” could not be opened. The current brain stays.")
+                                .arg(QDir::toNativeSeparators(path));
+    return Prompts::attempt(m_window, failure, [&] {
+        const Document::OldBrain old = m_workspace.document.open(path, seed);
+        const QString file = m_workspace.document.file();
+        if (!file.isEmpty()) {
+            m_workspace.settings.noteRecentFile(file);
+        }
+        m_workspace.playback.announce(Caption{
+            file.isEmpty() ? tr("Brain recovered") : tr("Brain opened"),
+            tr("It has played %Ln game(s).", nullptr, m_workspace.history.brain().games()) + u' ' +
+                (old == Document::OldBrain::Recoverable
+                     ? tr("The brain that you had is under File > Recover a brain.")
+                     : QString()),
+            Icon::Open});
+    });
+}
+
+void FileCommands::saveTo(const QString& path) {
+    const Document::OldFile old = m_workspace.document.save(path);
+    m_workspace.settings.noteRecentFile(m_workspace.document.file());
+    m_workspace.playback.say(Caption{
+        tr("Brain saved"),
+        old.hadOtherGames ? tr("The file held other games. They are under File > Recover a brain.")
+                          : QFileInfo(path).fileName(),
+        Icon::Save});
+    if (!old.unreadableCopy.isEmpty()) {
+        Prompts::warn(
+            m_window,
+            tr("The brain is saved. What “%1” held before could not be read, and is "
+               "kept, unchanged, as %2")
+                .arg(QFileInfo(path).fileName(), QDir::toNativeSeparators(old.unreadableCopy)));
+    }
+}
+
+void FileCommands::save() {
+    if (const QString file = m_workspace.document.file(); file.isEmpty()) {
+        saveAs();
+    } else {
+        Prompts::attemptWrite(m_window, file, [this](const QString& path) { saveTo(path); });
+    }
+}
+
+void FileCommands::saveAs() {
+    const QString file = m_workspace.document.file();
+    Prompts::saveFile(m_window, tr("Save the brain"), brains(),
+                      file.isEmpty() ? QDir(usualFolder()).filePath(tr("brain") + ".hexapawn")
+                                     : file,
+                      [this](const QString& path) { saveTo(path); });
+}
+
+void FileCommands::chooseGames() {
+    Prompts::chooseFile(m_window, tr("Import games"), {tr("Written games"), "txt csv"},
+                        usualFolder(), [this](const QString& path) { importGames(path); });
+}
+
+void FileCommands::importGames(const QString& path) {
+    Prompts::attempt(
+        m_window, tr("No games were imported from “%1”.").arg(QDir::toNativeSeparators(path)), [&] {
+            m_workspace.input.learn(
+                WrittenGame::learnAll(m_workspace.history.brain(), TextFile::read(path)));
+        });
+}
+
+void FileCommands::exportGames() {
+    // On a large board the exact odds after each game add up to seconds.
+    const auto work = [brain =
+                           m_workspace.history.session().brain()](QPromise<QByteArray>& promise) {
+        promise.setProgressRange(0, brain->games() + 1);
+        const auto csv = gamesAsCsv(*brain, [&](int done) {
+            promise.setProgressValue(done);
+            return !promise.isCanceled();
+        });
+        if (csv) {
+            promise.addResult(*csv);
+        }
+    };
+    Prompts::chooseName(m_window, tr("Export the games"), Prompts::csv(), tr("games") + ".csv",
+                        [this, work](const QString& path) {
+                            ExportProgress::start(
+                                m_window, tr("Working out the odds after each game…"), path, work);
+                        });
+}
+
+} // namespace hexapawn

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/window/workspace.h"
+
+class QWidget;
+
+namespace hexapawn {
+
+struct FileKind;
+
+/// The commands that involve a file or replace the brain, with their dialogs and failures.
+class FileCommands {
+    Q_DECLARE_TR_FUNCTIONS(FileCommands)
+
+public:
+    FileCommands(Workspace& workspace, QWidget* window)
+        : m_workspace(workspace), m_window(window) {}
+
+    void chooseMachine();
+    void newMachine(const Setup& setup);
+    void resetBrain();
+    void playOnFromHere();
+
+    void chooseBrain(const QString& folder = {});
+    bool open(const QString& path, std::optional<std::uint64_t> seed = std::nullopt);
+    void save();
+    void saveAs();
+    void chooseGames();
+    void importGames(const QString& path);
+    void exportGames();
+
+private:
+    [[nodiscard]] static FileKind brains();
+    [[nodiscard]] QString usualFolder() const;
+    /// False if that was refused.
+    bool replaceBrain(const Transition& transition);
+    void saveTo(const QString& path);
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+};
+
+} // namespace hexapawn

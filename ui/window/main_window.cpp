@@ -1,0 +1,151 @@
+#include "ui/window/main_window.h"
+
+#include "ui/dialogs/prompts.h"
+#include "ui/views/board_view.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/past_bar.h"
+#include "ui/widgets/play_area.h"
+#include "ui/window/appearance.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+
+namespace hexapawn {
+namespace {
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace, std::optional<std::uint64_t> seed)
+    : m_workspace(workspace), m_files(workspace, this) {
+    setAcceptDrops(true);
+    build();
+    if (!restoreGeometry(workspace.settings.geometry())) {
+        resize(QSize(1366, 700).boundedTo(screen()->availableSize()));
+    }
+    connect(&workspace.document, &Document::changed, this, &MainWindow::updateTitle);
+    qApp->installEventFilter(this);
+    workspace.document.restore(seed);
+}
+
+void MainWindow::build() {
+    m_needsBuilding = false;
+    const QString trouble = m_area != nullptr ? m_area->notice->text() : QString();
+    delete takeCentralWidget();
+    m_area = m_workspace.createPlayArea(this);
+    setCentralWidget(m_area);
+    m_menus = new Menus(*this, m_workspace, m_files, m_laboratory, *m_area);
+    connect(m_area->pastBar, &PastBar::playOnRequested, this, [this] { m_files.playOnFromHere(); });
+    if (!trouble.isEmpty()) {
+        m_area->notice->add(trouble);
+    }
+    m_laboratory.retranslate();
+    m_area->board->setFocus();
+    updateTitle();
+}
+
+void MainWindow::updateTitle() {
+    QString name = QFileInfo(m_workspace.document.file()).fileName();
+    name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+    setWindowTitle(name.isEmpty() ? QStringLiteral("Hexapawn")
+                                  : name + QStringLiteral("[*] – Hexapawn"));
+    setWindowModified(!name.isEmpty() && m_workspace.document.hasUnsavedGames());
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (m_menus == nullptr) {
+        return QMainWindow::event(event);
+    }
+    switch (event->type()) {
+    case QEvent::LanguageChange:
+        // Later, since the menu that asked for it is still at work.
+        if (!std::exchange(m_needsBuilding, true)) {
+            QMetaObject::invokeMethod(this, &MainWindow::build, Qt::QueuedConnection);
+        }
+        break;
+    case QEvent::ThemeChange:
+        appearance::applyTheme(m_workspace.settings.theme());
+        break;
+    case QEvent::WindowStateChange:
+        commands().fullScreen->setChecked(isFullScreen());
+        appearance::applyProjectorFont(isFullScreen() ? screen()->size() : QSize());
+        m_area->arrange();
+        break;
+    case QEvent::ApplicationFontChange:
+        m_area->arrange();
+        break;
+    default:
+        break;
+    }
+    return QMainWindow::event(event);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // On macOS, a file that was double-clicked arrives this way.
+    if (event->type() == QEvent::FileOpen && watched == qApp) {
+        m_files.open(static_cast<QFileOpenEvent*>(event)->file());
+        return true;
+    }
+    return QMainWindow::eventFilter(watched, event);
+}
+
+std::optional<QString> MainWindow::putAway() {
+    m_workspace.settings.setGeometry(saveGeometry());
+    m_workspace.trainer.stop();
+    return m_workspace.document.workingCopy.flush();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const auto trouble = putAway();
+    if (trouble && m_workspace.document.hasUnsavedGames() && !m_quitsAnyway) {
+        event->ignore();
+        askBeforeLosingGames(*trouble);
+    }
+}
+
+void MainWindow::askBeforeLosingGames(const QString& trouble) {
+    auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Hexapawn"), trouble,
+                                QMessageBox::Save | QMessageBox::Cancel, this);
+    box->setTextFormat(Qt::PlainText);
+    connect(
+        box->button(QMessageBox::Save), &QPushButton::clicked, this, [this] { m_files.save(); },
+        Qt::QueuedConnection);
+    connect(
+        box->addButton(tr("Quit anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked,
+        this,
+        [this] {
+            m_quitsAnyway = true;
+            close();
+        },
+        Qt::QueuedConnection);
+    Prompts::open(box);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty()) {
+        // Never a move, or the file manager might delete the file afterwards.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = droppedFile(*event);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (path.endsWith(u".txt", Qt::CaseInsensitive) ||
+        path.endsWith(u".csv", Qt::CaseInsensitive)) {
+        m_files.importGames(path);
+    } else {
+        m_files.open(path);
+    }
+}
+
+} // namespace hexapawn

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/lab/laboratory.h"
+#include "ui/window/menus.h"
+
+#include <QMainWindow>
+
+namespace hexapawn {
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Starts the workspace, and shows what it has to report.
+    MainWindow(Workspace& workspace, std::optional<std::uint64_t> seed);
+
+    FileCommands& files() { return m_files; }
+    PlayArea& area() { return *m_area; }
+    [[nodiscard]] const Actions& commands() const { return m_menus->actions(); }
+    /// Puts everything on disk for the end of the program. Gives the cause if that fails.
+    std::optional<QString> putAway();
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// The widgets hold no state, so a new language simply gets new ones.
+    void build();
+    void updateTitle();
+    void askBeforeLosingGames(const QString& trouble);
+
+    Workspace& m_workspace;
+    FileCommands m_files;
+    Laboratory m_laboratory{this};
+    PlayArea* m_area = nullptr;
+    Menus* m_menus = nullptr;
+    bool m_needsBuilding = false;
+    bool m_quitsAnyway = false;
+};
+
+} // namespace hexapawn
