@@ -45,3 +45,5 @@ endif()
 add_executable(benchmark benchmark/engine.cpp benchmark/main.cpp benchmark/window.cpp)
 target_link_libraries(benchmark PRIVATE window_support)
 target_precompile_headers(benchmark REUSE_FROM window_support)
+
+add_subdirectory(desktop)

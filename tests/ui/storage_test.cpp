@@ -15,6 +15,12 @@ namespace {
 
 const char* const firstGame = "a1-a2 b3-b2 c1-c2";
 
+#ifdef Q_OS_WIN
+const QString markup = "&amp;"; // A name cannot hold angle brackets there.
+#else
+const QString markup = "<b>";
+#endif
+
 QStringList brainsIn(const QString& folder) {
     QStringList paths;
     for (QDirIterator files(folder, {"*.hexapawn"}); files.hasNext();) {
@@ -86,9 +92,9 @@ private slots:
     void writesTheUsersFileOnlyOnSave() {
         WindowFixture ui(seedFor(firstGame));
         press(Qt::Key_S, Qt::ControlModifier);
-        ui.chooseFile(ui.path("R&D <b>"));
+        ui.chooseFile(ui.path("R&D " + markup));
         ui.activate();
-        const QString file = ui.path("R&D <b>.hexapawn");
+        const QString file = ui.path("R&D " + markup + ".hexapawn");
         ui.play(firstGame);
         const auto workingGames = [&] {
             const QStringList working = brainsIn(ui.path("data/working"));
@@ -104,7 +110,7 @@ private slots:
         ui.trigger(&Actions::reset);
         QCOMPARE(ui.workspace.document.file(), "");
         QAction* recent = entriesOf(ui, "Open recent").first();
-        VERIFY_CONTAINS(recent->text(), "R&&D <b>");
+        VERIFY_CONTAINS(recent->text(), QString("R&D " + markup).replace(u'&', "&&"));
         recent->trigger();
         QCOMPARE(ui.brain().games(), 1);
     }
@@ -260,10 +266,10 @@ private slots:
         WindowFixture ui;
         drop(ui.window, dataFile("format-1.hexapawn"));
         QCOMPARE(ui.brain().games(), 5);
-        writeFile(ui.path("<i>.hexapawn"), "{}");
-        drop(ui.window, ui.path("<i>.hexapawn"));
+        writeFile(ui.path(markup + ".hexapawn"), "{}");
+        drop(ui.window, ui.path(markup + ".hexapawn"));
         const QString message = ui.takeMessage();
-        QVERIFY2(message.contains("<i>.hexapawn") && message.contains("not a Hexapawn brain"),
+        QVERIFY2(message.contains(markup + ".hexapawn") && message.contains("not a Hexapawn brain"),
                  qPrintable(message));
         QCOMPARE(ui.brain().games(), 5);
     }
