@@ -31,6 +31,7 @@ private:
 QList<QCommandLineOption> Program::options() {
     return {
         {"seed", tr("The same seed gives the same draws."), "N"},
+        {"no-guide", tr("Do not start the guided first game.")},
         {"export-kit", tr("Write the kit for real matchboxes as a PDF, without a window."),
          "OUT.pdf"},
         {"paper", tr("The kit's paper."), "a4|letter"},
@@ -122,6 +123,9 @@ int Program::showWindow(int& argc, char** argv) {
         window.putAway();
         QCoreApplication::exit(Success);
     });
+    if (arguments.files().isEmpty() && !arguments.has("no-guide")) {
+        window.guideANewcomer();
+    }
     window.show();
     if (!arguments.files().isEmpty()) {
         window.files().open(arguments.files().constFirst(), seed);
@@ -147,7 +151,7 @@ int Program::run(int argc, char** argv) {
         if (parser.isSet("help")) {
             printLine(tr("Play Hexapawn against 24 matchboxes, and watch them learn.\n\n"
                          "Usage:\n%1\n\nOptions:\n%2")
-                          .arg("  hexapawn [BRAIN] [--seed N]\n"
+                          .arg("  hexapawn [BRAIN] [--seed N] [--no-guide]\n"
                                "  hexapawn --export-kit OUT.pdf [BRAIN] [--paper a4|letter] "
                                "[--label WxH]\n"
                                "  hexapawn --help | --version",

@@ -16,11 +16,13 @@ add_library(hexapawn_core STATIC
     machine/learning_rule.cpp
     machine/machine.cpp
     machine/proof.cpp
+    analysis/forced_line.cpp
     analysis/learning_curve.cpp
     analysis/odds.cpp
     analysis/opponent.cpp
     analysis/outlook.cpp
     analysis/solution.cpp
+    analysis/ways.cpp
     play/experiment.cpp
     play/session.cpp
     play/training.cpp

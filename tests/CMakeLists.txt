@@ -28,11 +28,11 @@ function(hexapawn_tests folder support)
     endforeach()
 endfunction()
 
-hexapawn_tests(core core_support rules other_games learning properties experiment files command_line release)
+hexapawn_tests(core core_support rules other_games learning ways properties experiment files command_line release)
 add_dependencies(command_line_test hexapawn-cli)
 add_dependencies(release_test hexapawn-cli)
 hexapawn_tests(model model_support commands document)
-hexapawn_tests(ui window_support play storage lesson laboratory kit access fidget)
+hexapawn_tests(ui window_support play shrinking map guide storage lesson laboratory kit access fidget)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_library(smb_share MODULE support/smb_share.cpp)
@@ -42,8 +42,15 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         "LD_PRELOAD=$<TARGET_FILE:smb_share>;ASAN_OPTIONS=verify_asan_link_order=0;ON_SMB_SHARE=1")
 endif()
 
+add_library(first_paint MODULE benchmark/first_paint.cpp)
+target_link_libraries(first_paint PRIVATE Qt6::Gui)
+set_target_properties(first_paint PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic)
+
 add_executable(benchmark benchmark/engine.cpp benchmark/main.cpp benchmark/window.cpp)
 target_link_libraries(benchmark PRIVATE window_support)
 target_precompile_headers(benchmark REUSE_FROM window_support)
+target_compile_definitions(benchmark PRIVATE HEXAPAWN_PROGRAM="$<TARGET_FILE:hexapawn>"
+    HEXAPAWN_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
+add_dependencies(benchmark first_paint hexapawn)
 
 add_subdirectory(desktop)

@@ -57,7 +57,6 @@ class Window:
                  "the window")
         self.application = wait_for(self.find_application, "the program on the accessibility bus")
         self.board = self.find("Board")
-        self.boxes = self.find("Matchboxes")
         self.caption = next(node for node in below(self.application)
                             if node.getRole() == pyatspi.ROLE_NOTIFICATION)
 
@@ -87,7 +86,7 @@ class Window:
 
     def beads(self):
         return {box.name: [bead.name for bead in box]
-                for box in self.boxes if box.name.startswith("Box")}
+                for box in self.find("Matchboxes") if box.name.startswith("Box")}
 
     def kill(self):
         self.process.kill()
@@ -118,13 +117,13 @@ class EndToEnd(unittest.TestCase):
     def win_the_first_game(self, window):
         """With seed 1, the machine's first bead is the red square."""
         window.move("a1", "a2")
-        window.await_caption("^Your move.*b3 steps to b2")
+        window.await_caption("Your move.*b3 steps to b2")
         window.move("c1", "c2")
-        window.await_caption("^You win! The machine is blocked.*red square leaves box 1")
+        window.await_caption("^You win!.*It shrinks.*The machine is blocked.*red square leaves box 1")
         window.find("Jar, 1 bead taken away")
 
     def test_the_beads_survive_a_kill(self):
-        window = self.start("--seed", "1")
+        window = self.start("--no-guide", "--seed", "1")
         self.win_the_first_game(window)
         beads = window.beads()
         self.assertIn("red square, b3 steps to b2, taken away", beads["Box 1, turn 2, 2 beads"])
@@ -137,7 +136,7 @@ class EndToEnd(unittest.TestCase):
         self.assertEqual((shown["games"], shown["boxes"][0]["beads"]["b3-b2"]), (1, 0))
 
     def test_logging_out_keeps_the_last_move_and_leaves_no_lock(self):
-        window = self.start("--seed", "1", "-style=fusion", "--platform", "xcb")
+        window = self.start("--no-guide", "--seed", "1", "-style=fusion", "--platform", "xcb")
         self.win_the_first_game(window)
         window.process.terminate()
         self.assertEqual(window.process.wait(60), 0)
@@ -147,7 +146,7 @@ class EndToEnd(unittest.TestCase):
     def test_a_screen_reader_gets_everything(self):
         shown = self.record("object:state-changed:showing")
         focused = self.record("object:state-changed:focused")
-        window = self.start("--seed", "1")
+        window = self.start("--no-guide", "--seed", "1")
         self.assertEqual([square.name for square in window.board][2:7], [
             "c3, black pawn", "a2, empty", "b2, empty", "c2, empty", "a1, white pawn"])
         self.assertEqual(len(window.beads()), 24)
@@ -158,8 +157,17 @@ class EndToEnd(unittest.TestCase):
         wait_for(lambda: "b1, white pawn" in [name for _, name in focused], "the focus on b1")
         self.win_the_first_game(window)
         spoken = " ".join(name for role, name in shown if role == pyatspi.ROLE_NOTIFICATION)
-        self.assertRegex(spoken, "You move.*finds box 1.*shakes box 1.*draws a bead.*Your move.*You win")
+        self.assertRegex(spoken, "draws a bead.*a1 steps to a2.*Out of box 1.*Your move.*You win")
         self.assertEqual(window.board[3].name, "a2, white pawn")
+
+    def test_the_first_start_guides_and_the_map_is_read_out(self):
+        window = self.start()
+        window.await_caption("^Move a pawn along the arrow")
+        window.click(window.find("Skip the guide"))
+        window.await_caption("^You are White")
+        window.click(window.find("Map"))
+        places = [place.name for place in window.find("Map of all games")]
+        self.assertEqual(sum(name.endswith("You win") for name in places), 51)
 
     def test_it_answers_without_a_display(self):
         def run(*arguments):

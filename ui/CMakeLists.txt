@@ -1,6 +1,7 @@
 # What a window does, without the window: it cannot include a widget.
 add_library(hexapawn_model STATIC
     playback/animator.cpp
+    playback/guide.cpp
     playback/playback.cpp
     playback/scene.cpp
     undo/undo_history.cpp
@@ -17,7 +18,9 @@ target_link_libraries(hexapawn_model PUBLIC hexapawn_core Qt6::Concurrent)
 target_precompile_headers(hexapawn_model PRIVATE <QDir> <QJsonObject> <QTimer> <QtConcurrentRun>)
 
 add_library(hexapawn_ui STATIC
+    text/bead_story.cpp
     text/feedback.cpp
+    text/meter.cpp
     text/names.cpp
     text/narrator.cpp
     text/rule_words.cpp
@@ -26,10 +29,14 @@ add_library(hexapawn_ui STATIC
     paint/confetti.cpp
     paint/curve_painter.cpp
     paint/drawing.cpp
+    paint/film_strip.cpp
     paint/icons.cpp
     paint/matchbox_painter.cpp
+    paint/signs.cpp
+    paint/story_pictures.cpp
     paint/style.cpp
     paint/theme.cpp
+    paint/tray_layout.cpp
     views/accessible_parts.cpp
     views/parts_widget.cpp
     views/scene_view.cpp
@@ -39,13 +46,18 @@ add_library(hexapawn_ui STATIC
     games/hexapawn/pawn_board.cpp
     games/hexapawn/pawn_words.cpp
     games/presentation.cpp
+    map/game_tree.cpp
+    map/map_painter.cpp
+    map/map_view.cpp
     widgets/area_layout.cpp
     widgets/bar.cpp
     widgets/box_inspector.cpp
     widgets/box_panel.cpp
     widgets/box_shelf.cpp
     widgets/caption_card.cpp
+    widgets/challenge_strip.cpp
     widgets/curve_strip.cpp
+    widgets/guide_views.cpp
     widgets/jar_view.cpp
     widgets/notice.cpp
     widgets/panel_layout.cpp
@@ -53,7 +65,10 @@ add_library(hexapawn_ui STATIC
     widgets/play_area.cpp
     widgets/scene_box_painter.cpp
     widgets/score_card.cpp
+    widgets/strip_card.cpp
     widgets/training_bar.cpp
+    widgets/turn_layer.cpp
+    widgets/way_strip.cpp
     dialogs/export_progress.cpp
     dialogs/fields.cpp
     dialogs/help.cpp

@@ -1,5 +1,6 @@
 #include "app/cli/reports.h"
 
+#include "core/analysis/ways.h"
 #include "core/formats/brain_file.h"
 #include "core/formats/keywords.h"
 
@@ -64,6 +65,7 @@ QString summaryOfGames(const Brain& before, const Brain& after) {
 
 QJsonObject jsonReport(const Brain& brain) {
     const BoxMap& map = brain.boxMap();
+    const Ways ways(brain.machine());
     QJsonArray boxes;
     for (const BoxId box : map.boxIds()) {
         QJsonObject beads;
@@ -73,6 +75,7 @@ QJsonObject jsonReport(const Brain& brain) {
         boxes << QJsonObject{{"number", numberOf(box)},
                              {"turn", map.box(box).turn},
                              {"position", map.textOf(box)},
+                             {"reachable", ways.reaches(box)},
                              {"beads", beads}};
     }
     const Odds odds = oddsOf(brain.machine());
@@ -82,6 +85,7 @@ QJsonObject jsonReport(const Brain& brain) {
         {"games", brain.games()},
         {"machineWins", brain.score().wins},
         {"beadsRemoved", brain.jar().count},
+        {"waysToBeat", qint64{ways.toBeatIt()}},
         {"unbeatable", brain.isUnbeatable()},
         {"unbeatableSinceGame", orNull(brain.provedIn())},
         {"canBecomeUnbeatable", outlook == Outlook::Learning || outlook == Outlook::Unbeatable},

@@ -37,25 +37,4 @@ Outlook outlookOf(const Machine& machine) {
     return holdsSafeStrategy(machine) ? Outlook::Learning : Outlook::WinningBeadsLost;
 }
 
-bool isReachable(const Machine& machine, BoxId box) {
-    const BoxMap& map = machine.boxMap();
-    std::vector<bool> reached(map.nodeCount());
-    reached.front() = true;
-    for (int index = 0; index < map.nodeCount(); ++index) {
-        const Node& node = map.node(static_cast<NodeId>(index));
-        if (!reached[index]) {
-            continue;
-        }
-        if (node.box == box) {
-            return true;
-        }
-        for (int branch = 0; branch < node.branches; ++branch) {
-            if (machine.allows(node, branch)) {
-                reached[indexOf(node.next[branch])] = true;
-            }
-        }
-    }
-    return false;
-}
-
 } // namespace hexapawn

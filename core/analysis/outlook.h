@@ -14,7 +14,4 @@ enum class Outlook : std::uint8_t {
 
 Outlook outlookOf(const Machine& machine);
 
-/// Whether some game can still open this box.
-bool isReachable(const Machine& machine, BoxId box);
-
 } // namespace hexapawn

@@ -38,6 +38,24 @@ QByteArray compact(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
+/// One text rather than a list, since release 1.0 limits the entries of a file, known or not.
+QByteArray rangesPlayedByPerson(const Brain& brain) {
+    const auto byPerson = [&](int number) {
+        return number <= brain.games() && brain.history().game(number).isByPerson();
+    };
+    QByteArrayList ranges;
+    for (int number = 1; number <= brain.games(); ++number) {
+        if (const int first = number; byPerson(first)) {
+            while (byPerson(number + 1)) {
+                ++number;
+            }
+            ranges << QByteArray::number(first) +
+                          (number > first ? '-' + QByteArray::number(number) : QByteArray());
+        }
+    }
+    return ranges.join(' ');
+}
+
 QByteArray writeBox(const Machine& machine, BoxId box) {
     const BoxMap& map = machine.boxMap();
     QStringList beads;
@@ -76,6 +94,9 @@ QByteArray BrainFile::write(const StoredBrain& stored) {
                          {"saved", bookmark->isSaved},
                          {"game", WrittenGame::write(variant, bookmark->game)}}) +
                 ",\n";
+    }
+    if (brain.scoreAgainstPeople().games() > 0) {
+        json += R"(  "playedByPerson": ")" + rangesPlayedByPerson(brain) + "\",\n";
     }
     json += "  \"beads\": {";
     for (const BoxId box : brain.boxMap().boxIds()) {
@@ -136,14 +157,37 @@ Generator BrainFile::readGenerator(const QJsonValue& value) {
     return Generator(state);
 }
 
-Brain BrainFile::readGames(const Setup& setup, const QJsonArray& games) {
+std::vector<bool> BrainFile::readRanges(const QJsonValue& value, int games) {
+    std::vector<bool> flags(games);
+    const QString ranges = value.isUndefined() ? QString() : StrictJson::string(value);
+    int last = 0;
+    for (const QStringView range : QStringView(ranges).tokenize(u' ', Qt::SkipEmptyParts)) {
+        const auto dash = range.indexOf(u'-');
+        const int first = range.left(dash).toInt();
+        const int previous = std::exchange(last, range.mid(dash + 1).toInt());
+        if (first <= previous || last < first || last > games) {
+            throw Refusal(tr("%1 is not the next range of games from 1 to %2")
+                              .arg(inQuotes(range), QString::number(games)));
+        }
+        std::fill(flags.begin() + first - 1, flags.begin() + last, true);
+    }
+    return flags;
+}
+
+Brain BrainFile::readGames(const Setup& setup, const QJsonObject& root) {
+    const QJsonArray games = member(root, "games", StrictJson::array);
     if (games.size() > Brain::maxGames) {
         throw Refusal(tr("the file holds %L1 games; the limit is 100,000").arg(games.size()));
     }
+    const auto byPerson = member(root, "playedByPerson", [&](const QJsonValue& ranges) {
+        return readRanges(ranges, static_cast<int>(games.size()));
+    });
     Brain brain(setup);
-    for (const auto game : games) {
+    for (const auto line : games) {
         try {
-            brain.record(WrittenGame::readNext(brain, StrictJson::string(game)));
+            Game game = WrittenGame::readNext(brain, StrictJson::string(line));
+            game.setByPerson(byPerson[brain.games()]);
+            brain.record(game);
         } catch (const Refusal& refusal) {
             throw refusal.at(tr("game %1").arg(brain.games() + 1));
         }
@@ -217,8 +261,7 @@ StoredBrain BrainFile::read(const QString& text) {
     const QJsonObject root = StrictJson::parse(text, 3 * Brain::maxGames);
     checkKind(root);
     const Setup setup = member(root, "setup", readSetup);
-    StoredBrain stored{readGames(setup, member(root, "games", StrictJson::array)),
-                       member(root, "generator", readGenerator)};
+    StoredBrain stored{readGames(setup, root), member(root, "generator", readGenerator)};
     stored.bookmark = readBookmark(stored.brain.machine(), root["window"]);
     member(root, "beads", [&](const QJsonValue& beads) {
         checkBeads(stored.brain.machine(), StrictJson::object(beads));

@@ -19,6 +19,8 @@ public:
     void resign();
     void setTeaches(bool teaches) { m_teaches = teaches; }
 
+    void setByPerson(bool byPerson) { m_byPerson = byPerson; }
+
     [[nodiscard]] PositionId position() const { return m_position; }
     [[nodiscard]] const Line& moves() const { return m_moves; }
     [[nodiscard]] int turns() const { return m_moves.size(); }
@@ -32,6 +34,9 @@ public:
     /// False if learning was paused.
     [[nodiscard]] bool teaches() const { return m_teaches; }
 
+    /// True only if a person is known to have played it.
+    [[nodiscard]] bool isByPerson() const { return m_byPerson; }
+
     /// The game as it stood after `turns` moves.
     [[nodiscard]] Game upTo(const GameGraph& graph, int turns) const;
 
@@ -43,6 +48,7 @@ private:
     std::optional<Result> m_result;
     bool m_resigned = false;
     bool m_teaches = true;
+    bool m_byPerson = false;
 };
 
 } // namespace hexapawn

@@ -15,6 +15,10 @@ std::vector<const Variant*> variants() {
     return all;
 }
 
+const Variant* nextChallenge(const Variant* mastered) {
+    return mastered == defaultVariant() ? pawns::variant({3, 4}) : pawns::variant({4, 4});
+}
+
 const Variant* variantNamed(const QString& name) {
     return pawns::variant(pawns::PawnNotation::readBoard(name));
 }

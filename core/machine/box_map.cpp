@@ -91,6 +91,9 @@ void BoxMap::addNodes(const BoxPlan& plan) {
                 }
                 node.box = boxByLabel[indexOf(label)];
                 node.labelling = labelling;
+                if (labelling == Symmetry::Identity) {
+                    m_boxes[indexOf(node.box)].node = static_cast<NodeId>(index);
+                }
                 moves = movesFor(arrows, graph(), position, labelling);
             }
         }

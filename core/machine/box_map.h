@@ -20,7 +20,7 @@ struct Box {
     int turn = 0; ///< The earliest turn on which it can be opened.
     Moves arrows;
     BoxId twin = BoxId::None; ///< Another box whose label is an image of this one's.
-    NodeId node{};            ///< A place in play where it is opened.
+    NodeId node{};            ///< A place in play where it is opened, if possible as printed.
 };
 
 /// A position as one machine meets it. Where it opens a box, branch n is that box's arrow n;

@@ -48,6 +48,9 @@ Lesson Brain::recordWithoutProof(const Game& game) {
     m_history.append(game);
     const Value value = game.valueFor(setup().side);
     m_score.add(value);
+    if (game.isByPerson()) {
+        m_scoreAgainstPeople.add(value);
+    }
     m_winsInARow = value == Value::Win ? m_winsInARow + 1 : 0;
     const Lesson lesson = m_machine.learn(game);
     for (const BeadChange& change : lesson) {

@@ -59,6 +59,7 @@ public:
 
     [[nodiscard]] int games() const { return m_history.size(); }
     [[nodiscard]] const Score& score() const { return m_score; }
+    [[nodiscard]] const Score& scoreAgainstPeople() const { return m_scoreAgainstPeople; }
     /// For the machine. Games are numbered from 1.
     [[nodiscard]] Value valueOfGame(int number) const {
         return m_history.game(number).valueFor(setup().side);
@@ -83,6 +84,7 @@ private:
     History m_history;
     Jar m_jar;
     Score m_score;
+    Score m_scoreAgainstPeople;
     int m_winsInARow = 0;
     std::optional<int> m_provedIn;
     /// This brain some thousand games ago, and so on back, so that `after` replays only a few.

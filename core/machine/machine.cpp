@@ -25,6 +25,14 @@ Lesson Machine::learn(const Game& game) {
                                                : Lesson();
 }
 
+Machine Machine::before(const Lesson& lesson) const {
+    Machine earlier = *this;
+    for (const auto [bead, amount] : lesson) {
+        earlier.m_trays.add(bead, -amount);
+    }
+    return earlier;
+}
+
 bool Machine::hasGivenUp() const {
     const Node& start = m_boxMap->node(NodeId::Start);
     if (start.opensBox()) {

@@ -32,6 +32,9 @@ public:
     /// From a finished game that these beads allow, unless learning was paused.
     Lesson learn(const Game& game);
 
+    /// As it was before the lesson that it has just learned.
+    [[nodiscard]] Machine before(const Lesson& lesson) const;
+
     /// Whether the lesson just learned took an arrow's last bead. Only that can change a proof.
     [[nodiscard]] bool lostAnArrow(const Lesson& lesson) const {
         return std::ranges::any_of(

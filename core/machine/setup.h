@@ -12,6 +12,14 @@ struct Setup {
     BoxSet boxes = BoxSet::Classic;
     LearningRule rule{};
 
+    /// On a side that can become unbeatable, and with the classic boxes where it has them.
+    static Setup learnable(const Variant* variant, const LearningRule& rule) {
+        const bool secondLoses = variant->graph().result(PositionId::Start) == Result::FirstWins;
+        const Side side = secondLoses ? Side::First : Side::Second;
+        return {variant, side, variant->hasClassicBoxes(side) ? BoxSet::Classic : BoxSet::Folded,
+                rule};
+    }
+
     [[nodiscard]] bool allowsClassicBoxes() const { return variant->hasClassicBoxes(side); }
 
     bool operator==(const Setup&) const = default;

@@ -13,9 +13,12 @@ enum class Phase : std::uint8_t {
     Shake,
     DrawBead, ///< The game's last move is drawn, and not yet on the board.
     Move,     ///< The game's last move is made, by either side.
+    PutBack,  ///< The box of the machine's last turn returns to its place.
     Ending,
-    Learn, ///< One change of the lesson is made.
-    Proof, ///< That lesson made the machine unbeatable.
+    Learn,    ///< One change of the lesson is made.
+    Cut,      ///< The lesson took an arrow's last bead, and what lay behind it goes out of play.
+    WaysFall, ///< So do the ways to beat the machine that led through it.
+    Proof,    ///< That lesson made the machine unbeatable.
     Over
 };
 
@@ -30,7 +33,12 @@ struct Event {
     int change = 0;
 
     /// Whether `brain` includes this game and its lesson.
-    [[nodiscard]] bool isRecorded() const { return phase == Phase::Proof || phase == Phase::Over; }
+    [[nodiscard]] bool isRecorded() const {
+        return showsConsequences() || phase == Phase::Proof || phase == Phase::Over;
+    }
+    [[nodiscard]] bool showsConsequences() const {
+        return phase == Phase::Cut || phase == Phase::WaysFall;
+    }
     /// From the game's end until `brain` includes it.
     [[nodiscard]] bool isLearning() const {
         return phase == Phase::Ending || phase == Phase::Learn;

@@ -5,6 +5,18 @@ namespace {
 
 constexpr std::array bothSides{Side::First, Side::Second};
 
+/// What is noted with a game when it ends.
+struct Terms {
+    bool teaches = true;
+    bool byPerson = false;
+};
+
+Terms termsOf(const Session& session, bool teaches) {
+    return {teaches, std::ranges::any_of(session.seats, [](const Seat& seat) {
+                return std::holds_alternative<Person>(seat);
+            })};
+}
+
 Session withClearBoard(Session session) {
     session.game = {};
     for (Seat& seat : session.seats) {
@@ -23,13 +35,17 @@ void teach(Learner& learner, const Game& game, Events& events) {
     for (int change = 0; change < learner.lesson.size(); ++change) {
         events.push_back({Phase::Learn, before, game, learner.lesson, change});
     }
+    if (taught->machine().lostAnArrow(learner.lesson)) {
+        events.push_back({Phase::Cut, taught, game, learner.lesson});
+        events.push_back({Phase::WaysFall, taught, game, learner.lesson});
+    }
     if (taught->provedIn() == taught->games()) {
         events.push_back({Phase::Proof, taught, game, learner.lesson});
     }
 }
 
 /// Makes one move, or resigns if there is none.
-Transition step(Session session, std::optional<Move> move, bool teaches) {
+Transition step(Session session, std::optional<Move> move, Terms terms) {
     const Learner* mover = session.learnerAt(session.game.toMove());
     const SharedBrain brain = mover != nullptr ? mover->brain : session.brain();
     Game& game = session.game;
@@ -48,12 +64,18 @@ Transition step(Session session, std::optional<Move> move, bool teaches) {
     } else {
         game.resign();
     }
-    game.setTeaches(teaches || !game.isOver());
+    if (game.isOver()) {
+        game.setTeaches(terms.teaches);
+        game.setByPerson(terms.byPerson);
+    }
     if (move && node.opensBox()) {
         events.push_back({Phase::DrawBead, brain, game});
     }
     if (move) {
         events.push_back({Phase::Move, brain, game});
+    }
+    if (node.opensBox()) {
+        events.push_back({Phase::PutBack, brain, game});
     }
     for (Seat& seat : session.seats) {
         if (auto* learner = std::get_if<Learner>(&seat); learner != nullptr && game.isOver()) {
@@ -117,7 +139,7 @@ Event Session::atRest() const {
 }
 
 Transition playMove(const Session& session, Move move, bool teaches) {
-    return step(session, move, teaches);
+    return step(session, move, termsOf(session, teaches));
 }
 
 Transition playReply(const Session& session, bool teaches) {
@@ -128,7 +150,7 @@ Transition playReply(const Session& session, bool teaches) {
         learner != nullptr ? moveOf(learner->brain->machine(), session.game, next.generator)
                            : moveOf(Opponent(std::get<OpponentKind>(session.seats[indexOf(side)])),
                                     session, next.generator);
-    return step(std::move(next), move, teaches);
+    return step(std::move(next), move, termsOf(session, teaches));
 }
 
 Transition withReplies(Transition transition, bool teaches) {
@@ -144,12 +166,13 @@ Transition startGame(const Session& session, bool teaches) {
 
 Transition replayGame(const Session& session, const Game& game) {
     Transition transition{withClearBoard(session)};
+    const Terms terms{game.teaches(), game.isByPerson()};
     const Event ready = transition.events.front();
     for (const Move move : game.moves()) {
-        extend(transition, step(transition.session, move, game.teaches()));
+        extend(transition, step(transition.session, move, terms));
     }
     if (game.resigned()) {
-        extend(transition, step(transition.session, std::nullopt, game.teaches()));
+        extend(transition, step(transition.session, std::nullopt, terms));
     }
     transition.events.insert(transition.events.begin(), ready);
     return transition;

@@ -25,6 +25,56 @@
     </message>
 </context>
 <context>
+    <name>BeadStory</name>
+    <message>
+        <source>taken away</source>
+        <translation>weggenommen</translation>
+    </message>
+    <message>
+        <source>%1 chance</source>
+        <translation>%1 Chance</translation>
+    </message>
+    <message>
+        <source>A losing move: whatever it tries next, you can win.</source>
+        <translation>Ein Verlustzug: Was sie danach auch versucht, du kannst gewinnen.</translation>
+    </message>
+    <message>
+        <source>With perfect play it draws.</source>
+        <translation>Bei perfektem Spiel endet es unentschieden.</translation>
+    </message>
+    <message>
+        <source>A winning move: whatever you try next, it can win.</source>
+        <translation>Ein Gewinnzug: Was du danach auch versuchst, sie kann gewinnen.</translation>
+    </message>
+    <message>
+        <source>Never drawn.</source>
+        <translation>Nie gezogen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn %Ln time(s).</source>
+        <translation>
+            <numerusform>%Ln-mal gezogen.</numerusform>
+            <numerusform>%Ln-mal gezogen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins have earned it %1.</source>
+        <translation>Siege haben %1 eingebracht.</translation>
+    </message>
+    <message>
+        <source>Defeats have cost it %1, last in game %2.</source>
+        <translation>Niederlagen haben %1 gekostet, zuletzt in Spiel %2.</translation>
+    </message>
+    <message>
+        <source>It went when the machine lost game %1.</source>
+        <translation>Sie kam weg, als die Maschine Spiel %1 verlor.</translation>
+    </message>
+    <message>
+        <source>After it, box %1 had only one bead: no choice, so no blame.</source>
+        <translation>Danach lag in Schachtel %1 nur eine Perle: keine Wahl, also keine Schuld.</translation>
+    </message>
+</context>
+<context>
     <name>Brain</name>
     <message>
         <source>This brain has played 100,000 games, which is the limit.</source>
@@ -81,6 +131,10 @@
         <source>this is not a Hexapawn brain: it starts with %1</source>
         <translation>das ist kein Hexapawn-Gehirn: es beginnt mit %1</translation>
     </message>
+    <message>
+        <source>%1 is not the next range of games from 1 to %2</source>
+        <translation>%1 ist nicht der nächste Bereich der Spiele von 1 bis %2</translation>
+    </message>
 </context>
 <context>
     <name>CurvePainter</name>
@@ -124,10 +178,6 @@
         <translation>Tipp: %1</translation>
     </message>
     <message>
-        <source>Keep following the hints and you are sure to win.</source>
-        <translation>Folge weiter den Tipps, dann gewinnst du sicher.</translation>
-    </message>
-    <message>
         <source>If you keep following the hints, your chance of winning is %1.</source>
         <translation>Wenn du weiter den Tipps folgst, liegt deine Gewinnchance bei %1.</translation>
     </message>
@@ -136,66 +186,16 @@
         <translation>Da hilft kein Tipp</translation>
     </message>
     <message>
-        <source>No win is left at all: the machine is unbeatable.</source>
-        <translation>Es ist überhaupt kein Sieg mehr möglich: Die Maschine ist unschlagbar.</translation>
-    </message>
-    <message>
         <source>No win is left in this game</source>
         <translation>Hier ist kein Sieg mehr drin</translation>
-    </message>
-    <message>
-        <source>The machine can still be beaten, though. Try again in a new game.</source>
-        <translation>Die Maschine ist aber noch zu schlagen. Versuch es in einem neuen Spiel.</translation>
     </message>
     <message>
         <source>Hands-on mode</source>
         <translation>Handbetrieb</translation>
     </message>
     <message>
-        <source>Make your move. Then you find the machine&apos;s box and shake it, or press Space to have it done.</source>
-        <translation>Mach deinen Zug. Dann suchst du die Schachtel der Maschine und schüttelst sie, oder du drückst die Leertaste.</translation>
-    </message>
-    <message>
         <source>Not that one</source>
         <translation>Nicht diese</translation>
-    </message>
-    <message>
-        <source>Not box %1</source>
-        <translation>Nicht Schachtel %1</translation>
-    </message>
-    <message>
-        <source>The machine drew no bead from box %1 in this game.</source>
-        <translation>Aus Schachtel %1 hat die Maschine in diesem Spiel keine Perle gezogen.</translation>
-    </message>
-    <message>
-        <source>That bead was not drawn. Out of box %1 came %2.</source>
-        <translation>Diese Perle wurde nicht gezogen. Aus Schachtel %1 kam %2.</translation>
-    </message>
-    <message>
-        <source>Go from the first move to the last: box %1 is next.</source>
-        <translation>Geh vom ersten Zug zum letzten: Schachtel %1 ist als Nächste dran.</translation>
-    </message>
-    <message>
-        <source>That move came too early: the machine still had a choice after it.</source>
-        <translation>Dieser Zug kam zu früh: Danach hatte die Maschine noch eine Wahl.</translation>
-    </message>
-    <message>
-        <source>Box %1 must keep its only bead. Go back to the move before.</source>
-        <translation>Schachtel %1 muss ihre einzige Perle behalten. Geh zum Zug davor zurück.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln game(s) the machine won %1 and lost %2.</source>
-        <translation>
-            <numerusform>In %Ln Spiel hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
-            <numerusform>In %Ln Spielen hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln more game(s) the machine won %1 and lost %2.</source>
-        <translation>
-            <numerusform>In %Ln weiteren Spiel hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
-            <numerusform>In %Ln weiteren Spielen hat die Maschine %1-mal gewonnen und %2-mal verloren.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Now it is unbeatable!</source>
@@ -222,12 +222,64 @@
         <translation>Sie kann nie unschlagbar werden.</translation>
     </message>
     <message>
-        <source>Learning is paused, so it cannot become unbeatable.</source>
-        <translation>Das Lernen pausiert, darum kann sie nicht unschlagbar werden.</translation>
-    </message>
-    <message>
         <source>It is unbeatable already.</source>
         <translation>Sie ist schon unschlagbar.</translation>
+    </message>
+    <message>
+        <source>Try the white arrow!</source>
+        <translation>Probier den weißen Pfeil!</translation>
+    </message>
+    <message>
+        <source>With hints you are sure to win.</source>
+        <translation>Mit Tipps gewinnst du sicher.</translation>
+    </message>
+    <message>
+        <source>It is your best chance.</source>
+        <translation>Das ist deine beste Chance.</translation>
+    </message>
+    <message>
+        <source>No win is left at all.</source>
+        <translation>Es ist gar kein Sieg mehr übrig.</translation>
+    </message>
+    <message>
+        <source>Try a new one!</source>
+        <translation>Versuch ein neues!</translation>
+    </message>
+    <message>
+        <source>Move, then find and shake the box yourself.</source>
+        <translation>Zieh, dann such und schüttle die Schachtel selbst.</translation>
+    </message>
+    <message>
+        <source>Space does the next chore for you.</source>
+        <translation>Die Leertaste erledigt den nächsten Schritt für dich.</translation>
+    </message>
+    <message>
+        <source>It drew no bead from that box.</source>
+        <translation>Aus dieser Schachtel kam keine Perle.</translation>
+    </message>
+    <message>
+        <source>That bead was not drawn.</source>
+        <translation>Diese Perle wurde nicht gezogen.</translation>
+    </message>
+    <message>
+        <source>Go in order: box %1 is next.</source>
+        <translation>Der Reihe nach: Jetzt kommt Schachtel %1.</translation>
+    </message>
+    <message>
+        <source>It still had a choice after that move.</source>
+        <translation>Nach diesem Zug hatte sie noch die Wahl.</translation>
+    </message>
+    <message>
+        <source>A box keeps its only bead. Go back.</source>
+        <translation>Die einzige Perle bleibt drin. Geh zurück.</translation>
+    </message>
+    <message>
+        <source>The machine won %1 and lost %2.</source>
+        <translation>Die Maschine gewann %1 und verlor %2.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so no bead changes.</source>
+        <translation>Das Lernen pausiert, darum ändert sich keine Perle.</translation>
     </message>
 </context>
 <context>
@@ -285,19 +337,8 @@
         <translation>Eine neue Maschine</translation>
     </message>
     <message>
-        <source>Every bead is in its box, and you can start. Undo brings the old brain back.</source>
-        <translation>Jede Perle ist in ihrer Schachtel, und du kannst anfangen. Rückgängig holt das alte Gehirn zurück.</translation>
-    </message>
-    <message>
         <source>Playing on from here</source>
         <translation>Ab hier geht es weiter</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has forgotten %Ln later game(s). Undo brings everything back.</source>
-        <translation>
-            <numerusform>Sie hat %Ln späteres Spiel vergessen. Rückgängig holt alles zurück.</numerusform>
-            <numerusform>Sie hat %Ln spätere Spiele vergessen. Rückgängig holt alles zurück.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Brain recovered</source>
@@ -315,20 +356,39 @@
         </translation>
     </message>
     <message>
-        <source>The brain that you had is under File &gt; Recover a brain.</source>
-        <translation>Dein bisheriges Gehirn findest du unter Datei &gt; Gehirn wiederherstellen.</translation>
-    </message>
-    <message>
         <source>Brain saved</source>
         <translation>Gehirn gespeichert</translation>
     </message>
     <message>
-        <source>The file held other games. They are under File &gt; Recover a brain.</source>
-        <translation>Die Datei enthielt andere Spiele. Du findest sie unter Datei &gt; Gehirn wiederherstellen.</translation>
-    </message>
-    <message>
         <source>The brain is saved. What “%1” held before could not be read, and is kept, unchanged, as %2</source>
         <translation>Das Gehirn ist gespeichert. Was vorher in „%1“ stand, war nicht lesbar und liegt unverändert unter %2</translation>
+    </message>
+    <message>
+        <source>Undo brings the old brain back.</source>
+        <translation>„Rückgängig“ holt das alte Gehirn zurück.</translation>
+    </message>
+    <message>
+        <source>Now the machine starts.</source>
+        <translation>Jetzt beginnt die Maschine.</translation>
+    </message>
+    <message>
+        <source>Win the way that it taught you!</source>
+        <translation>Gewinne so, wie sie es vorgemacht hat!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo brings back %Ln forgotten game(s).</source>
+        <translation>
+            <numerusform>„Rückgängig“ holt %Ln vergessenes Spiel zurück.</numerusform>
+            <numerusform>„Rückgängig“ holt %Ln vergessene Spiele zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your old one is under File &gt; Recover a brain.</source>
+        <translation>Dein altes liegt unter Datei &gt; Gehirn wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s other games are under Recover a brain.</source>
+        <translation>Die anderen Spiele der Datei liegen unter „Gehirn wiederherstellen“.</translation>
     </message>
 </context>
 <context>
@@ -366,10 +426,6 @@
         <translation>Klicke, während die Maschine zieht, um vorzuspringen, oder wähle Ansicht &gt; Tempo.</translation>
     </message>
     <message>
-        <source>Click a box to look inside, and the learning curve or a bead in the jar to look back.</source>
-        <translation>Klicke auf eine Schachtel, um hineinzusehen, und auf die Lernkurve oder eine Perle im Glas, um zurückzublicken.</translation>
-    </message>
-    <message>
         <source>In Game &gt; Hands-on mode you do the machine&apos;s work yourself. Space does the next chore.</source>
         <translation>Mit Spiel &gt; Handbetrieb machst du die Arbeit der Maschine selbst. Die Leertaste erledigt den nächsten Handgriff.</translation>
     </message>
@@ -388,6 +444,18 @@ Made by the Hexapawn developers with Qt %1. The German text is model-translated.
         <translation>Die lernende Maschine aus Streichholzschachteln, die Martin Gardner 1962 nach Donald Michies MENACE beschrieben hat.
 
 Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Each flag is a game that you can still win. A box that no game can reach any more shuts and shrinks.</source>
+        <translation>Jede Fahne ist ein Spiel, das du noch gewinnen kannst. Eine Schachtel, zu der kein Spiel mehr führt, geht zu und schrumpft.</translation>
+    </message>
+    <message>
+        <source>Click a box or a bead in the jar to see why a bead went, and the learning curve to look back.</source>
+        <translation>Klicke auf eine Schachtel oder eine Perle im Glas, um zu sehen, warum eine Perle wegkam, und auf die Lernkurve, um zurückzublicken.</translation>
+    </message>
+    <message>
+        <source>Map shows all games as a tree. Click a flag there to see that way to win.</source>
+        <translation>Die Karte zeigt alle Spiele als Baum. Klicke dort auf eine Fahne, um diesen Weg zum Sieg zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -484,6 +552,36 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
 </context>
 <context>
+    <name>Meter</name>
+    <message>
+        <source>A beginner wins %1 of %2 games</source>
+        <translation>Ein Anfänger gewinnt %1 von %2 Spielen</translation>
+    </message>
+    <message>
+        <source>At best you win %1 of %2 games</source>
+        <translation>Bestenfalls gewinnst du %1 von %2 Spielen</translation>
+    </message>
+    <message>
+        <source>It can never become unbeatable.</source>
+        <translation>Sie kann nie unschlagbar werden.</translation>
+    </message>
+    <message>
+        <source>No way left: it is unbeatable</source>
+        <translation>Kein Weg mehr: Sie ist unschlagbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln way(s) left to beat it</source>
+        <translation>
+            <numerusform>Noch %Ln Weg zum Sieg</numerusform>
+            <numerusform>Noch %Ln Wege zum Sieg</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each flag stands for %1 ways.</source>
+        <translation>Jede Fahne steht für %1 Wege.</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>blue circle</source>
@@ -571,18 +669,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Sofort</translation>
     </message>
     <message>
-        <source>Classic 24</source>
-        <translation>Klassische 24</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>Gefaltet</translation>
-    </message>
-    <message>
-        <source>All positions</source>
-        <translation>Alle Stellungen</translation>
-    </message>
-    <message>
         <source>Random player</source>
         <translation>Zufallsspieler</translation>
     </message>
@@ -648,64 +734,32 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>the grey hourglass</source>
         <translation>die graue Sanduhr</translation>
     </message>
+    <message>
+        <source>The classic 24</source>
+        <translation>Die klassischen 24</translation>
+    </message>
+    <message>
+        <source>Mirror images share</source>
+        <translation>Spiegelbilder teilen sich eine</translation>
+    </message>
+    <message>
+        <source>One for every position</source>
+        <translation>Eine für jede Stellung</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
-        <source>You move</source>
-        <translation>Du ziehst</translation>
-    </message>
-    <message>
-        <source>%1 moves</source>
-        <translation>%1 zieht</translation>
-    </message>
-    <message>
         <source>Before game %1</source>
         <translation>Vor Spiel %1</translation>
-    </message>
-    <message>
-        <source>The boxes are as the machine had them then.</source>
-        <translation>Die Schachteln sind so, wie die Maschine sie damals hatte.</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>Du bist dran</translation>
-    </message>
-    <message>
-        <source>The machine keeps winning, but it can still be beaten. Would you like a hint?</source>
-        <translation>Die Maschine gewinnt dauernd, aber sie ist noch zu schlagen. Möchtest du einen Tipp?</translation>
-    </message>
-    <message>
-        <source>It cannot lose any more. Try it, or reset the brain and teach it again.</source>
-        <translation>Sie kann nicht mehr verlieren. Probier es aus, oder setz das Gehirn zurück und fang neu an.</translation>
     </message>
     <message>
         <source>Out of box %1 came %2: %3.</source>
         <translation>Aus Schachtel %1 kam %2: %3.</translation>
     </message>
     <message>
-        <source>The machine draws a bead</source>
-        <translation>Die Maschine zieht eine Perle</translation>
-    </message>
-    <message>
-        <source>The machine shakes box %1</source>
-        <translation>Sie schüttelt Schachtel %1</translation>
-    </message>
-    <message>
-        <source>The machine finds box %1</source>
-        <translation>Sie findet Schachtel %1</translation>
-    </message>
-    <message>
-        <source>Its label looks just like the board. Each arrow has its own kind of bead.</source>
-        <translation>Das Etikett sieht genau aus wie das Brett. Jeder Pfeil hat seine eigene Sorte Perlen.</translation>
-    </message>
-    <message>
         <source>Find the box</source>
         <translation>Finde die Schachtel</translation>
-    </message>
-    <message>
-        <source>Which label looks just like the board? Click that box.</source>
-        <translation>Welches Etikett sieht genau aus wie das Brett? Klicke auf diese Schachtel.</translation>
     </message>
     <message>
         <source>Shake box %1</source>
@@ -720,14 +774,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Belohne sie</translation>
     </message>
     <message>
-        <source>Click each bead that it drew, first to last, to add more.</source>
-        <translation>Klicke der Reihe nach auf jede gezogene Perle, um weitere dazuzulegen.</translation>
-    </message>
-    <message>
-        <source>Take out a bead</source>
-        <translation>Nimm eine Perle weg</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>Du gewinnst!</translation>
     </message>
@@ -736,23 +782,12 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Welche Perle ist schuld? Klicke darauf.</translation>
     </message>
     <message>
-        <source>Box %1 is empty, so the machine gives up.</source>
-        <translation>Schachtel %1 ist leer, darum gibt die Maschine auf.</translation>
-    </message>
-    <message>
         <source>Learning is paused, so no bead changes.</source>
         <translation>Das Lernen pausiert, darum ändert sich keine Perle.</translation>
     </message>
     <message>
         <source>It keeps all its beads.</source>
         <translation>Sie behält alle ihre Perlen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Every box that it used gets %n more bead(s) of the kind drawn.</source>
-        <translation>
-            <numerusform>Jede benutzte Schachtel bekommt %n weitere Perle der gezogenen Sorte.</numerusform>
-            <numerusform>Jede benutzte Schachtel bekommt %n weitere Perlen der gezogenen Sorte.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.</source>
@@ -775,10 +810,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Keine Spiele mehr</translation>
     </message>
     <message>
-        <source>Reset the brain to play again.</source>
-        <translation>Setz das Gehirn zurück, um wieder zu spielen.</translation>
-    </message>
-    <message>
         <source>Perfect play beats its side.</source>
         <translation>Perfektes Spiel schlägt ihre Seite.</translation>
     </message>
@@ -795,27 +826,8 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Ein Computergegner spielt an deiner Stelle.</translation>
     </message>
     <message>
-        <source>Click each bead that the machine drew, first to last.</source>
-        <translation>Klicke der Reihe nach auf jede gezogene Perle.</translation>
-    </message>
-    <message>
-        <source>The machine drew no bead, so it cannot lose one.</source>
-        <translation>Die Maschine hat keine Perle gezogen und kann darum keine verlieren.</translation>
-    </message>
-    <message>
         <source>This rule takes no bead away.</source>
         <translation>Diese Regel nimmt keine Perle weg.</translation>
-    </message>
-    <message>
-        <source>Every box that the machine used has only one bead, so none can be taken.</source>
-        <translation>Jede benutzte Schachtel hat nur eine Perle, darum kann keine weg.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Every box that the machine used loses %n bead(s) of the kind drawn.</source>
-        <translation>
-            <numerusform>Jede benutzte Schachtel verliert %n Perle der gezogenen Sorte.</numerusform>
-            <numerusform>Jede benutzte Schachtel verliert %n Perlen der gezogenen Sorte.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The machine&apos;s last move lost, so %1 leaves box %2.</source>
@@ -824,6 +836,142 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>A draw</source>
         <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>This box looks like the board.</source>
+        <translation>Diese Schachtel sieht aus wie das Brett.</translation>
+    </message>
+    <message>
+        <source>Click it to shake it!</source>
+        <translation>Klicke zum Schütteln darauf!</translation>
+    </message>
+    <message>
+        <source>A bead comes out.</source>
+        <translation>Eine Perle kommt heraus.</translation>
+    </message>
+    <message>
+        <source>The machine follows the arrow that matches it.</source>
+        <translation>Die Maschine folgt dem passenden Pfeil.</translation>
+    </message>
+    <message>
+        <source>Follow the white arrow to win!</source>
+        <translation>Folge dem weißen Pfeil zum Sieg!</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>Now click the bead that made it lose.</source>
+        <translation>Klicke jetzt auf die Perle, die schuld war.</translation>
+    </message>
+    <message>
+        <source>It can never make that mistake again.</source>
+        <translation>Diesen Fehler macht sie nie wieder.</translation>
+    </message>
+    <message>
+        <source>Knock down every flag!</source>
+        <translation>Wirf alle Fahnen um!</translation>
+    </message>
+    <message>
+        <source>The boxes are as they were then.</source>
+        <translation>Die Schachteln sind wie damals.</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>Du bist dran.</translation>
+    </message>
+    <message>
+        <source>It cannot lose any more. Try it!</source>
+        <translation>Sie kann nicht mehr verlieren. Probier es!</translation>
+    </message>
+    <message>
+        <source>The crossed-out first moves can no longer win.</source>
+        <translation>Die durchgestrichenen ersten Züge gewinnen nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Crossed out: %1. Better: %2.</source>
+        <translation>Durchgestrichen: %1. Besser: %2.</translation>
+    </message>
+    <message>
+        <source>You can still beat it.</source>
+        <translation>Du kannst sie noch schlagen.</translation>
+    </message>
+    <message>
+        <source>Would you like a hint?</source>
+        <translation>Möchtest du einen Tipp?</translation>
+    </message>
+    <message>
+        <source>The machine finds its box and draws a bead.</source>
+        <translation>Die Maschine zieht eine Perle aus ihrer Schachtel.</translation>
+    </message>
+    <message>
+        <source>That arrow lost last time, so its bead is gone.</source>
+        <translation>Dieser Pfeil verlor zuletzt, darum fehlt seine Perle.</translation>
+    </message>
+    <message>
+        <source>Those arrows lost before, so their beads are gone.</source>
+        <translation>Diese Pfeile verloren schon, darum fehlen ihre Perlen.</translation>
+    </message>
+    <message>
+        <source>Which one looks just like the board?</source>
+        <translation>Welche sieht genau aus wie das Brett?</translation>
+    </message>
+    <message>
+        <source>Click each bead that it drew, first to last.</source>
+        <translation>Klicke der Reihe nach auf jede gezogene Perle.</translation>
+    </message>
+    <message>
+        <source>Its box is empty, so it gives up.</source>
+        <translation>Ihre Schachtel ist leer, sie gibt auf.</translation>
+    </message>
+    <message>
+        <source>Every box that it used gains beads.</source>
+        <translation>Jede benutzte Schachtel bekommt Perlen dazu.</translation>
+    </message>
+    <message>
+        <source>It drew no bead, so it loses none.</source>
+        <translation>Sie zog keine Perle, also verliert sie keine.</translation>
+    </message>
+    <message>
+        <source>Every bead was alone, so none can go.</source>
+        <translation>Jede Perle war allein, also bleibt jede.</translation>
+    </message>
+    <message>
+        <source>Every box that it used loses beads.</source>
+        <translation>Jede benutzte Schachtel verliert Perlen.</translation>
+    </message>
+    <message>
+        <source>Its losing bead goes into the jar.</source>
+        <translation>Die Perle, die schuld war, kommt ins Glas.</translation>
+    </message>
+    <message>
+        <source>Its last bead was alone, so an earlier goes.</source>
+        <translation>Die letzte Perle war allein, eine frühere geht.</translation>
+    </message>
+    <message>
+        <source>Without that bead, one box isn&apos;t needed. It shrinks.</source>
+        <translation>Ohne diese Perle ist eine Schachtel unnötig. Sie schrumpft.</translation>
+    </message>
+    <message>
+        <source>Without that bead, %1 boxes aren&apos;t needed. They shrink.</source>
+        <translation>Ohne diese Perle sind %1 Schachteln unnötig. Sie schrumpfen.</translation>
+    </message>
+    <message>
+        <source>That first move can no longer win.</source>
+        <translation>Dieser erste Zug gewinnt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The last flag has fallen.</source>
+        <translation>Die letzte Fahne ist gefallen.</translation>
+    </message>
+    <message>
+        <source>100,000 is the limit. Reset the brain.</source>
+        <translation>100.000 ist die Grenze. Setze das Gehirn zurück.</translation>
+    </message>
+    <message>
+        <source>Its first boxes are empty. Reset the brain.</source>
+        <translation>Erste Schachteln leer. Setze das Gehirn zurück.</translation>
     </message>
 </context>
 <context>
@@ -953,28 +1101,12 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Bauern gehen vorwärts und schlagen schräg. Erreiche die andere Seite, schlage alle Bauern oder lass der Maschine keinen Zug.</translation>
     </message>
     <message>
-        <source>Click a pawn, then the square where it should go.</source>
-        <translation>Klicke auf einen Bauern und dann auf das Feld, auf das er soll.</translation>
-    </message>
-    <message>
         <source>Click a pawn and then a square, or drag it. With the keyboard, use the arrow keys and Enter, or type a move such as a1a2.</source>
         <translation>Klicke auf einen Bauern und dann auf ein Feld, oder ziehe ihn dorthin. Mit der Tastatur nimmst du die Pfeiltasten und Eingabe, oder du tippst einen Zug wie a1a2.</translation>
     </message>
     <message>
-        <source>Files × ranks: 3 to 5 each, and at most 16 squares. 4×4 is Octapawn.</source>
-        <translation>Linien × Reihen: je 3 bis 5 und höchstens 16 Felder. 4×4 ist Octapawn.</translation>
-    </message>
-    <message>
-        <source>This position is read in the mirror. Click the box that shows the board with left and right swapped.</source>
-        <translation>Diese Stellung wird im Spiegel gelesen. Klicke auf die Schachtel, die das Brett seitenverkehrt zeigt.</translation>
-    </message>
-    <message>
         <source>Its mirror image shares this box.</source>
         <translation>Ihr Spiegelbild nutzt dieselbe Schachtel.</translation>
-    </message>
-    <message>
-        <source>It has no mirror twin.</source>
-        <translation>Sie hat keinen Spiegelzwilling.</translation>
     </message>
     <message>
         <source>Its mirror twin is box %1, which learns on its own.</source>
@@ -1037,10 +1169,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Die Maschine hat keine Bauern mehr.</translation>
     </message>
     <message>
-        <source>The machine is blocked.</source>
-        <translation>Die Maschine ist blockiert.</translation>
-    </message>
-    <message>
         <source>You are blocked and cannot move.</source>
         <translation>Du bist blockiert und kannst nicht ziehen.</translation>
     </message>
@@ -1049,24 +1177,8 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Ihr Gegner ist blockiert.</translation>
     </message>
     <message>
-        <source>It looks like the board, but this whole game is read in the mirror. Find its mirror twin.</source>
-        <translation>Sie sieht aus wie das Brett, aber dieses ganze Spiel wird im Spiegel gelesen. Finde ihren Spiegelzwilling.</translation>
-    </message>
-    <message>
-        <source>Close! This is the mirror twin, with left and right swapped.</source>
-        <translation>Fast! Das ist der Spiegelzwilling: Links und rechts sind vertauscht.</translation>
-    </message>
-    <message>
-        <source>Read in the mirror, it differs from the board on %1.</source>
-        <translation>Im Spiegel gelesen weicht sie auf %1 vom Brett ab.</translation>
-    </message>
-    <message>
         <source>It differs from the board on %1.</source>
         <translation>Sie weicht auf %1 vom Brett ab.</translation>
-    </message>
-    <message>
-        <source>Martin Gardner&apos;s set. It is only for Black on 3×3.</source>
-        <translation>Martin Gardners Satz. Es gibt ihn nur für Schwarz auf 3×3.</translation>
     </message>
     <message>
         <source>A position and its mirror image share one box.</source>
@@ -1095,6 +1207,86 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>This machine needs no mirror: every position has a box of its own, and mirror images learn separately.</source>
         <translation>Diese Maschine braucht keinen Spiegel: Jede Stellung hat ihre eigene Schachtel, und Spiegelbilder lernen getrennt.</translation>
+    </message>
+    <message>
+        <source>%1 wide, %2 tall</source>
+        <translation>%1 breit, %2 hoch</translation>
+    </message>
+    <message>
+        <source>Step straight ahead</source>
+        <translation>Geradeaus gehen</translation>
+    </message>
+    <message>
+        <source>Capture at a slant</source>
+        <translation>Schräg schlagen</translation>
+    </message>
+    <message>
+        <source>Reach the far side</source>
+        <translation>Die andere Seite erreichen</translation>
+    </message>
+    <message>
+        <source>Block all its pawns</source>
+        <translation>Alle Bauern blockieren</translation>
+    </message>
+    <message>
+        <source>Capture all its pawns</source>
+        <translation>Alle Bauern schlagen</translation>
+    </message>
+    <message>
+        <source>Click a pawn, then a square.</source>
+        <translation>Erst den Bauern anklicken, dann das Feld.</translation>
+    </message>
+    <message>
+        <source>Move a pawn along the arrow!</source>
+        <translation>Zieh den Pfeil entlang!</translation>
+    </message>
+    <message>
+        <source>This is how you win.</source>
+        <translation>So gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Try another pawn!</source>
+        <translation>Nimm einen anderen Bauern!</translation>
+    </message>
+    <message>
+        <source>The machine reads its box in the mirror.</source>
+        <translation>Die Maschine liest ihre Schachtel im Spiegel.</translation>
+    </message>
+    <message>
+        <source>Each side has a row of pawns. A larger board needs many more boxes.</source>
+        <translation>Jede Seite hat eine Reihe Bauern. Ein größeres Brett braucht viel mehr Schachteln.</translation>
+    </message>
+    <message>
+        <source>It shows the board&apos;s mirror image.</source>
+        <translation>Sie zeigt das Spiegelbild des Bretts.</translation>
+    </message>
+    <message>
+        <source>The machine is blocked and cannot move.</source>
+        <translation>Die Maschine ist blockiert und kann nicht ziehen.</translation>
+    </message>
+    <message>
+        <source>Not this box</source>
+        <translation>Nicht diese Schachtel</translation>
+    </message>
+    <message>
+        <source>In the mirror, the marked squares differ.</source>
+        <translation>Im Spiegel sind die markierten Felder anders.</translation>
+    </message>
+    <message>
+        <source>The marked squares differ.</source>
+        <translation>Die markierten Felder sind anders.</translation>
+    </message>
+    <message>
+        <source>This game is mirrored, so find its twin.</source>
+        <translation>Dieses Spiel ist gespiegelt: Such ihren Zwilling.</translation>
+    </message>
+    <message>
+        <source>Close! Here left and right are swapped.</source>
+        <translation>Fast! Hier sind links und rechts vertauscht.</translation>
+    </message>
+    <message>
+        <source>Martin Gardner&apos;s own set, for the small board when you start.</source>
+        <translation>Martin Gardners eigener Satz, für das kleine Brett, wenn du beginnst.</translation>
     </message>
 </context>
 <context>
@@ -1146,6 +1338,10 @@ Aufruf:
 
 Optionen:
 %2</translation>
+    </message>
+    <message>
+        <source>Do not start the guided first game.</source>
+        <translation>Das geführte erste Spiel nicht starten.</translation>
     </message>
 </context>
 <context>
@@ -1220,6 +1416,25 @@ Optionen:
     <message>
         <source>If the machine loses, take away the counter of its last move. If that is the only counter of its box, leave it and go back to the move before. Put all other counters back.</source>
         <translation>Verliert die Maschine, nimm das Plättchen ihres letzten Zuges weg. Ist es das einzige seiner Schachtel, lass es dort und geh zum Zug davor zurück. Leg alle anderen Plättchen zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>StoryPictures</name>
+    <message>
+        <source>It draws a bead</source>
+        <translation>Sie zieht eine Perle</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Du gewinnst</translation>
+    </message>
+    <message>
+        <source>That bead goes</source>
+        <translation>Die Perle kommt weg</translation>
+    </message>
+    <message>
+        <source>Boxes shrink</source>
+        <translation>Schachteln schrumpfen</translation>
     </message>
 </context>
 <context>
@@ -1374,75 +1589,24 @@ Optionen:
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Inside box %1, for turn %2</source>
-        <translation>In Schachtel %1, für Zug %2</translation>
-    </message>
-    <message>
         <source>Show its twin</source>
         <translation>Zwilling zeigen</translation>
-    </message>
-    <message>
-        <source>This box can still be reached.</source>
-        <translation>Diese Schachtel kann noch drankommen.</translation>
     </message>
     <message>
         <source>This box can no longer be reached: the beads that led here are gone.</source>
         <translation>Diese Schachtel kann nicht mehr drankommen: Die Perlen, die hierher führten, sind weg.</translation>
     </message>
     <message>
-        <source>Never drawn.</source>
-        <translation>Nie gezogen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Drawn %Ln time(s).</source>
-        <translation>
-            <numerusform>%Ln-mal gezogen.</numerusform>
-            <numerusform>%Ln-mal gezogen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Defeats have cost it %1, last in game %2.</source>
-        <translation>Niederlagen haben %1 gekostet, zuletzt in Spiel %2.</translation>
-    </message>
-    <message>
-        <source>It left in game %1, as the last move before a loss.</source>
-        <translation>In Spiel %1 weggenommen, als letzter Zug vor einer Niederlage.</translation>
-    </message>
-    <message>
-        <source>It left in game %1: that game was lost, and every later box had only one bead.</source>
-        <translation>In Spiel %1 weggenommen: Das Spiel ging verloren, und jede spätere Schachtel hatte nur eine Perle.</translation>
-    </message>
-    <message>
-        <source>Wins have earned it %1.</source>
-        <translation>Siege haben %1 eingebracht.</translation>
-    </message>
-    <message>
-        <source>With perfect play it wins.</source>
-        <translation>Gewinnt bei perfektem Spiel.</translation>
-    </message>
-    <message>
-        <source>With perfect play it loses.</source>
-        <translation>Verliert bei perfektem Spiel.</translation>
-    </message>
-    <message>
-        <source>taken away</source>
-        <translation>weggenommen</translation>
-    </message>
-    <message>
-        <source>%1 chance</source>
-        <translation>%1 Chance</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2: %3</translation>
     </message>
     <message>
-        <source>It has %1.</source>
-        <translation>Hat %1.</translation>
+        <source>Show that game</source>
+        <translation>Spiel zeigen</translation>
     </message>
     <message>
-        <source>With perfect play it draws.</source>
-        <translation>Bei perfektem Spiel endet es unentschieden.</translation>
+        <source>Inside box %1</source>
+        <translation>In Schachtel %1</translation>
     </message>
 </context>
 <context>
@@ -1471,6 +1635,10 @@ Optionen:
         <source>No box has changed yet.</source>
         <translation>Noch hat sich keine Schachtel verändert.</translation>
     </message>
+    <message>
+        <source>shut</source>
+        <translation>geschlossen</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::CaptionCard</name>
@@ -1486,6 +1654,41 @@ Optionen:
         <source>Do it for me</source>
         <translation>Mach du es</translation>
     </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>What next?</source>
+        <translation>Und jetzt?</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ChallengeStrip</name>
+    <message>
+        <source>It took</source>
+        <translation>Es brauchte</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Dein Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Again, in fewer games</source>
+        <translation>Noch mal, mit weniger Spielen</translation>
+    </message>
+    <message>
+        <source>Swap sides and win its way</source>
+        <translation>Seiten tauschen, selbst gewinnen</translation>
+    </message>
+    <message>
+        <source>Teach it a bigger board</source>
+        <translation>Ein größeres Brett lernen</translation>
+    </message>
+    <message>
+        <source>Print the real thing</source>
+        <translation>Zum Basteln drucken</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::CurveStrip</name>
@@ -1498,20 +1701,12 @@ Optionen:
         <translation>Klicke oder ziehe, um auf ein Spiel zurückzublicken.</translation>
     </message>
     <message>
-        <source>These matchboxes can learn</source>
-        <translation>Diese Streichholzschachteln können lernen</translation>
-    </message>
-    <message>
         <source>Each box shows a position, and holds a bead for every arrow. The machine shakes out a bead to choose its move. When you win, it loses a bead, and with it a bad move.</source>
         <translation>Jede Schachtel zeigt eine Stellung und enthält für jeden Pfeil eine Perle. Die Maschine schüttelt eine Perle heraus, um ihren Zug zu wählen. Wenn du gewinnst, verliert sie eine Perle und damit einen schlechten Zug.</translation>
     </message>
     <message>
         <source>The more beads a move has, the more often it is drawn.</source>
         <translation>Je mehr Perlen ein Zug hat, desto öfter wird er gezogen.</translation>
-    </message>
-    <message>
-        <source>Can you teach it until it cannot be beaten?</source>
-        <translation>Bringst du ihr bei, unschlagbar zu werden?</translation>
     </message>
 </context>
 <context>
@@ -1717,6 +1912,25 @@ bis Spiel</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::GuideStrip</name>
+    <message>
+        <source>Guide</source>
+        <translation>Einführung</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Skip the guide</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Want to work the boxes yourself? Choose Game &gt; Hands-on mode.</source>
+        <translation>Willst du die Schachteln selbst bedienen? Wähle Spiel &gt; Handbetrieb.</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::JarView</name>
     <message>
         <source>Jar, %1 taken away</source>
@@ -1727,12 +1941,8 @@ bis Spiel</translation>
         <translation>%1 aus Schachtel %2, verloren in Spiel %3</translation>
     </message>
     <message>
-        <source>Shows the game that lost this bead.</source>
-        <translation>Zeigt das Spiel, das diese Perle gekostet hat.</translation>
-    </message>
-    <message>
-        <source>Taken away</source>
-        <translation>Weggenommen</translation>
+        <source>Shows why this bead went.</source>
+        <translation>Zeigt, warum diese Perle wegkam.</translation>
     </message>
 </context>
 <context>
@@ -1811,6 +2021,48 @@ bis Spiel</translation>
     <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::MapView</name>
+    <message>
+        <source>Map of all games</source>
+        <translation>Karte aller Spiele</translation>
+    </message>
+    <message>
+        <source>Up and Down follow a game, Left and Right go to other games. Enter on a flag shows that way to win.</source>
+        <translation>Auf und Ab folgen einem Spiel, Links und Rechts wechseln zu anderen Spielen. Die Eingabetaste zeigt auf einer Fahne diesen Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Cut off</source>
+        <translation>Abgeschnitten</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Du gewinnst</translation>
+    </message>
+    <message>
+        <source>The machine wins</source>
+        <translation>Die Maschine gewinnt</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>No way to win</source>
+        <translation>Kein Weg zum Sieg</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln way(s) to win</source>
+        <translation>
+            <numerusform>%Ln Weg zum Sieg</numerusform>
+            <numerusform>%Ln Wege zum Sieg</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
     </message>
 </context>
 <context>
@@ -2015,16 +2267,40 @@ bis Spiel</translation>
         <source>&amp;About Hexapawn</source>
         <translation>Über &amp;Hexapawn</translation>
     </message>
+    <message>
+        <source>&amp;Map as PNG…</source>
+        <translation>&amp;Karte als PNG …</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Guided game</source>
+        <translation>&amp;Geführtes Spiel</translation>
+    </message>
+    <message>
+        <source>Show the b&amp;oxes</source>
+        <translation>Schachteln &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Show the ma&amp;p</source>
+        <translation>Karte &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Schachteln</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::NewMachineDialog</name>
     <message>
         <source>New machine</source>
         <translation>Neue Maschine</translation>
-    </message>
-    <message>
-        <source>&amp;Rule:</source>
-        <translation>&amp;Regel:</translation>
     </message>
     <message>
         <source>Rewards:</source>
@@ -2039,24 +2315,28 @@ bis Spiel</translation>
         <translation>&amp;Schachteln:</translation>
     </message>
     <message>
-        <source>The machine &amp;plays:</source>
-        <translation>Die &amp;Maschine spielt:</translation>
-    </message>
-    <message>
         <source>&amp;Board:</source>
         <translation>&amp;Brett:</translation>
     </message>
     <message>
-        <source>This machine has %1 boxes, and perfect play wins for its side.</source>
-        <translation>Diese Maschine hat %1 Schachteln, und bei perfektem Spiel gewinnt ihre Seite.</translation>
-    </message>
-    <message>
-        <source>This machine has %1 boxes. Perfect play beats its side, so it can never become unbeatable.</source>
-        <translation>Diese Maschine hat %1 Schachteln. Perfektes Spiel schlägt ihre Seite, darum kann sie nie unschlagbar werden.</translation>
-    </message>
-    <message>
         <source>Build it</source>
         <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>The &amp;machine:</source>
+        <translation>Die &amp;Maschine:</translation>
+    </message>
+    <message>
+        <source>How it &amp;learns:</source>
+        <translation>Wie sie &amp;lernt:</translation>
+    </message>
+    <message>
+        <source>This machine has %1 boxes. You can teach it until it cannot be beaten.</source>
+        <translation>Diese Maschine hat %1 Schachteln. Du kannst mit ihr üben, bis sie unschlagbar ist.</translation>
+    </message>
+    <message>
+        <source>This machine has %1 boxes. On this side it can get better, but never unbeatable.</source>
+        <translation>Diese Maschine hat %1 Schachteln. Auf dieser Seite wird sie besser, aber nie unschlagbar.</translation>
     </message>
 </context>
 <context>
@@ -2123,28 +2403,8 @@ bis Spiel</translation>
         <translation>Spiel %1</translation>
     </message>
     <message>
-        <source>You can still beat it</source>
-        <translation>Du kannst sie noch schlagen</translation>
-    </message>
-    <message>
-        <source>Proved unbeatable</source>
-        <translation>Nachweislich unschlagbar</translation>
-    </message>
-    <message>
-        <source>It can never become unbeatable</source>
-        <translation>Sie kann nie unschlagbar werden</translation>
-    </message>
-    <message>
-        <source>Whatever you play and whatever it draws, it wins.</source>
-        <translation>Was du auch spielst und was sie auch zieht: Sie gewinnt.</translation>
-    </message>
-    <message>
-        <source>Against your best play it wins %1, and you win %2.</source>
-        <translation>Gegen dein bestes Spiel gewinnt sie %1, du %2.</translation>
-    </message>
-    <message>
-        <source>It wins %1 against best play.</source>
-        <translation>Gegen bestes Spiel gewinnt sie %1.</translation>
+        <source>Learning paused</source>
+        <translation>Lernpause</translation>
     </message>
 </context>
 <context>
@@ -2180,6 +2440,21 @@ bis Spiel</translation>
     <message>
         <source>Beads taken for a loss</source>
         <translation>Weggenommene Perlen für eine Niederlage</translation>
+    </message>
+    <message>
+        <source>It starts</source>
+        <translation>Sie beginnt</translation>
+    </message>
+    <message>
+        <source>It goes second</source>
+        <translation>Sie zieht als Zweite</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::StripCard</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -2269,6 +2544,17 @@ bis Spiel</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::WayStrip</name>
+    <message>
+        <source>You can win this way</source>
+        <translation>So kannst du gewinnen</translation>
+    </message>
+    <message>
+        <source>This way is gone</source>
+        <translation>Diesen Weg gibt es nicht mehr</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::WorkingCopy</name>
     <message>
         <source>The brain from last time could not be opened: %1
@@ -2324,16 +2610,16 @@ Es wurde unverändert beiseitegelegt als %2</translation>
         <translation>Dieser Bauer steckt fest</translation>
     </message>
     <message>
-        <source>Its way is blocked and it has nothing to capture. Try another.</source>
-        <translation>Sein Weg ist versperrt, und er kann nichts schlagen. Nimm einen anderen.</translation>
-    </message>
-    <message>
         <source>Not that way</source>
         <translation>So geht es nicht</translation>
     </message>
     <message>
         <source>Unbeatable!</source>
         <translation>Unschlagbar!</translation>
+    </message>
+    <message>
+        <source>Try another one.</source>
+        <translation>Nimm einen anderen.</translation>
     </message>
 </context>
 </TS>

@@ -10,11 +10,8 @@ namespace hexapawn::benchmark {
 
 void measureEngine();
 void measureWindow();
-/// In a process of its own: shows a window, and prints the time to its first paint and the memory.
-int probeStart(const QString& kind, const QString& brainFile, int argc, char** argv);
-
-/// Zero where the system does not tell.
-double peakMegabytes();
+/// Of the process with that id; zero where the system does not tell.
+double peakMegabytes(const QString& process = "self");
 
 /// Prints a row of a Markdown table.
 void report(const QString& what, const QString& measured, const QString& beside);

@@ -2,13 +2,14 @@
 #include "tests/support/games.h"
 
 #include <QApplication>
+#include <QMainWindow>
 
 #include <cstdio>
 
 namespace hexapawn::benchmark {
 
-double peakMegabytes() {
-    const QString status = test::contentOf("/proc/self/status");
+double peakMegabytes(const QString& process) {
+    const QString status = test::contentOf("/proc/" + process + "/status");
     return status.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
 }
 
@@ -20,16 +21,22 @@ void report(const QString& what, const QString& measured, const QString& beside)
 
 } // namespace hexapawn::benchmark
 
-/// With the argument `engine` it measures only that, and needs no display.
+/// With the argument `engine` or `window` it measures only that. The first needs no display.
 int main(int argc, char** argv) {
     using namespace hexapawn::benchmark;
     const QStringList arguments(argv + 1, argv + argc);
-    if (arguments.value(0) == "probe") {
-        return probeStart(arguments.value(1), arguments.value(2), argc, argv);
+    if (arguments.value(0) == "empty-window") { // The baseline for the program's start.
+        const QApplication application(argc, argv);
+        QMainWindow window;
+        window.resize(1366, 700);
+        window.show();
+        return QApplication::exec();
     }
     report("What", "Measured", "Baseline and goal");
     report("---", "---", "---");
-    measureEngine();
+    if (arguments.value(0) != "window") {
+        measureEngine();
+    }
     if (arguments.value(0) != "engine") {
         const QApplication application(argc, argv);
         measureWindow();

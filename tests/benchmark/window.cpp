@@ -26,40 +26,40 @@ QString spread(std::vector<double> times) {
              figure(times.back(), " ms"));
 }
 
-class PaintWatcher : public QObject {
-public:
-    bool painted = false;
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        painted = painted || event->type() == QEvent::Paint;
-        return false;
-    }
-};
-
 struct Start {
     double milliseconds = 0;
     double megabytes = 0;
 };
 
-Start measureStart(const QString& kind, const QString& brainFile = {}) {
+/// Of a new user's process, until the plug-in in it tells of the first paint.
+Start measureStart(const QString& program, const QStringList& arguments) {
     std::vector<double> times;
     std::vector<double> memory;
     for (int round = 0; round < 9; ++round) {
-        QProcess probe;
+        const QTemporaryDir home;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", home.path());
+        environment.insert("XDG_CONFIG_HOME", home.path());
+        environment.insert("QT_PLUGIN_PATH", HEXAPAWN_PLUGINS);
+        environment.insert("QT_QPA_GENERIC_PLUGINS", "firstpaint");
+        QProcess process;
+        process.setProcessEnvironment(environment);
         times.push_back(millisecondsOf([&] {
-            probe.start(QCoreApplication::applicationFilePath(), {"probe", kind, brainFile});
-            probe.waitForReadyRead();
+            process.start(program, arguments);
+            if (!process.waitForReadyRead()) {
+                qFatal("The program painted nothing.");
+            }
         }));
-        memory.push_back(probe.readAll().toDouble());
-        probe.waitForFinished();
+        memory.push_back(peakMegabytes(QString::number(process.processId())));
+        process.kill();
+        process.waitForFinished();
     }
     return {median(times), median(memory)};
 }
 
 void measureStarts() {
-    const Start empty = measureStart("empty");
-    const Start full = measureStart("hexapawn");
+    const Start empty = measureStart(QCoreApplication::applicationFilePath(), {"empty-window"});
+    const Start full = measureStart(HEXAPAWN_PROGRAM, {"--no-guide"});
     report("Start to first paint",
            figure(full.milliseconds, " ms, ", 0) +
                figure(full.milliseconds / empty.milliseconds, "×"),
@@ -69,23 +69,37 @@ void measureStarts() {
            "empty QMainWindow " + figure(empty.megabytes, " MB; at most 2.5×", 0));
 }
 
-/// Plays games at normal speed, frame by frame, up to the one that is celebrated.
-void measureFrames(WindowFixture& ui) {
+/// Plays at normal speed, frame by frame: the games that cost a bead, up to the celebration.
+void measureFrames(WindowFixture& ui, bool onTheMap) {
     Playback& playback = ui.workspace.playback;
     const Brain brain = test::trained({}, {}, 1);
+    ui.use(Brain());
+    ui.workspace.options.setShowsMap(onTheMap);
+    QTest::qWait(200);
     playback.setSpeed(Speed::Normal);
-    std::vector<double> times;
-    for (int number = brain.games() - 3; number <= brain.games(); ++number) {
-        const Session before{std::make_shared<Brain>(brain.after(number - 1))};
+    std::vector<double> turns;
+    std::vector<double> lessons;
+    for (int number = 1; number <= brain.games(); ++number) {
+        if (brain.valueOfGame(number) != Value::Loss) {
+            continue;
+        }
+        const Session before(std::make_shared<Brain>(brain.after(number - 1)));
         untilPainted(
             [&] { ui.workspace.history.commit(replayGame(before, brain.history().game(number))); });
         while (playback.isMoving()) {
-            times.push_back(untilPainted([&] { playback.advance(16); }));
+            const double time = untilPainted([&] { playback.advance(16); });
+            (ui.scene().showsResult() ? lessons : turns).push_back(time);
         }
     }
     playback.setSpeed(Speed::Instant);
-    report(QStringLiteral("Animation frame (%1 frames)").arg(times.size()), spread(times), "8 ms");
+    ui.workspace.options.setShowsMap(false);
+    report(onTheMap ? "Frame on the map, in a turn" : "Frame with a box in front", spread(turns),
+           "8 ms");
+    report(onTheMap ? "Frame on the map, in a lesson" : "Frame with shrinking boxes",
+           spread(lessons), "8 ms");
+}
 
+void measureRest() {
     QTest::qWait(1000);
     int wakeUps = 0;
     QEventLoop idle;
@@ -93,8 +107,7 @@ void measureFrames(WindowFixture& ui) {
     QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock,
                      &idle, [&] { ++wakeUps; });
     idle.exec();
-    report("Times the idle event loop went to sleep in 2 s", QString::number(wakeUps),
-           "1 if nothing wakes it");
+    report("Wake-ups in two idle seconds", QString::number(wakeUps - 1), "none");
 }
 
 std::vector<double> timeMoves(WindowFixture& ui, int moves) {
@@ -126,7 +139,7 @@ void measureManyGames(WindowFixture& ui) {
     const QString file = ui.path("many.hexapawn");
     for (const int games : {25'000, 50'000, 100'000}) {
         BrainFile::save(file, {test::trained({}, {OpponentKind::Random, games}, 1)});
-        const Start start = measureStart("hexapawn", file);
+        const Start start = measureStart(HEXAPAWN_PROGRAM, {file});
         report(QStringLiteral("Start and open %L1 games").arg(games),
                figure(start.milliseconds, " ms, ", 0) + figure(start.megabytes, " MB", 0),
                "1 s; no faster than the games");
@@ -154,7 +167,11 @@ void measureOctapawn(WindowFixture& ui) {
                   }),
                   " ms"),
            "100 ms");
-    report("4×4 move, with the meter", spread(timeMoves(ui, 100)), "16 ms");
+    report("4×4 move", spread(timeMoves(ui, 100)), "16 ms");
+    ui.workspace.options.setShowsMap(true);
+    QTest::qWait(100);
+    report("4×4 move on the map", spread(timeMoves(ui, 100)), "16 ms");
+    ui.workspace.options.setShowsMap(false);
     auto* bar = ui.area().boxes->findChild<QScrollBar*>();
     std::vector<double> times(300);
     for (int frame = 0; frame < 300; ++frame) {
@@ -181,45 +198,18 @@ void measureOctapawn(WindowFixture& ui) {
 
 } // namespace
 
-int probeStart(const QString& kind, const QString& brainFile, int argc, char** argv) {
-    const QApplication application(argc, argv);
-    const auto showAndReport = [](QMainWindow& window) {
-        PaintWatcher watcher;
-        window.centralWidget()->installEventFilter(&watcher);
-        window.resize(1366, 700);
-        window.show();
-        while (!watcher.painted) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
-        std::printf("%f\n", peakMegabytes());
-        std::fflush(stdout);
-    };
-    if (kind == "empty") {
-        QMainWindow window;
-        window.setCentralWidget(new QWidget);
-        showAndReport(window);
-        return 0;
-    }
-    const QTemporaryDir home;
-    test::prepareApplication();
-    Workspace workspace({home.path(), home.path()});
-    MainWindow window(workspace, 1);
-    if (!brainFile.isEmpty()) {
-        workspace.document.open(brainFile);
-    }
-    showAndReport(window);
-    return 0;
-}
-
 void measureWindow() {
     test::prepareApplication();
     measureStarts();
     WindowFixture ui;
     ui.window.resize(1920, 1080);
     QTest::qWait(500);
-    report("Window for the rest",
-           QStringLiteral("%1×%2").arg(ui.window.width()).arg(ui.window.height()), "1920×1080");
-    measureFrames(ui);
+    if (ui.window.size() != QSize(1920, 1080)) {
+        qFatal("The screen is too small for a window of 1920 by 1080 pixels.");
+    }
+    measureFrames(ui, false);
+    measureFrames(ui, true);
+    measureRest();
     measureManyGames(ui);
     measureOctapawn(ui);
 }

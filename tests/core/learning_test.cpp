@@ -1,4 +1,5 @@
 #include "core/analysis/learning_curve.h"
+#include "core/analysis/ways.h"
 #include "tests/support/games.h"
 
 #include <map>
@@ -157,8 +158,8 @@ private slots:
         QCOMPARE(oddsOf(brain.machine()), (Odds{{1, 0}, {1, 0}}));
         QVERIFY(oddsOf(brain.after(brain.games() - 1).machine()).againstBest.win < 1);
         QCOMPARE(brain.machine().count(beadFor(brain.boxMap(), 15, "a3xb2")), 1);
-        QVERIFY(!isReachable(brain.machine(), boxNumber(15)));
-        QVERIFY(isReachable(brain.machine(), boxNumber(3)));
+        QVERIFY(!Ways(brain.machine()).reaches(boxNumber(15)));
+        QVERIFY(Ways(brain.machine()).reaches(boxNumber(3)));
     }
 
     void opponentsWinAsOftenAsTheOddsSay() {

@@ -1,4 +1,5 @@
 #include "core/analysis/solution.h"
+#include "core/analysis/ways.h"
 #include "core/formats/csv.h"
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
@@ -91,7 +92,7 @@ private slots:
             for (const BoxId box : map.boxIds()) {
                 for (const Bead bead : map.beadsOf(box)) {
                     const int left = map.textOf(box).toInt() - map.textOf(bead).toInt();
-                    QVERIFY(!isReachable(brain.machine(), box) ||
+                    QVERIFY(!Ways(brain.machine()).reaches(box) ||
                             brain.machine().count(bead) == (left % 4 == 0 ? 1 : 0));
                 }
             }

@@ -17,6 +17,22 @@ QString digestOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(12);
 }
 
+/// The output without the keys that later releases have added to `show --json`.
+QByteArray asInReleaseOne(const QByteArray& output) {
+    QJsonObject report = QJsonDocument::fromJson(output).object();
+    if (report.take("waysToBeat").isUndefined()) {
+        return output;
+    }
+    QJsonArray boxes;
+    for (const auto box : report["boxes"].toArray()) {
+        QJsonObject keys = box.toObject();
+        keys.remove("reachable");
+        boxes << keys;
+    }
+    report["boxes"] = boxes;
+    return QJsonDocument(report).toJson();
+}
+
 QList<QStringList> recordedRows(const QString& name) {
     QList<QStringList> rows;
     for (const QString& line :
@@ -44,10 +60,20 @@ private slots:
             process.start(HEXAPAWN_CLI, row[0].split(' '));
             process.waitForFinished(-1);
             QCOMPARE((QStringList{row[0], QString::number(process.exitCode()),
-                                  digestOf(process.readAllStandardOutput()),
+                                  digestOf(asInReleaseOne(process.readAllStandardOutput())),
                                   digestOf(contentOf(folder.filePath("out")))}),
                      row);
         }
+    }
+
+    void showsTheWaysLeftInABrainOfReleaseOne() {
+        QProcess process;
+        process.start(HEXAPAWN_CLI, {"show", dataFile("format-1.hexapawn"), "--json"});
+        process.waitForFinished(-1);
+        const auto report = QJsonDocument::fromJson(process.readAllStandardOutput());
+        QCOMPARE(report["waysToBeat"], 38);
+        QCOMPARE(report["boxes"][3]["reachable"], true);
+        QCOMPARE(report["boxes"][4]["reachable"], false);
     }
 
     void playGivesTheSameGamesAndOdds() {

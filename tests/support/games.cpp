@@ -41,6 +41,16 @@ Brain taught(const QString& games, const Setup& setup) {
     return WrittenGame::learnAll(Brain(setup), games);
 }
 
+Brain played(const QString& games, const Setup& setup) {
+    Brain brain(setup);
+    for (const QString& line : games.split('\n')) {
+        Game game = WrittenGame::readNext(brain, line);
+        game.setByPerson(true);
+        brain.record(game);
+    }
+    return brain;
+}
+
 Brain trained(const Setup& setup, const TrainingPlan& plan, std::uint64_t seed) {
     Training training(Brain(setup), Generator(seed), plan);
     training.playToEnd();
@@ -87,7 +97,7 @@ std::uint64_t seedFor(const QString& game, const Brain& brain) {
                           ? playReply(session, true).session
                           : playMove(session, wanted.moves()[played.turns()], true).session;
         }
-        if (played == wanted) {
+        if (played.moves() == wanted.moves()) {
             return seed;
         }
     }

@@ -30,6 +30,8 @@ Bead beadFor(const BoxMap& map, int box, const QString& move);
 
 /// A new machine after the written games.
 Brain taught(const QString& games, const Setup& setup = {});
+/// The same, if a person played them.
+Brain played(const QString& games, const Setup& setup = {});
 Brain trained(const Setup& setup, const TrainingPlan& plan, std::uint64_t seed);
 /// Where the beads differ from a new machine's, such as `1 b3-b2=0`.
 QStringList changedBeads(const Machine& machine);

@@ -38,6 +38,15 @@ void WindowFixture::use(const Brain& brain, std::uint64_t seed) {
     workspace.history.replace(startGame(Session(std::make_shared<Brain>(brain), Generator(seed))));
 }
 
+void WindowFixture::runTo(Phase phase, double progress) {
+    while (scene().phase != phase || scene().progress < progress) {
+        if (!workspace.playback.isMoving()) {
+            throw std::runtime_error("the playback has stopped short");
+        }
+        workspace.playback.advance(10);
+    }
+}
+
 QPoint WindowFixture::pointOf(const QString& square) {
     return area()
         .board

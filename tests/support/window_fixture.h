@@ -31,6 +31,8 @@ public:
     /// The finished or unfinished game that is on show.
     [[nodiscard]] QString game() const { return spelled(scene().game); }
 
+    /// Lets time pass until the playback is that far into that phase.
+    void runTo(Phase phase, double progress = 0);
     /// Puts a brain in the window without a word.
     void use(const Brain& brain, std::uint64_t seed = 0);
     QPoint pointOf(const QString& square);

@@ -105,6 +105,39 @@ private slots:
                                   area.caption->findChild<QPushButton*>()}));
     }
 
+    void reachesEveryToolBarByTab() {
+        WindowFixture ui;
+        ui.use(taught("a1-a2 b3-b2 c1-c2"));
+        const auto tabReaches = [](const QString& text) {
+            for (int tab = 0; tab < 30; ++tab) {
+                press(Qt::Key_Tab);
+                if (const auto* button = qobject_cast<QToolButton*>(QApplication::focusWidget());
+                    button != nullptr && button->text() == text) {
+                    return true;
+                }
+            }
+            return false;
+        };
+        QVERIFY(tabReaches("Reset brain") && tabReaches("Hint"));
+        press(Qt::Key_Space);
+        QVERIFY(ui.workspace.playback.remarkOf<Hint>() != nullptr);
+        ui.trigger(&Actions::lookBack);
+        QVERIFY(tabReaches("Play on from here"));
+        ui.workspace.trainer.start({OpponentKind::Random, 5000}, true);
+        QVERIFY(tabReaches("Finish now"));
+    }
+
+    void takesATypedMoveWhereverTheFocusIs() {
+        WindowFixture ui;
+        ui.use(taught("a1-a2 b3-b2 c1-c2"));
+        for (QWidget* view : QWidgetList{&ui.boxes(), &ui.jar(), ui.area().curve}) {
+            ui.trigger(&Actions::newGame);
+            view->setFocus();
+            QTest::keyClicks(view, "b1b2");
+            QVERIFY(ui.game().startsWith("b1-b2"));
+        }
+    }
+
     void keepsTextReadableInBothThemes() {
         for (const Theme& theme : {Theme::light(), Theme::dark()}) {
             QList<std::pair<QColor, QColor>> pairs{{theme.onAccent, theme.accent},

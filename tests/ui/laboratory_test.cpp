@@ -29,7 +29,7 @@ private slots:
         QVERIFY(!field<QSpinBox>(dialog, "Beads added for a win").isEnabled());
         QTest::keyClick(&field<QComboBox>(dialog, "Rule"), Qt::Key_End);
         QTest::keyClick(&field<QSpinBox>(dialog, "Beads added for a win"), Qt::Key_Up);
-        QTest::keyClick(&field<QComboBox>(dialog, "The machine's side"), Qt::Key_Up);
+
         QTest::keyClicks(&field<QComboBox>(dialog, "Board"), "5");
         QTest::keyClick(&field<QComboBox>(dialog, "Boxes"), Qt::Key_Home);
         clickButton(dialog, "Build it");
@@ -40,6 +40,19 @@ private slots:
         QCOMPARE(ui.scene().game.turns(), 1);
         QVERIFY(ui.pointOf("a3").y() > ui.pointOf("a1").y());
         QVERIFY(!ui.actions().printKit->isEnabled() && !ui.actions().handsOn->isEnabled());
+    }
+
+    void proposesTheSideThatCanBecomeUnbeatable() {
+        WindowFixture ui;
+        ui.trigger(&Actions::newMachine);
+        auto& dialog = ui.dialog<NewMachineDialog>();
+        for (std::size_t board = 1; board < catalog::variants().size(); ++board) {
+            QTest::keyClick(&field<QComboBox>(dialog, "Board"), Qt::Key_Down);
+            QCOMPARE(dialog.setup().variant, catalog::variants()[board]);
+            QCOMPARE(outlookOf(Machine(dialog.setup())), Outlook::Learning);
+        }
+        QTest::keyClick(&field<QComboBox>(dialog, "Board"), Qt::Key_Home);
+        QVERIFY(dialog.setup() == Setup());
     }
 
     void playsTrainsAndRewindsWithEverySetup() {
@@ -94,7 +107,7 @@ private slots:
         const int games = ui.brain().games();
         ui.trigger(&Actions::newGame);
         ui.clickSquare("a3");
-        VERIFY_CONTAINS(ui.caption(), "No more games. All of the machine's first boxes are empty");
+        VERIFY_CONTAINS(ui.caption(), "No more games. Its first boxes are empty");
         QCOMPARE(ui.brain().games(), games);
     }
 
@@ -130,7 +143,7 @@ private slots:
         }
         QTest::touchEvent(window, screen).release(0, start - QPoint(0, 150));
         QTRY_VERIFY(shelf.y() < -80);
-        QCOMPARE(ui.workspace.options.inspected(), BoxId::None);
+        QVERIFY(!ui.workspace.options.inspected());
         QScroller::scroller(shelf.parentWidget())->stop();
 
         const int afterFinger = shelf.y();
@@ -162,7 +175,7 @@ private slots:
         QVERIFY(ui.actions().filters[2]->isChecked() && ui.actions().marks->isChecked());
         QTRY_VERIFY(ui.area().inspector->isVisible());
         QCOMPARE(ui.area().notice->text(), "trouble");
-        ui.workspace.options.inspect(BoxId::None);
+        ui.workspace.options.inspect(std::nullopt);
         QCOMPARE(ui.boxes().partCount({}), 1);
     }
 

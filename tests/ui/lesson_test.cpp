@@ -123,6 +123,9 @@ private slots:
         train(ui, {OpponentKind::Random, 900}, "Watch");
         clickButton(ui.window, "Finish now");
         QTRY_COMPARE(ui.brain().games(), 900);
+        train(ui, {OpponentKind::Random, 902}, "Watch");
+        press(Qt::Key_Return, Qt::ControlModifier);
+        QTRY_COMPARE(ui.brain().games(), 1802);
         train(ui, {OpponentKind::Random, 901}, "Watch");
         ui.trigger(&Actions::reset);
         QTest::qWait(150);
@@ -168,6 +171,7 @@ private slots:
         WindowFixture ui;
         ui.use(taught("a1-a2 c3-c2 a2xb3\nb1-b2 a3xb2 c1xb2 c3xb2 a1xb2\na1-a2 b3xa2 b1-b2 a2-a1"));
         clickPart(ui.jar(), {1});
+        clickButton(*ui.area().inspector, "Show that game");
         VERIFY_CONTAINS(ui.caption(), "the blue circle leaves box 12");
         clickPart(ui.boxes(), {11});
         press(Qt::Key_Escape);
@@ -182,7 +186,7 @@ private slots:
         clickButton(ui.window, "Step forward");
         clickButton(ui.window, "Step back");
 
-        clickButton(ui.window, "Play on from here");
+        press(Qt::Key_Return, Qt::ControlModifier);
         QCOMPARE(ui.brain().games(), 1);
         QVERIFY(ui.game() == "b1-b2 a3xb2" && ui.scene().takesMoves());
         QCOMPARE(ui.workspace.document.recovery.entries().first().games, 3);
@@ -243,10 +247,10 @@ private slots:
         QVERIFY(inspector.isVisible());
         QCOMPARE(inspector.part({0}).name, "blue circle, a3 captures on b2: 50% chance");
         VERIFY_CONTAINS(inspector.part({2}).description,
-                        "Drawn 1 time. It left in game 1: that game was lost");
+                        "Drawn 1 time. It went when the machine lost game 1.");
         VERIFY_CONTAINS(inspector.accessibleDescription(), "can no longer be reached");
         clickButton(inspector, "Mark winning and losing beads");
-        VERIFY_CONTAINS(inspector.part({1}).description, "With perfect play it wins");
+        VERIFY_CONTAINS(inspector.part({1}).description, "A winning move");
         QVERIFY(ui.actions().marks->isChecked());
         press(Qt::Key_Escape);
 
@@ -255,14 +259,14 @@ private slots:
         press(Qt::Key_Return);
         VERIFY_CONTAINS(inspector.accessibleDescription(), "mirror twin is box 10");
         clickButton(inspector, "Show its twin");
-        QCOMPARE(inspector.accessibleName(), "Inside box 10, for turn 4");
+        QCOMPARE(inspector.accessibleName(), "Inside box 10");
     }
 
     void countsTheDrawOfTheGameOnTheBoard() {
         WindowFixture ui(seedFor("a1-a2 b3-b2"));
         ui.play("a1-a2");
         clickPart(ui.boxes(), {0});
-        QCOMPARE(ui.area().inspector->part({1}).description, "Drawn 1 time.");
+        VERIFY_CONTAINS(ui.area().inspector->part({1}).description, "Drawn 1 time.");
     }
 
     void letsThePlayerDoTheChores() {
@@ -272,7 +276,8 @@ private slots:
         ui.play("a1-a2");
         VERIFY_CONTAINS(ui.caption(), "Find the box");
         clickPart(boxes, {1});
-        VERIFY_CONTAINS(ui.caption(), "Not box 2. It differs from the board on a2, b2, a1");
+        VERIFY_CONTAINS(ui.caption(),
+                        "The marked squares differ. It differs from the board on a2, b2, a1");
         clickPart(boxes, {0});
         VERIFY_CONTAINS(ui.caption(), "Shake box 1");
         clickPart(boxes, {0});
@@ -285,9 +290,9 @@ private slots:
         ui.play("a2-a3");
         VERIFY_CONTAINS(ui.caption(), "Which bead is to blame?");
         for (const auto& [pick, reason] : std::initializer_list<std::pair<PartId, const char*>>{
-                 {{14}, "Box 15 must keep its only bead"},
+                 {{14}, "A box keeps its only bead"},
                  {{0}, "still had a choice"},
-                 {{7}, "drew no bead from box 8"},
+                 {{7}, "drew no bead from that box"},
                  {{4, 0}, "That bead was not drawn"}}) {
             clickPart(boxes, pick);
             VERIFY_CONTAINS(ui.caption(), reason);
@@ -295,7 +300,7 @@ private slots:
         QCOMPARE(boxes.part({4}).name, "Box 5, turn 4, 3 beads");
         clickPart(boxes, {4, 2});
         QCOMPARE(boxes.part({4}).name, "Box 5, turn 4, 2 beads");
-        QVERIFY(ui.brain() == taught(longGame));
+        QVERIFY(ui.brain() == played(longGame));
     }
 
     void recordsThatLearningWasPaused() {

@@ -34,8 +34,7 @@ private slots:
     void explainsItselfAtTheFirstStart() {
         WindowFixture ui;
         VERIFY_CONTAINS(ui.caption(), "You are White. Click a pawn!");
-        VERIFY_CONTAINS(ui.score(), "You 0 : 0 Machine. Game 1. You can still beat it");
-        VERIFY_CONTAINS(ui.score(), "it wins 12%, and you win 88%");
+        QCOMPARE(ui.score(), "51 ways left to beat it. Game 1");
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
         press(Qt::Key_F1);
         const QString help = ui.dialog<QTextBrowser>().toPlainText();
@@ -48,18 +47,21 @@ private slots:
         const auto row = [](const char* game, const char* caption) {
             QTest::newRow(game) << game << caption;
         };
-        row("a1-a2 c3-c2 a2xb3", "You win! Your pawn reached the far side. The machine's last move "
-                                 "lost, so the green star leaves box 1.");
-        row("c1-c2 b3-b2 a1-a2", "You win! The machine is blocked. The machine's last move lost, "
-                                 "so the red square leaves box 1.");
+        row("a1-a2 c3-c2 a2xb3",
+            "You win! Without that bead, 2 boxes aren't needed. They shrink. Your pawn reached the "
+            "far side. The machine's last move lost, so the green star leaves box 1.");
+        row("c1-c2 b3-b2 a1-a2",
+            "You win! Without that bead, one box isn't needed. It shrinks. The machine is blocked "
+            "and cannot move. The machine's last move lost, so the red square leaves box 1.");
         row("a1-a2 b3xa2 b1-b2 a2-a1",
             "The machine wins. Its pawn reached the far side. It keeps all its beads.");
         row("a1-a2 b3xa2 b1xa2 c3-c2",
             "The machine wins. You are blocked and cannot move. It keeps all its beads.");
         row("b1-b2 a3xb2 c1-c2 b2xa1",
             "The machine wins. Its pawn reached the far side. It keeps all its beads.");
-        row(longGame, "You win! Your pawn reached the far side. Box 15 keeps its only bead, so an "
-                      "earlier move is to blame: the green star leaves box 5.");
+        row(longGame, "You win! Its last bead was alone, so an earlier goes. Your pawn reached the "
+                      "far side. Box 15 keeps its only bead, so an earlier move is to blame: the "
+                      "green star leaves box 5.");
     }
     void givesEveryEndingItsReason() {
         QFETCH(const QString, game);
@@ -67,7 +69,7 @@ private slots:
         ui.play(game);
         QCOMPARE(ui.game(), game);
         QTEST(ui.caption(), "caption");
-        QVERIFY(ui.brain() == taught(game));
+        QVERIFY(ui.brain() == played(game));
         ui.clickSquare("b1");
         QCOMPARE(ui.game(), game);
         clickButton(*ui.area().caption, "Play again");
@@ -108,7 +110,7 @@ private slots:
         VERIFY_CONTAINS(ui.caption(), "The way is blocked");
         press(Qt::Key_Escape);
         ui.clickSquare("b2");
-        VERIFY_CONTAINS(ui.caption(), "First click a white pawn. Out of box 1 came the red square");
+        VERIFY_CONTAINS(ui.caption(), "First click a white pawn");
         ui.clickSquare("c1");
         QCOMPARE(ui.area().board->part({4}).description, "Your pawn can move here.");
         QCOMPARE(ui.area().board->part({2}).description, "");
@@ -129,8 +131,8 @@ private slots:
             facings << qRound(SceneBoxPainter(playback, false).lookOf(boxNumber(1)).turned);
         }
         QCOMPARE(phases, (QList{Phase::Move, Phase::FindBox, Phase::TurnOver, Phase::Shake,
-                                Phase::DrawBead, Phase::Move}));
-        QCOMPARE(facings, (QList{0, 0, 0, 1, 1, 1}));
+                                Phase::DrawBead, Phase::Move, Phase::PutBack}));
+        QCOMPARE(facings, (QList{0, 0, 0, 1, 1, 1, 1}));
         VERIFY_CONTAINS(ui.caption(), "began on the right, so each label is read in the mirror");
 
         ui.play("a1-a2");
@@ -163,16 +165,26 @@ private slots:
         QVERIFY(ending(Speed::Slow, true) == instant);
     }
 
+    void leavesNoStalePixelsBehind_data() {
+        QTest::addColumn<bool>("rewards");
+        QTest::addColumn<bool>("showsMap");
+        QTest::newRow("trays") << true << false;
+        QTest::newRow("shrinking") << false << false;
+        QTest::newRow("map") << false << true;
+    }
     void leavesNoStalePixelsBehind() {
+        QFETCH(const bool, rewards);
+        QFETCH(const bool, showsMap);
         WindowFixture ui;
         Playback& playback = ui.workspace.playback;
         playback.setSpeed(Speed::Normal);
-        ui.use(Brain({.rule = Rule::Reward}), 1);
-        for (int game = 0; game < 3; ++game) {
+        ui.workspace.options.setShowsMap(showsMap);
+        ui.use(Brain({.rule = rewards ? Rule::Reward : Rule::KeepLast}), 1);
+        for (int game = 0; game < 2; ++game) {
             ui.trigger(&Actions::newGame);
             while (ui.scene().takesMoves()) {
                 ui.workspace.input.move(ui.scene().node().moves[ui.scene().node().branches - 1]);
-                for (playback.setPaused(true); playback.isMoving();) {
+                while (playback.isMoving()) {
                     playback.advance(290);
                     QCoreApplication::sendPostedEvents();
                     const QImage onScreen =
@@ -240,12 +252,12 @@ private slots:
     void celebratesTheProof() {
         WindowFixture ui(3);
         while (!ui.brain().isUnbeatable() && ui.brain().games() < 100) {
-            VERIFY_CONTAINS(ui.score(), "You can still beat it");
+            VERIFY_CONTAINS(ui.score(), "left to beat it");
             ui.trigger(&Actions::newGame);
             ui.playOut();
         }
         VERIFY_CONTAINS(ui.caption(), "Now it is unbeatable!");
-        VERIFY_CONTAINS(ui.score(), "Proved unbeatable");
+        VERIFY_CONTAINS(ui.score(), "No way left: it is unbeatable");
     }
 
     void refusesAGameBeyondTheLimit() {

@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(BrainFile::load(file).brain.games(), 0);
         QVERIFY(ui.window.isWindowModified());
         press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(BrainFile::load(file).brain == taught(firstGame) && !ui.window.isWindowModified());
+        QVERIFY(BrainFile::load(file).brain == played(firstGame) && !ui.window.isWindowModified());
 
         // After a reset, Save must not put the empty brain over the trained one.
         ui.trigger(&Actions::reset);
@@ -171,7 +171,7 @@ private slots:
         QAction* entry = entriesOf(again, "Recover a brain").first();
         VERIFY_CONTAINS(entry->text(), "1 game, put aside");
         entry->trigger();
-        QVERIFY(again.brain() == taught(firstGame));
+        QVERIFY(again.brain() == played(firstGame));
         QCOMPARE(again.workspace.document.file(), "");
     }
 
@@ -190,7 +190,7 @@ private slots:
         const WindowFixture third(std::nullopt, home.path());
         QCOMPARE(third.brain().games(), 9);
         QVERIFY(BrainFile::load(third.workspace.document.recovery.entries().first().path).brain ==
-                taught(firstGame));
+                played(firstGame));
     }
 
     void aSecondWindowCannotSaveOverTheFirstOnesWork() {
@@ -208,7 +208,7 @@ private slots:
         second.trigger(&Actions::save);
         second.chooseFile(home.filePath("class"));
         clickButton(second.dialog<QMessageBox>(), "Yes");
-        VERIFY_CONTAINS(second.caption(), "The file held other games");
+        VERIFY_CONTAINS(second.caption(), "The file's other games");
         QVERIFY(QFile::remove(first.workspace.document.recovery.entries().value(0).path));
         first.trigger(&Actions::reset);
         QCOMPARE(first.workspace.document.recovery.entries().value(0).games, 1);
@@ -231,7 +231,7 @@ private slots:
         ui.workspace.document.save(ui.path("class.hexapawn"));
         ui.workspace.rewind.showGame(20);
         clickButton(ui.window, "Play on from here");
-        VERIFY_CONTAINS(ui.caption(), "forgotten 5 later games");
+        VERIFY_CONTAINS(ui.caption(), "5 forgotten games");
         QCOMPARE(ui.workspace.document.file(), "");
     }
 
@@ -280,7 +280,7 @@ private slots:
         ui.trigger(&Actions::importGames);
         ui.chooseFile(ui.path("games.txt"));
         QVERIFY(ui.brain() == taught(firstGame));
-        VERIFY_CONTAINS(ui.caption(), "In 1 game the machine won 0 and lost 1");
+        VERIFY_CONTAINS(ui.caption(), "The machine won 0 and lost 1");
         drop(ui.window, ui.path("games.txt"));
         VERIFY_CONTAINS(ui.takeMessage(), "line 1: the machine cannot play B3-B2");
         ui.trigger(&Actions::undo);

@@ -65,10 +65,11 @@ SetupFields::SetupFields(QWidget* parent)
                         qOverload<BoxSet>(Names::of), parent)),
       side(choiceField(
           tr("The machine's side"), std::array{Side::First, Side::Second},
-          [](Side each) { return wordsOf({}).sideName(each); }, parent)),
+          [](Side each) { return each == Side::First ? tr("It starts") : tr("It goes second"); },
+          parent)),
       board(choiceField(
           tr("Board"), catalog::variants(),
-          [](const Variant* variant) { return wordsOf({variant}).variantName(); }, parent)),
+          [](const Variant* variant) { return wordsOf({variant}).plainVariantName(); }, parent)),
       m_start(numberField(tr("Beads for each arrow at the start"), 1, Rewards::max, 1, rewards)),
       m_win(numberField(tr("Beads added for a win"), 0, Rewards::max, 0, rewards)),
       m_loss(numberField(tr("Beads taken for a loss"), 0, Rewards::max, 0, rewards)) {
@@ -82,6 +83,11 @@ SetupFields::SetupFields(QWidget* parent)
     for (QComboBox* field : {rule, boxes, side, board}) {
         connect(field, &QComboBox::currentIndexChanged, this, &SetupFields::reconcile);
     }
+    connect(board, &QComboBox::activated, this, [this] {
+        Setup proposed = Setup::learnable(setup().variant, setup().rule);
+        proposed.boxes = setup().boxes == BoxSet::All ? BoxSet::All : proposed.boxes;
+        setSetup(proposed);
+    });
     setSetup({});
 }
 
@@ -94,7 +100,7 @@ Setup SetupFields::setup() const {
 }
 
 void SetupFields::setSetup(const Setup& setup) {
-    board->setCurrentText(wordsOf(setup).variantName());
+    board->setCurrentText(wordsOf(setup).plainVariantName());
     side->setCurrentIndex(static_cast<int>(setup.side));
     boxes->setCurrentIndex(static_cast<int>(setup.boxes));
     rule->setCurrentIndex(static_cast<int>(setup.rule.kind()));

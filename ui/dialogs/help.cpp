@@ -1,7 +1,8 @@
 #include "ui/dialogs/help.h"
 
 #include "ui/dialogs/prompts.h"
-#include "ui/paint/drawing.h"
+#include "ui/games/presentation.h"
+#include "ui/paint/story_pictures.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -11,8 +12,29 @@
 namespace hexapawn {
 namespace {
 
-QString section(const QString& title, const QStringList& points) {
-    QString html = "<h3>" + title.toHtmlEscaped() + "</h3><ul>";
+/// A row of square pictures with a few words under each, which it adds to `document`.
+QString pictureRow(const QTextBrowser& browser, const QStringList& captions,
+                   const std::function<void(QPainter&, const QRectF&, int)>& paint) {
+    const int side = qRound(8.5 * emOf(browser.font()));
+    QString pictures;
+    QString words;
+    for (int index = 0; index < captions.size(); ++index) {
+        const QString name = captions[index].toUtf8().toHex();
+        browser.document()->addResource(
+            QTextDocument::ImageResource, QUrl(name),
+            pixmapOf(QSizeF(side, side), browser.devicePixelRatio(),
+                     [&](QPainter& painter, const QRectF& rect) { paint(painter, rect, index); }));
+        pictures += QStringLiteral("<td align='center'><img src='%1' width='%2' height='%2'></td>")
+                        .arg(name)
+                        .arg(side);
+        words += "<td align='center'><b>" + captions[index].toHtmlEscaped() + "</b></td>";
+    }
+    return "<table width='100%' cellpadding='3' style='margin-top:8px'><tr>" + pictures +
+           "</tr><tr>" + words + "</tr></table>";
+}
+
+QString section(const QString& title, const QString& pictures, const QStringList& points) {
+    QString html = "<h3>" + title.toHtmlEscaped() + "</h3>" + pictures + "<ul>";
     for (const QString& point : points) {
         html += "<li style='margin-bottom:4px'>" + point.toHtmlEscaped() + "</li>";
     }
@@ -21,7 +43,8 @@ QString section(const QString& title, const QStringList& points) {
 
 } // namespace
 
-void Help::showHowToPlay(const GameWords& words, QWidget* parent) {
+void Help::showHowToPlay(QWidget* parent) {
+    const GameWords& words = wordsOf({});
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(tr("How to play"));
     auto* text = new QTextBrowser(dialog);
@@ -29,23 +52,41 @@ void Help::showHowToPlay(const GameWords& words, QWidget* parent) {
     text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     text->document()->setDocumentMargin(14);
     text->document()->setIndentWidth(22);
+    const auto examples = [&](Topic topic) {
+        return pictureRow(*text, words.examples(topic),
+                          [&](QPainter& painter, const QRectF& rect, int index) {
+                              artOf({}).paintExample(painter, rect, topic, index, Theme::current());
+                          });
+    };
+    QStringList chapters;
+    std::ranges::transform(StoryPictures::chapters, std::back_inserter(chapters),
+                           StoryPictures::captionOf);
+    const QString story =
+        pictureRow(*text, chapters, [](QPainter& painter, const QRectF& rect, int index) {
+            StoryPictures::paint(painter, rect, StoryPictures::chapters.at(index), artOf({}),
+                                 Theme::current());
+        });
     text->setHtml(
-        section(tr("The rules"), words.rules()) +
+        section(tr("The rules"), examples(Topic::Moving) + examples(Topic::Winning),
+                words.rules()) +
         section(
-            tr("How the machine learns"),
+            tr("How the machine learns"), story,
             {tr("It finds the box whose label matches the board, shakes out a bead, and makes the "
                 "move whose arrow has that bead's colour and shape."),
              tr("When it loses, the bead of its last move goes into the jar. If that is the only "
                 "bead in its box, the move before is blamed instead."),
+             tr("Each flag is a game that you can still win. A box that no game can reach any more "
+                "shuts and shrinks."),
              words.phrase(Phrase::ClassicReading),
              tr("After 9 to 16 losses it cannot be beaten. Hints get you there in about 23 "
                 "games.")}) +
         section(
-            tr("Things to try"),
+            tr("Things to try"), {},
             {words.phrase(Phrase::WaysToMove),
              tr("Click while the machine moves to skip ahead, or choose View > Speed."),
-             tr("Click a box to look inside, and the learning curve or a bead in the jar to look "
-                "back."),
+             tr("Click a box or a bead in the jar to see why a bead went, and the learning curve "
+                "to look back."),
+             tr("Map shows all games as a tree. Click a flag there to see that way to win."),
              tr("In Game > Hands-on mode you do the machine's work yourself. Space does the next "
                 "chore."),
              tr("Your games are kept by themselves, and are back when you start the program "

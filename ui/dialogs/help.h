@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/text/game_words.h"
-
 #include <QCoreApplication>
 
 class QWidget;
@@ -12,7 +10,7 @@ class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 
 public:
-    static void showHowToPlay(const GameWords& words, QWidget* parent);
+    static void showHowToPlay(QWidget* parent);
     static void showAbout(QWidget* parent);
 };
 

@@ -1,6 +1,7 @@
 #include "ui/dialogs/new_machine_dialog.h"
 
 #include "ui/games/presentation.h"
+#include "ui/paint/film_strip.h"
 #include "ui/text/names.h"
 #include "ui/text/rule_words.h"
 
@@ -26,29 +27,37 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent)
             field->setAccessibleDescription(line->text());
         });
     };
-    addRow(tr("&Rule:"), m_fields->rule,
+    addRow(tr("&Board:"), m_fields->board,
+           [](const Setup& chosen) { return wordsOf(chosen).phrase(Phrase::AboutVariants); });
+    addRow(tr("The &machine:"), m_fields->side,
+           [](const Setup& chosen) { return Names::explain(chosen.side); });
+    addRow(tr("Bo&xes:"), m_fields->boxes,
+           [](const Setup& chosen) { return wordsOf(chosen).explain(chosen.boxes); });
+    addRow(tr("How it &learns:"), m_fields->rule,
            [](const Setup& chosen) { return RuleWords::explain(chosen.rule.kind()); });
     addRow(tr("Rewards:"), m_fields->rewards, [](const Setup&) {
         return tr("Beads for each arrow at the start, added for a win, and taken for a loss.");
     });
-    addRow(tr("Bo&xes:"), m_fields->boxes,
-           [](const Setup& chosen) { return wordsOf(chosen).explain(chosen.boxes); });
-    addRow(tr("The machine &plays:"), m_fields->side,
-           [](const Setup& chosen) { return Names::explain(chosen.side); });
-    addRow(tr("&Board:"), m_fields->board,
-           [](const Setup& chosen) { return wordsOf(chosen).phrase(Phrase::AboutVariants); });
 
+    auto* picture = new QLabel(this);
     auto* summary = new QLabel(this);
     summary->setWordWrap(true);
     summary->setContentsMargins(0, 0, 0, 10);
-    form->addRow(summary);
-    connect(m_fields, &SetupFields::changed, this, [this, summary] {
+    form->addRow(picture, summary);
+    connect(m_fields, &SetupFields::changed, this, [this, picture, summary] {
+        picture->setPixmap(pixmapOf(QSizeF(6, 6) * emOf(font()), devicePixelRatio(),
+                                    [&](QPainter& painter, const QRectF& rect) {
+                                        paintFramedDiagram(painter, rect, artOf(setup()),
+                                                           {PositionId::Start, other(setup().side)},
+                                                           Theme::current());
+                                    }));
         const BoxMap& map = BoxMap::of(setup());
-        summary->setText((map.node(NodeId::Start).value != Value::Loss
-                              ? tr("This machine has %1 boxes, and perfect play wins for its side.")
-                              : tr("This machine has %1 boxes. Perfect play beats its side, so it "
-                                   "can never become unbeatable."))
-                             .arg(Names::number(map.boxCount())));
+        summary->setText(
+            (map.node(NodeId::Start).value != Value::Loss
+                 ? tr("This machine has %1 boxes. You can teach it until it cannot be beaten.")
+                 : tr("This machine has %1 boxes. On this side it can get better, but never "
+                      "unbeatable."))
+                .arg(Names::number(map.boxCount())));
     });
 
     auto* buttons =

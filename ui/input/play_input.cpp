@@ -37,23 +37,7 @@ void PlayInput::askForHint() {
     if (scene.waitsForChore || scene.brain->standstill()) {
         return;
     }
-    const NodeId node = scene.nodeOnBoard();
-    const BestPlay coach(scene.brain->machine());
-    Hint hint{std::nullopt, coach.chanceAt(node)};
-    if (scene.takesMoves() && hint.chance > 0) {
-        hint.move = scene.node().moves[coach.bestBranches(node)[0]];
-    }
-    m_playback.say(hint);
-}
-
-void PlayInput::take(Offer offer) {
-    if (offer == Offer::PlayAgain) {
-        newGame();
-    } else if (offer == Offer::Hint) {
-        askForHint();
-    } else {
-        doNextChore();
-    }
+    m_playback.say(Hint{scene.bestMove(), scene.standing->bestPlay.chanceAt(scene.nodeOnBoard())});
 }
 
 void PlayInput::learn(const Brain& after) {
@@ -64,7 +48,7 @@ void PlayInput::learn(const Brain& after) {
 
 void PlayInput::pick(BoxId box, std::optional<Marker> marker) {
     const Scene& scene = m_playback.scene();
-    bool isRight = box == scene.node().box;
+    bool isRight = box == scene.boxMap().node(scene.nodeOnBoard()).box;
     if (scene.phase == Phase::Learn) {
         const Bead wanted = scene.lesson[scene.change].bead;
         isRight = Bead{box, marker.value_or(wanted.marker)} == wanted;

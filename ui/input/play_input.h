@@ -20,7 +20,7 @@ public:
     /// The same for a piece that the hand has carried to its place already.
     void drop(Move move);
     void askForHint();
-    void take(Offer offer);
+
     /// `after` is the brain with games that were played elsewhere.
     void learn(const Brain& after);
 

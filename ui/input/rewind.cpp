@@ -17,8 +17,9 @@ void Rewind::showEvent(std::size_t index) {
 
 bool Rewind::stopsAt(std::size_t index) const {
     const Phase phase = m_events[index].phase;
-    return phase == Phase::Ready || phase == Phase::DrawBead || phase == Phase::Move ||
-           phase == Phase::Over;
+    const bool endsATurn = phase == Phase::PutBack ||
+                           (phase == Phase::Move && m_events[index + 1].phase != Phase::PutBack);
+    return endsATurn || phase == Phase::Ready || phase == Phase::DrawBead || phase == Phase::Over;
 }
 
 void Rewind::showGame(int game) {

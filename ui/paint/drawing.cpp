@@ -6,16 +6,12 @@
 
 namespace hexapawn {
 
-void paintCached(QPainter& painter, const QString& key, const QRectF& bounds,
-                 const std::function<void(QPainter&)>& draw) {
-    if (painter.paintEngine()->type() != QPaintEngine::Raster ||
-        painter.worldTransform().type() > QTransform::TxTranslate) {
-        const PainterScope scope(painter);
-        draw(painter);
-        return;
-    }
-    const QTransform toDevice = painter.deviceTransform();
-    const double scale = toDevice.m11();
+namespace {
+
+/// With a margin of one pixel.
+QPixmap cachedPicture(const QPainter& painter, const QString& key, const QRectF& bounds,
+                      const std::function<void(QPainter&)>& draw) {
+    const double scale = painter.deviceTransform().m11();
     const QSizeF size = bounds.size() * scale;
     const QString sizedKey = key + cacheKey("@", qRound(size.width() * 8),
                                             qRound(size.height() * 8), qRound(scale * 100));
@@ -34,8 +30,41 @@ void paintCached(QPainter& painter, const QString& key, const QRectF& bounds,
         pixmap.setDevicePixelRatio(scale);
         QPixmapCache::insert(sizedKey, pixmap);
     }
+    return pixmap;
+}
+
+} // namespace
+
+void paintCached(QPainter& painter, const QString& key, const QRectF& bounds,
+                 const std::function<void(QPainter&)>& draw) {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster ||
+        painter.worldTransform().type() > QTransform::TxTranslate) {
+        const PainterScope scope(painter);
+        draw(painter);
+        return;
+    }
+    const QTransform toDevice = painter.deviceTransform();
     const QPointF corner = toDevice.map(bounds.topLeft()).toPoint() - QPoint(1, 1);
-    painter.drawPixmap(toDevice.inverted().map(corner), pixmap);
+    painter.drawPixmap(toDevice.inverted().map(corner), cachedPicture(painter, key, bounds, draw));
+}
+
+void paintScaled(QPainter& painter, const QString& key, const QRectF& bounds, const QRectF& target,
+                 const std::function<void(QPainter&)>& draw) {
+    const QPixmap picture = cachedPicture(painter, key, bounds, draw);
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawPixmap(target, picture, {{1, 1}, bounds.size() * picture.devicePixelRatio()});
+}
+
+QPixmap pixmapOf(QSizeF size, double pixelRatio,
+                 const std::function<void(QPainter&, const QRectF&)>& draw) {
+    QPixmap pixmap((size * pixelRatio).toSize());
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    draw(painter, {{}, size});
+    return pixmap;
 }
 
 QPainterPath pathFrom(const QString& commands) {
@@ -88,6 +117,11 @@ QPointF between(QPointF from, QPointF to, double share) {
     return from + ((to - from) * share);
 }
 
+QRectF between(const QRectF& from, const QRectF& to, double share) {
+    return {between(from.topLeft(), to.topLeft(), share),
+            between(from.bottomRight(), to.bottomRight(), share)};
+}
+
 double eased(double progress) {
     const double share = std::clamp(progress, 0.0, 1.0);
     return share * share * (3 - (2 * share));
@@ -121,6 +155,13 @@ QFont fittingFont(QFont font, QSizeF room, const QString& text, const TextStyle&
         }
     }
     return font;
+}
+
+double textHeight(const QFont& font, double width, const QString& text, const TextStyle& style) {
+    const QRectF column(0, 0, width, 1e6);
+    return QFontMetricsF(fittingFont(font, column.size(), text, style))
+        .boundingRect(column, style.flags, text)
+        .height();
 }
 
 QRectF paintText(QPainter& painter, const QRectF& rect, const QString& text,

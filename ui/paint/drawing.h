@@ -29,6 +29,15 @@ private:
 void paintCached(QPainter& painter, const QString& key, const QRectF& bounds,
                  const std::function<void(QPainter&)>& draw);
 
+/// Paints what `draw` puts inside `bounds` into `target`, as one flat picture. It is cached at the
+/// size of `bounds`, so growing, shrinking and fading cost no drawing.
+void paintScaled(QPainter& painter, const QString& key, const QRectF& bounds, const QRectF& target,
+                 const std::function<void(QPainter&)>& draw);
+
+/// What `draw` paints into a rectangle of that size, on a clear ground.
+QPixmap pixmapOf(QSizeF size, double pixelRatio,
+                 const std::function<void(QPainter&, const QRectF&)>& draw);
+
 /// `variety` is whatever else decides the picture: numbers, flags and enumerations.
 QString cacheKey(const char* kind, auto... variety) {
     QString key = QString::fromLatin1(kind);
@@ -45,6 +54,7 @@ QRectF shrunk(const QRectF& rect, double margin);
 /// The largest rectangle of that shape in the middle of `room`.
 QRectF fitted(QSizeF shape, const QRectF& room);
 QPointF between(QPointF from, QPointF to, double share);
+QRectF between(const QRectF& from, const QRectF& to, double share);
 /// Starts and ends gently; `progress` is clamped to 0 to 1.
 double eased(double progress);
 
@@ -62,6 +72,8 @@ struct TextStyle {
 
 /// `font` in that style, made smaller if `text` would not fit into `room`.
 QFont fittingFont(QFont font, QSizeF room, const QString& text, const TextStyle& style);
+/// Of wrapped text in a column that wide.
+double textHeight(const QFont& font, double width, const QString& text, const TextStyle& style);
 /// Plain text that is never cut off. Gives the space that it took.
 QRectF paintText(QPainter& painter, const QRectF& rect, const QString& text,
                  const TextStyle& style);

@@ -1,22 +1,23 @@
 #pragma once
 
-#include "core/machine/machine.h"
 #include "ui/paint/drawing.h"
+#include "ui/text/game_words.h"
 
 namespace hexapawn {
 
 /// A box's label just now: its position, with an arrow for each kind of bead.
 struct LabelLook {
     /// As printed, with the machine's beads.
-    LabelLook(const Machine& machine, BoxId box) : map(&machine.boxMap()), id(box) {
-        for (const Bead bead : map->beadsOf(box)) {
-            counts[indexOf(bead.marker)] = machine.count(bead);
-        }
-    }
+    LabelLook(const Machine& machine, BoxId box)
+        : map(&machine.boxMap()), id(box), counts(countsOf(machine, box)) {}
 
     const BoxMap* map;
     BoxId id;
-    std::array<int, maxMoves> counts{};
+    BeadCounts counts;
+    /// The other arrows are fainter.
+    std::optional<Marker> chosen;
+    /// Arrows without a bead are crossed out, so that nobody can miss them.
+    bool pointsAtLost = false;
     /// What takes the board to this label, and how far, from 0 to 1, it has been turned back.
     Symmetry labelling{};
     double turned = 0;
@@ -24,6 +25,15 @@ struct LabelLook {
     std::optional<PositionId> comparedWith;
 
     bool operator==(const LabelLook&) const = default;
+};
+
+/// A position on a small board, perhaps with the arrow of a move.
+struct Diagram {
+    PositionId position{};
+    Side player = Side::First;
+    std::optional<Move> move{};
+    /// Of the bead behind the move, if there is one.
+    std::optional<Marker> marker{};
 };
 
 /// How one variant is painted, on screen and on paper. The player's side is at the bottom.
@@ -35,6 +45,13 @@ public:
     [[nodiscard]] virtual QSize labelCells() const = 0;
     virtual void paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& look,
                             const Theme& theme) const = 0;
+
+    /// `rect` has the shape of a label.
+    virtual void paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& diagram,
+                              const Theme& theme) const = 0;
+    /// A square picture for one of the words' `examples`.
+    virtual void paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index,
+                              const Theme& theme) const = 0;
 
     /// What stands for a side.
     virtual void paintPiece(QPainter& painter, const QRectF& rect, Side side,

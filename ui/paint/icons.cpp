@@ -56,6 +56,14 @@ const char* outlineOf(Icon icon) {
     case Icon::Flask:
         return "M 8.5 3.5 L 15.5 3.5 M 10 3.5 L 10 10 L 4.5 19 Q 4 20.5 6 20.5 L 18 20.5 "
                "Q 20 20.5 19.5 19 L 14 10 L 14 3.5 M 7.3 15 L 16.7 15";
+    case Icon::Box:
+        return "M 3 4 L 21 4 L 21 14.5 L 3 14.5 Z M 7.5 4 L 7.5 14.5 M 6 14.5 L 6 21 L 18 21 L 18 "
+               "14.5 O 10 17.8 0.5 O 14 17.8 0.5";
+    case Icon::Map:
+        return "O 12 4.5 2 O 4 19.5 2 O 12 19.5 2 O 20 19.5 2 M 12 6.5 L 12 17.5 M 4 17.5 C 4 10 "
+               "12 13 12 7 M 20 17.5 C 20 10 12 13 12 7";
+    case Icon::Flag:
+        return "M 6 21.5 L 6 3 L 20 8.5 L 6 14";
     case Icon::Medal:
         return "O 12 9 6.5 M 9.2 9 L 11.3 11.2 L 15 7 M 8.3 14.5 L 7 22 L 12 19.3 L 17 22 L 15.7 "
                "14.5";

@@ -2,6 +2,7 @@
 
 #include "core/base/generator.h"
 #include "ui/paint/bead_painter.h"
+#include "ui/paint/tray_layout.h"
 
 #include <QLocale>
 #include <QtMath>
@@ -13,15 +14,13 @@ namespace {
 constexpr double stripWidth = 0.175;
 constexpr double rimWidth = 0.028;
 constexpr double labelWidth = 1 - stripWidth - (2 * rimWidth);
-constexpr double trayHeight = 0.28;
+/// The share of shutting in which the tray slides in.
+constexpr double closingShare = 0.3;
+constexpr double shutSize = 0.5;
+constexpr double shutOpacity = 0.55;
 
-int arrowCount(const MatchboxLook& look) {
-    return look.map->box(look.id).arrows.size();
-}
-
-/// Up to three beads of a kind lie in a heap; more get a number.
-bool showsNumbers(const MatchboxLook& look) {
-    return std::ranges::max(look.counts) > (arrowCount(look) > 4 ? 1 : 3);
+TrayLayout layoutOf(const MatchboxLook& look, const BeadCounts& counts) {
+    return {counts, look.map->box(look.id).arrows.size(), look.isHeap};
 }
 
 void paintSleeve(QPainter& painter, const MatchboxShape& shape, const Theme& theme) {
@@ -49,13 +48,18 @@ void paintSleeve(QPainter& painter, const MatchboxShape& shape, const Theme& the
     });
 }
 
-void paintTray(QPainter& painter, const MatchboxShape& shape, const Theme& theme) {
-    paintCached(painter, cacheKey("tray", theme.id), shrunk(shape.tray, -2), [&](QPainter& canvas) {
-        const double width = shape.sleeve.width();
-        fillRounded(canvas, shape.tray, 0.04 * width, theme.tray,
-                    QPen(theme.tray.darker(130), std::min(2.0, 0.01 * width)));
-        fillRounded(canvas, shape.floor, 0.02 * width, theme.trayFloor);
-    });
+void paintEmptyTray(QPainter& painter, const MatchboxShape& shape, QSizeF size,
+                    const Theme& theme) {
+    const double width = shape.sleeve.width();
+    QRectF tray(shape.inTray({-size.width() / 2, -0.05}),
+                shape.inTray({size.width() / 2, size.height()}));
+    tray.setSize(tray.size().toSize());
+    paintCached(painter, cacheKey("tray", width, theme.id), shrunk(tray, -2),
+                [&](QPainter& canvas) {
+                    fillRounded(canvas, tray, 0.04 * width, theme.tray,
+                                QPen(theme.tray.darker(130), std::min(2.0, 0.01 * width)));
+                    fillRounded(canvas, shrunk(tray, 0.025 * width), 0.02 * width, theme.trayFloor);
+                });
 }
 
 void paintVerdict(QPainter& painter, QPointF center, double radius, Value value) {
@@ -86,46 +90,49 @@ QString shortNumber(int count) {
     return digits + (millions ? u'M' : u'k');
 }
 
-void paintSlot(QPainter& painter, const MatchboxShape& shape, const MatchboxLook& look,
-               Marker marker, const Theme& theme) {
-    const QRectF slot = shape.slot(look, marker);
-    const int owned = look.counts[indexOf(marker)];
-    const int inTray = owned - (look.drawn == marker ? 1 : 0);
-    const bool numbered = showsNumbers(look);
-    const double radius =
-        std::min({shape.beadRadius, 0.4 * slot.height(), (numbered ? 0.15 : 0.42) * slot.width()});
-    QPointF center =
-        numbered ? QPointF(slot.left() + (1.3 * radius), slot.center().y()) : slot.center();
-    if (look.rattle > 0) {
-        const double phase = (look.rattle * 43) + (indexOf(marker) * 2.4);
-        center += QPointF(std::sin(phase), 0.6 * std::cos(1.7 * phase)) * 0.35 * radius;
-    }
-
-    if (owned == 0) {
-        paintGhostBead(painter, marker, center, radius, theme);
-    } else if (numbered || inTray == 1) {
-        paintBead(painter, marker, center, radius);
-    } else {
-        for (int bead = 0; bead < inTray; ++bead) {
-            const QPointF offset =
-                QLineF::fromPolar(0.66 * radius, 210 + (360.0 * bead / inTray)).p2();
-            paintBead(painter, marker, center + offset + QPointF(0, 0.1 * radius), 0.58 * radius);
+void paintBeadsOf(QPainter& painter, const MatchboxShape& shape, const MatchboxLook& look,
+                  Marker marker, const TrayLayout& from, const TrayLayout& to) {
+    const double progress = eased(look.tray.progress);
+    const double radius = to.beadRadius * shape.sleeve.width();
+    const auto& before = from.beads[indexOf(marker)];
+    const auto& places = to.beads[indexOf(marker)];
+    const auto inTray = std::ssize(places) - (look.drawn == marker ? 1 : 0);
+    for (int bead = 0; bead < inTray; ++bead) {
+        const bool isNew = bead >= std::ssize(before);
+        QPointF center =
+            shape.inTray(isNew ? places[bead] : between(before[bead], places[bead], progress));
+        if (look.rattle > 0) {
+            const double phase = (look.rattle * 43) + (indexOf(marker) * 2.4) + bead;
+            center += QPointF(std::sin(phase), 0.6 * std::cos(1.7 * phase)) * 0.35 * radius;
+        }
+        if (const double grown = isNew ? eased((2 * progress) - 1) * radius : radius; grown >= 1) {
+            paintBead(painter, marker, center, grown < radius ? std::round(grown) : radius);
         }
     }
-    if (numbered) {
-        // One size for the whole tray: the one at which its largest count fits.
-        const QRectF room = slot.adjusted(2.55 * radius, 0, -0.2 * radius, 0);
-        TextStyle style{.size = std::min(slot.height() * 0.9, 1.5 * shape.beadRadius),
-                        .color = theme.ink,
-                        .bold = true};
-        style.size = fittingFont(painter.font(), room.size(),
-                                 shortNumber(std::ranges::max(look.counts)), style)
-                         .pixelSize();
-        paintText(painter, room, shortNumber(inTray), style);
+    if (look.marksPerfectPlay && !places.empty()) {
+        const double size = 0.68 * shape.beadRadius;
+        paintVerdict(painter, shape.inTray(places[places.size() / 2]) + QPointF(size, 1.3 * size),
+                     size, look.map->valueOf({look.id, marker}));
     }
-    if (look.marksPerfectPlay) {
-        paintVerdict(painter, center + QPointF(0.7 * radius, 0.9 * radius), 0.68 * radius,
-                     look.map->valueOf({look.id, marker}));
+}
+
+void paintTray(QPainter& painter, const MatchboxShape& shape, const MatchboxLook& look,
+               const Theme& theme) {
+    const TrayLayout from = layoutOf(look, look.tray.from);
+    const TrayLayout to = layoutOf(look, look.tray.to);
+    const QSizeF size = from.size + ((to.size - from.size) * eased(look.tray.progress));
+    const double closed = std::max(look.closed, eased(look.shut / closingShare));
+    const PainterScope scope(painter);
+    painter.translate(0, -closed * (size.height() + 0.02) * shape.sleeve.width());
+    paintEmptyTray(painter, shape, size, theme);
+    for (const Bead bead : look.map->beadsOf(look.id)) {
+        paintBeadsOf(painter, shape, look, bead.marker, from, to);
+    }
+    if (!to.numberPlace.isNull() && !from.numberPlace.isNull()) {
+        const QRectF place(shape.inTray(to.numberPlace.topLeft()),
+                           shape.inTray(to.numberPlace.bottomRight()));
+        paintText(painter, place, shortNumber(std::reduce(look.counts.begin(), look.counts.end())),
+                  {0.55 * place.height(), theme.ink, Qt::AlignCenter, true});
     }
 }
 
@@ -153,11 +160,38 @@ void paintTurnedSign(QPainter& painter, const MatchboxShape& shape) {
     painter.strokePath(sign, roundPen(Qt::white, 0.3));
 }
 
+void paintAtFullSize(QPainter& painter, const QRectF& rect, const MatchboxLook& look,
+                     const Theme& theme) {
+    const MatchboxShape shape(*look.art, rect);
+    if (look.shut < closingShare) {
+        paintTray(painter, shape, look, theme);
+    }
+    paintSleeve(painter, shape, theme);
+    look.art->paintLabel(painter, shape.label, look, theme);
+    paintNumber(painter, shape, look.id);
+    if (look.turned > 0.5) {
+        paintTurnedSign(painter, shape);
+    }
+}
+
 } // namespace
+
+QString MatchboxLook::key(const Theme& theme) const {
+    const auto numberFor = [](std::optional<Marker> marker) {
+        return marker ? indexOf(*marker) : -1;
+    };
+    QString text = cacheKey("box", indexOf(id), theme.id, turned, isHeap, numberFor(drawn),
+                            numberFor(chosen), pointsAtLost, marksPerfectPlay, shut >= closingShare,
+                            comparedWith ? indexOf(*comparedWith) : -1);
+    for (const int count : counts) {
+        text += u' ' + QString::number(count);
+    }
+    return text + u' ' + QString::number(reinterpret_cast<quintptr>(map));
+}
 
 double MatchboxShape::heightPerWidth(const GameArt& art) {
     const QSize cells = art.labelCells();
-    return (labelWidth * cells.height() / cells.width()) + (2 * rimWidth) + trayHeight;
+    return (labelWidth * cells.height() / cells.width()) + (2 * rimWidth) + TrayLayout::depth;
 }
 
 MatchboxShape::MatchboxShape(const GameArt& art, const QRectF& rect)
@@ -170,46 +204,40 @@ MatchboxShape::MatchboxShape(const GameArt& art, const QRectF& rect)
     sleeve = QRectF(rect.topLeft(), QSizeF(width, squares.height() + (2 * rim)));
     strip = sleeve.adjusted(0, 0, -squares.width() - (2 * rim), 0);
     label = QRectF(strip.topRight() + QPointF(rim, rim), squares);
-    tray = QRectF(rect.left() + (0.035 * width), sleeve.bottom() - (0.05 * width), 0.93 * width,
-                  (trayHeight + 0.05) * width);
-    floor = shrunk(tray, 0.025 * width);
     perch = QPointF(strip.left() + (0.065 * width), strip.top() + (0.13 * width));
 }
 
+QPointF MatchboxShape::inTray(QPointF point) const {
+    return QPointF(sleeve.center().x(), sleeve.bottom()) + (point * sleeve.width());
+}
+
 QRectF MatchboxShape::slot(const MatchboxLook& look, Marker marker) const {
-    const QRectF room(QPointF(floor.left(), sleeve.bottom() + (0.02 * sleeve.width())),
-                      floor.bottomRight());
-    const int arrows = arrowCount(look);
-    const bool numbered = showsNumbers(look);
-    const int rows = arrows > (numbered ? 2 : 5) ? 2 : 1;
-    const int columns = (arrows + rows - 1) / rows;
-    const QSizeF size(std::min(room.width() / columns, (numbered ? 5.2 : 2.8) * beadRadius),
-                      room.height() / rows);
-    const int row = indexOf(marker) / columns;
-    const int column = indexOf(marker) % columns;
-    return {QPointF(room.center().x() + ((column - (columns / 2.0)) * size.width()),
-                    room.top() + (row * size.height())),
-            size};
+    const TrayLayout layout = layoutOf(look, look.tray.to);
+    const auto& beads = layout.beads[indexOf(marker)];
+    if (beads.empty()) {
+        return {inTray({0, layout.size.height() / 2}), QSizeF()};
+    }
+    return squareAround(inTray(beads[beads.size() / 2]), 1.1 * layout.beadRadius * sleeve.width());
+}
+
+QRectF shrunkBox(const QRectF& rect, double shut) {
+    // Towards the middle of the sleeve, which is all that is left of it.
+    const QPointF middle = rect.center() - QPointF(0, TrayLayout::depth * rect.width() / 2);
+    const double shrinkage = (1 - shutSize) * eased((shut - closingShare) / (1 - closingShare));
+    return between(rect, {middle, middle}, shrinkage);
 }
 
 void paintMatchbox(QPainter& painter, const QRectF& rect, const MatchboxLook& look,
                    const Theme& theme) {
-    const MatchboxShape shape(*look.art, rect);
-    {
-        const PainterScope scope(painter);
-        painter.translate(0, -look.closed * 0.8 * trayHeight * rect.width());
-        paintTray(painter, shape, theme);
-        for (const Bead bead : look.map->beadsOf(look.id)) {
-            paintSlot(painter, shape, look, bead.marker, theme);
-        }
+    if (look.shut <= closingShare) {
+        paintAtFullSize(painter, rect, look, theme);
+        return;
     }
-    paintSleeve(painter, shape, theme);
-    look.art->paintLabel(painter, shape.label, look, theme);
-
-    paintNumber(painter, shape, look.id);
-    if (look.turned > 0.5) {
-        paintTurnedSign(painter, shape);
-    }
+    const PainterScope scope(painter);
+    painter.setOpacity(
+        std::lerp(1, shutOpacity, eased((look.shut - closingShare) / (1 - closingShare))));
+    paintScaled(painter, look.key(theme), rect, shrunkBox(rect, look.shut),
+                [&](QPainter& canvas) { paintAtFullSize(canvas, rect, look, theme); });
 }
 
 void paintPerchedBead(QPainter& painter, const MatchboxShape& shape, Marker marker,

@@ -6,19 +6,26 @@ namespace hexapawn {
 
 /// How one matchbox looks just now.
 struct MatchboxLook : LabelLook {
-    /// At rest, with the machine's beads.
+    /// At rest and open, with the machine's beads.
     MatchboxLook(const GameArt& gameArt, const Machine& machine, BoxId box)
-        : LabelLook(machine, box), art(&gameArt) {}
+        : LabelLook(machine, box), art(&gameArt), tray{counts, counts},
+          isHeap(machine.setup().rule.rewards().has_value()) {}
 
     const GameArt* art;
+    TrayChange tray;
+    bool isHeap;
     /// Out of the tray, though it still belongs to the box.
     std::optional<Marker> drawn;
     /// Above zero while the beads rattle; it counts the time.
     double rattle = 0;
     /// How far the tray is pushed in, from 0 to 1.
     double closed = 0;
+    /// How far it has gone out of play, from 0 to 1: first it closes, then it shrinks and fades.
+    double shut = 0;
     bool marksPerfectPlay = false;
 
+    /// Tells boxes at rest apart in the cache.
+    [[nodiscard]] QString key(const Theme& theme) const;
     bool operator==(const MatchboxLook&) const = default;
 };
 
@@ -27,19 +34,21 @@ struct MatchboxShape {
     MatchboxShape(const GameArt& art, const QRectF& rect);
     static double heightPerWidth(const GameArt& art);
 
-    /// The place in the tray for one arrow's beads.
+    /// Around one of an arrow's beads in the tray; a point if there is none.
     [[nodiscard]] QRectF slot(const MatchboxLook& look, Marker marker) const;
+    /// A point of a `TrayLayout`.
+    [[nodiscard]] QPointF inTray(QPointF point) const;
 
     QRectF sleeve;
     QRectF strip;
     QRectF label;
-    QRectF tray;
-    QRectF floor;
     /// Where a drawn bead sits, clear of the label and the number.
     QPointF perch;
     double beadRadius;
 };
 
+/// What a box in `rect` takes up once it is that far shut.
+QRectF shrunkBox(const QRectF& rect, double shut);
 void paintMatchbox(QPainter& painter, const QRectF& rect, const MatchboxLook& look,
                    const Theme& theme);
 /// A drawn bead on its little dish.

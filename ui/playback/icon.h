@@ -24,7 +24,10 @@ enum class Icon : std::uint8_t {
     Close,
     Hand,
     Flask,
-    Medal
+    Medal,
+    Box,
+    Map,
+    Flag
 };
 
 } // namespace hexapawn

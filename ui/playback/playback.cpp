@@ -5,25 +5,33 @@
 namespace hexapawn {
 namespace {
 
-double normalMilliseconds(Phase phase, Mode mode) {
-    switch (phase) {
+constexpr double regrowthMilliseconds = 600;
+
+double normalMilliseconds(const Scene& scene) {
+    switch (scene.phase) {
     case Phase::Ready:
         return 0;
     case Phase::Move:
-        return 340;
+        return scene.openNode() != nullptr ? 700 : 340;
+    case Phase::PutBack:
+        return 500;
     case Phase::FindBox:
-    case Phase::Shake:
-        return 600;
     case Phase::TurnOver:
+    case Phase::Shake:
+        return 900;
     case Phase::DrawBead:
-    case Phase::Ending:
-        return 800;
-    case Phase::Learn:
+    case Phase::WaysFall:
         return 1100;
+    case Phase::Ending:
+        return 1300;
+    case Phase::Learn:
+        return scene.lesson.size() > 1 ? 1000 : 1900;
+    case Phase::Cut:
+        return scene.standing->ways.boxesInReach() < scene.former->ways.boxesInReach() ? 2000 : 500;
     case Phase::Proof:
         return 3000;
     case Phase::Over:
-        return mode == Mode::Training ? 700 : 0;
+        return scene.mode == Mode::Training ? 700 : 0;
     }
     return 0;
 }
@@ -31,6 +39,7 @@ double normalMilliseconds(Phase phase, Mode mode) {
 } // namespace
 
 Playback::Playback() : m_scene{Session().atRest()} {
+    followBrain();
     connect(&m_animator, &Animator::elapsed, this, &Playback::advance);
 }
 
@@ -39,7 +48,7 @@ double Playback::duration() const {
     const double factor = factors.at(static_cast<int>(m_speed));
     // The celebration is no faster for a player in a hurry; only "instant" leaves it out.
     const bool keepsItsLength = m_scene.phase == Phase::Proof && factor > 0;
-    return normalMilliseconds(m_scene.phase, m_scene.mode) * (keepsItsLength ? 1 : factor);
+    return normalMilliseconds(m_scene) * (keepsItsLength ? 1 : factor);
 }
 
 void Playback::load(Events events, Mode mode) {
@@ -48,15 +57,57 @@ void Playback::load(Events events, Mode mode) {
     m_isAnnouncement = false;
     m_finished = false;
     m_paused = m_paused && mode == Mode::Training;
+    const auto before = m_scene.standing;
     enter(0);
+    if (m_scene.standing != before && m_scene.former == before && m_speed != Speed::Instant) {
+        m_scene.regrowth = 0;
+    }
 }
 
 void Playback::enter(std::size_t index) {
     m_index = index;
-    m_scene = {m_events[index], 0, false, m_scene.mode};
+    static_cast<Event&>(m_scene) = m_events[index];
+    m_scene.progress = 0;
+    followBrain();
+    followGuide();
     const Phase phase = m_scene.phase;
     const bool isChore = phase == Phase::FindBox || phase == Phase::Shake || phase == Phase::Learn;
-    m_scene.waitsForChore = isChore && isHandsOn() && m_scene.mode == Mode::Play;
+    const auto step = m_scene.guideStep();
+    m_scene.waitsForChore = m_scene.guide ? step && Guide::holds(*step)
+                                          : isChore && isHandsOn() && m_scene.mode == Mode::Play;
+}
+
+void Playback::followBrain() {
+    const Machine& machine = m_scene.brain->machine();
+    if (m_scene.standing && m_scene.standing->machine == machine) {
+        return;
+    }
+    m_scene.former = std::exchange(m_scene.standing, std::make_shared<const Standing>(machine));
+    if (!m_scene.former || m_scene.former->machine.setup() != machine.setup()) {
+        m_scene.former = m_scene.standing;
+    }
+    m_scene.regrowth = 1;
+}
+
+void Playback::followGuide() {
+    const bool canGuide = m_scene.mode == Mode::Play && m_scene.setup() == Setup();
+    if (m_scene.guide && !(canGuide && m_scene.guide->follow(m_scene))) {
+        m_scene.guide.reset();
+        emit guideEnded();
+    }
+}
+
+void Playback::startGuide() {
+    m_scene.guide.emplace();
+    settle();
+}
+
+void Playback::endGuide() {
+    if (std::exchange(m_scene.guide, std::nullopt)) {
+        m_scene.waitsForChore = false;
+        emit guideEnded();
+        settle();
+    }
 }
 
 void Playback::leaveEvent() {
@@ -72,7 +123,7 @@ void Playback::settle() {
     while (isMoving() && duration() <= 0) {
         leaveEvent();
     }
-    m_animator.setRunning(isMoving() && !m_paused);
+    m_animator.setRunning(isAnimating());
     if (!m_isAnnouncement) {
         m_remark.reset();
     }
@@ -111,11 +162,14 @@ void Playback::announce(Remark remark) {
 }
 
 void Playback::advance(double milliseconds) {
-    if (!isMoving()) {
+    if (!isAnimating()) {
         return;
     }
-    m_scene.progress += milliseconds / duration();
-    if (m_scene.progress < 1) {
+    m_scene.regrowth = std::min(1.0, m_scene.regrowth + (milliseconds / regrowthMilliseconds));
+    const bool runs = isMoving() && !m_paused;
+    m_scene.progress += runs ? milliseconds / duration() : 0;
+    if (!runs || m_scene.progress < 1) {
+        m_animator.setRunning(isAnimating());
         emit frameChanged();
     } else {
         skipEvent();
@@ -140,8 +194,10 @@ void Playback::skip() {
 }
 
 void Playback::finishChore() {
-    if (m_scene.waitsForChore) {
-        m_scene.waitsForChore = false;
+    if (std::exchange(m_scene.waitsForChore, false)) {
+        if (m_scene.guide) {
+            m_scene.guide->pass();
+        }
         settle();
     }
 }
@@ -156,7 +212,7 @@ void Playback::setSpeed(Speed speed) {
 
 void Playback::setHandsOn(bool handsOn) {
     m_wantsHandsOn = handsOn;
-    if (!handsOn) {
+    if (!handsOn && !m_scene.guide) {
         finishChore();
     }
     emit handsOnChosen(handsOn);
@@ -164,7 +220,7 @@ void Playback::setHandsOn(bool handsOn) {
 
 void Playback::setPaused(bool paused) {
     m_paused = paused;
-    m_animator.setRunning(isMoving() && !m_paused);
+    m_animator.setRunning(isAnimating());
 }
 
 } // namespace hexapawn

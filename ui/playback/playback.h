@@ -19,6 +19,10 @@ public:
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     [[nodiscard]] bool isFinished() const { return m_finished; }
     [[nodiscard]] bool isMoving() const { return !m_finished && !m_scene.waitsForChore; }
+    /// Boxes and flags may still be growing back when play can go on already.
+    [[nodiscard]] bool isAnimating() const {
+        return (isMoving() && !m_paused) || m_scene.regrowth < 1;
+    }
     [[nodiscard]] bool isPaused() const { return m_paused; }
     [[nodiscard]] Speed speed() const { return m_speed; }
     /// Nobody can search thousands of boxes by eye.
@@ -52,6 +56,9 @@ public:
     void setSpeed(Speed speed);
     void setHandsOn(bool handsOn);
     void setPaused(bool paused);
+    /// The guide ends by itself when it is through, or when the window turns to something else.
+    void startGuide();
+    void endGuide();
 
 signals:
     /// Another event is on show.
@@ -63,11 +70,14 @@ signals:
     void finished();
     void speedChanged(hexapawn::Speed speed);
     void handsOnChosen(bool handsOn);
+    void guideEnded();
 
 private:
     [[nodiscard]] double duration() const;
     void load(Events events, Mode mode);
     void enter(std::size_t index);
+    void followBrain();
+    void followGuide();
     void leaveEvent();
     /// Passes the events that take no time, then tells the world.
     void settle();

@@ -8,22 +8,20 @@
 namespace hexapawn {
 
 /// What the caption's button offers.
-enum class Offer : std::uint8_t { Nothing, PlayAgain, Hint, Chore };
+enum class Offer : std::uint8_t { Nothing, PlayAgain, Hint, Chore, Next, Challenges };
 
+/// Title and text together have at most twelve words, and no coordinates.
 struct Caption {
     QString title;
     QString text;
     /// A side's piece, a bead or a line drawing.
     std::variant<Side, Marker, Icon> picture = Side::First;
     Offer offer = Offer::Nothing;
+    /// What the pictures show, for a screen reader.
+    QString spoken{};
 
     [[nodiscard]] bool celebrates() const { return picture == decltype(picture)(Icon::Medal); }
     bool operator==(const Caption&) const = default;
-};
-
-/// Replaces only the title, so that a stray click does not wipe out what the machine did.
-struct Nudge {
-    QString title;
 };
 
 struct Hint {
@@ -52,7 +50,7 @@ struct GamesTrained {
 };
 
 /// An answer to the player that stands in for the narrator's caption for a while.
-using Remark = std::variant<Caption, Nudge, Hint, WrongPick, HandsOnChosen, Standstill,
-                            GamesImported, GamesTrained>;
+using Remark =
+    std::variant<Caption, Hint, WrongPick, HandsOnChosen, Standstill, GamesImported, GamesTrained>;
 
 } // namespace hexapawn

@@ -1,5 +1,7 @@
 #include "ui/playback/scene.h"
 
+#include <cmath>
+
 namespace hexapawn {
 
 NodeId Scene::nodeOnBoard() const {
@@ -8,7 +10,9 @@ NodeId Scene::nodeOnBoard() const {
 }
 
 const Node* Scene::openNode() const {
-    const Node& onBoard = boxMap().node(nodeOnBoard());
+    const bool hasMoved = phase == Phase::PutBack && !game.resigned();
+    const Node& onBoard = boxMap().node(
+        hasMoved ? boxMap().nodeOf(game.upTo(boxMap().graph(), game.turns() - 1)) : nodeOnBoard());
     const bool stillSought = phase == Phase::FindBox && waitsForChore;
     const bool isOpen = onBoard.opensBox() && phase != Phase::Ready && !showsResult();
     return isOpen && !stillSought ? &onBoard : nullptr;
@@ -24,7 +28,7 @@ UsedBoxes Scene::usedBoxes() const {
         }
         here = &boxMap().node(here->next[branch]);
     }
-    if (openNode() == here || game.resigned()) {
+    if (game.resigned() || openNode() == here) {
         used.append({here->box, here->labelling, std::nullopt});
     }
     return used;
@@ -50,6 +54,10 @@ int Scene::count(Bead bead) const {
     return beads;
 }
 
+Bead Scene::rarestBeadOf(BoxId box) const {
+    return std::ranges::min(boxMap().beadsOf(box), {}, [&](Bead bead) { return count(bead); });
+}
+
 Jar Scene::jar() const {
     Jar filled = brain->jar();
     for (int index = 0; index < changesMade(); ++index) {
@@ -58,12 +66,74 @@ Jar Scene::jar() const {
     return filled;
 }
 
-Score Scene::score() const {
-    Score shown = brain->score();
-    if (isLearning()) {
+Score Scene::scoreAgainstPeople() const {
+    Score shown = brain->scoreAgainstPeople();
+    if (isLearning() && game.isByPerson()) {
         shown.add(value());
     }
     return shown;
+}
+
+TrayChange Scene::tray(BoxId box) const {
+    const BeadCounts counts = countsOf(standing->machine, box);
+    TrayChange tray{countsOf(former->machine, box), counts, regrowth};
+    if (regrowth >= 1 || tray.from == tray.to) {
+        tray = {counts, counts};
+    }
+    for (int index = 0; index < changesMade() + (flying() ? 1 : 0); ++index) {
+        if (const auto [bead, amount] = lesson[index]; bead.box == box) {
+            tray.to[indexOf(bead.marker)] += amount;
+            tray.progress =
+                index < change ? 1 : std::max(0.0, (progress - flightShare) / (1 - flightShare));
+        }
+    }
+    return tray;
+}
+
+double Scene::cutProgress() const {
+    return phase == Phase::Cut ? progress : regrowth;
+}
+
+double Scene::fallProgress() const {
+    if (showsConsequences()) {
+        return phase == Phase::WaysFall ? progress : 0;
+    }
+    return regrowth;
+}
+
+double Scene::shutness(BoxId box) const {
+    // In a lesson, the first part is for the threads that run from the lost bead to those boxes.
+    constexpr double threadShare = 0.3;
+    const double share = phase == Phase::Cut
+                             ? std::max(0.0, (progress - threadShare) / (1 - threadShare))
+                             : regrowth;
+    return std::lerp(former->ways.reaches(box) ? 0.0 : 1.0, standing->ways.reaches(box) ? 0.0 : 1.0,
+                     share);
+}
+
+Moves Scene::hopelessOpenings() const {
+    const Node& start = boxMap().node(NodeId::Start);
+    Moves hopeless;
+    if (playerSide() == Side::First && standing->ways.toBeatIt() > 0) {
+        for (int branch = 0; branch < start.branches; ++branch) {
+            if (standing->ways.toBeatIt(start.next[branch]) == 0) {
+                hopeless.append(start.moves[branch]);
+            }
+        }
+    }
+    return hopeless;
+}
+
+std::optional<Move> Scene::bestMove() const {
+    const NodeId here = nodeOnBoard();
+    if (!takesMoves() || standing->ways.toBeatIt(here) == 0) {
+        return std::nullopt;
+    }
+    return node().moves[standing->bestPlay.bestBranches(here)[0]];
+}
+
+std::optional<Move> Scene::suggestion() const {
+    return guide || (game.turns() == 0 && !hopelessOpenings().empty()) ? bestMove() : std::nullopt;
 }
 
 } // namespace hexapawn

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/play/event.h"
+#include "ui/playback/guide.h"
+#include "ui/playback/standing.h"
 
 namespace hexapawn {
 
@@ -19,9 +20,16 @@ using UsedBoxes = ShortList<UsedBox, maxDrawnBeads>;
 /// One frame: an event and how far it has got. Views paint this and keep no game of their own.
 struct Scene : Event {
     double progress = 1;
-    /// In hands-on mode, the event does not start until the player has done it.
+    /// In hands-on mode and in the guide, the event does not start until the player has done it.
     bool waitsForChore = false;
     Mode mode = Mode::Play;
+    std::optional<Guide> guide{};
+
+    /// That of `brain`, and the one that was on show before it. Both have the same set-up.
+    std::shared_ptr<const Standing> standing{};
+    std::shared_ptr<const Standing> former{};
+    /// After a jump, such as an undo, boxes and flags go from the one to the other, from 0 to 1.
+    double regrowth = 1;
 
     [[nodiscard]] const Setup& setup() const { return brain->setup(); }
     [[nodiscard]] const BoxMap& boxMap() const { return brain->boxMap(); }
@@ -40,13 +48,35 @@ struct Scene : Event {
 
     /// The beads in the box as the player sees them.
     [[nodiscard]] int count(Bead bead) const;
+    /// One that has gone, if there is one, since that has the most to tell.
+    [[nodiscard]] Bead rarestBeadOf(BoxId box) const;
     /// The change whose bead is in the air.
     [[nodiscard]] std::optional<BeadChange> flying() const;
     /// Whether the bead drawn from that box has gone back into it, or on its way to the jar.
     [[nodiscard]] bool hasClearedUp(BoxId box) const;
     [[nodiscard]] Jar jar() const;
     /// With the game on the board, as soon as it has ended.
-    [[nodiscard]] Score score() const;
+    [[nodiscard]] Score scoreAgainstPeople() const;
+
+    // A cause comes before its effect: the bead leaves, its tray closes up, the boxes and branches
+    // behind it go, and then the flags fall. Each runs from `former` at 0 to `standing` at 1.
+    /// The share of a `Learn` event that the bead is in the air.
+    static constexpr double flightShare = 0.68;
+    [[nodiscard]] TrayChange tray(BoxId box) const;
+    [[nodiscard]] double cutProgress() const;
+    [[nodiscard]] double fallProgress() const;
+    /// From 0 for a box in reach to 1 for one that has shut and shrunk.
+    [[nodiscard]] double shutness(BoxId box) const;
+
+    /// The player's first moves that can no longer win, while others still can.
+    [[nodiscard]] Moves hopelessOpenings() const;
+    /// The best move, where the guide or a hopeless opening calls for showing it unasked.
+    [[nodiscard]] std::optional<Move> suggestion() const;
+    /// Unless no win is left.
+    [[nodiscard]] std::optional<Move> bestMove() const;
+    [[nodiscard]] std::optional<GuideStep> guideStep() const {
+        return guide ? guide->stepFor(*this) : std::nullopt;
+    }
 
     [[nodiscard]] bool takesMoves() const { return mode == Mode::Play && phase == Phase::Ready; }
     [[nodiscard]] bool celebrates() const {

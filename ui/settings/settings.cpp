@@ -1,6 +1,7 @@
 #include "ui/settings/settings.h"
 
 #include "core/base/refusal.h"
+#include "core/formats/keywords.h"
 #include "core/formats/text_file.h"
 
 #include <QFileInfo>
@@ -18,6 +19,10 @@ QStringList speedWords() {
 
 QStringList themeWords() {
     return {"system", "light", "dark"};
+}
+
+QString bestRunKey(const Setup& setup) {
+    return "best/" + Keywords::of(setup).replace(u' ', u'_').replace(u'/', u'_');
 }
 
 template <typename Enum>
@@ -93,6 +98,26 @@ QByteArray Settings::geometry() const {
 
 void Settings::setGeometry(const QByteArray& geometry) {
     store("geometry", geometry);
+}
+
+bool Settings::hasSeenGuide() const {
+    return m_settings.value("guideSeen").toString() == u"true";
+}
+
+void Settings::noteGuideSeen() {
+    store("guideSeen", true);
+}
+
+std::optional<int> Settings::bestRun(const Setup& setup) const {
+    const int games = m_settings.value(bestRunKey(setup)).toInt();
+    return games > 0 ? std::optional(games) : std::nullopt;
+}
+
+void Settings::noteRun(const Brain& brain) {
+    const auto games = brain.provedIn();
+    if (games && brain.after(*games).scoreAgainstPeople().games() == *games) {
+        store(bestRunKey(brain.setup()), std::min(*games, bestRun(brain.setup()).value_or(*games)));
+    }
 }
 
 QStringList Settings::recentFiles() const {

@@ -25,6 +25,14 @@ public:
     [[nodiscard]] QByteArray geometry() const;
     void setGeometry(const QByteArray& geometry);
 
+    /// It was finished or skipped.
+    [[nodiscard]] bool hasSeenGuide() const;
+    void noteGuideSeen();
+    /// The fewest games in which a person alone has made such a machine unbeatable.
+    [[nodiscard]] std::optional<int> bestRun(const Setup& setup) const;
+    /// Keeps the brain's run if it is such a best.
+    void noteRun(const Brain& brain);
+
     /// Newest first.
     [[nodiscard]] QStringList recentFiles() const;
     void noteRecentFile(const QString& path);

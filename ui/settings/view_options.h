@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/game.h"
 #include "core/machine/bead.h"
 
 #include <QObject>
@@ -19,16 +20,31 @@ public:
     [[nodiscard]] bool marksPerfectPlay() const { return m_marksPerfectPlay; }
     void setMarksPerfectPlay(bool marks) { set(m_marksPerfectPlay, marks); }
 
-    /// The box that is being looked into, or `None`.
-    [[nodiscard]] BoxId inspected() const { return m_inspected; }
-    void inspect(BoxId box) { set(m_inspected, box); }
+    /// The box that is being looked into, and the bead in it whose story is told.
+    [[nodiscard]] std::optional<Bead> inspected() const { return m_inspected; }
+    void inspect(std::optional<Bead> bead) { set(m_inspected, bead); }
+
+    /// In place of the boxes.
+    [[nodiscard]] bool showsMap() const { return m_showsMap; }
+    void setShowsMap(bool shows) {
+        inspect(std::nullopt);
+        showWay(std::nullopt);
+        set(m_showsMap, shows);
+    }
+    /// The way to win whose flag was clicked.
+    [[nodiscard]] const std::optional<Game>& way() const { return m_way; }
+    void showWay(const std::optional<Game>& way) { set(m_way, way); }
+
+    /// As soon as an unbeatable machine is at rest.
+    [[nodiscard]] bool offersChallenges() const { return m_offersChallenges; }
+    void setOffersChallenges(bool offers) { set(m_offersChallenges, offers); }
 
 signals:
     void changed();
 
 private:
     template <typename Option>
-    void set(Option& option, Option value) {
+    void set(Option& option, const Option& value) {
         if (std::exchange(option, value) != value) {
             emit changed();
         }
@@ -36,7 +52,10 @@ private:
 
     BoxFilter m_filter = BoxFilter::All;
     bool m_marksPerfectPlay = false;
-    BoxId m_inspected = BoxId::None;
+    std::optional<Bead> m_inspected;
+    bool m_showsMap = false;
+    std::optional<Game> m_way;
+    bool m_offersChallenges = false;
 };
 
 } // namespace hexapawn

@@ -39,8 +39,10 @@ Document::Document(UndoHistory& history, const QString& dataFolder)
 }
 
 void Document::restore(std::optional<std::uint64_t> seed) {
-    StoredBrain stored = workingCopy.restore().value_or(
-        StoredBrain{Brain(), Generator(QRandomGenerator::system()->generate64())});
+    const auto last = workingCopy.restore();
+    m_isFirstStart = !last;
+    StoredBrain stored =
+        last.value_or(StoredBrain{Brain(), Generator(QRandomGenerator::system()->generate64())});
     workingCopy.collectClosedWindows();
     if (seed) {
         stored.generator = Generator(*seed);

@@ -26,6 +26,9 @@ public:
     /// Brings back the brain from last time. `seed` overrides its generator.
     void restore(std::optional<std::uint64_t> seed);
 
+    /// True if `restore` found none.
+    [[nodiscard]] bool isFirstStart() const { return m_isFirstStart; }
+
     /// The user's own file for the brain, if it has one.
     [[nodiscard]] QString file() const { return m_history.file(); }
     [[nodiscard]] bool hasUnsavedGames() const;
@@ -49,6 +52,7 @@ private:
     [[nodiscard]] OldFile keepContentOf(const QString& path) const;
 
     UndoHistory& m_history;
+    bool m_isFirstStart = false;
     /// What each file held when we last looked.
     QHash<QString, SharedBrain> m_savedByFile;
 };

@@ -19,7 +19,7 @@ private:
     static Caption of(const Caption& caption) { return caption; }
     static Caption of(Standstill standstill) { return Narrator::standstill(standstill); }
     static Caption of(HandsOnChosen chosen);
-    [[nodiscard]] Caption of(const Nudge& nudge) const;
+
     [[nodiscard]] Caption of(const Hint& hint) const;
     [[nodiscard]] Caption of(const WrongPick& pick) const;
     [[nodiscard]] Caption of(const GamesImported& imported) const;

@@ -1,21 +1,28 @@
 #pragma once
 
+#include "ui/playback/remark.h"
 #include "ui/playback/scene.h"
 
 #include <QStringList>
 
 namespace hexapawn {
 
+/// What the guide and the help show in pictures.
+enum class Topic : std::uint8_t { Moving, Winning };
+
 /// Sentences that every game has a version of.
 enum class Phrase : std::uint8_t {
     RulesInBrief,
     HowToMove,
+    FollowTheArrow,
+    WaysToWin,
+    TryAnotherOpening,
     WaysToMove,
     AboutVariants,
     // For a label that is turned to match the board.
+    ReadsBoxTurned,
     FindTurnedBox,
     SharesBoxWithImages,
-    HasNoTwin,
     TwinIsBox, ///< With `%1` for its number.
     ClassicReading,
     // For the kit.
@@ -34,6 +41,8 @@ public:
     virtual ~GameWords() = default;
 
     [[nodiscard]] virtual QString variantName() const = 0;
+    /// In words that need no explaining.
+    [[nodiscard]] virtual QString plainVariantName() const = 0;
     [[nodiscard]] virtual QString sideName(Side side) const = 0;
     [[nodiscard]] virtual QString moveName(Move move) const = 0;
     /// For someone who cannot see it.
@@ -42,12 +51,15 @@ public:
     [[nodiscard]] virtual QStringList rules() const = 0;
     [[nodiscard]] virtual QString phrase(Phrase phrase) const = 0;
 
+    /// A few words for each of the topic's pictures.
+    [[nodiscard]] virtual QStringList examples(Topic topic) const = 0;
+
     /// The very first thing that the player on that side is told.
     [[nodiscard]] virtual QString invitation(Side side) const = 0;
     /// Why the scene's game is over, unless by resigning.
     [[nodiscard]] virtual QString ending(const Scene& scene) const = 0;
     /// Why that box is not the one for the scene's position.
-    [[nodiscard]] virtual QString mismatch(const Scene& scene, BoxId box) const = 0;
+    [[nodiscard]] virtual Caption mismatch(const Scene& scene, BoxId box) const = 0;
 
     [[nodiscard]] virtual QString explain(BoxSet boxes) const = 0;
     /// Why a label has been turned, and how to do that with real boxes.

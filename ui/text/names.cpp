@@ -34,7 +34,8 @@ QStringList Names::speeds() {
 }
 
 QString Names::of(BoxSet boxes) {
-    return pick(boxes, {tr("Classic 24"), tr("Folded"), tr("All positions")});
+    return pick(boxes,
+                {tr("The classic 24"), tr("Mirror images share"), tr("One for every position")});
 }
 
 QString Names::of(OpponentKind opponent) {

@@ -10,21 +10,57 @@ constexpr int lossesBeforeHintOffer = 3;
 } // namespace
 
 Caption Narrator::caption() const {
+    if (const auto step = m_scene.guideStep();
+        step && (step != GuideStep::Winning || m_scene.suggestion())) {
+        return guide(*step);
+    }
     if (m_scene.waitsForChore) {
         return chore();
     }
     if (m_scene.phase == Phase::Ready) {
         return ready();
     }
-    if (m_scene.showsResult()) {
-        return result();
+    // The player's own move needs no caption of its own, so it shows the one that comes next.
+    const bool isOver = m_scene.game.isOver() && m_scene.openNode() == nullptr;
+    return isOver || m_scene.showsResult() ? result() : machineTurn();
+}
+
+Caption Narrator::guide(GuideStep step) const {
+    const Side player = m_scene.playerSide();
+    const auto move = m_scene.suggestion();
+    const QString arrow = move ? m_words.moveName(*move) + u'.' : QString();
+    switch (step) {
+    case GuideStep::HowToMove:
+        return {m_words.phrase(Phrase::FollowTheArrow), m_words.phrase(Phrase::HowToMove), player,
+                Offer::Nothing, sentences({arrow, m_words.phrase(Phrase::RulesInBrief)})};
+    case GuideStep::HowToWin:
+        return {m_words.phrase(Phrase::WaysToWin),
+                {},
+                Icon::Flag,
+                Offer::Next,
+                m_words.examples(Topic::Winning).join(u". ") + u'.'};
+    case GuideStep::TheBox:
+        return {tr("This box looks like the board."), tr("Click it to shake it!"), Icon::Box,
+                Offer::Next, whyTurned()};
+    case GuideStep::TheBead:
+        return {tr("A bead comes out."), tr("The machine follows the arrow that matches it."),
+                m_scene.drawnBeads().back().marker, Offer::Next, lastDrawn()};
+    case GuideStep::Winning:
+        return {tr("Follow the white arrow to win!"),
+                {},
+                player,
+                Offer::Nothing,
+                sentences({m_scene.game.turns() > 0 ? lastDrawn() : QString(),
+                           tr("Hint: %1").arg(arrow)})};
+    case GuideStep::LostBead:
+        return {tr("You win!"), tr("Now click the bead that made it lose."),
+                m_scene.lesson.back().bead.marker, Offer::Next,
+                sentences({ending(), lessonInFull()})};
+    case GuideStep::Farewell:
+        break;
     }
-    if (m_scene.openNode() != nullptr) {
-        return machineTurn();
-    }
-    return {m_scene.mode == Mode::Play ? tr("You move")
-                                       : tr("%1 moves").arg(m_words.sideName(m_scene.playerSide())),
-            m_words.moveName(m_scene.game.moves().back()) + u'.', m_scene.playerSide()};
+    return {tr("It can never make that mistake again."), tr("Knock down every flag!"), Icon::Flag,
+            Offer::PlayAgain};
 }
 
 Caption Narrator::ready() const {
@@ -36,29 +72,54 @@ Caption Narrator::ready() const {
     }
     if (m_scene.mode == Mode::Past) {
         return {tr("Before game %1").arg(Names::number(m_scene.gameNumber())),
-                tr("The boxes are as the machine had them then."), player};
-    }
-    if (const auto reason = brain.standstill(); reason && m_scene.game.turns() == 0) {
-        return standstill(*reason);
-    }
-    if (brain.games() == 0 && m_scene.game.turns() <= 1) {
-        return {m_words.invitation(player), m_words.phrase(Phrase::RulesInBrief), player};
-    }
-    if (m_scene.game.turns() <= 1 && brain.machineWinsInARow() >= lossesBeforeHintOffer &&
-        !brain.isUnbeatable()) {
-        return {tr("Your move"),
-                tr("The machine keeps winning, but it can still be beaten. Would you like a hint?"),
-                player, Offer::Hint};
+                tr("The boxes are as they were then."), player};
     }
     if (m_scene.game.turns() == 0) {
-        return {tr("Your move"),
-                brain.isUnbeatable()
-                    ? tr("It cannot lose any more. Try it, or reset the brain and teach it again.")
-                    : m_words.phrase(Phrase::HowToMove),
-                player};
+        return opening();
     }
-    return {tr("Your move"), sentences({lastDrawn(), whyTurned()}),
-            m_scene.drawnBeads().back().marker};
+    Caption caption = machineTurn();
+    caption.text = tr("Your move.");
+    if (m_scene.game.turns() == 1 && brain.games() == 0) {
+        caption.title = m_words.invitation(player);
+        caption.text = {};
+    } else if (m_scene.game.turns() == 1 && brain.machineWinsInARow() >= lossesBeforeHintOffer &&
+               !brain.isUnbeatable()) {
+        caption.offer = Offer::Hint;
+    }
+    return caption;
+}
+
+Caption Narrator::opening() const {
+    const Brain& brain = *m_scene.brain;
+    const Side player = m_scene.playerSide();
+    if (const auto reason = brain.standstill()) {
+        return standstill(*reason);
+    }
+    if (brain.games() == 0) {
+        return {m_words.invitation(player),
+                {},
+                player,
+                Offer::Nothing,
+                m_words.phrase(Phrase::RulesInBrief)};
+    }
+    if (brain.isUnbeatable()) {
+        return {tr("Your move."), tr("It cannot lose any more. Try it!"), player,
+                Offer::Challenges};
+    }
+    if (const auto better = m_scene.suggestion()) {
+        QStringList hopeless;
+        for (const Move move : m_scene.hopelessOpenings()) {
+            hopeless << m_words.moveName(move);
+        }
+        return {m_words.phrase(Phrase::TryAnotherOpening),
+                tr("The crossed-out first moves can no longer win."), player, Offer::Nothing,
+                tr("Crossed out: %1. Better: %2.")
+                    .arg(hopeless.join(u", "), m_words.moveName(*better))};
+    }
+    if (brain.machineWinsInARow() >= lossesBeforeHintOffer) {
+        return {tr("You can still beat it."), tr("Would you like a hint?"), player, Offer::Hint};
+    }
+    return {tr("Your move."), m_words.phrase(Phrase::HowToMove), player};
 }
 
 QString Narrator::lastDrawn() const {
@@ -76,19 +137,29 @@ QString Narrator::whyTurned() const {
 }
 
 Caption Narrator::machineTurn() const {
-    const int box = numberOf(m_scene.openNode()->box);
-    if (m_scene.isMakingLastMove()) {
-        return {tr("The machine draws a bead"), sentences({lastDrawn(), whyTurned()}),
-                m_scene.drawnBeads().back().marker};
+    // The title is the same from the player's move to the next, so it tells nothing ahead.
+    const bool isToDraw = m_scene.game.toMove() == m_scene.setup().side;
+    const UsedBox used = isToDraw ? UsedBox{m_scene.node().box, m_scene.node().labelling, {}}
+                                  : m_scene.usedBoxes().back();
+    const auto lostArrows = std::ranges::count(m_scene.boxMap().beadsOf(used.box), 0,
+                                               [&](Bead bead) { return m_scene.count(bead); });
+    Caption caption{tr("The machine finds its box and draws a bead."), {}, Icon::Box};
+    if (lostArrows > 0) {
+        caption.title = lostArrows == 1 ? tr("That arrow lost last time, so its bead is gone.")
+                                        : tr("Those arrows lost before, so their beads are gone.");
+    } else if (used.labelling != Symmetry::Identity) {
+        caption.title = m_words.phrase(Phrase::ReadsBoxTurned);
     }
-    const QString turned = whyTurned();
-    return {(m_scene.phase == Phase::Shake ? tr("The machine shakes box %1")
-                                           : tr("The machine finds box %1"))
-                .arg(box),
-            turned.isEmpty()
-                ? tr("Its label looks just like the board. Each arrow has its own kind of bead.")
-                : turned,
-            m_scene.setup().side};
+    if (used.drawn) {
+        caption.spoken = sentences({lastDrawn(), whyTurned()});
+        if (m_scene.phase != Phase::DrawBead || m_scene.progress >= 1) {
+            caption.picture = *used.drawn;
+        }
+    } else if (m_scene.game.turns() > 0) {
+        caption.spoken = m_words.sideName(m_scene.playerSide()) + ": " +
+                         m_words.moveName(m_scene.game.moves().back()) + u'.';
+    }
+    return caption;
 }
 
 Caption Narrator::chore() const {
@@ -97,81 +168,110 @@ Caption Narrator::chore() const {
         caption.title = tr("Find the box");
         caption.text = m_scene.node().labelling != Symmetry::Identity
                            ? m_words.phrase(Phrase::FindTurnedBox)
-                           : tr("Which label looks just like the board? Click that box.");
+                           : tr("Which one looks just like the board?");
     } else if (m_scene.phase == Phase::Shake) {
         caption.title = tr("Shake box %1").arg(numberOf(m_scene.openNode()->box));
-        caption.text = sentences({whyTurned(), tr("Click it to shake a bead out.")});
-    } else if (m_scene.lesson[m_scene.change].amount > 0) {
-        caption.title = tr("Reward it");
-        caption.text =
-            sentences({ending(), tr("Click each bead that it drew, first to last, to add more.")});
+        caption.text = tr("Click it to shake a bead out.");
+        caption.spoken = whyTurned();
     } else {
-        caption.title = tr("Take out a bead");
-        caption.text = sentences({tr("You win!"), ending(),
-                                  m_scene.setup().rule.rewards()
-                                      ? tr("Click each bead that the machine drew, first to last.")
-                                      : tr("Which bead is to blame? Click it.")});
+        caption.title =
+            m_scene.lesson[m_scene.change].amount > 0 ? tr("Reward it") : tr("You win!");
+        caption.text = m_scene.setup().rule.rewards()
+                           ? tr("Click each bead that it drew, first to last.")
+                           : tr("Which bead is to blame? Click it.");
+        caption.spoken = ending();
     }
     return caption;
 }
 
 QString Narrator::ending() const {
-    return m_scene.game.resigned()
-               ? tr("Box %1 is empty, so the machine gives up.").arg(numberOf(m_scene.node().box))
-               : m_words.ending(m_scene);
+    return m_scene.game.resigned() ? tr("Its box is empty, so it gives up.")
+                                   : m_words.ending(m_scene);
 }
 
 QString Narrator::lesson() const {
-    const LearningRule& rule = m_scene.setup().rule;
-    const DrawnBeads drawn = m_scene.drawnBeads();
+    const bool rewards = m_scene.setup().rule.rewards().has_value();
     if (!m_scene.game.teaches()) {
         return tr("Learning is paused, so no bead changes.");
     }
     if (m_scene.value() != Value::Loss) {
-        return m_scene.lesson.empty()
-                   ? tr("It keeps all its beads.")
-                   : tr("Every box that it used gets %n more bead(s) of the kind drawn.", nullptr,
-                        rule.amountFor(m_scene.value()));
+        return m_scene.lesson.empty() ? tr("It keeps all its beads.")
+                                      : tr("Every box that it used gains beads.");
     }
-    if (drawn.empty()) {
-        return tr("The machine drew no bead, so it cannot lose one.");
+    if (m_scene.drawnBeads().empty()) {
+        return tr("It drew no bead, so it loses none.");
     }
     if (m_scene.lesson.empty()) {
-        return rule.rewards()
-                   ? tr("This rule takes no bead away.")
-                   : tr("Every box that the machine used has only one bead, so none can be taken.");
+        return rewards ? tr("This rule takes no bead away.")
+                       : tr("Every bead was alone, so none can go.");
     }
-    if (rule.rewards()) {
-        return tr("Every box that the machine used loses %n bead(s) of the kind drawn.", nullptr,
-                  -rule.amountFor(Value::Loss));
+    if (rewards) {
+        return tr("Every box that it used loses beads.");
+    }
+    return m_scene.lesson.back().bead == m_scene.drawnBeads().back()
+               ? tr("Its losing bead goes into the jar.")
+               : tr("Its last bead was alone, so an earlier goes.");
+}
+
+QString Narrator::lessonInFull() const {
+    if (m_scene.lesson.empty() || m_scene.setup().rule.rewards()) {
+        return lesson();
     }
     const Bead bead = m_scene.lesson.back().bead;
+    const Bead last = m_scene.drawnBeads().back();
     const QString sentence =
-        bead == drawn.back()
+        bead == last
             ? tr("The machine's last move lost, so %1 leaves box %2.")
             : tr("Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.")
-                  .replace(QStringLiteral("%3"), QString::number(numberOf(drawn.back().box)));
+                  .replace(QStringLiteral("%3"), QString::number(numberOf(last.box)));
     return sentence.arg(Names::the(bead.marker), QString::number(numberOf(bead.box)));
+}
+
+QString Narrator::upshot() const {
+    if (!m_scene.showsResult() || m_scene.phase == Phase::Ending) {
+        return ending();
+    }
+    const Machine& machine = m_scene.brain->machine();
+    if (m_scene.isRecorded() && machine.lostAnArrow(m_scene.lesson)) {
+        const int shut = Ways(machine.before(m_scene.lesson)).boxesInReach() -
+                         m_scene.standing->ways.boxesInReach();
+        if (shut > 0) {
+            return shut == 1 ? tr("Without that bead, one box isn't needed. It shrinks.")
+                             : tr("Without that bead, %1 boxes aren't needed. They shrink.")
+                                   .arg(Names::number(shut));
+        }
+    }
+    if (m_scene.value() == Value::Loss || !m_scene.lesson.empty() || !m_scene.game.teaches()) {
+        return lesson();
+    }
+    const bool wasHopeless =
+        m_scene.mode == Mode::Play && m_scene.hopelessOpenings().contains(m_scene.game.moves()[0]);
+    return wasHopeless ? tr("That first move can no longer win.") : ending();
 }
 
 Caption Narrator::result() const {
     const Side machine = m_scene.setup().side;
     Caption caption{tr("The machine wins"), {}, machine};
-    if (m_scene.game.isOver() && m_scene.value() == Value::Draw) {
-        caption.title = tr("A draw");
-    } else if (m_scene.game.isOver() && m_scene.value() == Value::Loss) {
-        caption = {m_scene.mode == Mode::Play ? tr("You win!") : tr("The machine loses"),
-                   {},
-                   other(machine)};
-    }
     if (m_scene.game.isOver()) {
-        caption.text = sentences({ending(), lesson()});
+        if (m_scene.value() == Value::Draw) {
+            caption.title = tr("A draw");
+        } else if (m_scene.value() == Value::Loss) {
+            const bool isYours = m_scene.mode == Mode::Play;
+            caption = {isYours ? tr("You win!") : tr("The machine loses"), {}, Icon::Flag};
+        }
+        caption.text = upshot();
+        if (m_scene.showsResult()) {
+            QStringList facts{ending(), lessonInFull()};
+            facts.removeAll(caption.text);
+            caption.spoken = sentences(facts);
+        }
     }
     if (m_scene.phase != Phase::Ending && !m_scene.lesson.empty()) {
         caption.picture = m_scene.lesson[m_scene.change].bead.marker;
     }
     if (m_scene.celebrates()) {
         caption.title = tr("Now it is unbeatable!");
+        caption.text = tr("The last flag has fallen.");
         caption.picture = Icon::Medal;
     }
     if (m_scene.phase == Phase::Over && m_scene.mode == Mode::Play) {
@@ -182,7 +282,9 @@ Caption Narrator::result() const {
 
 Caption Narrator::standstill(Standstill standstill) {
     return {tr("No more games"),
-            sentences({explain(standstill), tr("Reset the brain to play again.")}), Icon::Stop};
+            standstill == Standstill::GameLimit ? tr("100,000 is the limit. Reset the brain.")
+                                                : tr("Its first boxes are empty. Reset the brain."),
+            Icon::Stop, Offer::Nothing, explain(standstill)};
 }
 
 QString Narrator::whyNeverUnbeatable(Outlook outlook) {

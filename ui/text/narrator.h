@@ -25,7 +25,9 @@ public:
     static QString whyNeverUnbeatable(Outlook outlook);
 
 private:
+    [[nodiscard]] Caption guide(GuideStep step) const;
     [[nodiscard]] Caption ready() const;
+    [[nodiscard]] Caption opening() const;
     [[nodiscard]] Caption machineTurn() const;
     [[nodiscard]] Caption chore() const;
     [[nodiscard]] Caption result() const;
@@ -33,6 +35,9 @@ private:
     [[nodiscard]] QString whyTurned() const;
     [[nodiscard]] QString ending() const;
     [[nodiscard]] QString lesson() const;
+    [[nodiscard]] QString lessonInFull() const;
+    /// The one line under the result: the latest thing that has followed from it.
+    [[nodiscard]] QString upshot() const;
 
     const Scene& m_scene;
     const GameWords& m_words;

@@ -13,14 +13,16 @@ public:
     BoardView(const Playback& playback, QWidget* parent)
         : SceneView(playback, QAccessible::Grouping, parent) {}
 
+    /// Takes a character of a typed move, wherever the focus is.
+    virtual void type(QChar character) = 0;
+
 signals:
     void moveChosen(hexapawn::Move move);
     /// The hand has carried the piece to its place already.
     void moveDropped(hexapawn::Move move);
     void newGameRequested();
-    /// Why an attempt came to nothing, in a whole caption or in a new title for the present one.
+    /// Why an attempt came to nothing.
     void objected(const hexapawn::Caption& caption);
-    void nudged(const hexapawn::Nudge& nudge);
     void objectionLifted();
 };
 

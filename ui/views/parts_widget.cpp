@@ -42,6 +42,23 @@ void PartsWidget::partsChanged() {
     }
 }
 
+void PartsWidget::speak(const QString& words) {
+    if (words == accessibleName()) {
+        return;
+    }
+    setAccessibleName(words);
+    if (!QAccessible::isActive()) {
+        return;
+    }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(this, words);
+#else
+    // Screen readers read out a notification whenever it appears.
+    QAccessibleEvent event(this, QAccessible::ObjectShow);
+#endif
+    QAccessible::updateAccessibility(&event);
+}
+
 void PartsWidget::announceFocus() {
     if (auto* accessible = AccessibleParts::ifListenedTo(this);
         accessible != nullptr && hasFocus() && currentItem() >= 0) {

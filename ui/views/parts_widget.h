@@ -49,6 +49,8 @@ protected:
     virtual void activate(PartId id);
     /// Tells assistive tools which names have changed.
     void partsChanged();
+    /// Makes that the widget's name, and has a screen reader say it if it is new.
+    void speak(const QString& words);
     /// True once the keyboard is in use here, so that a mouse user sees no focus ring.
     [[nodiscard]] bool showsFocus() const { return m_keyboardInUse && hasFocus(); }
     [[nodiscard]] double em() const;
@@ -57,12 +59,14 @@ protected:
 
     [[nodiscard]] std::optional<int> itemAt(QPointF point) const;
 
+    /// Where an arrow key leads from the current item.
+    [[nodiscard]] virtual int neighbour(QPointF direction) const;
+
     bool event(QEvent* event) override;
     [[nodiscard]] virtual QRectF itemRect(int item) const { return part({item}).rect; }
 
 private:
     void announceFocus();
-    [[nodiscard]] int neighbour(QPointF direction) const;
 
     QAccessible::Role m_role;
     int m_currentItem = 0;

@@ -2,6 +2,7 @@
 
 #include "ui/paint/drawing.h"
 
+#include <QActionEvent>
 #include <QLabel>
 #include <QLayout>
 #include <QToolButton>
@@ -55,11 +56,23 @@ void Bar::setHeading(const QString& text) {
     }
 }
 
-QAction* Bar::addButton(Icon icon, const QString& text, const QKeySequence& shortcut,
+QAction* Bar::addButton(Icon icon, const QString& text, const QList<QKeySequence>& keys,
                         const std::function<void()>& act) {
     QAction* action = addAction(iconOf(icon), text, this, act);
-    action->setShortcut(shortcut);
+    action->setShortcuts(keys);
     return action;
+}
+
+void Bar::actionEvent(QActionEvent* event) {
+    QToolBar::actionEvent(event);
+    if (event->type() != QEvent::ActionAdded) {
+        return;
+    }
+    // Qt keeps Tab away from tool buttons. A click must still leave the focus on the board.
+    if (QWidget* widget = widgetForAction(event->action());
+        qobject_cast<QToolButton*>(widget) != nullptr) {
+        widget->setFocusPolicy(Qt::TabFocus);
+    }
 }
 
 } // namespace hexapawn

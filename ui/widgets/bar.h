@@ -19,10 +19,13 @@ public:
     void addStretch();
     void addHeading();
     void setHeading(const QString& text);
-    QAction* addButton(Icon icon, const QString& text, const QKeySequence& shortcut,
+    QAction* addButton(Icon icon, const QString& text, const QList<QKeySequence>& keys,
                        const std::function<void()>& act);
     /// Call when the size or the font has changed.
     void fit();
+
+protected:
+    void actionEvent(QActionEvent* event) override;
 
 private:
     QLabel* m_heading = nullptr;

@@ -1,11 +1,12 @@
 #include "ui/widgets/box_inspector.h"
 
-#include "core/analysis/outlook.h"
 #include "ui/games/presentation.h"
 #include "ui/paint/bead_painter.h"
 #include "ui/paint/icons.h"
 #include "ui/paint/matchbox_painter.h"
+#include "ui/paint/signs.h"
 #include "ui/text/names.h"
+#include "ui/text/narrator.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -13,25 +14,36 @@
 #include <QPushButton>
 
 namespace hexapawn {
+namespace {
+
+constexpr double boxShare = 0.27;
+// In ems.
+constexpr double cardPadding = 1;
+constexpr double choiceHeight = 3.6;
+
+} // namespace
 
 BoxInspector::BoxInspector(const Playback& playback, const ViewOptions& options, QWidget* parent)
     : SceneView(playback, QAccessible::Grouping, parent), m_options(options),
       m_marks(new QCheckBox(tr("Mark winning and losing beads"), this)),
-      m_twin(new QPushButton(this)),
+      m_game(new QPushButton(tr("Show that game"), this)),
+      m_twin(new QPushButton(tr("Show its twin"), this)),
       m_close(new QPushButton(iconOf(Icon::Close), tr("Close"), this)) {
     setFocusPolicy(Qt::StrongFocus);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_marks, 1);
-    buttons->addWidget(m_twin);
-    buttons->addWidget(m_close);
+    for (QPushButton* button : {m_game, m_twin, m_close}) {
+        buttons->addWidget(button);
+    }
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 12, 12, 12);
+    layout->setContentsMargins(14, 10, 10, 10);
     layout->addStretch();
     layout->addLayout(buttons);
 
-    connect(m_close, &QPushButton::clicked, this, [this] { emit lookInside(BoxId::None); });
+    connect(m_close, &QPushButton::clicked, this, [this] { emit lookInside(std::nullopt); });
+    connect(m_game, &QPushButton::clicked, this, [this] { activate({currentItem()}); });
     connect(m_twin, &QPushButton::clicked, this,
-            [this] { emit lookInside(m_brain->boxMap().box(m_box).twin); });
+            [this] { emit lookInside(scene().rarestBeadOf(scene().boxMap().box(m_box).twin)); });
     connect(m_marks, &QCheckBox::clicked, this, &BoxInspector::marksChosen);
     connect(&options, &ViewOptions::changed, this, &BoxInspector::followOptions);
     followOptions();
@@ -39,109 +51,78 @@ BoxInspector::BoxInspector(const Playback& playback, const ViewOptions& options,
 
 void BoxInspector::followOptions() {
     m_marks->setChecked(m_options.marksPerfectPlay());
-    if (m_options.inspected() == BoxId::None) {
+    const auto inspected = m_options.inspected();
+    if (!inspected) {
+        m_box = BoxId::None;
+        m_stories.clear();
         return;
     }
-    m_brain = scene().brain;
-    if (std::exchange(m_box, m_options.inspected()) != m_options.inspected()) {
-        setCurrentItem(0);
-    }
-    m_records = beadRecordsOf(*m_brain)[indexOf(m_box)];
-    if (!scene().isRecorded()) {
-        for (const Bead bead : scene().drawnBeads()) {
-            m_records[indexOf(bead.marker)].drawn += bead.box == m_box ? 1 : 0;
+    if (std::exchange(m_box, inspected->box) != inspected->box) {
+        const auto records = beadRecordsOf(*scene().brain)[indexOf(m_box)];
+        m_stories.clear();
+        for (const Bead bead : scene().boxMap().beadsOf(m_box)) {
+            m_stories.emplace_back(scene(), bead, records[indexOf(bead.marker)]);
         }
+        describeBox();
     }
-    describeBox();
+    SceneView::setCurrentItem(indexOf(inspected->marker));
+    m_game->setVisible(m_stories[currentItem()].lostIn > 0);
     partsChanged();
-    update();
 }
 
-QString BoxInspector::heading() const {
-    return tr("Inside box %1, for turn %2")
-        .arg(numberOf(m_box))
-        .arg(m_brain->boxMap().box(m_box).turn);
+void BoxInspector::setCurrentItem(int item) {
+    emit lookInside(Bead{m_box, static_cast<Marker>(item)});
 }
 
 void BoxInspector::describeBox() {
-    const BoxId twin = m_brain->boxMap().box(m_box).twin;
-    m_twin->setVisible(twin != BoxId::None);
-    m_twin->setText(tr("Show its twin"));
-    const GameWords& words = wordsOf(m_brain->setup());
-    QString aboutTwin = words.phrase(
-        m_brain->setup().boxes == BoxSet::Folded ? Phrase::SharesBoxWithImages : Phrase::HasNoTwin);
-    if (twin != BoxId::None) {
-        aboutTwin = words.phrase(Phrase::TwinIsBox).arg(numberOf(twin));
+    const Box& box = scene().boxMap().box(m_box);
+    m_twin->setVisible(box.twin != BoxId::None);
+    const GameWords& words = wordsOf(scene().setup());
+    QString aboutTwin = scene().setup().boxes == BoxSet::Folded
+                            ? words.phrase(Phrase::SharesBoxWithImages)
+                            : QString();
+    if (box.twin != BoxId::None) {
+        aboutTwin = words.phrase(Phrase::TwinIsBox).arg(numberOf(box.twin));
     }
-    setAccessibleName(heading());
+    setAccessibleName(tr("Inside box %1").arg(numberOf(m_box)));
     setAccessibleDescription(
-        (isReachable(m_brain->machine(), m_box)
-             ? tr("This box can still be reached.")
-             : tr("This box can no longer be reached: the beads that led here are gone.")) +
-        u' ' + aboutTwin);
+        sentences({scene().standing->ways.reaches(m_box)
+                       ? QString()
+                       : tr("This box can no longer be reached: the beads that led here are gone."),
+                   aboutTwin}));
 }
 
-QString BoxInspector::story(Bead bead) const {
-    const BeadRecord& record = m_records[indexOf(bead.marker)];
-    QStringList sentences{record.drawn == 0 ? tr("Never drawn.")
-                                            : tr("Drawn %Ln time(s).", nullptr, record.drawn)};
-    if (m_brain->setup().rule.rewards()) {
-        sentences << tr("It has %1.").arg(Names::beads(m_brain->machine().count(bead)));
-    }
-    if (record.removed > 0) {
-        const Game& game = m_brain->history().game(record.lastRemovedIn);
-        const QString number = Names::number(record.lastRemovedIn);
-        if (m_brain->setup().rule.rewards()) {
-            sentences << tr("Defeats have cost it %1, last in game %2.")
-                             .arg(Names::beads(record.removed), number);
-        } else if (m_brain->boxMap().beadsDrawnIn(game).back() == bead) {
-            sentences << tr("It left in game %1, as the last move before a loss.").arg(number);
-        } else {
-            sentences << tr("It left in game %1: that game was lost, and every later box had only "
-                            "one bead.")
-                             .arg(number);
-        }
-    }
-    if (record.added > 0) {
-        sentences << tr("Wins have earned it %1.").arg(Names::beads(record.added));
-    }
-    if (m_options.marksPerfectPlay()) {
-        sentences << QStringList{tr("With perfect play it loses."),
-                                 tr("With perfect play it draws."),
-                                 tr("With perfect play it wins.")}
-                         .at(static_cast<int>(m_brain->boxMap().valueOf(bead)));
-    }
-    return sentences.join(u' ');
+FilmStrip BoxInspector::forcedStrip(int item) const {
+    return {scene().boxMap(), scene().boxMap().box(m_box).node, m_stories[item].forced};
 }
 
-QRectF BoxInspector::content() const {
-    const double margin = 1.3 * em();
-    return {QPointF(margin, 5.4 * em()),
-            QPointF(width() - margin, height() - m_close->sizeHint().height() - 22)};
+QRectF BoxInspector::storyRoom() const {
+    const double padding = cardPadding * em();
+    return {QPointF((boxShare * width()) + padding, padding),
+            QPointF(width() - padding, height() - m_close->sizeHint().height() - 18)};
 }
 
 int BoxInspector::partCount(PartId parent) const {
-    return m_brain && parent.isWidget() ? m_brain->boxMap().box(m_box).arrows.size() : 0;
+    return parent.isWidget() ? static_cast<int>(m_stories.size()) : 0;
 }
 
 Part BoxInspector::part(PartId id) const {
+    const BeadStory& story = m_stories[id.item];
     const Bead bead{m_box, static_cast<Marker>(id.item)};
-    const Machine& machine = m_brain->machine();
-    const QString chance =
-        machine.count(bead) == 0
-            ? tr("taken away")
-            : tr("%1 chance").arg(Names::percent(1.0 * machine.count(bead) / machine.total(m_box)));
-    QRectF row = content();
-    row.setLeft(row.left() + (0.38 * row.width()));
-    row.setHeight(std::min(6 * em(), row.height() / partCount({})));
+    const GameWords& words = wordsOf(scene().setup());
+    const double width = storyRoom().width() / std::max(3, partCount({}));
     return {tr("%1, %2: %3")
-                .arg(Names::of(bead.marker),
-                     wordsOf(machine.setup()).moveName(machine.boxMap().arrow(bead)), chance),
-            story(bead), row.translated(0, id.item * row.height())};
+                .arg(Names::of(bead.marker), words.moveName(scene().boxMap().arrow(bead)),
+                     story.chance.simplified()),
+            sentences(
+                {story.past, story.whyBlamed, story.verdict, forcedStrip(id.item).describe(words)}),
+            {storyRoom().topLeft() + QPointF(id.item * width, 0),
+             QSizeF(width - (0.4 * em()), choiceHeight * em())},
+            id.item == currentItem()};
 }
 
 void BoxInspector::activate(PartId id) {
-    if (const int game = m_records[id.item].lastRemovedIn; game > 0) {
+    if (const int game = m_stories[id.item].lostIn; game > 0) {
         emit lookBack(game);
     }
 }
@@ -158,58 +139,96 @@ bool BoxInspector::event(QEvent* event) {
 
 void BoxInspector::mousePressEvent(QMouseEvent* event) {
     if (const auto item = itemAt(event->position())) {
-        activate({*item});
+        setCurrentItem(*item);
     }
 }
 
 void BoxInspector::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
-        emit lookInside(BoxId::None);
+        emit lookInside(std::nullopt);
     } else {
         event->setAccepted(hasFocus() && handlePartKey(*event));
     }
 }
 
-void BoxInspector::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+void BoxInspector::paintBox(QPainter& painter) const {
     const Theme& theme = Theme::current();
-    paintCard(painter, rect(), theme, theme.card);
-    const QRectF room = content();
-    paintText(painter, {room.left(), 0.7 * em(), room.width(), 2 * em()}, heading(),
-              {.size = 1.45 * em(), .color = theme.text, .bold = true});
-    paintText(painter, {room.left(), 2.7 * em(), room.width(), 2.5 * em()}, accessibleDescription(),
-              {em(), theme.mutedText, Qt::AlignTop | Qt::TextWordWrap});
+    const double padding = cardPadding * em();
+    QRectF room(QPointF(padding, 0.7 * padding), QPointF(boxShare * width(), storyRoom().bottom()));
+    paintText(painter, {room.topLeft(), QSizeF(room.width(), 2 * em())}, accessibleName(),
+              {.size = 1.35 * em(), .color = theme.text, .bold = true});
+    room.adjust(0, 2.4 * em(), 0, 0);
 
-    MatchboxLook look(artOf(m_brain->setup()), m_brain->machine(), m_box);
+    MatchboxLook look(artOf(scene().setup()), scene().brain->machine(), m_box);
     look.marksPerfectPlay = m_options.marksPerfectPlay();
+    look.pointsAtLost = true;
     QRectF box = fitted({1, MatchboxShape::heightPerWidth(*look.art)},
-                        room.adjusted(0, 0, -0.65 * room.width(), 0));
+                        room.adjusted(0, 0, 0, -0.3 * room.height()));
     box.moveTop(room.top());
     paintMatchbox(painter, box.toRect(), look, theme);
+    room.setTop(box.bottom() + (0.6 * em()));
+    paintText(painter, room, accessibleDescription(),
+              {0.95 * em(), theme.mutedText, Qt::AlignTop | Qt::TextWordWrap});
+}
 
-    for (int item = 0; item < partCount({}); ++item) {
-        const auto [name, description, row, selected] = part({item});
-        const auto marker = static_cast<Marker>(item);
-        const QRectF inner = row.adjusted(0, 0, 0, -0.08 * row.height());
-        fillRounded(painter, inner, 8, theme.window);
-        const double radius = std::min(1.15 * em(), 0.3 * row.height());
-        const QPointF center(inner.left() + (2 * em()), inner.center().y());
-        if (look.counts[item] > 0) {
-            paintBead(painter, marker, center, radius);
-        } else {
-            paintGhostBead(painter, marker, center, radius, Theme::light());
-        }
-        QRectF words =
-            inner.adjusted(4 * em(), 0.06 * row.height(), -0.5 * em(), -0.03 * row.height());
-        const QRectF title(words.topLeft(),
-                           QSizeF(words.width(), std::min(1.7 * em(), 0.45 * words.height())));
-        words.setTop(title.bottom());
-        paintText(painter, title, name, {.size = 1.05 * em(), .color = theme.text, .bold = true});
-        paintText(painter, words, description, {em(), theme.text, Qt::AlignTop | Qt::TextWordWrap});
-        if (showsFocus() && item == currentItem()) {
-            paintFocusRing(painter, inner, 8, theme);
-        }
+void BoxInspector::paintChoice(QPainter& painter, int item) const {
+    const Theme& theme = Theme::current();
+    const QRectF tile = itemRect(item);
+    const bool isChosen = item == currentItem();
+    fillRounded(painter, tile, 8, isChosen ? theme.goldCard : theme.window,
+                isChosen ? QPen(theme.accent, 2) : QPen(theme.line));
+    const double radius = std::min(0.26 * tile.height(), 0.17 * tile.width());
+    const QPointF center(tile.left() + (1.6 * radius), tile.center().y());
+    const auto marker = static_cast<Marker>(item);
+    paintBead(painter, marker, center, radius);
+    if (scene().brain->machine().count({m_box, marker}) == 0) {
+        paintCross(painter, center + QPointF(0.6 * radius, 0.6 * radius), 0.5 * radius);
     }
+    paintText(painter, shrunk(tile, 0.2 * em()).adjusted(2.9 * radius, 0, 0, 0),
+              m_stories[item].chance,
+              {em(), theme.text, Qt::AlignVCenter | Qt::TextWordWrap, isChosen});
+    if (showsFocus() && isChosen) {
+        paintFocusRing(painter, tile, 8, theme);
+    }
+}
+
+void BoxInspector::paintStory(QPainter& painter) const {
+    const Theme& theme = Theme::current();
+    const BeadStory& story = m_stories[currentItem()];
+    QRectF room = storyRoom().adjusted(0, (choiceHeight + 0.3) * em(), 0, 0);
+    const auto take = [&](double height) {
+        const QRectF row(room.topLeft(), QSizeF(room.width(), height));
+        room.setTop(row.bottom());
+        return row;
+    };
+    constexpr int flags = Qt::AlignVCenter | Qt::TextWordWrap;
+    paintText(painter, take(1.9 * em()), story.past, {em(), theme.mutedText, flags});
+
+    const double headingHeight = 2.6 * em();
+    const double stripHeight = std::min(
+        0.24 * room.width(), (room.height() / (story.blamedFor.empty() ? 1 : 2)) - headingHeight);
+    const auto paintStrip = [&](const QString& heading, const FilmStrip& strip) {
+        paintText(painter, take(headingHeight), heading, {1.05 * em(), theme.text, flags, true});
+        strip.paint(painter, take(stripHeight), artOf(scene().setup()), theme);
+    };
+    paintStrip(story.verdict, forcedStrip(currentItem()));
+    if (!story.blamedFor.empty()) {
+        FilmStrip game(scene().boxMap(), story.blamedAt, story.blamedFor);
+        for (FilmStrip::Frame& frame : std::span(game.frames).subspan(1)) {
+            frame.hadNoChoice = frame.diagram.marker.has_value();
+        }
+        paintStrip(story.whyBlamed, game);
+    }
+}
+
+void BoxInspector::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintCard(painter, rect(), Theme::current(), Theme::current().card);
+    paintBox(painter);
+    for (int item = 0; item < partCount({}); ++item) {
+        paintChoice(painter, item);
+    }
+    paintStory(painter);
 }
 
 } // namespace hexapawn

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/paint/film_strip.h"
 #include "ui/settings/view_options.h"
+#include "ui/text/bead_story.h"
 #include "ui/views/scene_view.h"
 
 class QCheckBox;
@@ -8,7 +10,8 @@ class QPushButton;
 
 namespace hexapawn {
 
-/// One box, enlarged over the panel, with the story of each arrow. Its parts are the arrows.
+/// One box, enlarged over the panel, and the story of one of its beads in small boards.
+/// Its parts are the beads.
 class BoxInspector : public SceneView {
     Q_OBJECT
 
@@ -17,9 +20,11 @@ public:
 
     [[nodiscard]] int partCount(PartId parent) const override;
     [[nodiscard]] Part part(PartId id) const override;
+    void setCurrentItem(int item) override;
+
 signals:
-    /// `None` closes the box.
-    void lookInside(hexapawn::BoxId box);
+    /// Nothing closes the box.
+    void lookInside(std::optional<hexapawn::Bead> bead);
     void lookBack(int game);
     void marksChosen(bool marks);
 
@@ -34,17 +39,21 @@ protected:
 private:
     void followOptions();
     void describeBox();
-    [[nodiscard]] QString heading() const;
-    [[nodiscard]] QString story(Bead bead) const;
-    [[nodiscard]] QRectF content() const;
+    [[nodiscard]] FilmStrip forcedStrip(int item) const;
+    /// To the right of the box, and above the buttons.
+    [[nodiscard]] QRectF storyRoom() const;
+    void paintBox(QPainter& painter) const;
+    void paintChoice(QPainter& painter, int item) const;
+    void paintStory(QPainter& painter) const;
 
     const ViewOptions& m_options;
     QCheckBox* m_marks;
+    QPushButton* m_game;
     QPushButton* m_twin;
     QPushButton* m_close;
-    SharedBrain m_brain;
-    BoxId m_box{};
-    std::array<BeadRecord, maxMoves> m_records{};
+    BoxId m_box = BoxId::None;
+    /// By marker; none while no box is open.
+    std::vector<BeadStory> m_stories;
 };
 
 } // namespace hexapawn

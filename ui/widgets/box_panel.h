@@ -22,15 +22,13 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    class FlightLayer;
-
     void arrange();
     void bringIntoView(const QRectF& box);
 
     QScrollArea* m_scroller;
     BoxShelf* m_shelf;
-    FlightLayer* m_flight;
     JarView* m_jar;
+    QWidget* m_turnLayer;
 };
 
 } // namespace hexapawn

@@ -33,7 +33,8 @@ QRectF withSurroundings(const QRectF& box) {
 } // namespace
 
 BoxShelf::BoxShelf(const Playback& playback, const ViewOptions& options, QWidget* parent)
-    : SceneView(playback, QAccessible::Grouping, parent), m_options(options) {
+    : SceneView(playback, QAccessible::Grouping, parent), m_options(options),
+      m_isGolden(scene().brain->isUnbeatable()) {
     setAccessibleName(tr("Matchboxes"));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
@@ -44,6 +45,16 @@ BoxShelf::BoxShelf(const Playback& playback, const ViewOptions& options, QWidget
 
 SceneBoxPainter BoxShelf::boxPainter() const {
     return {playback(), m_options.marksPerfectPlay()};
+}
+
+QRectF BoxShelf::front() const {
+    constexpr double margins = 2 * SceneBoxPainter::cardMargin;
+    const double shape = MatchboxShape::heightPerWidth(artOf(scene().setup()));
+    const double width = std::floor(
+        std::min(0.58 * m_room.width() / (1 + margins), m_room.height() / (shape + margins)));
+    return QRectF(QPointF(margins * width / 2, (m_room.height() - (shape * width)) / 2).toPoint() -
+                      pos(),
+                  QSizeF(width, shape * width));
 }
 
 std::vector<BoxId> BoxShelf::boxesToShow() {
@@ -98,8 +109,12 @@ void BoxShelf::followPlayback() {
     } else if (const auto used = scene().usedBoxes(); !used.empty()) {
         emit wantsInView(itemRect(m_layout.itemOf(used.back().box).value()));
     }
+    // From across a room, this tells an unbeatable machine from a nearly unbeatable one.
+    if (const bool isGolden = scene().brain->isUnbeatable() && !scene().showsConsequences();
+        std::exchange(m_isGolden, isGolden) != isGolden) {
+        update();
+    }
     partsChanged();
-    updateChangedBoxes();
     followFrame();
 }
 
@@ -117,8 +132,10 @@ void BoxShelf::updateChangedBoxes() {
 }
 
 void BoxShelf::followFrame() {
+    updateChangedBoxes();
     update(std::exchange(m_movingArea, {}));
-    if (const auto item = m_layout.itemOf(boxPainter().activeBox())) {
+    if (const auto item = m_layout.itemOf(boxPainter().activeBox());
+        item && boxPainter().forwardness() < 1) {
         m_movingArea = withSurroundings(itemRect(*item)).toAlignedRect();
         update(m_movingArea);
     }
@@ -143,9 +160,10 @@ Part BoxShelf::part(PartId id) const {
     const MatchboxLook look = boxPainter().lookOf(box);
     if (id.child < 0) {
         return {tr("Box %1, turn %2, %3")
-                    .arg(numberOf(box))
-                    .arg(map.box(box).turn)
-                    .arg(Names::beads(std::reduce(look.counts.begin(), look.counts.end()))),
+                        .arg(numberOf(box))
+                        .arg(map.box(box).turn)
+                        .arg(Names::beads(std::reduce(look.counts.begin(), look.counts.end()))) +
+                    (scene().standing->ways.reaches(box) ? QString() : ", " + tr("shut")),
                 wordsOf(scene().setup()).describe(map.box(box).label), itemRect(id.item)};
     }
     const auto marker = static_cast<Marker>(id.child);
@@ -164,7 +182,8 @@ void BoxShelf::activate(PartId id) {
         emit picked(box,
                     id.child < 0 ? std::nullopt : std::optional(static_cast<Marker>(id.child)));
     } else {
-        emit lookInside(box);
+        emit lookInside(id.child < 0 ? scene().rarestBeadOf(box)
+                                     : Bead{box, static_cast<Marker>(id.child)});
     }
 }
 
@@ -182,13 +201,19 @@ std::pair<int, int> BoxShelf::itemsIn(const QRectF& area) const {
 }
 
 PartId BoxShelf::partAt(QPointF point) const {
+    if (const SceneBoxPainter boxes = boxPainter();
+        boxes.forwardness() > 0 &&
+        shrunk(front(), -SceneBoxPainter::cardMargin * front().width()).contains(point)) {
+        return {m_layout.itemOf(boxes.activeBox()).value()};
+    }
     const auto [first, end] = itemsIn({point, point});
     for (int item = first; item < end; ++item) {
         if (!shrunk(itemRect(item), -0.05 * itemRect(item).width()).contains(point)) {
             continue;
         }
         for (int child = 0; child < partCount({item}); ++child) {
-            if (part({item, child}).rect.contains(point)) {
+            if (scene().standing->ways.reaches(m_layout.boxes[item]) &&
+                part({item, child}).rect.contains(point)) {
                 return {item, child};
             }
         }
@@ -237,7 +262,8 @@ void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
             continue;
         }
         // Cut down first: a group can be many screens high.
-        fillRounded(painter, place.intersected(shrunk(area, -2 * em())), 10, theme.group);
+        fillRounded(painter, place.intersected(shrunk(area, -2 * em())), 10,
+                    m_isGolden ? theme.goldCard : theme.group);
         paintText(painter, group.heading, Names::turn(group.turn),
                   {.size = 0.92 * em(), .color = theme.mutedText, .bold = true});
     }

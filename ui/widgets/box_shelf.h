@@ -18,6 +18,8 @@ public:
     void arrangeIn(QSize room, int barWidth);
     [[nodiscard]] const PanelLayout& arrangement() const { return m_layout; }
     [[nodiscard]] SceneBoxPainter boxPainter() const;
+    /// Where a box stands when it has come forward: in view, and next to the board.
+    [[nodiscard]] QRectF front() const;
 
     [[nodiscard]] int partCount(PartId parent) const override;
     [[nodiscard]] Part part(PartId id) const override;
@@ -26,7 +28,7 @@ public:
 signals:
     void arranged();
     void wantsInView(const QRectF& box);
-    void lookInside(hexapawn::BoxId box);
+    void lookInside(hexapawn::Bead bead);
     /// For a chore.
     void picked(hexapawn::BoxId box, std::optional<hexapawn::Marker> marker);
 
@@ -52,6 +54,7 @@ private:
     void paintGroups(QPainter& painter, const QRect& area) const;
 
     const ViewOptions& m_options;
+    bool m_isGolden;
     QSize m_room;
     int m_barWidth = 0;
     PanelLayout m_layout;

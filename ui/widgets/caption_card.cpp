@@ -3,6 +3,7 @@
 #include "ui/games/presentation.h"
 #include "ui/paint/bead_painter.h"
 #include "ui/paint/icons.h"
+#include "ui/paint/signs.h"
 #include "ui/text/feedback.h"
 
 #include <QPushButton>
@@ -20,37 +21,23 @@ CaptionCard::CaptionCard(const Playback& playback, QWidget* parent)
 
 void CaptionCard::followPlayback() {
     m_caption = Feedback::captionOf(playback(), wordsOf(scene().setup()));
-    const QStringList offers{{}, tr("Play again"), tr("Hint"), tr("Do it for me")};
+    const QStringList offers{{},         tr("Play again"), tr("Hint"), tr("Do it for me"),
+                             tr("Next"), tr("What next?")};
     m_button->setText(offers.at(static_cast<int>(m_caption.offer)));
     if (m_caption.offer == Offer::Nothing && m_button->hasFocus()) {
         focusPreviousChild(); // Back to the board, where the game goes on.
     }
     m_button->setVisible(m_caption.offer != Offer::Nothing);
     placeButton();
-    speak(m_caption.title + (m_caption.title.back().isPunct() ? " " : ". ") + m_caption.text);
+    speak(sentences({m_caption.title + (m_caption.title.back().isPunct() ? "" : "."),
+                     m_caption.text, m_caption.spoken}));
     update();
-}
-
-void CaptionCard::speak(const QString& words) {
-    if (words == accessibleName()) {
-        return;
-    }
-    setAccessibleName(words);
-    if (!QAccessible::isActive()) {
-        return;
-    }
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(this, words);
-#else
-    // Screen readers read out a notification whenever it appears.
-    QAccessibleEvent event(this, QAccessible::ObjectShow);
-#endif
-    QAccessible::updateAccessibility(&event);
 }
 
 void CaptionCard::placeButton() {
     m_button->resize(m_button->sizeHint().width(), qRound(2.15 * em()));
-    m_button->move(width() - m_button->width() - qRound(0.4 * em()), qRound(0.35 * em()));
+    m_button->move(width() - m_button->width() - qRound(0.4 * em()),
+                   height() - m_button->height() - qRound(0.35 * em()));
 }
 
 void CaptionCard::resizeEvent(QResizeEvent* /*event*/) {
@@ -69,18 +56,34 @@ void CaptionCard::paintEvent(QPaintEvent* /*event*/) {
         artOf(scene().setup()).paintPiece(painter, picture, *side, theme);
     } else if (const auto* marker = std::get_if<Marker>(&m_caption.picture)) {
         paintBead(painter, *marker, picture.center(), 0.4 * size);
+    } else if (std::get<Icon>(m_caption.picture) == Icon::Flag) {
+        paintFlag(painter, picture, theme);
     } else {
         paintIcon(painter, picture, std::get<Icon>(m_caption.picture),
                   m_caption.celebrates() ? theme.gold : theme.accent);
     }
 
-    const QRectF words(QPointF(picture.right() + (0.65 * em()), 2.5 * em()),
-                       QPointF(width() - (0.6 * em()), height() - (0.35 * em())));
-    const double titleEnd =
-        m_button->isVisibleTo(this) ? m_button->x() - (0.3 * em()) : words.right();
-    paintText(painter, {QPointF(words.left(), 0.45 * em()), QPointF(titleEnd, words.top())},
-              m_caption.title, {.size = 1.2 * em(), .color = theme.text, .bold = true});
-    paintText(painter, words, m_caption.text, {em(), theme.text, Qt::AlignTop | Qt::TextWordWrap});
+    // The title and the text below it stand in the middle of what the button leaves free.
+    QRectF room(QPointF(picture.right() + (0.7 * em()), 0.3 * em()),
+                QPointF(width() - (0.6 * em()), height() - (0.3 * em())));
+    if (m_button->isVisibleTo(this)) {
+        room.setBottom(m_button->y() + (m_caption.text.isEmpty() ? 0.5 * em() : 0));
+    }
+    constexpr int flags = Qt::AlignTop | Qt::TextWordWrap;
+    TextStyle title{1.42 * em(), theme.text, flags, true};
+    TextStyle text{1.14 * em(), theme.text, flags};
+    const auto heightOf = [&](const QString& words, const TextStyle& style) {
+        return words.isEmpty() ? 0 : textHeight(font(), room.width(), words, style);
+    };
+    while (heightOf(m_caption.title, title) + heightOf(m_caption.text, text) > room.height() &&
+           text.size > 0.5 * em()) {
+        title.size *= 0.94;
+        text.size *= 0.97;
+    }
+    const double titleHeight = heightOf(m_caption.title, title);
+    room.setTop(room.center().y() - ((titleHeight + heightOf(m_caption.text, text)) / 2));
+    paintText(painter, room, m_caption.title, title);
+    paintText(painter, room.adjusted(0, titleHeight, 0, 0), m_caption.text, text);
 }
 
 } // namespace hexapawn

@@ -13,6 +13,8 @@ class CaptionCard : public SceneView {
 public:
     CaptionCard(const Playback& playback, QWidget* parent);
 
+    [[nodiscard]] const Caption& caption() const { return m_caption; }
+
 signals:
     void offerTaken(hexapawn::Offer offer);
 
@@ -23,7 +25,6 @@ protected:
 private:
     void followPlayback();
     void placeButton();
-    void speak(const QString& words);
 
     QPushButton* m_button;
     Caption m_caption;

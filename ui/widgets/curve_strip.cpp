@@ -1,5 +1,8 @@
 #include "ui/widgets/curve_strip.h"
 
+#include "ui/games/presentation.h"
+#include "ui/paint/signs.h"
+#include "ui/paint/story_pictures.h"
 #include "ui/text/rule_words.h"
 
 #include <QMouseEvent>
@@ -113,17 +116,38 @@ void CurveStrip::keyPressEvent(QKeyEvent* event) {
 }
 
 QString CurveStrip::introduction() const {
-    const QString text =
-        tr("Each box shows a position, and holds a bead for every arrow. The machine "
-           "shakes out a bead to choose its move. When you win, it loses a bead, and "
-           "with it a bad move.");
-    if (const LearningRule& rule = m_brain->setup().rule; rule.rewards()) {
+    const LearningRule& rule = m_brain->setup().rule;
+    if (rule.rewards()) {
         return RuleWords::explain(rule.kind()) + u' ' +
                tr("The more beads a move has, the more often it is drawn.");
     }
-    return m_brain->boxMap().node(NodeId::Start).value != Value::Loss
-               ? text + u' ' + tr("Can you teach it until it cannot be beaten?")
-               : text;
+    return tr("Each box shows a position, and holds a bead for every arrow. The machine shakes out "
+              "a bead to choose its move. When you win, it loses a bead, and with it a bad move.");
+}
+
+void CurveStrip::paintIntroduction(QPainter& painter) const {
+    const Theme& theme = Theme::current();
+    const QRectF room = QRectF(rect()).adjusted(em(), 0.6 * em(), -0.5 * em(), -0.6 * em());
+    constexpr int flags = Qt::AlignVCenter | Qt::TextWordWrap;
+    if (m_brain->setup().rule.rewards()) {
+        paintText(painter, room, introduction(), {1.1 * em(), theme.text, flags});
+        return;
+    }
+    QRectF place(room.topLeft(),
+                 QSizeF(room.width() / StoryPictures::chapters.size(), room.height()));
+    const double side = std::floor(std::min(place.height(), 0.4 * place.width()));
+    for (const auto chapter : StoryPictures::chapters) {
+        StoryPictures::paint(painter,
+                             fitted({1, 1}, {place.topLeft(), QSizeF(side, place.height())}),
+                             chapter, artOf({}), theme);
+        paintText(painter, place.adjusted(side + (0.5 * em()), 0, -2 * em(), 0),
+                  StoryPictures::captionOf(chapter), {1.1 * em(), theme.text, flags, true});
+        if (chapter != StoryPictures::chapters.back()) {
+            paintChevron(painter, {place.right() - (1.1 * em()), place.center().y()}, 0.55 * em(),
+                         theme);
+        }
+        place.translate(place.width(), 0);
+    }
 }
 
 void CurveStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -131,13 +155,7 @@ void CurveStrip::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     paintCard(painter, rect(), theme, theme.card);
     if (m_brain->games() == 0) {
-        const QRectF room =
-            QRectF(rect()).adjusted(1.2 * em(), 0.5 * em(), -1.2 * em(), -0.5 * em());
-        paintText(painter, {room.topLeft(), QSizeF(room.width(), 2 * em())},
-                  tr("These matchboxes can learn"),
-                  {.size = 1.2 * em(), .color = theme.text, .bold = true});
-        paintText(painter, room.adjusted(0, 2.1 * em(), 0, 0), introduction(),
-                  {em(), theme.text, Qt::AlignTop | Qt::TextWordWrap});
+        paintIntroduction(painter);
     } else {
         const CurvePainter curve = chart();
         painter.drawPixmap(0, 0, chartPicture());

@@ -32,6 +32,8 @@ private:
     const QPixmap& chartPicture();
     [[nodiscard]] CurvePainter chart() const;
     /// Stands in for the chart until the first game is over.
+    void paintIntroduction(QPainter& painter) const;
+    /// The same in words.
     [[nodiscard]] QString introduction() const;
     /// The game that the legend is about.
     [[nodiscard]] int gameInLegend() const;

@@ -1,6 +1,7 @@
 #include "ui/widgets/jar_view.h"
 
 #include "ui/paint/bead_painter.h"
+#include "ui/paint/signs.h"
 #include "ui/text/names.h"
 
 #include <QMouseEvent>
@@ -24,7 +25,7 @@ void JarView::followPlayback() {
 }
 
 QRectF JarView::glass() const {
-    const QRectF room = QRectF(rect()).adjusted(0.08 * width(), 2, -0.08 * width(), -2.7 * em());
+    const QRectF room = QRectF(rect()).adjusted(0.08 * width(), 2, -0.08 * width(), -1.6 * em());
     QRectF jar = fitted({100, 140}, room);
     jar.moveBottom(room.bottom());
     return jar;
@@ -57,11 +58,11 @@ Part JarView::part(PartId id) const {
     return {
         tr("%1 from box %2, lost in game %3")
             .arg(Names::of(bead.marker), QString::number(numberOf(bead.box)), Names::number(game)),
-        tr("Shows the game that lost this bead."), place(id.item)};
+        tr("Shows why this bead went."), place(id.item)};
 }
 
 void JarView::activate(PartId id) {
-    emit lookBack(m_jar.newest[id.item].game);
+    emit lookInside(m_jar.newest[id.item].bead);
 }
 
 bool JarView::event(QEvent* event) {
@@ -92,19 +93,7 @@ void JarView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& theme = Theme::current();
     const QRectF jar = glass();
-    paintCached(painter, cacheKey("jar", theme.id), jar, [&](QPainter& canvas) {
-        canvas.translate(jar.topLeft());
-        canvas.scale(jar.width() / 100, jar.width() / 100);
-        const QColor edge(0x86A9B8);
-        canvas.setPen(roundPen(edge, 2.4));
-        canvas.setBrush(QColor(225, 242, 250, &theme == &Theme::dark() ? 34 : 120));
-        canvas.drawPath(pathFrom("M 20 10 L 20 17 Q 2 22 2 38 L 2 122 Q 2 138 18 138 L 82 138 "
-                                 "Q 98 138 98 122 L 98 38 Q 98 22 80 17 L 80 10 Z"));
-        canvas.setBrush(faded(edge, 0.55));
-        canvas.drawRoundedRect(QRectF(14, 2, 72, 9), 4, 4);
-        canvas.strokePath(pathFrom("M 22 28 Q 11 32 11 44 L 11 66"),
-                          roundPen(QColor(255, 255, 255, 170), 3.5));
-    });
+    paintJar(painter, jar, theme);
     for (int item = 0; item < partCount({}); ++item) {
         paintBead(painter, m_jar.newest[item].bead.marker, place(item).center(),
                   0.43 * place(item).width());
@@ -113,9 +102,10 @@ void JarView::paintEvent(QPaintEvent* /*event*/) {
         paintFocusRing(painter, place(currentItem()), em(), theme);
     }
     const QRectF line(0, jar.bottom() + (0.2 * em()), width(), 1.25 * em());
-    paintText(painter, line, tr("Taken away"), {0.88 * em(), theme.mutedText, Qt::AlignCenter});
-    paintText(painter, line.translated(0, line.height()), Names::beads(m_jar.count),
-              {em(), theme.text, Qt::AlignCenter, true});
+    if (m_jar.count > 0) {
+        paintText(painter, line, Names::beads(m_jar.count),
+                  {em(), theme.text, Qt::AlignCenter, true});
+    }
 }
 
 } // namespace hexapawn

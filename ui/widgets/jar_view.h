@@ -4,7 +4,7 @@
 
 namespace hexapawn {
 
-/// The jar of beads that were taken away. Each is a part, and shows the game that lost it.
+/// The jar of beads that were taken away. Each is a part, and shows why it went.
 class JarView : public SceneView {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] QRectF nextPlace() const;
 
 signals:
-    void lookBack(int game);
+    void lookInside(hexapawn::Bead bead);
 
 protected:
     void activate(PartId id) override;

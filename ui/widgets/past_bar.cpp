@@ -9,15 +9,18 @@ PastBar::PastBar(const Playback& playback, const Rewind& rewind, QWidget* parent
     setAccessibleName(tr("Looking back"));
     addHeading();
     addStretch();
-    addButton(Icon::First, tr("Start of game"), QKeySequence(Qt::ALT | Qt::Key_Home),
+    addButton(Icon::First, tr("Start of game"), {Qt::ALT | Qt::Key_Home},
               [this] { emit startOfGameRequested(); });
-    m_back = addButton(Icon::Previous, tr("Step back"), QKeySequence::Back,
+    // Not QKeySequence::Back and Forward, which are other keys on macOS.
+    m_back = addButton(Icon::Previous, tr("Step back"), {Qt::ALT | Qt::Key_Left, Qt::Key_Back},
                        [this] { emit stepBackRequested(); });
-    m_forward = addButton(Icon::Next, tr("Step forward"), QKeySequence::Forward,
-                          [this] { emit stepForwardRequested(); });
+    m_forward =
+        addButton(Icon::Next, tr("Step forward"), {Qt::ALT | Qt::Key_Right, Qt::Key_Forward},
+                  [this] { emit stepForwardRequested(); });
     addSeparator();
-    addButton(Icon::Play, tr("Play on from here"), {}, [this] { emit playOnRequested(); });
-    addButton(Icon::Now, tr("Back to now"), QKeySequence::Cancel,
+    addButton(Icon::Play, tr("Play on from here"), {Qt::CTRL | Qt::Key_Return},
+              [this] { emit playOnRequested(); });
+    addButton(Icon::Now, tr("Back to now"), {QKeySequence::Cancel},
               [this] { emit presentRequested(); });
     connect(&playback, &Playback::sceneChanged, this, &PastBar::followRewind);
     followRewind();

@@ -1,17 +1,22 @@
 #include "ui/widgets/play_area.h"
 
 #include "ui/games/presentation.h"
+#include "ui/map/map_view.h"
 #include "ui/widgets/area_layout.h"
 #include "ui/widgets/box_inspector.h"
 #include "ui/widgets/box_panel.h"
 #include "ui/widgets/caption_card.h"
+#include "ui/widgets/challenge_strip.h"
 #include "ui/widgets/curve_strip.h"
+#include "ui/widgets/guide_views.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/past_bar.h"
 #include "ui/widgets/score_card.h"
 #include "ui/widgets/training_bar.h"
+#include "ui/widgets/way_strip.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 
 namespace hexapawn {
 
@@ -21,39 +26,74 @@ PlayArea::PlayArea(const Playback& playback, const Rewind& rewind, const Trainer
       pastBar(new PastBar(playback, rewind, this)),
       trainingBar(new TrainingBar(playback, trainer, this)), board(createBoard(playback, this)),
       caption(new CaptionCard(playback, this)), boxes(new BoxPanel(playback, options, this)),
-      inspector(new BoxInspector(playback, options, this)), score(new ScoreCard(playback, this)),
-      curve(new CurveStrip(playback, rewind, this)), notice(new Notice(this)), m_options(options) {
+      map(new MapView(playback, options, this)),
+      inspector(new BoxInspector(playback, options, this)),
+      guidePictures(new GuidePictures(playback, this)), score(new ScoreCard(playback, this)),
+      curve(new CurveStrip(playback, rewind, this)), way(new WayStrip(playback, options, this)),
+      guide(new GuideStrip(playback, this)), challenges(new ChallengeStrip(playback, this)),
+      notice(new Notice(this)), m_options(options) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(800, 480);
     toolBar->setAccessibleName(tr("Main tools"));
     connect(&playback, &Playback::sceneChanged, this, &PlayArea::followMode);
-    connect(&options, &ViewOptions::changed, this, &PlayArea::followOptions);
+    connect(&playback, &Playback::sceneChanged, this, &PlayArea::chooseViews);
+    connect(&options, &ViewOptions::changed, this, &PlayArea::chooseViews);
     for (const SceneView* view : findChildren<SceneView*>()) {
         connect(view, &SceneView::skipRequested, this, &SceneView::skipRequested);
     }
-    inspector->hide();
     followMode();
-    followOptions();
+    chooseViews();
 }
 
-void PlayArea::followOptions() {
-    const bool inspects = m_options.inspected() != BoxId::None;
-    if (inspects != inspector->isHidden()) {
-        return;
+QWidgetList PlayArea::panels() const {
+    return {boxes, map, inspector, guidePictures};
+}
+
+QWidgetList PlayArea::strips() const {
+    return {curve, way, guide, challenges};
+}
+
+void PlayArea::chooseViews() {
+    // Chores and the guide need the boxes, whatever else is wanted.
+    QWidget* panel = boxes;
+    if (m_options.inspected()) {
+        panel = inspector;
+    } else if (guidePictures->isWanted()) {
+        panel = guidePictures;
+    } else if (m_options.showsMap() && !scene().waitsForChore) {
+        panel = map;
     }
+    showOneOf(panels(), panel);
+
+    const bool isDone =
+        scene().mode == Mode::Play && scene().brain->isUnbeatable() && playback().isFinished();
+    QWidget* strip = curve;
+    if (m_options.way()) {
+        strip = way;
+    } else if (scene().guide) {
+        strip = guide;
+    } else if (m_options.offersChallenges() && isDone) {
+        strip = challenges;
+    }
+    showOneOf(strips(), strip);
+}
+
+void PlayArea::showOneOf(const QWidgetList& views, QWidget* wanted) {
     QWidget* focused = window()->focusWidget();
-    if (inspects) {
+    const bool opensInspector = wanted == inspector && inspector->isHidden();
+    wanted->show();
+    if (opensInspector) {
         m_focusBeforeInspector = focused;
-        inspector->show();
         inspector->setFocus();
-        boxes->hide();
-        return;
     }
-    boxes->show();
-    if (inspector->isAncestorOf(focused) && m_focusBeforeInspector) {
-        m_focusBeforeInspector->setFocus();
+    for (QWidget* view : views) {
+        if (view != wanted && view->isAncestorOf(window()->focusWidget())) {
+            const bool goesBack =
+                view == inspector && m_focusBeforeInspector && m_focusBeforeInspector->isVisible();
+            (goesBack ? m_focusBeforeInspector.data() : board)->setFocus();
+        }
+        view->setVisible(view == wanted);
     }
-    inspector->hide();
 }
 
 void PlayArea::followMode() {
@@ -85,9 +125,12 @@ void PlayArea::arrange() {
     board->setGeometry(places.board);
     caption->setGeometry(places.caption);
     score->setGeometry(places.score);
-    boxes->setGeometry(places.boxes);
-    inspector->setGeometry(places.boxes);
-    curve->setGeometry(places.curve);
+    for (QWidget* panel : panels()) {
+        panel->setGeometry(places.boxes);
+    }
+    for (QWidget* strip : strips()) {
+        strip->setGeometry(places.curve);
+    }
     notice->placeIn(places.curve);
 }
 
@@ -102,6 +145,14 @@ QImage PlayArea::pictureOfBoxes() const {
 
 void PlayArea::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
+}
+
+void PlayArea::keyPressEvent(QKeyEvent* event) {
+    // A key that no view wanted may be part of a move.
+    if (event->text().size() == 1) {
+        board->type(event->text().at(0).toLower());
+    }
+    event->ignore();
 }
 
 void PlayArea::paintEvent(QPaintEvent* /*event*/) {

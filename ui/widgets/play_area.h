@@ -11,7 +11,11 @@ class BoardView;
 class BoxInspector;
 class BoxPanel;
 class CaptionCard;
+class ChallengeStrip;
 class CurveStrip;
+class GuidePictures;
+class GuideStrip;
+class MapView;
 class Notice;
 class PastBar;
 class Rewind;
@@ -19,6 +23,7 @@ class ScoreCard;
 class Trainer;
 class TrainingBar;
 class ViewOptions;
+class WayStrip;
 
 /// Holds and places everything below the menus. Whoever makes it connects the views' signals.
 class PlayArea : public SceneView {
@@ -33,10 +38,17 @@ public:
     TrainingBar* const trainingBar;
     BoardView* const board;
     CaptionCard* const caption;
+    // One of these four is on show, ...
     BoxPanel* const boxes;
+    MapView* const map;
     BoxInspector* const inspector;
+    GuidePictures* const guidePictures;
     ScoreCard* const score;
+    // ... and one of these.
     CurveStrip* const curve;
+    WayStrip* const way;
+    GuideStrip* const guide;
+    ChallengeStrip* const challenges;
     Notice* const notice;
 
     void arrange();
@@ -46,10 +58,15 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void followMode();
-    void followOptions();
+    void chooseViews();
+    /// Shows `wanted` in place of the others, and keeps the focus from getting lost.
+    void showOneOf(const QWidgetList& views, QWidget* wanted);
+    [[nodiscard]] QWidgetList panels() const;
+    [[nodiscard]] QWidgetList strips() const;
 
     const ViewOptions& m_options;
     std::optional<Mode> m_mode;

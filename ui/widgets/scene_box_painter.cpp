@@ -11,6 +11,9 @@ namespace {
 
 using std::numbers::pi;
 
+/// When, in its event, a drawn bead reaches its perch.
+constexpr double landing = 0.8;
+
 QPointF alongArc(QPointF from, QPointF to, double lift, double progress) {
     return between(from, to, progress) - QPointF(0, lift * std::sin(pi * progress));
 }
@@ -20,7 +23,9 @@ QPointF alongArc(QPointF from, QPointF to, double lift, double progress) {
 SceneBoxPainter::SceneBoxPainter(const Playback& playback, bool marksPerfectPlay)
     : m_scene(playback.scene()), m_art(artOf(m_scene.setup())),
       m_wrongPick(playback.remarkOf<WrongPick>()), m_used(m_scene.usedBoxes()),
-      m_open(m_scene.openNode()), m_marksPerfectPlay(marksPerfectPlay) {}
+      m_open(m_scene.openNode()), m_marksPerfectPlay(marksPerfectPlay),
+      // At that speed it would only flicker.
+      m_comesForward(playback.speed() != Speed::VeryFast) {}
 
 const UsedBox* SceneBoxPainter::useOf(BoxId box) const {
     const auto* use = std::ranges::find(m_used, box, &UsedBox::box);
@@ -31,15 +36,29 @@ BoxId SceneBoxPainter::activeBox() const {
     if (m_open != nullptr) {
         return m_open->box;
     }
-    const bool showsLesson =
-        m_scene.flying() || (m_scene.isRecorded() && m_scene.lesson.size() == 1);
+    const bool showsLesson = m_scene.guideStep() == GuideStep::LostBead || m_scene.flying() ||
+                             (m_scene.isRecorded() && m_scene.lesson.size() == 1);
     return showsLesson ? m_scene.lesson[m_scene.change].bead.box : BoxId::None;
+}
+
+double SceneBoxPainter::forwardness() const {
+    // It lights up in its place before it sets off.
+    constexpr double lightShare = 0.3;
+    if (m_open == nullptr || !m_comesForward) {
+        return 0;
+    }
+    if (m_scene.phase == Phase::FindBox) {
+        return eased((m_scene.progress - lightShare) / (1 - lightShare));
+    }
+    return m_scene.phase == Phase::PutBack ? 1 - eased(m_scene.progress) : 1;
 }
 
 MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
     MatchboxLook look(m_art, m_scene.brain->machine(), box);
     look.marksPerfectPlay = m_marksPerfectPlay;
-    if (m_wrongPick != nullptr && m_wrongPick->box == box && m_scene.phase != Phase::Learn) {
+    look.tray = m_scene.tray(box);
+    look.shut = m_scene.shutness(box);
+    if (m_wrongPick != nullptr && m_wrongPick->box == box && m_scene.phase == Phase::FindBox) {
         look.comparedWith =
             m_scene.boxMap().graph().image(m_scene.game.position(), m_scene.node().labelling);
     }
@@ -59,6 +78,10 @@ MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
         return look;
     }
     const double progress = m_scene.progress;
+    look.pointsAtLost = m_scene.phase != Phase::PutBack;
+    if (m_scene.phase == Phase::Move || (m_scene.phase == Phase::DrawBead && progress >= landing)) {
+        look.chosen = use->drawn;
+    }
     if (m_scene.phase == Phase::FindBox) {
         look.turned = 0;
     } else if (m_scene.phase == Phase::TurnOver) {
@@ -84,6 +107,7 @@ void SceneBoxPainter::paintHighlight(QPainter& painter, BoxId box, const QRectF&
     }
     const double width = rect.width();
     const QRectF halo = rect.adjusted(-0.05 * width, -0.045 * width, 0.05 * width, 0.02 * width);
+    painter.setOpacity(painter.opacity() * (1 - eased(2 * m_scene.shutness(box))));
     paintCached(painter, cacheKey("halo", isActive, theme.id), shrunk(halo, -0.03 * width),
                 [&](QPainter& canvas) {
                     fillRounded(canvas, halo, 0.08 * width,
@@ -100,36 +124,64 @@ void SceneBoxPainter::paintBeadOut(QPainter& painter, const MatchboxShape& shape
         // The drawn bead goes back, and new ones follow it.
         const QPointF slot = shape.slot(look, reward->bead.marker).center();
         for (int bead = std::min(reward->amount, 3); bead >= 0; --bead) {
-            const double progress = eased((m_scene.progress - (0.15 * bead)) / 0.55);
-            paintBead(painter, reward->bead.marker,
-                      alongArc(shape.perch, slot, 0.2 * width, progress), shape.beadRadius);
+            const double progress =
+                eased(((m_scene.progress / Scene::flightShare) - (0.1 * bead)) / 0.7);
+            if (progress < 1) {
+                paintBead(painter, reward->bead.marker,
+                          alongArc(shape.perch, slot, 0.2 * width, progress), shape.beadRadius);
+            }
         }
     } else if (look.drawn && isActive && m_scene.phase == Phase::DrawBead &&
-               m_scene.progress < 0.9) {
-        const double progress = eased((m_scene.progress - 0.2) / 0.7);
+               m_scene.progress < landing) {
+        const double progress = eased((m_scene.progress - 0.2) / (landing - 0.2));
         if (m_scene.progress > 0.2) {
             paintBead(painter, *look.drawn,
-                      alongArc(shape.slot(look, *look.drawn).center(), shape.perch, 0.25 * width,
+                      alongArc(shape.slot(look, *look.drawn).center(), shape.perch, 0.15 * width,
                                progress),
-                      std::round(shape.beadRadius * (1 + std::sin(pi * progress))));
+                      std::round(shape.beadRadius * (1 + (0.7 * std::sin(pi * progress)))));
         }
     } else if (look.drawn) {
         paintPerchedBead(painter, shape, *look.drawn, Theme::current());
     }
 }
 
+void SceneBoxPainter::paintWithBead(QPainter& painter, const MatchboxLook& look,
+                                    const QRectF& rect) const {
+    const double strength = 0.045 * rect.width() * std::sin(pi * look.rattle);
+    const QRectF shaken = rect.translated(
+        (QPointF(std::sin(10 * pi * look.rattle), 0.5 * std::sin(20 * pi * look.rattle)) * strength)
+            .toPoint());
+    paintMatchbox(painter, shaken, look, Theme::current());
+    paintBeadOut(painter, MatchboxShape(m_art, shaken), look);
+}
+
 void SceneBoxPainter::paintBox(QPainter& painter, BoxId box, const QRectF& rect) const {
-    const MatchboxLook look = lookOf(box);
     paintHighlight(painter, box, rect);
-    const PainterScope scope(painter);
-    if (look.rattle > 0) {
-        const double swing = std::sin(8 * pi * look.rattle) * std::sin(pi * look.rattle);
-        painter.translate(rect.center() + QPointF(0.04 * rect.width() * swing, 0));
-        painter.rotate(5 * swing);
-        painter.translate(-rect.center());
+    if (box != activeBox() || forwardness() == 0) {
+        paintWithBead(painter, lookOf(box), rect);
     }
-    paintMatchbox(painter, rect, look, Theme::current());
-    paintBeadOut(painter, MatchboxShape(m_art, rect), look);
+}
+
+void SceneBoxPainter::paintForward(QPainter& painter, const QRectF& place,
+                                   const QRectF& front) const {
+    const Theme& theme = Theme::current();
+    const MatchboxLook look = lookOf(activeBox());
+    const auto withCard = [](const QRectF& box) { return shrunk(box, -cardMargin * box.width()); };
+    const auto paintInFront = [&](QPainter& canvas) {
+        const QRectF card = withCard(front);
+        paintCached(canvas, cacheKey("front", theme.id), card, [&](QPainter& inner) {
+            const double line = 0.012 * front.width();
+            fillRounded(inner, shrunk(card, line), 5 * line, theme.goldCard,
+                        QPen(theme.accent, line));
+        });
+        paintWithBead(canvas, look, front);
+    };
+    if (forwardness() >= 1) {
+        paintInFront(painter);
+    } else {
+        paintScaled(painter, "front " + look.key(theme), withCard(front),
+                    withCard(between(place, front, forwardness())), paintInFront);
+    }
 }
 
 void SceneBoxPainter::paintFlight(QPainter& painter, const QRectF& rect, QPointF jarMouth,
@@ -138,11 +190,12 @@ void SceneBoxPainter::paintFlight(QPainter& painter, const QRectF& rect, QPointF
     if (!change || change->amount > 0) {
         return;
     }
-    constexpr double arrival = 0.75;
+    constexpr double arrival = 0.8 * Scene::flightShare;
     const MatchboxShape shape(m_art, rect);
     const QPointF aboveJar = jarMouth - QPointF(0, shape.beadRadius);
     const double flown = eased(m_scene.progress / arrival);
-    const double fallen = std::max(0.0, (m_scene.progress - arrival) / (1 - arrival));
+    const double fallen =
+        std::clamp((m_scene.progress - arrival) / (Scene::flightShare - arrival), 0.0, 1.0);
     const double lift =
         std::clamp(std::min(shape.perch.y(), aboveJar.y()), 0.0, 0.7 * rect.width());
     const QPointF place = fallen > 0 ? between(aboveJar, restingPlace.center(), fallen * fallen)

@@ -8,28 +8,39 @@ namespace hexapawn {
 /// Paints a matchbox as it takes part in a scene: lit, shaken, turned over, or giving a bead.
 class SceneBoxPainter {
 public:
+    /// Around a box in front, in its widths.
+    static constexpr double cardMargin = 0.085;
+
     SceneBoxPainter(const Playback& playback, bool marksPerfectPlay);
 
     /// Equal appearances paint the same, apart from a bead in the air.
     struct Appearance {
         MatchboxLook look;
         bool used = false;
+        bool active = false;
         bool operator==(const Appearance&) const = default;
     };
     [[nodiscard]] Appearance appearanceOf(BoxId box) const {
-        return {lookOf(box), useOf(box) != nullptr};
+        return {lookOf(box), useOf(box) != nullptr, box == activeBox()};
     }
     [[nodiscard]] MatchboxLook lookOf(BoxId box) const;
     /// The box that moves in this scene, if any.
     [[nodiscard]] BoxId activeBox() const;
 
+    /// How far the active box has come from its place to the front, from 0 to 1.
+    [[nodiscard]] double forwardness() const;
+
+    /// In its place.
     void paintBox(QPainter& painter, BoxId box, const QRectF& rect) const;
+    /// The active box, on its way between its place and the front.
+    void paintForward(QPainter& painter, const QRectF& place, const QRectF& front) const;
     /// The bead that leaves the box in `rect` for the jar.
     void paintFlight(QPainter& painter, const QRectF& rect, QPointF jarMouth,
                      const QRectF& restingPlace) const;
 
 private:
     [[nodiscard]] const UsedBox* useOf(BoxId box) const;
+    void paintWithBead(QPainter& painter, const MatchboxLook& look, const QRectF& rect) const;
     void paintHighlight(QPainter& painter, BoxId box, const QRectF& rect) const;
     void paintBeadOut(QPainter& painter, const MatchboxShape& shape,
                       const MatchboxLook& look) const;
@@ -40,6 +51,7 @@ private:
     UsedBoxes m_used;
     const Node* m_open;
     bool m_marksPerfectPlay;
+    bool m_comesForward;
 };
 
 } // namespace hexapawn

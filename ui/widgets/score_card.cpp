@@ -1,14 +1,18 @@
 #include "ui/widgets/score_card.h"
 
-#include "ui/paint/drawing.h"
+#include "ui/paint/signs.h"
 #include "ui/text/names.h"
-#include "ui/text/narrator.h"
 
 namespace hexapawn {
 
 ScoreCard::ScoreCard(const Playback& playback, QWidget* parent)
     : SceneView(playback, QAccessible::StaticText, parent) {
     connect(&playback, &Playback::sceneChanged, this, &ScoreCard::followPlayback);
+    connect(&playback, &Playback::frameChanged, this, [this] {
+        if (scene().fallProgress() != m_paintedFall) {
+            followPlayback();
+        }
+    });
     followPlayback();
 }
 
@@ -17,82 +21,102 @@ void ScoreCard::setTeaches(bool teaches) {
     followPlayback();
 }
 
+const Meter& ScoreCard::meter() const {
+    return scene().fallProgress() > 0 || scene().regrowth < 1 ? m_meter : m_former;
+}
+
 void ScoreCard::followPlayback() {
-    const SharedBrain& brain = scene().brain;
-    if (std::exchange(m_brain, brain) != brain) {
-        m_odds = oddsOf(brain->machine());
-        m_outlook = outlookOf(brain->machine());
-        update();
+    bool isNew = std::exchange(m_paintedFall, scene().fallProgress()) != scene().fallProgress();
+    if (const auto before = std::exchange(m_standing, scene().standing); before != m_standing) {
+        m_former = scene().former == before ? m_meter : Meter(*scene().former);
+        m_meter = Meter(*m_standing);
+        isNew = true;
     }
-    const QString words =
-        QStringList{score(), gameNumber(), verdict(), detail()}.join(QStringLiteral(". "));
-    if (words != accessibleName()) {
-        setAccessibleName(words);
+    QStringList parts{meter().headline, meter().note.chopped(meter().note.isEmpty() ? 0 : 1),
+                      score(),
+                      (showsPause() ? tr("Game %1, learning paused") : tr("Game %1"))
+                          .arg(Names::number(std::min(Brain::maxGames, scene().gameNumber())))};
+    parts.removeAll(QString());
+    if (const QString words = parts.join(u". "); isNew || words != accessibleName()) {
+        if (words != accessibleName()) {
+            setAccessibleName(words);
+        }
         update();
     }
 }
 
 QString ScoreCard::score() const {
-    const Score shown = scene().score();
-    return tr("You %1 : %2 Machine").arg(Names::number(shown.losses), Names::number(shown.wins));
+    const Score shown = scene().scoreAgainstPeople();
+    return shown.games() == 0 ? QString()
+                              : tr("You %1 : %2 Machine")
+                                    .arg(Names::number(shown.losses), Names::number(shown.wins));
 }
 
 bool ScoreCard::showsPause() const {
     return !m_teaches && scene().mode != Mode::Past;
 }
 
-QString ScoreCard::gameNumber() const {
-    return (showsPause() ? tr("Game %1, learning paused") : tr("Game %1"))
-        .arg(Names::number(std::min(Brain::maxGames, scene().gameNumber())));
-}
+void ScoreCard::paintFlags(QPainter& painter, const QRectF& room) const {
+    const Theme& theme = Theme::current();
+    const int places = meter().places;
+    // As many rows as make the flags largest. A flag takes a square.
+    int rows = 1;
+    const auto sizeFor = [&](int tried) {
+        return std::min(room.height() / tried, room.width() / ((places + tried - 1) / tried));
+    };
+    while (sizeFor(rows + 1) > sizeFor(rows)) {
+        ++rows;
+    }
+    const int columns = (places + rows - 1) / rows;
+    const QSizeF cell(room.width() / columns, room.height() / rows);
+    const double height = std::floor(std::min(0.9 * cell.height(), 1.2 * cell.width()));
 
-QString ScoreCard::verdict() const {
-    if (m_outlook == Outlook::Learning) {
-        return tr("You can still beat it");
+    const int after = m_meter.flags;
+    const int before = m_former.countsGames == m_meter.countsGames ? m_former.flags : after;
+    for (int place = 0; place < places; ++place) {
+        double fallen = place < std::min(before, after) ? 0 : 1;
+        if (place >= std::min(before, after) && place < std::max(before, after)) {
+            // Like dominoes, from the last one on.
+            const double delay =
+                0.5 * (std::max(before, after) - 1 - place) / std::abs(before - after);
+            const double done = std::clamp((scene().fallProgress() - delay) / 0.5, 0.0, 1.0);
+            fallen = before > after ? done : 1 - done;
+        }
+        const int row = place / columns;
+        const QPointF foot = room.topLeft() + QPointF(((place % columns) + 0.1) * cell.width(),
+                                                      ((row + 0.5) * cell.height()) + (height / 2));
+        if (meter().countsGames && fallen >= 1) {
+            paintDot(painter, foot + (QPointF(0.25, -0.4) * height), 0.24 * height, theme);
+        } else {
+            paintFlag(painter, foot, height, fallen, theme);
+        }
     }
-    return m_outlook == Outlook::Unbeatable ? tr("Proved unbeatable")
-                                            : tr("It can never become unbeatable");
-}
-
-QString ScoreCard::detail() const {
-    if (m_outlook == Outlook::Unbeatable) {
-        return tr("Whatever you play and whatever it draws, it wins.");
-    }
-    const QString chance = Names::percent(m_odds.againstBest.win);
-    if (m_outlook == Outlook::Learning) {
-        return tr("Against your best play it wins %1, and you win %2.")
-            .arg(chance, Names::percent(m_odds.againstBest.loss));
-    }
-    return Narrator::whyNeverUnbeatable(m_outlook) + u' ' +
-           tr("It wins %1 against best play.").arg(chance);
 }
 
 void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& theme = Theme::current();
-    const bool proved = m_outlook == Outlook::Unbeatable;
+    const bool proved = meter().flags == 0 && !meter().countsGames;
     paintCard(painter, rect(), theme, proved ? theme.goldCard : theme.card);
-    const QRectF room = QRectF(rect()).adjusted(0.9 * em(), 0.4 * em(), -0.9 * em(), -0.4 * em());
-    const auto row = [&](double from, double to) {
-        return QRectF(room.left(), room.top() + (from * room.height()), room.width(),
-                      (to - from) * room.height());
-    };
+    QRectF room = QRectF(rect()).adjusted(0.8 * em(), 0.3 * em(), -0.8 * em(), -0.4 * em());
 
-    const bool paused = showsPause();
-    QRectF top = row(0, 0.33);
-    const QRectF taken = paintText(
-        painter, top.adjusted(0.52 * top.width(), 0, 0, 0), gameNumber(),
-        {em(), paused ? theme.bad : theme.mutedText, Qt::AlignRight | Qt::AlignVCenter, paused});
-    top.setRight(taken.left() - (0.6 * em()));
-    paintText(painter, top, score(), {.size = 1.3 * em(), .color = theme.text, .bold = true});
-
-    paintText(painter, row(0.37, 0.6), verdict(),
-              {.size = em(), .color = proved ? theme.gold : theme.text, .bold = true});
-    QRectF bar = row(0.63, 0.74);
-    fillRounded(painter, bar, bar.height() / 2, theme.line);
-    bar.setWidth(bar.width() * (1 - m_odds.againstBest.loss));
-    fillRounded(painter, bar, bar.height() / 2, proved ? QColor(0xE3A912) : theme.accent);
-    paintText(painter, row(0.78, 1), detail(), {0.88 * em(), theme.mutedText});
+    QRectF top(room.topLeft(), QSizeF(room.width(), std::min(1.75 * em(), 0.3 * room.height())));
+    room.setTop(top.bottom());
+    if (const QString aside = showsPause() ? tr("Learning paused") : score(); !aside.isEmpty()) {
+        const QRectF taken = paintText(painter, top.adjusted(0.64 * top.width(), 0, 0, 0), aside,
+                                       {0.95 * em(), showsPause() ? theme.bad : theme.mutedText,
+                                        Qt::AlignRight | Qt::AlignVCenter, showsPause()});
+        top.setRight(taken.left() - (0.6 * em()));
+    }
+    paintText(painter, top, meter().headline,
+              {.size = 1.2 * em(), .color = proved ? theme.gold : theme.text, .bold = true});
+    if (!meter().note.isEmpty()) {
+        const double height = (meter().countsGames ? 0.5 : 0.26) * room.height();
+        paintText(painter, room.adjusted(0, room.height() - height, 0, 0), meter().note,
+                  {0.88 * em(), theme.mutedText, Qt::AlignBottom | Qt::TextWordWrap});
+        room.setBottom(room.bottom() - height);
+    }
+    paintFlags(painter, room);
 }
 
 } // namespace hexapawn

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/analysis/outlook.h"
+#include "ui/text/meter.h"
 #include "ui/views/scene_view.h"
 
 namespace hexapawn {
 
-/// The score, the game's number, and the meter that shows whether the machine can be beaten.
+/// The flags that are left to knock down, and the player's own score.
 class ScoreCard : public SceneView {
     Q_OBJECT
 
@@ -13,6 +13,8 @@ public:
     ScoreCard(const Playback& playback, QWidget* parent);
 
     void setTeaches(bool teaches);
+    /// As the player sees it: the old one until its flags begin to fall.
+    [[nodiscard]] const Meter& meter() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -20,16 +22,16 @@ protected:
 private:
     void followPlayback();
     [[nodiscard]] bool showsPause() const;
+    /// Empty until a person has played.
     [[nodiscard]] QString score() const;
-    [[nodiscard]] QString gameNumber() const;
-    [[nodiscard]] QString verdict() const;
-    [[nodiscard]] QString detail() const;
+    void paintFlags(QPainter& painter, const QRectF& room) const;
 
     bool m_teaches = true;
-    /// The brain that the odds and the outlook were worked out for.
-    SharedBrain m_brain;
-    Odds m_odds;
-    Outlook m_outlook = Outlook::Learning;
+    /// The standing that the meters were worked out for.
+    std::shared_ptr<const Standing> m_standing;
+    Meter m_meter;
+    Meter m_former;
+    double m_paintedFall = 1;
 };
 
 } // namespace hexapawn

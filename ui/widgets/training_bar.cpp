@@ -21,11 +21,11 @@ TrainingBar::TrainingBar(const Playback& playback, const Trainer& trainer, QWidg
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->addItems(Names::speeds());
     m_forWatching << addWidget(m_speed);
-    m_pause = addButton(Icon::Pause, {}, QKeySequence(Qt::Key_P), [this] { emit pauseToggled(); });
-    m_forWatching << m_pause << addButton(Icon::Train, tr("Finish now"), {}, [this] {
-        emit hurryRequested();
-    });
-    m_stop = addButton(Icon::Stop, {}, QKeySequence::Cancel, [this] { emit stopRequested(); });
+    m_pause = addButton(Icon::Pause, {}, {Qt::Key_P}, [this] { emit pauseToggled(); });
+    m_forWatching << m_pause
+                  << addButton(Icon::Train, tr("Finish now"), {Qt::CTRL | Qt::Key_Return},
+                               [this] { emit hurryRequested(); });
+    m_stop = addButton(Icon::Stop, {}, {QKeySequence::Cancel}, [this] { emit stopRequested(); });
 
     connect(m_speed, &QComboBox::activated, this,
             [this](int index) { emit speedChosen(static_cast<Speed>(index)); });

@@ -15,6 +15,7 @@ struct Actions {
     QAction* importGames = nullptr;
     QAction* exportGames = nullptr;
     QAction* exportBoxes = nullptr;
+    QAction* exportMap = nullptr;
     QAction* exportCurve = nullptr;
     QAction* printKit = nullptr;
     QAction* exportKit = nullptr;
@@ -32,6 +33,7 @@ struct Actions {
     QAction* pauseLearning = nullptr;
     QAction* experiments = nullptr;
 
+    QAction* map = nullptr;
     QList<QAction*> speeds;
     QList<QAction*> filters;
     QAction* marks = nullptr;
@@ -39,6 +41,8 @@ struct Actions {
     /// First the system's, then `appearance::languages`.
     QList<QAction*> languages;
     QAction* fullScreen = nullptr;
+
+    QAction* guide = nullptr;
 };
 
 } // namespace hexapawn

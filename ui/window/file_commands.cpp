@@ -30,16 +30,44 @@ void FileCommands::chooseMachine() {
     Prompts::open(dialog);
 }
 
-void FileCommands::newMachine(const Setup& setup) {
+bool FileCommands::newMachine(const Setup& setup) {
     const bool hadGames = m_workspace.history.brain().games() > 0;
     const Session fresh(std::make_shared<const Brain>(setup),
                         m_workspace.history.session().generator);
-    if (replaceBrain(startGame(fresh)) && hadGames) {
-        m_workspace.playback.announce(Caption{
-            tr("A new machine"),
-            tr("Every bead is in its box, and you can start. Undo brings the old brain back."),
-            Icon::Reset});
+    if (!replaceBrain(startGame(fresh))) {
+        return false;
     }
+    if (hadGames) {
+        m_workspace.playback.announce(
+            Caption{tr("A new machine"), tr("Undo brings the old brain back."), Icon::Reset});
+    }
+    return true;
+}
+
+void FileCommands::startGuide() {
+    const Brain& brain = m_workspace.history.brain();
+    const bool fits = brain.setup() == Setup() && !brain.isUnbeatable() && !brain.standstill();
+    if (fits || newMachine({})) {
+        m_workspace.options.setShowsMap(false);
+        m_workspace.input.setTeaches(true);
+        m_workspace.input.newGame();
+        m_workspace.playback.startGuide();
+    }
+}
+
+void FileCommands::take(Challenge challenge) {
+    const Setup setup = setupFor(challenge, m_workspace.history.brain().setup());
+    if (challenge == Challenge::RealBoxes) {
+        showKit(Machine(setup), KitDialog::Purpose::Print);
+    } else if (newMachine(setup) && challenge == Challenge::OtherSide) {
+        m_workspace.playback.announce(Caption{tr("Now the machine starts."),
+                                              tr("Win the way that it taught you!"),
+                                              other(setup.side)});
+    }
+}
+
+void FileCommands::showKit(const Machine& machine, KitDialog::Purpose purpose) {
+    Prompts::open(new KitDialog(machine, purpose, m_window));
 }
 
 void FileCommands::resetBrain() {
@@ -54,9 +82,7 @@ void FileCommands::playOnFromHere() {
     } else if (replaceBrain(transition)) {
         m_workspace.playback.announce(
             Caption{tr("Playing on from here"),
-                    tr("It has forgotten %Ln later game(s). Undo brings everything back.", nullptr,
-                       dropped),
-                    Icon::Play});
+                    tr("Undo brings back %Ln forgotten game(s).", nullptr, dropped), Icon::Play});
     }
 }
 
@@ -77,10 +103,9 @@ bool FileCommands::open(const QString& path, std::optional<std::uint64_t> seed) 
         }
         m_workspace.playback.announce(Caption{
             file.isEmpty() ? tr("Brain recovered") : tr("Brain opened"),
-            tr("It has played %Ln game(s).", nullptr, m_workspace.history.brain().games()) + u' ' +
-                (old == Document::OldBrain::Recoverable
-                     ? tr("The brain that you had is under File > Recover a brain.")
-                     : QString()),
+            old == Document::OldBrain::Recoverable
+                ? tr("Your old one is under File > Recover a brain.")
+                : tr("It has played %Ln game(s).", nullptr, m_workspace.history.brain().games()),
             Icon::Open});
     });
 }
@@ -88,11 +113,11 @@ bool FileCommands::open(const QString& path, std::optional<std::uint64_t> seed) 
 void FileCommands::saveTo(const QString& path) {
     const Document::OldFile old = m_workspace.document.save(path);
     m_workspace.settings.noteRecentFile(m_workspace.document.file());
-    m_workspace.playback.say(Caption{
-        tr("Brain saved"),
-        old.hadOtherGames ? tr("The file held other games. They are under File > Recover a brain.")
-                          : QFileInfo(path).fileName(),
-        Icon::Save});
+    m_workspace.playback.say(Caption{tr("Brain saved"),
+                                     old.hadOtherGames
+                                         ? tr("The file's other games are under Recover a brain.")
+                                         : QFileInfo(path).fileName(),
+                                     Icon::Save});
     if (!old.unreadableCopy.isEmpty()) {
         Prompts::warn(
             m_window,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/kit/kit_dialog.h"
+#include "ui/widgets/challenge_strip.h"
 #include "ui/window/workspace.h"
 
 class QWidget;
@@ -17,9 +19,14 @@ public:
         : m_workspace(workspace), m_window(window) {}
 
     void chooseMachine();
-    void newMachine(const Setup& setup);
+    /// False if the present brain could not be kept, and so stays.
+    bool newMachine(const Setup& setup);
     void resetBrain();
     void playOnFromHere();
+    /// With the present brain if that is a classic one that can still be beaten.
+    void startGuide();
+    void take(Challenge challenge);
+    void showKit(const Machine& machine, KitDialog::Purpose purpose);
 
     void chooseBrain(const QString& folder = {});
     bool open(const QString& path, std::optional<std::uint64_t> seed = std::nullopt);

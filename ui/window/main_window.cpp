@@ -13,6 +13,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
+#include <QStyleHints>
 
 namespace hexapawn {
 namespace {
@@ -26,6 +27,8 @@ QString droppedFile(const QDropEvent& event) {
 MainWindow::MainWindow(Workspace& workspace, std::optional<std::uint64_t> seed)
     : m_workspace(workspace), m_files(workspace, this) {
     setAcceptDrops(true);
+    // Otherwise Tab on macOS passes over all but text fields and lists.
+    QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     build();
     if (!restoreGeometry(workspace.settings.geometry())) {
         resize(QSize(1366, 700).boundedTo(screen()->availableSize()));
@@ -43,12 +46,20 @@ void MainWindow::build() {
     setCentralWidget(m_area);
     m_menus = new Menus(*this, m_workspace, m_files, m_laboratory, *m_area);
     connect(m_area->pastBar, &PastBar::playOnRequested, this, [this] { m_files.playOnFromHere(); });
+    connect(m_area->challenges, &ChallengeStrip::chosen, this,
+            [this](Challenge challenge) { m_files.take(challenge); });
     if (!trouble.isEmpty()) {
         m_area->notice->add(trouble);
     }
     m_laboratory.retranslate();
     m_area->board->setFocus();
     updateTitle();
+}
+
+void MainWindow::guideANewcomer() {
+    if (m_workspace.document.isFirstStart() && !m_workspace.settings.hasSeenGuide()) {
+        m_files.startGuide();
+    }
 }
 
 void MainWindow::updateTitle() {

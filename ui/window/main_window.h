@@ -17,6 +17,8 @@ public:
     FileCommands& files() { return m_files; }
     PlayArea& area() { return *m_area; }
     [[nodiscard]] const Actions& commands() const { return m_menus->actions(); }
+    /// Unless there was a brain from last time, or the guide has been seen.
+    void guideANewcomer();
     /// Puts everything on disk for the end of the program. Gives the cause if that fails.
     std::optional<QString> putAway();
 

@@ -4,12 +4,14 @@
 #include "ui/dialogs/prompts.h"
 #include "ui/dialogs/train_dialog.h"
 #include "ui/games/presentation.h"
-#include "ui/kit/kit_dialog.h"
 #include "ui/lab/laboratory.h"
+#include "ui/map/map_view.h"
 #include "ui/text/names.h"
 #include "ui/widgets/bar.h"
 #include "ui/widgets/curve_strip.h"
+#include "ui/widgets/past_bar.h"
 #include "ui/widgets/play_area.h"
+#include "ui/widgets/training_bar.h"
 #include "ui/window/appearance.h"
 
 #include <QActionGroup>
@@ -99,14 +101,15 @@ void Menus::addFileMenu() {
     m_actions.exportBoxes = add(exports, tr("&Boxes as PNG…"), {}, [this] {
         Prompts::savePicture(&m_window, tr("boxes"), m_area.pictureOfBoxes());
     });
+    m_actions.exportMap = add(exports, tr("&Map as PNG…"), {}, [this] {
+        Prompts::savePicture(&m_window, tr("map"), m_area.map->picture());
+    });
     m_actions.exportCurve = add(exports, tr("&Learning curve as PNG…"), {}, [this] {
         Prompts::savePicture(&m_window, tr("learning-curve"), m_area.curve->picture());
     });
     menu->addSeparator();
     const auto showKit = [this](KitDialog::Purpose purpose) {
-        return [this, purpose] {
-            Prompts::open(new KitDialog(m_workspace.history.brain().machine(), purpose, &m_window));
-        };
+        return [this, purpose] { m_files.showKit(m_workspace.history.brain().machine(), purpose); };
     };
     m_actions.printKit = add(menu, tr("&Print kit…"), standard(QKeySequence::Print),
                              showKit(KitDialog::Purpose::Print));
@@ -189,6 +192,9 @@ void Menus::addGameMenu() {
 void Menus::addViewMenu() {
     QMenu* menu = addMenu(tr("&View"));
     Settings& settings = m_workspace.settings;
+    m_actions.map = add(menu, {}, {Qt::Key_M}, [this] {
+        m_workspace.options.setShowsMap(!m_workspace.options.showsMap());
+    });
     m_actions.speeds = addChoices(menu->addMenu(tr("&Speed")), Names::speeds(), [this](int index) {
         m_workspace.playback.setSpeed(static_cast<Speed>(index));
     });
@@ -233,7 +239,8 @@ void Menus::addViewMenu() {
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(tr("&Help"));
     add(menu, tr("&How to play"), standard(QKeySequence::HelpContents, Qt::Key_F1),
-        [this] { Help::showHowToPlay(wordsOf(m_workspace.history.brain().setup()), &m_window); });
+        [this] { Help::showHowToPlay(&m_window); });
+    m_actions.guide = add(menu, tr("&Guided game"), {}, [this] { m_files.startGuide(); });
     add(menu, tr("&About Hexapawn"), {}, [this] {
         Help::showAbout(&m_window);
     })->setMenuRole(QAction::AboutRole);
@@ -251,16 +258,18 @@ void Menus::fillToolBar() {
     };
     show(m_actions.newGame, Icon::NewGame);
     show(m_actions.undo, Icon::Undo);
-    show(m_actions.redo, Icon::Redo);
+
     show(m_actions.hint, Icon::Hint);
     show(m_actions.train, Icon::Train);
-    bar.addSeparator();
-    show(m_actions.open, Icon::Open);
-    show(m_actions.save, Icon::Save);
-    show(m_actions.printKit, Icon::Print);
+    for (Bar* each : std::initializer_list<Bar*>{&bar, m_area.pastBar, m_area.trainingBar}) {
+        each->addSeparator();
+        each->addAction(m_actions.map);
+    }
     bar.addStretch();
+    show(m_actions.save, Icon::Save);
     show(m_actions.reset, Icon::Reset);
-    for (QAction* action : {m_actions.newGame, m_actions.hint, m_actions.train, m_actions.reset}) {
+    for (QAction* action :
+         {m_actions.newGame, m_actions.hint, m_actions.train, m_actions.map, m_actions.reset}) {
         action->setPriority(QAction::HighPriority);
     }
 }
@@ -297,7 +306,16 @@ void Menus::updateActions() {
     m_actions.handsOn->setEnabled(playback.allowsHandsOn());
     m_actions.printKit->setEnabled(hasKit);
     m_actions.exportKit->setEnabled(hasKit);
-    m_actions.nextChore->setEnabled(playback.isHandsOn() && plays && !playback.isFinished());
+    m_actions.nextChore->setEnabled((playback.isHandsOn() || playback.scene().guide) && plays &&
+                                    !playback.isFinished());
+
+    const bool showsMap = m_workspace.options.showsMap();
+    if (const QString text = showsMap ? tr("Show the b&oxes") : tr("Show the ma&p");
+        m_actions.map->text() != text) {
+        m_actions.map->setText(text);
+        m_actions.map->setIconText(showsMap ? tr("Boxes") : tr("Map"));
+        m_actions.map->setIcon(iconOf(showsMap ? Icon::Box : Icon::Map));
+    }
 
     m_actions.handsOn->setChecked(playback.isHandsOn());
     m_actions.pauseLearning->setChecked(!m_workspace.input.teaches());

@@ -36,6 +36,12 @@ public:
     Rewind rewind{history, playback};
     Trainer trainer{history, playback};
     Document document;
+
+private:
+    void take(Offer offer);
+    void followHistory(const Events& events);
+
+    Setup m_setup;
 };
 
 } // namespace hexapawn

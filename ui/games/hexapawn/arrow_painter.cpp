@@ -1,5 +1,7 @@
 #include "ui/games/hexapawn/arrow_painter.h"
 
+#include "ui/paint/signs.h"
+
 namespace hexapawn::pawns {
 
 bool isCrossed(Move move, std::span<const Move> moves) {
@@ -64,6 +66,9 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
             paintBeadShape(canvas, *look.marker, center, radius);
         }
     });
+    if (look.struckOut) {
+        paintCross(painter, between(from, to, sideways == 0 ? 0.62 : 0.48), 0.12 * cell);
+    }
 }
 
 } // namespace hexapawn::pawns

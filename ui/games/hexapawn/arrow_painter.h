@@ -13,6 +13,7 @@ struct ArrowLook {
     bool ghost = false;
     /// Arrows that cross are longer, so that each can be followed without its colour.
     bool crossed = false;
+    bool struckOut = false;
     /// On a label, arrows are bolder than on the big board.
     double weight = 1;
 };

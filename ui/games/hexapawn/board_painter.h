@@ -25,6 +25,10 @@ QRectF frameAround(const Grid& grid);
 /// The frame with its letters and numbers, and the empty squares.
 void paintBoard(QPainter& painter, const Grid& grid, const Theme& theme);
 
+/// In the corner of the square on which a game was won.
+void paintWinnersFlag(QPainter& painter, const QRectF& cell);
+/// In front of a pawn that cannot move.
+void paintBarrier(QPainter& painter, const Grid& grid, Square square, Side side);
 void paintPawn(QPainter& painter, Side side, const QRectF& cell, const Theme& theme);
 
 } // namespace hexapawn::pawns

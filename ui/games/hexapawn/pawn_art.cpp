@@ -2,10 +2,38 @@
 
 #include "core/games/hexapawn/hexapawn.h"
 #include "ui/games/hexapawn/arrow_painter.h"
+#include "ui/paint/signs.h"
 
 #include <numbers>
 
 namespace hexapawn::pawns {
+namespace {
+
+void paintDiscs(QPainter& painter, const Grid& grid, const Position& position, const Theme& theme) {
+    paintCached(
+        painter, cacheKey("squares", grid.board.files, grid.bottom, theme.id), grid.rect,
+        [&](QPainter& canvas) { paintSquares(canvas, grid, theme.lightLabel, theme.darkLabel); });
+    const double cell = grid.cellSize();
+    for (int index = 0; index < grid.board.squares(); ++index) {
+        const Square square = grid.board.squareAt(index);
+        if (const auto pawn = position.at(square)) {
+            paintCached(painter, cacheKey("disc", *pawn, theme.id), grid.cell(square),
+                        [&](QPainter& canvas) {
+                            canvas.setPen(QPen(theme.ink, std::max(0.8, 0.05 * cell)));
+                            canvas.setBrush(pawn == white ? QColor(Qt::white) : theme.ink);
+                            canvas.drawEllipse(grid.center(square), 0.3 * cell, 0.3 * cell);
+                        });
+        }
+    }
+}
+
+struct Example {
+    /// In reading order.
+    std::string_view squares;
+    PawnMove move;
+};
+
+} // namespace
 
 PawnArt::PawnArt(const Variant* variant)
     : m_variant(*variant), m_board(positionAt(*variant).size()) {}
@@ -24,28 +52,22 @@ void PawnArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook&
         painter.translate(rect.center().x() * (1 - width), 0);
         painter.scale(std::max(width, 0.01), 1);
     }
-    paintCached(
-        painter, cacheKey("squares", m_board.files, grid.bottom, theme.id), rect,
-        [&](QPainter& canvas) { paintSquares(canvas, grid, theme.lightLabel, theme.darkLabel); });
+    paintDiscs(painter, grid, facing < 0 ? position.mirrored() : position, theme);
 
     const double cell = grid.cellSize();
-    for (int index = 0; index < m_board.squares(); ++index) {
-        const Square square = m_board.squareAt(index);
-        if (const auto pawn = position.at(square)) {
-            paintCached(painter, cacheKey("disc", *pawn, theme.id),
-                        squareAround(center(square), cell / 2), [&](QPainter& canvas) {
-                            canvas.setPen(QPen(theme.ink, 0.05 * cell));
-                            canvas.setBrush(pawn == white ? QColor(Qt::white) : theme.ink);
-                            canvas.drawEllipse(center(square), 0.3 * cell, 0.3 * cell);
-                        });
-        }
-    }
+    const double opacity = painter.opacity();
     for (const bool ghosts : {true, false}) {
         for (const Bead bead : look.map->beadsOf(look.id)) {
             if ((look.counts[indexOf(bead.marker)] == 0) == ghosts) {
                 const Move arrow = look.map->arrow(bead);
+                painter.setOpacity(
+                    look.chosen && look.chosen != bead.marker && !ghosts ? 0.3 * opacity : opacity);
                 paintArrow(painter, center(unpack(arrow).from), center(unpack(arrow).to),
-                           {bead.marker, ghosts, isCrossed(arrow, box.arrows)}, theme);
+                           {.marker = bead.marker,
+                            .ghost = ghosts,
+                            .crossed = isCrossed(arrow, box.arrows),
+                            .struckOut = ghosts && look.pointsAtLost},
+                           theme);
             }
         }
     }
@@ -55,6 +77,57 @@ void PawnArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook&
             fillRounded(painter, squareAround(center(square), 0.45 * cell), 0.15 * cell,
                         Qt::NoBrush, QPen(Theme::light().bad, 0.09 * cell));
         }
+    }
+}
+
+void PawnArt::paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& diagram,
+                           const Theme& theme) const {
+    const Grid grid{m_board, rect, diagram.player};
+    paintDiscs(painter, grid, positionAt(m_variant, diagram.position), theme);
+    if (diagram.move) {
+        const auto [from, to] = unpack(*diagram.move);
+        paintArrow(painter, grid.center(from), grid.center(to), {diagram.marker}, theme);
+    }
+}
+
+void PawnArt::paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index,
+                           const Theme& theme) const {
+    static constexpr std::array<Example, 2> moving{{{"......"
+                                                     ".W.",
+                                                     {{1, 0}, {1, 1}}},
+                                                    {"..."
+                                                     "..B"
+                                                     ".W.",
+                                                     {{1, 0}, {2, 1}}}}};
+    static constexpr std::array<Example, 3> winning{{{"..B"
+                                                      "W.."
+                                                      "...",
+                                                      {{0, 1}, {0, 2}}},
+                                                     {".B."
+                                                      "..."
+                                                      ".W.",
+                                                      {{1, 0}, {1, 1}}},
+                                                     {"..."
+                                                      "B.."
+                                                      ".W.",
+                                                      {{1, 0}, {0, 1}}}}};
+    const auto [squares, move] = topic == Topic::Moving ? moving.at(index) : winning.at(index);
+    const Grid grid{{}, shrunk(rect, 0.025 * rect.width())};
+    fillRounded(painter, rect, 0.035 * rect.width(), theme.frame);
+    paintSquares(painter, grid, theme.lightSquare, theme.darkSquare);
+    for (int square = 0; square < grid.board.squares(); ++square) {
+        if (squares[square] != '.') {
+            paintPawn(painter, squares[square] == 'W' ? white : black,
+                      grid.cell(grid.board.squareAt(square)), theme);
+        }
+    }
+    paintArrow(painter, grid.center(move.from), grid.center(move.to),
+               {.marker = std::nullopt, .weight = 0.85}, theme);
+    if (topic == Topic::Winning) {
+        paintWinnersFlag(painter, grid.cell(move.to));
+    }
+    if (topic == Topic::Winning && index == 1) {
+        paintBarrier(painter, grid, {1, 2}, black);
     }
 }
 

@@ -12,6 +12,10 @@ public:
     [[nodiscard]] QSize labelCells() const override { return {m_board.files, m_board.ranks}; }
     void paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& look,
                     const Theme& theme) const override;
+    void paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& diagram,
+                      const Theme& theme) const override;
+    void paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index,
+                      const Theme& theme) const override;
     void paintPiece(QPainter& painter, const QRectF& rect, Side side,
                     const Theme& theme) const override;
     [[nodiscard]] int piecesPerSide() const override { return m_board.files; }

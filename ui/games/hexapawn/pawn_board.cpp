@@ -4,6 +4,7 @@
 #include "ui/games/hexapawn/arrow_painter.h"
 #include "ui/games/hexapawn/pawn_words.h"
 #include "ui/paint/confetti.h"
+#include "ui/paint/signs.h"
 #include "ui/text/narrator.h"
 
 #include <QApplication>
@@ -12,6 +13,7 @@
 namespace hexapawn::pawns {
 namespace {
 
+constexpr double arrowWeight = 0.72;
 const QColor lastMoveTint(255, 214, 64, 80);
 const QColor pickedTint(70, 170, 110, 130);
 const QColor targetColor(18, 100, 58, 200);
@@ -27,7 +29,8 @@ PawnBoard::PawnBoard(const Playback& playback, QWidget* parent) : BoardView(play
     connect(&playback, &Playback::changed, this, &PawnBoard::followPlayback);
     connect(&playback, &Playback::frameChanged, this, [this] {
         const Phase phase = scene().phase;
-        if (phase != Phase::Shake && phase != Phase::Learn && phase != Phase::Over) {
+        if (scene().isMakingLastMove() || phase == Phase::FindBox || phase == Phase::TurnOver ||
+            phase == Phase::Proof) {
             update();
         }
     });
@@ -116,17 +119,18 @@ void PawnBoard::pickUp(Square square) {
         return;
     }
     if (position().at(square) != position().toMove()) {
-        emit nudged({scene().playerSide() == white ? tr("First click a white pawn")
-                                                   : tr("First click a black pawn")});
+        emit objected({scene().playerSide() == white ? tr("First click a white pawn")
+                                                     : tr("First click a black pawn"),
+                       {},
+                       scene().playerSide()});
         return;
     }
     // A stuck pawn can be picked up too, so that trying to move it gets the exact reason.
     m_picked = square;
     if (std::ranges::none_of(position().legalMoves(),
                              [&](Move move) { return unpack(move).from == square; })) {
-        emit objected(Caption{tr("That pawn is stuck"),
-                              tr("Its way is blocked and it has nothing to capture. Try another."),
-                              scene().playerSide()});
+        emit objected(
+            Caption{tr("That pawn is stuck"), tr("Try another one."), scene().playerSide()});
     } else if (playback().remarkOf<Hint>() == nullptr) { // A hint stays while it is followed.
         emit objectionLifted();
     }
@@ -182,7 +186,7 @@ void PawnBoard::mouseReleaseEvent(QMouseEvent* event) {
     update();
 }
 
-void PawnBoard::typeSquare(QChar character) {
+void PawnBoard::type(QChar character) {
     if (character >= u'a' && character <= u'e') {
         m_typedFile = character.unicode() - u'a';
     } else if (m_typedFile && character.isDigit()) {
@@ -199,11 +203,8 @@ void PawnBoard::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && m_picked) {
         m_picked.reset();
         update();
-    } else if (!handlePartKey(*event)) {
-        if (event->text().size() == 1) {
-            typeSquare(event->text().at(0).toLower());
-        }
-        event->ignore();
+    } else {
+        event->setAccepted(handlePartKey(*event));
     }
 }
 
@@ -227,7 +228,8 @@ void PawnBoard::paintMarks(QPainter& painter, const Grid& grid) const {
             fillRounded(painter, squareAround(grid.center(square), 0.15 * cell), cell, targetColor);
         }
     }
-    if (const auto* pick = playback().remarkOf<WrongPick>(); pick && shown.phase != Phase::Learn) {
+    if (const auto* pick = playback().remarkOf<WrongPick>();
+        pick != nullptr && shown.phase == Phase::FindBox) {
         for (const Square square : mismatchedSquares(shown, pick->box)) {
             fillRounded(painter, shrunk(grid.cell(square), 0.05 * cell), 0.15 * cell, Qt::NoBrush,
                         QPen(Theme::light().bad, 0.05 * cell));
@@ -267,17 +269,56 @@ void PawnBoard::paintPawns(QPainter& painter, const Grid& grid) const {
     }
 }
 
+void PawnBoard::paintAdvice(QPainter& painter, const Grid& grid) const {
+    const auto paintMove = [&](Move move, bool isHopeless) {
+        paintArrow(painter, grid.center(unpack(move).from), grid.center(unpack(move).to),
+                   {.marker = std::nullopt,
+                    .ghost = isHopeless,
+                    .struckOut = isHopeless,
+                    .weight = arrowWeight},
+                   Theme::current());
+    };
+    if (scene().takesMoves() && scene().game.turns() == 0) {
+        for (const Move move : scene().hopelessOpenings()) {
+            paintMove(move, true);
+        }
+    }
+    const auto* hint = playback().remarkOf<Hint>();
+    if (const auto move = hint != nullptr ? hint->move : scene().suggestion()) {
+        paintMove(*move, false);
+        if (scene().guideStep() == GuideStep::HowToMove) {
+            const PawnMove shown = unpack(*move);
+            paintPointer(painter,
+                         grid.center(m_picked == shown.from ? shown.to : shown.from) +
+                             (QPointF(0.14, 0.05) * grid.cellSize()),
+                         0.45 * grid.cellSize());
+        }
+    }
+}
+
+void PawnBoard::paintEnding(QPainter& painter, const Grid& grid) const {
+    const Scene& shown = scene();
+    if (!shown.showsResult() || !shown.game.isOver() || shown.game.resigned()) {
+        return;
+    }
+    const Position pawns = position();
+    for (int index = 0; index < grid.board.squares(); ++index) {
+        const Square square = grid.board.squareAt(index);
+        if (pawns.at(square) == pawns.toMove() && pawns.ending() == Ending::Blocked) {
+            paintBarrier(painter, grid, square, pawns.toMove());
+        }
+    }
+    if (shown.value() == Value::Loss) {
+        paintWinnersFlag(painter, grid.cell(unpack(shown.game.moves().back()).to));
+    }
+}
+
 void PawnBoard::paintArrows(QPainter& painter, const Grid& grid) const {
-    constexpr double weight = 0.72;
     const Scene& shown = scene();
     const PainterScope scope(painter);
-    if (const auto* hint = playback().remarkOf<Hint>(); hint && hint->move) {
-        paintArrow(painter, grid.center(unpack(*hint->move).from),
-                   grid.center(unpack(*hint->move).to), {.marker = std::nullopt, .weight = weight},
-                   Theme::current());
-    }
     const Node* node = shown.openNode();
-    if (node == nullptr || (node->labelling == mirror && shown.phase == Phase::FindBox)) {
+    if (node == nullptr || shown.phase == Phase::PutBack ||
+        (node->labelling == mirror && shown.phase == Phase::FindBox)) {
         return;
     }
     // They fade in once the label matches the board; after the draw, only the chosen one stays.
@@ -295,7 +336,8 @@ void PawnBoard::paintArrows(QPainter& painter, const Grid& grid) const {
         }
         painter.setOpacity(opacity);
         paintArrow(painter, grid.center(unpack(move).from), grid.center(unpack(move).to),
-                   {bead.marker, shown.count(bead) == 0, isCrossed(move, moves), weight},
+                   {bead.marker, shown.count(bead) == 0, isCrossed(move, moves),
+                    shown.count(bead) == 0, arrowWeight},
                    Theme::current());
     }
 }
@@ -308,6 +350,8 @@ void PawnBoard::paintEvent(QPaintEvent* /*event*/) {
     paintMarks(painter, squares);
     paintPawns(painter, squares);
     paintArrows(painter, squares);
+    paintAdvice(painter, squares);
+    paintEnding(painter, squares);
     if (showsFocus()) {
         paintFocusRing(painter, shrunk(itemRect(currentItem()), 3), 6, theme);
     }

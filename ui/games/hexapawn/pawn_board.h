@@ -16,6 +16,8 @@ public:
     [[nodiscard]] int partCount(PartId parent) const override;
     [[nodiscard]] Part part(PartId id) const override;
 
+    void type(QChar character) override;
+
 protected:
     void activate(PartId id) override;
     [[nodiscard]] bool countsAfterSkipping(QPointF point) const override;
@@ -36,10 +38,11 @@ private:
     void pickUp(Square square);
     /// Objects if it is not.
     bool isLegal(PawnMove move);
-    void typeSquare(QChar character);
 
     void paintMarks(QPainter& painter, const Grid& grid) const;
     void paintPawns(QPainter& painter, const Grid& grid) const;
+    void paintAdvice(QPainter& painter, const Grid& grid) const;
+    void paintEnding(QPainter& painter, const Grid& grid) const;
     void paintArrows(QPainter& painter, const Grid& grid) const;
 
     std::optional<Square> m_picked;

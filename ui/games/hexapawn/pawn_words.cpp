@@ -17,6 +17,18 @@ QString PawnWords::variantName() const {
     return m_variant.notation().name().replace(u'x', u'×');
 }
 
+QString PawnWords::plainVariantName() const {
+    const BoardSize board = positionAt(m_variant).size();
+    return tr("%1 wide, %2 tall").arg(board.files).arg(board.ranks);
+}
+
+QStringList PawnWords::examples(Topic topic) const {
+    if (topic == Topic::Moving) {
+        return {tr("Step straight ahead"), tr("Capture at a slant")};
+    }
+    return {tr("Reach the far side"), tr("Block all its pawns"), tr("Capture all its pawns")};
+}
+
 QString PawnWords::sideName(Side side) const {
     return side == white ? tr("White") : tr("Black");
 }
@@ -57,19 +69,24 @@ QString PawnWords::phrase(Phrase phrase) const {
         return tr("Pawns step forward and capture diagonally. To win, reach the far side, take "
                   "every pawn, or leave the machine no move.");
     case Phrase::HowToMove:
-        return tr("Click a pawn, then the square where it should go.");
+        return tr("Click a pawn, then a square.");
+    case Phrase::FollowTheArrow:
+        return tr("Move a pawn along the arrow!");
+    case Phrase::WaysToWin:
+        return tr("This is how you win.");
+    case Phrase::TryAnotherOpening:
+        return tr("Try another pawn!");
+    case Phrase::ReadsBoxTurned:
+        return tr("The machine reads its box in the mirror.");
     case Phrase::WaysToMove:
         return tr("Click a pawn and then a square, or drag it. With the keyboard, use the arrow "
                   "keys and Enter, or type a move such as a1a2.");
     case Phrase::AboutVariants:
-        return tr("Files × ranks: 3 to 5 each, and at most 16 squares. 4×4 is Octapawn.");
+        return tr("Each side has a row of pawns. A larger board needs many more boxes.");
     case Phrase::FindTurnedBox:
-        return tr("This position is read in the mirror. Click the box that shows the board with "
-                  "left and right swapped.");
+        return tr("It shows the board's mirror image.");
     case Phrase::SharesBoxWithImages:
         return tr("Its mirror image shares this box.");
-    case Phrase::HasNoTwin:
-        return tr("It has no mirror twin.");
     case Phrase::TwinIsBox:
         return tr("Its mirror twin is box %1, which learns on its own.");
     case Phrase::ClassicReading:
@@ -115,31 +132,34 @@ QString PawnWords::ending(const Scene& scene) const {
         return machineWon ? tr("It captured every pawn.") : tr("The machine has no pawns left.");
     case Ending::Blocked:
         if (!machineWon) {
-            return tr("The machine is blocked.");
+            return tr("The machine is blocked and cannot move.");
         }
         return toPlayer ? tr("You are blocked and cannot move.") : tr("Its opponent is blocked.");
     }
     return {};
 }
 
-QString PawnWords::mismatch(const Scene& scene, BoxId box) const {
+Caption PawnWords::mismatch(const Scene& scene, BoxId box) const {
     const bool mirrored = scene.node().labelling == mirror;
-    if (scene.boxMap().box(scene.node().box).twin == box) {
-        return mirrored ? tr("It looks like the board, but this whole game is read in the mirror. "
-                             "Find its mirror twin.")
-                        : tr("Close! This is the mirror twin, with left and right swapped.");
-    }
     QStringList squares;
     for (const Square square : mismatchedSquares(scene, box)) {
         squares << textOf(square);
     }
-    return (mirrored ? tr("Read in the mirror, it differs from the board on %1.")
-                     : tr("It differs from the board on %1."))
-        .arg(QLocale().createSeparatedList(squares));
+    Caption caption{
+        .title = tr("Not this box"),
+        .text = mirrored ? tr("In the mirror, the marked squares differ.")
+                         : tr("The marked squares differ."),
+        .spoken =
+            tr("It differs from the board on %1.").arg(QLocale().createSeparatedList(squares))};
+    if (scene.boxMap().box(scene.node().box).twin == box) {
+        caption.text = mirrored ? tr("This game is mirrored, so find its twin.")
+                                : tr("Close! Here left and right are swapped.");
+    }
+    return caption;
 }
 
 QString PawnWords::explain(BoxSet boxes) const {
-    return QStringList{tr("Martin Gardner's set. It is only for Black on 3×3."),
+    return QStringList{tr("Martin Gardner's own set, for the small board when you start."),
                        tr("A position and its mirror image share one box."),
                        tr("Every position has a box of its own.")}
         .at(static_cast<int>(boxes));

@@ -14,6 +14,8 @@ public:
     explicit PawnWords(const Variant* variant) : m_variant(*variant) {}
 
     [[nodiscard]] QString variantName() const override;
+    [[nodiscard]] QString plainVariantName() const override;
+    [[nodiscard]] QStringList examples(Topic topic) const override;
     [[nodiscard]] QString sideName(Side side) const override;
     [[nodiscard]] QString moveName(Move move) const override;
     [[nodiscard]] QString describe(PositionId position) const override;
@@ -21,7 +23,7 @@ public:
     [[nodiscard]] QString phrase(Phrase phrase) const override;
     [[nodiscard]] QString invitation(Side side) const override;
     [[nodiscard]] QString ending(const Scene& scene) const override;
-    [[nodiscard]] QString mismatch(const Scene& scene, BoxId box) const override;
+    [[nodiscard]] Caption mismatch(const Scene& scene, BoxId box) const override;
     [[nodiscard]] QString explain(BoxSet boxes) const override;
     [[nodiscard]] QString whyTurned(BoxSet boxes) const override;
     [[nodiscard]] QString howToTurn(BoxSet boxes) const override;

@@ -1,0 +1,33 @@
+#include "core/analysis/forced_line.h"
+
+namespace hexapawn {
+
+Line forcedLine(const GameGraph& graph, PositionId position, Move move) {
+    struct Rest {
+        Move best{};
+        int turns = 0;
+    };
+    std::vector<Rest> rests(graph.size());
+    for (int index = graph.size() - 1; index > indexOf(position); --index) {
+        const auto here = static_cast<PositionId>(index);
+        const bool wins = graph.result(here) == winFor(graph.toMove(here));
+        Rest& rest = rests[index];
+        for (const Move tried : graph.moves(here)) {
+            const PositionId next = graph.after(here, tried);
+            const int turns = rests[indexOf(next)].turns + 1;
+            if (graph.result(next) == graph.result(here) &&
+                (rest.turns == 0 || (wins ? turns < rest.turns : turns > rest.turns))) {
+                rest = {tried, turns};
+            }
+        }
+    }
+    Line line;
+    line.append(move);
+    for (position = graph.after(position, move); !graph.isEnd(position);
+         position = graph.after(position, line.back())) {
+        line.append(rests[indexOf(position)].best);
+    }
+    return line;
+}
+
+} // namespace hexapawn

@@ -1,0 +1,36 @@
+#include "core/analysis/ways.h"
+
+namespace hexapawn {
+
+Ways::Ways(const Machine& machine)
+    : m_losses(machine.boxMap().nodeCount()), m_reached(machine.boxMap().boxCount()) {
+    const BoxMap& map = machine.boxMap();
+    for (int index = map.nodeCount() - 1; index >= 0; --index) {
+        const Node& node = map.node(static_cast<NodeId>(index));
+        const bool endsLost =
+            node.branches == 0 ? node.value == Value::Loss : machine.resignsAt(node);
+        m_losses[index] = endsLost ? 1 : 0;
+        for (int branch = 0; branch < node.branches; ++branch) {
+            m_losses[index] += machine.allows(node, branch) ? toBeatIt(node.next[branch]) : 0;
+        }
+    }
+
+    std::vector<bool> comesUp(map.nodeCount());
+    comesUp.front() = true;
+    for (int index = 0; index < map.nodeCount(); ++index) {
+        if (!comesUp[index]) {
+            continue;
+        }
+        const Node& node = map.node(static_cast<NodeId>(index));
+        if (node.opensBox()) {
+            m_reached[indexOf(node.box)] = true;
+        }
+        for (int branch = 0; branch < node.branches; ++branch) {
+            if (machine.allows(node, branch)) {
+                comesUp[indexOf(node.next[branch])] = true;
+            }
+        }
+    }
+}
+
+} // namespace hexapawn

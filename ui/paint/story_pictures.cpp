@@ -1,0 +1,48 @@
+#include "ui/paint/story_pictures.h"
+
+#include "ui/paint/bead_painter.h"
+#include "ui/paint/matchbox_painter.h"
+#include "ui/paint/signs.h"
+
+namespace hexapawn {
+
+QString StoryPictures::captionOf(Chapter chapter) {
+    return QStringList{tr("It draws a bead"), tr("You win"), tr("That bead goes"),
+                       tr("Boxes shrink")}
+        .at(static_cast<int>(chapter));
+}
+
+void StoryPictures::paint(QPainter& painter, const QRectF& rect, Chapter chapter,
+                          const GameArt& art, const Theme& theme) {
+    constexpr Marker bead = Marker::RedSquare;
+    const auto at = [&](double x, double y) {
+        return rect.topLeft() + (QPointF(x, y) * rect.width());
+    };
+    const QRectF box =
+        fitted({1, MatchboxShape::heightPerWidth(art)}, shrunk(rect, 0.03 * rect.width())).toRect();
+    MatchboxLook look(art, Machine(), BoxId{});
+    switch (chapter) {
+    case Chapter::BeadIsDrawn:
+        look.drawn = look.chosen = bead;
+        paintMatchbox(painter, box, look, theme);
+        paintBead(painter, bead, at(0.84, 0.8), 0.15 * rect.width());
+        break;
+    case Chapter::PlayerWins:
+        art.paintPiece(painter, {at(-0.1, 0.1), at(0.75, 0.95)}, Side::First, theme);
+        paintFlag(painter, {at(0.55, 0.1), at(1, 0.84)}, theme);
+        break;
+    case Chapter::BeadGoes:
+        paintBead(painter, bead, at(0.5, 0.72), 0.15 * rect.width());
+        paintJar(painter, fitted({100, 140}, rect), theme);
+        break;
+    case Chapter::BoxShrinks:
+        look.shut = 1;
+        fillRounded(painter, MatchboxShape(art, box).sleeve.translated(0, 0.1 * rect.height()),
+                    0.04 * rect.width(), Qt::NoBrush,
+                    QPen(theme.ghost, 0.018 * rect.width(), Qt::DotLine));
+        paintMatchbox(painter, box.translated(0, 0.1 * rect.height()), look, theme);
+        break;
+    }
+}
+
+} // namespace hexapawn

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/paint/game_art.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn {
+
+/// The classic machine's story in pictures, for the first screen, the guide and the help.
+class StoryPictures {
+    Q_DECLARE_TR_FUNCTIONS(StoryPictures)
+
+public:
+    enum class Chapter : std::uint8_t { BeadIsDrawn, PlayerWins, BeadGoes, BoxShrinks };
+    static constexpr std::array chapters{Chapter::BeadIsDrawn, Chapter::PlayerWins,
+                                         Chapter::BeadGoes, Chapter::BoxShrinks};
+
+    static QString captionOf(Chapter chapter);
+    /// `art` must be that of the default set-up, and `rect` square.
+    static void paint(QPainter& painter, const QRectF& rect, Chapter chapter, const GameArt& art,
+                      const Theme& theme);
+};
+
+} // namespace hexapawn

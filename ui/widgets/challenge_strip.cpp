@@ -1,0 +1,128 @@
+#include "ui/widgets/challenge_strip.h"
+
+#include "ui/games/presentation.h"
+#include "ui/paint/film_strip.h"
+#include "ui/paint/icons.h"
+#include "ui/paint/signs.h"
+#include "ui/text/names.h"
+
+#include <QMouseEvent>
+
+namespace hexapawn {
+
+Setup setupFor(Challenge challenge, const Setup& taught) {
+    switch (challenge) {
+    case Challenge::Faster:
+        break;
+    case Challenge::OtherSide:
+        return {taught.variant, other(taught.side), BoxSet::Folded, taught.rule};
+    case Challenge::LargerBoard:
+        return Setup::learnable(catalog::nextChallenge(taught.variant), taught.rule);
+    case Challenge::RealBoxes:
+        return BoxMap::of(taught).fitsOnATable() ? taught : Setup();
+    }
+    return taught;
+}
+
+ChallengeStrip::ChallengeStrip(const Playback& playback, QWidget* parent)
+    : StripCard(playback, parent) {
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+}
+
+void ChallengeStrip::setBestRun(std::optional<int> games) {
+    m_bestRun = games;
+    update();
+}
+
+QStringList ChallengeStrip::facts() const {
+    QStringList lines{tr("It took"), Names::games(scene().brain->provedIn().value_or(0)),
+                      Names::beads(scene().brain->jar().count)};
+    if (m_bestRun) {
+        lines << tr("Your best: %1").arg(Names::games(*m_bestRun));
+    }
+    return lines;
+}
+
+void ChallengeStrip::showEvent(QShowEvent* /*event*/) {
+    speak(facts().join(u", ").replace(facts().first() + u',', facts().first()));
+}
+
+int ChallengeStrip::partCount(PartId parent) const {
+    return parent.isWidget() ? static_cast<int>(Challenge::RealBoxes) + 1 : 0;
+}
+
+Part ChallengeStrip::part(PartId id) const {
+    const QStringList names{tr("Again, in fewer games"), tr("Swap sides and win its way"),
+                            tr("Teach it a bigger board"), tr("Print the real thing")};
+    const double width = (room().width() - factsWidth()) / partCount({});
+    return {names.at(id.item),
+            {},
+            {room().left() + factsWidth() + (id.item * width), room().top(), width - (0.35 * em()),
+             room().height()}};
+}
+
+void ChallengeStrip::activate(PartId id) {
+    emit chosen(static_cast<Challenge>(id.item));
+}
+
+void ChallengeStrip::mousePressEvent(QMouseEvent* event) {
+    if (const auto item = itemAt(event->position()); item && event->button() == Qt::LeftButton) {
+        activate({*item});
+    }
+}
+
+void ChallengeStrip::mouseMoveEvent(QMouseEvent* event) {
+    setCursor(itemAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void ChallengeStrip::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(hasFocus() && handlePartKey(*event));
+}
+
+void ChallengeStrip::paintPicture(QPainter& painter, const QRectF& rect,
+                                  Challenge challenge) const {
+    const Theme& theme = Theme::current();
+    const QRectF square = fitted({1, 1}, rect);
+    if (challenge == Challenge::Faster) {
+        paintIcon(painter, square, Icon::Reset, theme.accent);
+        paintFlag(painter,
+                  shrunk(square, 0.31 * square.width()).translated(0.03 * square.width(), 0),
+                  theme);
+    } else if (challenge == Challenge::RealBoxes) {
+        paintIcon(painter, square, Icon::Print, theme.accent);
+    } else {
+        const Setup setup = setupFor(challenge, scene().setup());
+        paintFramedDiagram(painter, rect, artOf(setup), {PositionId::Start, other(setup.side)},
+                           theme);
+    }
+}
+
+void ChallengeStrip::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& theme = Theme::current();
+    paintCard(painter, rect(), theme, theme.goldCard);
+    const QStringList lines = facts();
+    QRectF line(room().topLeft(), QSizeF(factsWidth() - (0.4 * em()),
+                                         room().height() / static_cast<double>(lines.size())));
+    for (int index = 0; index < lines.size(); ++index, line.translate(0, line.height())) {
+        const bool isFigure = index == 1 || index == 2;
+        paintText(painter, line, lines[index],
+                  {.size = (isFigure ? 1.15 : 0.9) * em(), .color = theme.text, .bold = isFigure});
+    }
+    for (int item = 0; item < partCount({}); ++item) {
+        const auto [name, description, tile, selected] = part({item});
+        fillRounded(painter, tile, 8, theme.card, QPen(theme.accent));
+        const QRectF inner = shrunk(tile, 0.35 * em());
+        const double pictureWidth = 0.39 * inner.width();
+        paintPicture(painter, {inner.topLeft(), QSizeF(pictureWidth, inner.height())},
+                     static_cast<Challenge>(item));
+        paintText(painter, inner.adjusted(pictureWidth + (0.35 * em()), 0, 0, 0), name,
+                  {0.98 * em(), theme.text, Qt::AlignVCenter | Qt::TextWordWrap, true});
+        if (showsFocus() && item == currentItem()) {
+            paintFocusRing(painter, tile, 8, theme);
+        }
+    }
+}
+
+} // namespace hexapawn

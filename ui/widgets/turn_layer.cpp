@@ -1,0 +1,121 @@
+#include "ui/widgets/turn_layer.h"
+
+#include "ui/games/presentation.h"
+#include "ui/paint/bead_painter.h"
+#include "ui/paint/signs.h"
+
+namespace hexapawn {
+namespace {
+
+/// How far a thread hangs down in its middle, for its width.
+constexpr double sag = 0.2;
+
+/// The centres of the little beads that make up a thread.
+QList<QPointF> beadsAlong(const QLineF& thread, double spacing, double grown) {
+    QList<QPointF> beads;
+    for (int bead = 0; bead * spacing < grown * thread.length(); ++bead) {
+        const double share = bead * spacing / thread.length();
+        beads << thread.pointAt(share) +
+                     QPointF(0, 4 * share * (1 - share) * sag * std::abs(thread.dx()));
+    }
+    return beads;
+}
+
+} // namespace
+
+TurnLayer::TurnLayer(const Playback& playback, const BoxShelf& shelf, const JarView& jar,
+                     QWidget* parent)
+    : QWidget(parent), m_scene(playback.scene()), m_shelf(shelf), m_jar(jar) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    connect(&playback, &Playback::changed, this, &TurnLayer::follow);
+    connect(&playback, &Playback::frameChanged, this, &TurnLayer::follow);
+    connect(&playback, &Playback::speedChanged, this, &TurnLayer::follow);
+    connect(&shelf, &BoxShelf::arranged, this, &TurnLayer::follow, Qt::QueuedConnection);
+}
+
+std::optional<QRectF> TurnLayer::placeOf(BoxId box) const {
+    const auto item = m_shelf.arrangement().itemOf(box);
+    return item ? std::optional(m_shelf.arrangement().boxRects[*item].translated(m_shelf.pos()))
+                : std::nullopt;
+}
+
+QList<QLineF> TurnLayer::threads() const {
+    QList<QLineF> lines;
+    if (m_scene.phase != Phase::Cut) {
+        return lines;
+    }
+    const auto* const lost = std::ranges::find(
+        m_scene.lesson, 0, [&](const BeadChange& change) { return m_scene.count(change.bead); });
+    const auto origin = placeOf(lost->bead.box);
+    const auto middleOf = [&](const QRectF& box) {
+        return MatchboxShape(artOf(m_scene.setup()), box).sleeve.center();
+    };
+    for (const BoxId box : m_shelf.arrangement().boxes) {
+        if (m_scene.former->ways.reaches(box) && !m_scene.standing->ways.reaches(box) && origin &&
+            placeOf(box)->intersects(rect())) {
+            lines << QLineF(middleOf(*origin), middleOf(*placeOf(box)));
+        }
+    }
+    return lines;
+}
+
+QRegion TurnLayer::paintedArea() const {
+    const SceneBoxPainter boxes = m_shelf.boxPainter();
+    QRectF area;
+    for (const QLineF& thread : threads()) {
+        area |= shrunk(QRectF(thread.p1(), thread.p2()).normalized(), -emOf(font()))
+                    .adjusted(0, 0, 0, sag * std::abs(thread.dx()));
+    }
+    if (const auto box = placeOf(boxes.activeBox()); box && boxes.forwardness() > 0) {
+        const QRectF shown = between(*box, front(), boxes.forwardness());
+        area = shrunk(shown, (-SceneBoxPainter::cardMargin * shown.width()) - 2);
+    } else if (box && m_scene.phase == Phase::Learn) {
+        const double margin = 0.3 * box->width();
+        area = shrunk(*box, -margin).united(m_jar.geometry()).adjusted(0, -4 * margin, 0, 0);
+    }
+    return area.toAlignedRect();
+}
+
+void TurnLayer::follow() {
+    const QRegion area = paintedArea();
+    update(area + std::exchange(m_area, area));
+}
+
+void TurnLayer::paintThreads(QPainter& painter) const {
+    const double em = emOf(font());
+    const PainterScope scope(painter);
+    painter.setOpacity(eased((1 - m_scene.progress) / 0.3));
+    for (const QLineF& thread : threads()) {
+        for (const QPointF bead : beadsAlong(thread, 1.3 * em, eased(m_scene.progress / 0.3))) {
+            paintBead(painter, m_scene.lesson.back().bead.marker, bead, 0.36 * em);
+        }
+    }
+}
+
+void TurnLayer::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintThreads(painter);
+    const SceneBoxPainter boxes = m_shelf.boxPainter();
+    const auto place = placeOf(boxes.activeBox());
+    if (!place) {
+        return;
+    }
+    if (boxes.forwardness() > 0) {
+        boxes.paintForward(painter, *place, front());
+    }
+    boxes.paintFlight(painter, *place, m_jar.mouth() + m_jar.pos(),
+                      m_jar.nextPlace().translated(m_jar.pos()));
+
+    const MatchboxShape shape(artOf(m_scene.setup()),
+                              between(*place, front(), boxes.forwardness()));
+    if (m_scene.guideStep() == GuideStep::TheBox) {
+        paintPointer(painter,
+                     shape.sleeve.bottomRight() - (QPointF(0.12, 0.02) * shape.sleeve.width()),
+                     0.25 * shape.sleeve.width());
+    } else if (m_scene.guideStep() == GuideStep::LostBead) {
+        paintPointer(painter, shape.perch + QPointF(shape.beadRadius / 2, shape.beadRadius),
+                     0.5 * shape.sleeve.width());
+    }
+}
+
+} // namespace hexapawn
