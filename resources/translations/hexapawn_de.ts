@@ -1031,7 +1031,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>Pawns only go forward, never sideways or back.</source>
-        <translation>Bauern gehen nur vorwärts, nie zur Seite oder zurück.</translation>
+        <translation>Bauern gehen nur vorwärts, nie seitwärts oder zurück.</translation>
     </message>
     <message>
         <source>A pawn moves just one square at a time.</source>

@@ -219,7 +219,7 @@ private slots:
         }
         QVERIFY2(captions.size() > 120, qPrintable(QString::number(captions.size())));
         captions.removeIf([](const QString& caption) {
-            return caption.count(QRegularExpression(R"(\S+)")) <= 12 &&
+            return caption.split(' ', Qt::SkipEmptyParts).size() <= 12 &&
                    !caption.contains(QRegularExpression(R"(\b[a-e][1-5]\b)"));
         });
         QVERIFY2(captions.isEmpty(), qPrintable(captions.values().join('\n')));
@@ -233,9 +233,8 @@ private slots:
         QVERIFY(inspector.isVisible() && inspector.part({2}).selected);
         const QString story = inspector.part({2}).description;
         VERIFY_CONTAINS(story, "After it, box 15 had only one bead");
-        VERIFY_CONTAINS(
-            story,
-            "A losing move: whatever it tries next, you can win. c3 steps to c2, b2 steps to b3.");
+        VERIFY_CONTAINS(story, "A losing move: whatever it tries next, you can win. c3 steps to "
+                               "c2, b2 captures on a3.");
 
         const QImage lost = inspector.grab().toImage();
         clickPart(inspector, {1});

@@ -9,7 +9,7 @@
 namespace hexapawn {
 namespace {
 
-constexpr double cutOpacity = 0.17;
+constexpr double cutOpacity = 0.24;
 const QColor walkColor(0xFFD466);
 const QColor wayColor(0xFF9F57);
 
