@@ -1089,8 +1089,8 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Du gewinnst, wenn du die andere Seite erreichst, alle gegnerischen Bauern schlägst oder dem Gegner keinen Zug lässt.</translation>
     </message>
     <message>
-        <source>Many accounts leave out that third way: a side that is blocked loses, so there are no draws.</source>
-        <translation>Viele Anleitungen lassen den dritten Weg aus: Wer blockiert ist, verliert. Ein Unentschieden gibt es also nicht.</translation>
+        <source>Many accounts leave out blocking: a side that is blocked loses, so there are no draws.</source>
+        <translation>Viele Anleitungen lassen das Blockieren aus: Wer blockiert ist, verliert. Ein Unentschieden gibt es also nicht.</translation>
     </message>
     <message>
         <source>One turn is one side&apos;s move. On the 3×3 board a game lasts from three to seven turns.</source>

@@ -4,6 +4,7 @@
 #include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QProcess>
+#include <QScrollArea>
 #include <QScrollBar>
 
 namespace hexapawn::benchmark {
@@ -172,7 +173,11 @@ void measureOctapawn(WindowFixture& ui) {
     QTest::qWait(100);
     report("4×4 move on the map", spread(timeMoves(ui, 100)), "16 ms");
     ui.workspace.options.setShowsMap(false);
-    auto* bar = ui.area().boxes->findChild<QScrollBar*>();
+    QTest::qWait(100);
+    auto* bar = ui.area().boxes->findChild<QScrollArea*>()->verticalScrollBar();
+    if (!bar->isVisible()) {
+        qFatal("The boxes do not scroll.");
+    }
     std::vector<double> times(300);
     for (int frame = 0; frame < 300; ++frame) {
         times[frame] = untilPainted([&] { bar->setValue(frame * (bar->maximum() / 300)); });

@@ -90,6 +90,25 @@ QRectF MapPainter::walkedArea() const {
     return path.empty() ? QRectF() : areaOf(path.back());
 }
 
+QRegion MapPainter::changingArea() const {
+    // One rectangle for each branch, since a ragged region is slow to paint through.
+    std::vector<QRect> branches(m_tree.places().size());
+    QRegion area;
+    for (auto place = static_cast<int>(branches.size()) - 1; place > 0; --place) {
+        if (m_wasAllowed[place] == m_isAllowed[place]) {
+            continue;
+        }
+        branches[place] |= areaOf(place).toAlignedRect();
+        if (const int parent = m_tree.places()[place].parent;
+            m_wasAllowed[parent] == m_isAllowed[parent]) {
+            area += branches[place];
+        } else {
+            branches[parent] |= branches[place];
+        }
+    }
+    return area;
+}
+
 void MapPainter::paintEdge(QPainter& painter, int place, const QColor& color, double width) const {
     const QPointF from = pointOf(m_tree.places()[place].parent);
     const QPointF to = pointOf(place);
@@ -188,7 +207,7 @@ void MapPainter::paintWalker(QPainter& painter) const {
                 QPen(m_theme.focus, 0.28 * m_unit));
 }
 
-void MapPainter::paint(QPainter& painter, const QRectF& area,
+void MapPainter::paint(QPainter& painter, const QRegion& area,
                        const std::optional<Game>& way) const {
     const PainterScope scope(painter);
     const auto paintPath = [&](const std::vector<int>& path, const QColor& color) {
@@ -202,7 +221,7 @@ void MapPainter::paint(QPainter& painter, const QRectF& area,
 
     std::vector<int> shown;
     for (int place = 0; place < std::ssize(m_tree.places()); ++place) {
-        if (areaOf(place).intersects(area)) {
+        if (area.intersects(areaOf(place).toAlignedRect())) {
             shown.push_back(place);
         }
     }

@@ -20,8 +20,11 @@ public:
     /// All that moves while a move is made.
     [[nodiscard]] QRectF walkedArea() const;
 
+    /// All that the lesson cuts off or gives back.
+    [[nodiscard]] QRegion changingArea() const;
+
     /// Only what reaches into `area`. `way` is marked as the game in play is.
-    void paint(QPainter& painter, const QRectF& area, const std::optional<Game>& way) const;
+    void paint(QPainter& painter, const QRegion& area, const std::optional<Game>& way) const;
 
 private:
     [[nodiscard]] QPointF pointOf(int place) const;

@@ -22,23 +22,41 @@ MapView::MapView(const Playback& playback, const ViewOptions& options, QWidget* 
     connect(&options, &ViewOptions::changed, this, qOverload<>(&QWidget::update));
 }
 
+bool MapView::onlyWalksOn() const {
+    if (!m_walk || scene().showsResult() || scene().standing != m_walk->standing) {
+        return false;
+    }
+    const int turns = m_walk->game.turns();
+    const int steps = scene().game.turns() - turns;
+    return (steps == 0 || (steps == 1 && scene().phase != Phase::Ready)) &&
+           scene().game.upTo(scene().boxMap().graph(), turns).moves() == m_walk->game.moves();
+}
+
 void MapView::followPlayback() {
     if (const Game root = GameTree::rootFor(scene());
         &m_tree.boxMap() != &scene().boxMap() || root != m_tree.root()) {
         m_tree = GameTree(scene().boxMap(), root);
         m_pointedAt.reset();
+        m_walk.reset();
         setCurrentItem(0);
     }
     partsChanged();
     m_painted = {scene().cutProgress(), scene().fallProgress()};
-    update();
+
+    const QRect walked = isVisible() ? mapPainter().walkedArea().toAlignedRect() : rect();
+    update(onlyWalksOn() ? QRegion(walked) + m_walk->area : rect());
+    m_walk = scene().showsResult() ? std::nullopt
+                                   : std::optional(Walk{scene().standing, scene().game, walked});
 }
 
 void MapView::followFrame() {
+    if (!isVisible()) {
+        return;
+    }
     if (const std::pair now(scene().cutProgress(), scene().fallProgress());
         std::exchange(m_painted, now) != now) {
-        update();
-    } else if (scene().phase == Phase::Move && isVisible()) {
+        update(mapPainter().changingArea());
+    } else if (scene().phase == Phase::Move) {
         update(mapPainter().walkedArea().toAlignedRect());
     }
 }
@@ -186,7 +204,7 @@ void MapView::paintEvent(QPaintEvent* event) {
     fillRounded(painter, QRectF(rect()).intersected(shrunk(event->rect(), -2 * em())), 10,
                 Theme::current().group);
     paintLegend(painter, rect(), em());
-    mapPainter().paint(painter, event->rect(), m_options.way());
+    mapPainter().paint(painter, event->region(), m_options.way());
     if (m_pointedAt || showsFocus()) {
         paintPosition(painter, m_pointedAt.value_or(currentItem()));
     }

@@ -37,6 +37,8 @@ private:
     [[nodiscard]] MapPainter mapPainter() const { return {m_tree, scene(), rect(), em()}; }
     /// What the place means to the player, in a few words.
     [[nodiscard]] QString verdictOn(int place) const;
+    /// Whether the scene differs from the last by one step of the walk at most.
+    [[nodiscard]] bool onlyWalksOn() const;
     void followPlayback();
     void followFrame();
     void pointAt(std::optional<int> place);
@@ -48,6 +50,13 @@ private:
     std::optional<int> m_pointedAt;
     /// How far cutting and falling had got when they were last painted.
     std::pair<double, double> m_painted;
+    /// What the last scene showed, if that was a game in play.
+    struct Walk {
+        std::shared_ptr<const Standing> standing;
+        Game game;
+        QRect area;
+    };
+    std::optional<Walk> m_walk;
 };
 
 } // namespace hexapawn

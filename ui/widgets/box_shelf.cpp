@@ -276,13 +276,19 @@ void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
 }
 
 void BoxShelf::paintEvent(QPaintEvent* event) {
-    QPainter painter(this);
-    paintGroups(painter, event->rect());
     const SceneBoxPainter boxes = boxPainter();
     const auto active = m_layout.itemOf(boxes.activeBox());
+    QRegion inSight = event->region();
+    if (active && boxes.forwardness() > 0) {
+        const QRectF shown = between(itemRect(*active), front(), boxes.forwardness());
+        inSight -= shrunk(shown, -SceneBoxPainter::cardMargin * shown.width() / 2).toRect();
+    }
+    QPainter painter(this);
+    painter.setClipRegion(inSight);
+    paintGroups(painter, event->rect());
     const auto [first, end] = itemsIn(event->rect());
     for (int item = first; item < end; ++item) {
-        if (item != active && event->region().intersects(withHighlight(itemRect(item)))) {
+        if (item != active && inSight.intersects(withHighlight(itemRect(item)))) {
             boxes.paintBox(painter, m_layout.boxes[item], itemRect(item));
         }
     }

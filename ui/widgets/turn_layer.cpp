@@ -28,7 +28,11 @@ TurnLayer::TurnLayer(const Playback& playback, const BoxShelf& shelf, const JarV
     : QWidget(parent), m_scene(playback.scene()), m_shelf(shelf), m_jar(jar) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&playback, &Playback::changed, this, &TurnLayer::follow);
-    connect(&playback, &Playback::frameChanged, this, &TurnLayer::follow);
+    connect(&playback, &Playback::frameChanged, this, [this] {
+        if (m_scene.phase != Phase::Move) { // The box in front holds still then.
+            follow();
+        }
+    });
     connect(&playback, &Playback::speedChanged, this, &TurnLayer::follow);
     connect(&shelf, &BoxShelf::arranged, this, &TurnLayer::follow, Qt::QueuedConnection);
 }

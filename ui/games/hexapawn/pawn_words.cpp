@@ -57,7 +57,7 @@ QStringList PawnWords::rules() const {
            "one square diagonally forward."),
         tr("You win by reaching the far side, by capturing every enemy pawn, or by leaving the "
            "other side no move."),
-        tr("Many accounts leave out that third way: a side that is blocked loses, so there are "
+        tr("Many accounts leave out blocking: a side that is blocked loses, so there are "
            "no draws."),
         tr("One turn is one side's move. On the 3×3 board a game lasts from three to seven "
            "turns.")};
