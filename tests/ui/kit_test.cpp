@@ -1,9 +1,9 @@
 #include "tests/support/window_fixture.h"
 #include "ui/kit/kit_dialog.h"
+#include "ui/kit/kit_preview.h"
 #include "ui/window/appearance.h"
 
 #include <QComboBox>
-#include <QPrintPreviewWidget>
 #include <QProcess>
 #include <QSpinBox>
 #include <QStandardPaths>
@@ -57,8 +57,13 @@ class KitTest : public QObject {
 private slots:
     void initTestCase() {
         prepareApplication();
-        QVERIFY2(!QStandardPaths::findExecutable("pdftoppm").isEmpty(),
-                 "these tests need Poppler's tools");
+        const bool hasPoppler = !QStandardPaths::findExecutable("pdftoppm").isEmpty();
+#ifdef Q_OS_WIN
+        if (!hasPoppler) { // tests/desktop/windows_packages.py reads the kit from outside Wine.
+            QSKIP("these tests need Poppler's tools");
+        }
+#endif
+        QVERIFY2(hasPoppler, "these tests need Poppler's tools");
     }
 
     void measuresWhatItSays() {
@@ -119,7 +124,7 @@ private slots:
         ui.use(taught("a1-a2 b3-b2 c1-c2"));
         press(Qt::Key_P, Qt::ControlModifier);
         auto& dialog = ui.dialog<KitDialog>();
-        QTRY_COMPARE(field<QPrintPreviewWidget>(dialog, "Preview").pageCount(), 6);
+        QTRY_COMPARE(field<KitPreview>(dialog, "Preview").pageCount(), 6);
         QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
         QTest::keyClick(&field<QSpinBox>(dialog, "Label width"), Qt::Key_Up);
         clickButton(dialog, "Export as PDF…");

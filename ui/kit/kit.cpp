@@ -52,12 +52,6 @@ void flow(Pages& pages, int count, QSizeF cell,
 
 } // namespace
 
-QPageSize::PageSizeId KitOptions::localPaper() {
-    const auto territory = QLocale::system().territory();
-    return territory == QLocale::UnitedStates || territory == QLocale::Canada ? QPageSize::Letter
-                                                                              : QPageSize::A4;
-}
-
 Kit::Kit(Machine machine, const KitOptions& options)
     : m_machine(std::move(machine)), m_options(options) {
     if (!m_machine.boxMap().fitsOnATable()) {
@@ -66,8 +60,7 @@ Kit::Kit(Machine machine, const KitOptions& options)
     }
 }
 
-void Kit::print(QPagedPaintDevice& device) const {
-    Pages pages(device);
+void Kit::paint(Pages& pages) const {
     Instructions::printRules(pages, m_machine);
     printLabels(pages);
     printBoard(pages);
@@ -75,18 +68,37 @@ void Kit::print(QPagedPaintDevice& device) const {
     Instructions::printGameSheet(pages, m_machine.setup());
 }
 
-void Kit::savePdf(const QString& path) const {
-    // Through a buffer, since QPdfWriter reports success on a full disk.
-    QBuffer pdf;
-    pdf.open(QIODevice::WriteOnly);
+void Kit::print(QPagedPaintDevice& device) const {
+    QPainter painter;
+    const auto require = [](bool succeeded) {
+        if (!succeeded) {
+            throw Refusal(Pages::tr("the printer is not ready"));
+        }
+    };
+    require(painter.begin(&device));
+    painter.scale(device.logicalDpiX() / (25.4 * mm), device.logicalDpiY() / (25.4 * mm));
+    Pages pages(painter, device.pageLayout().fullRect(QPageLayout::Millimeter).size() * mm,
+                [&] { require(device.newPage()); });
+    paint(pages);
+    require(painter.end());
+}
+
+QByteArray Kit::pdf() const {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
     {
-        QPdfWriter writer(&pdf);
+        QPdfWriter writer(&buffer);
         writer.setTitle(tr("Hexapawn kit"));
         writer.setCreator(QStringLiteral("Hexapawn " HEXAPAWN_VERSION));
         writer.setPageLayout({QPageSize(m_options.paper), QPageLayout::Portrait, {}});
         print(writer);
     }
-    TextFile::writeAtomically(path, pdf.data());
+    return buffer.data();
+}
+
+void Kit::savePdf(const QString& path) const {
+    // Not straight from QPdfWriter, which reports success on a full disk.
+    TextFile::writeAtomically(path, pdf());
 }
 
 void Kit::printLabel(QPainter& painter, const QRectF& rect, BoxId box) const {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/machine/machine.h"
+#include "ui/kit/paper.h"
 
 #include <QCoreApplication>
-#include <QPageSize>
 #include <QRectF>
 
 class QPagedPaintDevice;
@@ -20,8 +20,6 @@ struct KitOptions {
 
     QPageSize::PageSizeId paper = localPaper();
     QSize label{50, 34};
-
-    static QPageSize::PageSizeId localPaper();
 };
 
 /// Everything needed to build a machine from real matchboxes. All of it throws `Refusal`.
@@ -32,8 +30,11 @@ public:
     /// Refuses a machine for any board but 3×3.
     Kit(Machine machine, const KitOptions& options);
 
+    [[nodiscard]] QPageSize::PageSizeId paper() const { return m_options.paper; }
+    void paint(Pages& pages) const;
     /// Takes the paper's size from the device, which must have no margins.
     void print(QPagedPaintDevice& device) const;
+    [[nodiscard]] QByteArray pdf() const;
     void savePdf(const QString& path) const;
 
 private:

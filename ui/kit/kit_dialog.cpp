@@ -1,17 +1,49 @@
 #include "ui/kit/kit_dialog.h"
 
+#include "core/base/refusal.h"
 #include "ui/dialogs/fields.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/kit/kit_preview.h"
+#include "ui/kit/print_job.h"
+#include "ui/kit/server_call.h"
 
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPointer>
 #include <QPrintDialog>
-#include <QPrintPreviewWidget>
+#include <QPrinter>
 #include <QPushButton>
 #include <QSpinBox>
 
 namespace hexapawn {
+namespace {
+
+/// Qt's own dialog asks the print server again when it is accepted, so that waits for `gate`.
+class GatedPrintDialog : public QPrintDialog {
+public:
+    using Gate = std::function<void(const std::function<void()>& next)>;
+
+    GatedPrintDialog(QPrinter* printer, Gate gate, QWidget* parent)
+        : QPrintDialog(printer, parent), m_gate(std::move(gate)) {}
+
+    void accept() override {
+        if (printer()->outputFormat() == QPrinter::PdfFormat) {
+            QPrintDialog::accept();
+            return;
+        }
+        m_gate([self = QPointer(this)] {
+            if (self && self->isVisible()) {
+                self->QPrintDialog::accept();
+            }
+        });
+    }
+
+private:
+    Gate m_gate;
+};
+
+} // namespace
 
 KitDialog::KitDialog(Machine machine, Purpose purpose, QWidget* parent)
     : QDialog(parent), m_machine(std::move(machine)), m_beads(new QComboBox(this)),
@@ -19,12 +51,13 @@ KitDialog::KitDialog(Machine machine, Purpose purpose, QWidget* parent)
       m_width(numberField(tr("Label width"), KitOptions::smallestLabel.width(),
                           KitOptions::largestLabel.width(), KitOptions().label.width(), this)),
       m_height(numberField(tr("Label height"), KitOptions::smallestLabel.height(),
-                           KitOptions::largestLabel.height(), KitOptions().label.height(), this)) {
+                           KitOptions::largestLabel.height(), KitOptions().label.height(), this)),
+      m_preview(new KitPreview(this)), m_waiting(new QLabel(this)) {
     setWindowTitle(tr("The kit for real matchboxes"));
     m_beads->addItems({tr("A new machine"), tr("As the brain now stands")});
     m_paper->addItem(QStringLiteral("A4"), QPageSize::A4);
     m_paper->addItem(QStringLiteral("Letter"), QPageSize::Letter);
-    m_paper->setCurrentIndex(m_paper->findData(KitOptions::localPaper()));
+    m_paper->setCurrentIndex(m_paper->findData(localPaper()));
 
     auto* form = new QFormLayout;
     form->setRowWrapPolicy(QFormLayout::WrapAllRows);
@@ -35,27 +68,23 @@ KitDialog::KitDialog(Machine machine, Purpose purpose, QWidget* parent)
     auto* side = new QVBoxLayout;
     side->addLayout(form);
     side->addStretch();
+    m_waiting->setWordWrap(true);
+    side->addWidget(m_waiting);
     const auto addButton = [&](const QString& text, auto act, bool isDefault) {
         auto* button = new QPushButton(text, this);
         button->setDefault(isDefault);
         side->addWidget(button);
         connect(button, &QPushButton::clicked, this, act);
+        return button;
     };
-    addButton(tr("&Print…"), &KitDialog::print, purpose == Purpose::Print);
+    m_print = addButton(
+        tr("&Print…"), [this] { withPrinters([this] { choosePrinter(); }); },
+        purpose == Purpose::Print);
     addButton(tr("&Export as PDF…"), &KitDialog::exportPdf, purpose == Purpose::Export);
     addButton(tr("Close"), &QDialog::reject, false);
 
-    m_previewPrinter.setOutputFormat(QPrinter::PdfFormat);
-    prepare(m_previewPrinter);
-    m_preview = new QPrintPreviewWidget(&m_previewPrinter, this);
-    m_preview->setAccessibleName(tr("Preview"));
-    m_preview->fitToWidth();
-    connect(m_preview, &QPrintPreviewWidget::paintRequested, this,
-            [this](QPrinter* printer) { kit().print(*printer); });
-    const auto refresh = [this] {
-        prepare(m_previewPrinter);
-        m_preview->updatePreview();
-    };
+    const auto refresh = [this] { m_preview->display(kit()); };
+    refresh();
     for (QComboBox* field : {m_beads, m_paper}) {
         connect(field, &QComboBox::currentIndexChanged, this, refresh);
     }
@@ -70,10 +99,6 @@ KitDialog::KitDialog(Machine machine, Purpose purpose, QWidget* parent)
     resize(QSize(900, 900).boundedTo(parent->size() * 0.95));
 }
 
-KitDialog::~KitDialog() {
-    delete m_preview; // Before the printer that it points to.
-}
-
 KitOptions KitDialog::options() const {
     return {static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt()),
             {m_width->value(), m_height->value()}};
@@ -83,26 +108,64 @@ Kit KitDialog::kit() const {
     return {m_beads->currentIndex() == 0 ? Machine(m_machine.setup()) : m_machine, options()};
 }
 
-void KitDialog::prepare(QPrinter& printer) const {
-    printer.setDocName(windowTitle());
-    printer.setFullPage(true);
-    printer.setPageSize(QPageSize(options().paper));
+void KitDialog::setWaiting(bool isWaiting) {
+    m_waiting->setText(isWaiting ? tr("Waiting for the printer…") : QString());
+    m_print->setEnabled(!isWaiting);
 }
 
-void KitDialog::print() {
-    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    prepare(*printer);
-    auto* dialog = new QPrintDialog(printer.get(), this);
-    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
-    connect(dialog, &QDialog::accepted, this, [this, printer] {
-        if (const QString file = printer->outputFileName(); !file.isEmpty()) {
-            Prompts::attemptWrite(this, file, [this](const QString& path) { kit().savePdf(path); });
+// QPrinter and its dialog wait for the print server, so a worker first sees that it answers.
+void KitDialog::withPrinters(const std::function<void()>& next) {
+    setWaiting(true);
+    callPrintServer<bool>(hasPrinter, [self = QPointer(this), next](bool found) {
+        if (!self) {
             return;
         }
-        printer->setFullPage(true);
-        Prompts::attempt(this, tr("The kit could not be printed."), [&] { kit().print(*printer); });
+        self->setWaiting(false);
+        if (!found) {
+            // Without a printer, Qt opens no dialog at all on Windows and macOS.
+            Prompts::warn(self, tr("No printer was found. You can export the kit as a PDF, "
+                                   "and print that elsewhere."));
+        } else {
+            next();
+        }
     });
+}
+
+void KitDialog::choosePrinter() {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(windowTitle());
+    printer->setFullPage(true);
+    printer->setPageSize(QPageSize(options().paper));
+    printer->setDuplex(QPrinter::DuplexNone); // The pages are cut up.
+    // Without some range to begin with, Qt's dialog refuses whatever pages are typed.
+    printer->setFromTo(1, m_preview->pageCount());
+    auto* dialog =
+        new GatedPrintDialog(printer.get(), [this](const auto& next) { withPrinters(next); }, this);
+    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
+    connect(dialog, &QDialog::accepted, this, [this, printer] { print(*printer); });
     Prompts::open(dialog);
+}
+
+void KitDialog::print(QPrinter& printer) {
+    // A file's name does not tell: Windows gives "FILE:" when its driver is to ask for one.
+    if (printer.outputFormat() == QPrinter::PdfFormat) {
+        Prompts::attemptWrite(this, printer.outputFileName(),
+                              [this](const QString& path) { kit().savePdf(path); });
+        return;
+    }
+    setWaiting(true);
+    // The answer may come after this dialog has been closed.
+    sendToPrinter(kit(), printer,
+                  [self = QPointer(this), window = QPointer(parentWidget())](const QString& cause) {
+                      if (self) {
+                          self->setWaiting(false);
+                      }
+                      if (!cause.isEmpty()) {
+                          Prompts::attempt(self ? self.data() : window.data(),
+                                           tr("The kit could not be printed."),
+                                           [&] { throw Refusal(cause); });
+                      }
+                  });
 }
 
 void KitDialog::exportPdf() {

@@ -3,13 +3,15 @@
 #include "ui/kit/kit.h"
 
 #include <QDialog>
-#include <QPrinter>
 
 class QComboBox;
-class QPrintPreviewWidget;
+class QLabel;
+class QPrinter;
 class QSpinBox;
 
 namespace hexapawn {
+
+class KitPreview;
 
 /// The kit's options beside its preview.
 class KitDialog : public QDialog {
@@ -19,14 +21,15 @@ public:
     enum class Purpose : std::uint8_t { Print, Export };
 
     KitDialog(Machine machine, Purpose purpose, QWidget* parent);
-    ~KitDialog() override;
-    Q_DISABLE_COPY_MOVE(KitDialog)
 
 private:
     [[nodiscard]] KitOptions options() const;
     [[nodiscard]] Kit kit() const;
-    void prepare(QPrinter& printer) const;
-    void print();
+    void setWaiting(bool isWaiting);
+    /// Runs `next` once the print server has answered that it has a printer.
+    void withPrinters(const std::function<void()>& next);
+    void choosePrinter();
+    void print(QPrinter& printer);
     void exportPdf();
 
     Machine m_machine;
@@ -34,8 +37,9 @@ private:
     QComboBox* m_paper;
     QSpinBox* m_width;
     QSpinBox* m_height;
-    QPrinter m_previewPrinter{QPrinter::HighResolution};
-    QPrintPreviewWidget* m_preview = nullptr;
+    KitPreview* m_preview;
+    QLabel* m_waiting;
+    QPushButton* m_print = nullptr;
 };
 
 } // namespace hexapawn

@@ -1,7 +1,5 @@
 #include "ui/kit/pages.h"
 
-#include "core/base/refusal.h"
-
 namespace hexapawn {
 namespace {
 
@@ -10,23 +8,18 @@ constexpr double textSize = 3.6 * mm;
 
 } // namespace
 
-Pages::Pages(QPagedPaintDevice& device) : m_device(device) {
-    if (!m_painter.begin(&device)) {
-        throw Refusal(tr("the printer is not ready"));
-    }
-    m_painter.scale(device.logicalDpiX() / (25.4 * mm), device.logicalDpiY() / (25.4 * mm));
-    QFont font = m_painter.font();
-    font.setHintingPreference(QFont::PreferNoHinting);
-    m_painter.setFont(font);
-}
+Pages::Pages(QPainter& painter, QSizeF paper, std::function<void()> turn)
+    : m_painter(painter), m_paper(paper), m_turn(std::move(turn)) {}
 
 void Pages::start(const QString& title) {
     if (m_number++ > 0) {
-        m_device.newPage();
+        m_turn();
     }
+    QFont font = m_painter.font();
+    font.setHintingPreference(QFont::PreferNoHinting);
+    m_painter.setFont(font);
     m_title = title;
-    m_free =
-        shrunk({{}, m_device.pageLayout().fullRect(QPageLayout::Millimeter).size() * mm}, margin);
+    m_free = shrunk({{}, m_paper}, margin);
     paintText(m_painter, {m_free.topLeft(), QSizeF(m_free.width(), 9 * mm)}, title,
               {.size = 6.5 * mm, .bold = true});
     paintFooter(m_free.adjusted(0, m_free.height() - (8 * mm), 0, 0));

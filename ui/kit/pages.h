@@ -3,7 +3,6 @@
 #include "ui/paint/drawing.h"
 
 #include <QCoreApplication>
-#include <QPagedPaintDevice>
 
 namespace hexapawn {
 
@@ -15,8 +14,8 @@ class Pages {
     Q_DECLARE_TR_FUNCTIONS(Pages)
 
 public:
-    /// The device must have no margins. Throws `Refusal` if it cannot be painted on.
-    explicit Pages(QPagedPaintDevice& device);
+    /// `painter` is ready for the first sheet, and `turn` makes it ready for the next.
+    Pages(QPainter& painter, QSizeF paper, std::function<void()> turn);
 
     QPainter& painter() { return m_painter; }
     void start(const QString& title);
@@ -31,8 +30,9 @@ public:
 private:
     void paintFooter(const QRectF& footer);
 
-    QPagedPaintDevice& m_device;
-    QPainter m_painter;
+    QPainter& m_painter;
+    QSizeF m_paper;
+    std::function<void()> m_turn;
     QString m_title;
     QRectF m_free;
     int m_number = 0;

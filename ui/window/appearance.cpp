@@ -39,15 +39,6 @@ bool systemIsDark() {
     return &Theme::current() == &Theme::dark();
 }
 
-QString systemLanguage() {
-    for (const QString& tag : QLocale::system().uiLanguages()) {
-        if (QString code = tag.section(u'-', 0, 0); languages().contains(code)) {
-            return code;
-        }
-    }
-    return QStringLiteral("en");
-}
-
 } // namespace
 
 void install() {
@@ -86,8 +77,21 @@ QStringList languages() {
     return codes;
 }
 
+QString bestLanguage(const QStringList& wanted, const QStringList& available) {
+    for (const QString& tag : wanted) {
+        for (const QString& code : {QLocale(tag).name(), tag.section(u'-', 0, 0)}) {
+            if (available.contains(code)) {
+                return code;
+            }
+        }
+    }
+    return QStringLiteral("en");
+}
+
 void applyLanguage(const QString& code) {
-    const QString language = languages().contains(code) ? code : systemLanguage();
+    const QString language = languages().contains(code)
+                                 ? code
+                                 : bestLanguage(QLocale::system().uiLanguages(), languages());
     const QLocale locale(language);
     QLocale::setDefault(QLocale::system().language() == locale.language() ? QLocale::system()
                                                                           : locale);

@@ -17,5 +17,7 @@ void applyProjectorFont(QSize screen);
 void applyLanguage(const QString& code);
 /// English, and every translation that is built in.
 QStringList languages();
+/// For the first tag, such as `pt-BR`, that can be served: its region's code, else its language's.
+QString bestLanguage(const QStringList& wanted, const QStringList& available);
 
 } // namespace hexapawn::appearance

@@ -1,0 +1,26 @@
+#include "core/base/refusal.h"
+#include "ui/kit/kit.h"
+#include "ui/kit/print_job.h"
+
+#include <QPrinter>
+#include <QPrinterInfo>
+
+namespace hexapawn {
+
+bool hasPrinter() {
+    return !QPrinterInfo::availablePrinterNames().isEmpty();
+}
+
+void sendToPrinter(const Kit& kit, QPrinter& printer,
+                   const std::function<void(const QString& refusal)>& done) {
+    QString cause;
+    try {
+        printer.setFullPage(true);
+        kit.print(printer);
+    } catch (const Refusal& refusal) {
+        cause = refusal.message();
+    }
+    done(cause);
+}
+
+} // namespace hexapawn
