@@ -1,4 +1,4 @@
-add_library(hexapawn_arguments STATIC arguments.cpp)
+add_library(hexapawn_arguments STATIC arguments.cpp console.cpp)
 target_link_libraries(hexapawn_arguments PUBLIC hexapawn_core)
 
 add_executable(hexapawn-cli cli/commands.cpp cli/main.cpp cli/reports.cpp cli/setup_options.cpp)
@@ -26,4 +26,10 @@ endif()
 
 # A Qt outside the system's folders must still be found after installing.
 set_target_properties(hexapawn hexapawn-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS hexapawn hexapawn-cli BUNDLE DESTINATION .)
+install(TARGETS hexapawn BUNDLE DESTINATION .)
+if(APPLE)
+    # Inside the bundle, where it shares the window's copy of Qt.
+    install(TARGETS hexapawn-cli DESTINATION hexapawn.app/Contents/MacOS)
+else()
+    install(TARGETS hexapawn-cli)
+endif()

@@ -1,5 +1,7 @@
 #include "app/arguments.h"
 
+#include "app/console.h"
+
 #include <cstdio>
 
 namespace hexapawn {
@@ -68,14 +70,13 @@ QString Arguments::describe(const QList<QCommandLineOption>& options) {
 }
 
 void print(const QByteArray& bytes) {
-    const auto size = static_cast<std::size_t>(bytes.size());
-    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0) {
+    if (!writeTo(Stream::Output, bytes)) {
         throw Refusal(Arguments::tr("standard output cannot be written"));
     }
 }
 
 void printError(const QString& text) {
-    std::fputs((text.toUtf8() + '\n').constData(), stderr);
+    writeTo(Stream::Errors, text.toUtf8() + '\n');
 }
 
 int guarded(const QString& program, const std::function<int()>& run) {

@@ -74,6 +74,14 @@ private slots:
         QCOMPARE(run("show t --json").json()["unbeatable"], true);
     }
 
+    void takesAndRepeatsNamesInAnyScript() {
+        const QString name = "Jürgen-Łódź-象棋";
+        VERIFY_CONTAINS(run("show " + name).error, name + ": there is no such file");
+        QCOMPARE(run("train --opponent coach --games 2 --out " + name).exitCode, 0);
+        QVERIFY(QFile::exists(m_folder.filePath(name)));
+        QCOMPARE(run("show --json " + name).json()["games"], 2);
+    }
+
     void savesAndExitsWithThreeAtTheLimit() {
         const Run training =
             run("train --rule reward --opponent random --until-unbeatable --seed 1 --out full");
@@ -94,7 +102,9 @@ private slots:
         for (const char* key : {"meanLosses", "unbeatableShare", "meanGamesToUnbeatable"}) {
             QVERIFY2(one.json()[key].toDouble() > 0, key);
         }
-        QCOMPARE(run(experiment + "--csv").out.count('\n'), 201);
+        const QString csv = run(experiment + "--csv").out;
+        QCOMPARE(csv.count("\r\n"), 201);
+        QCOMPARE(csv.count('\r'), 201);
 
         const auto solution = run("solve --board 4x4 --json").json();
         QCOMPARE(solution["positions"], 20'286);
