@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Hexapawn VERSION 1.0.0
+project(Hexapawn VERSION 1.1.0
     DESCRIPTION "Play against 24 matchboxes and watch them learn"
     LANGUAGES CXX)
 
@@ -16,6 +16,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(HEXAPAWN_APP_ID org.hexapawn.Hexapawn)
 
+if(WIN32)
+    set(CMAKE_INSTALL_BINDIR .)
+endif()
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport)

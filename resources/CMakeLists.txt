@@ -1,4 +1,5 @@
 if(WIN32 OR APPLE)
+    include(platform/deployment.cmake)
     return()
 endif()
 

@@ -1,6 +1,7 @@
 # Builds every hexapawn_*.ts here into the program. The target update_translations brings them up
 # to date with the code.
-find_package(Qt6LinguistTools QUIET HINTS ${Qt6_DIR}/..)
+find_package(Qt6LinguistTools QUIET HINTS ${Qt6_DIR}/.. ${QT_HOST_PATH_CMAKE_DIR}
+    NO_CMAKE_FIND_ROOT_PATH)
 if(NOT TARGET Qt6::lrelease)
     message(WARNING "Qt's Linguist tools were not found, so the program will speak only English.")
     return()
