@@ -23,6 +23,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.fillRect(rect(), Qt::white);
+        painter.setPen(Qt::black); // A picture starts with the pen that it finds.
         painter.scale(width() / m_paper.width(), width() / m_paper.width());
         painter.drawPicture(0, 0, m_picture);
     }
