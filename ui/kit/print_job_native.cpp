@@ -16,6 +16,8 @@ void sendToPrinter(const Kit& kit, QPrinter& printer,
     QString cause;
     try {
         printer.setFullPage(true);
+        // Text as outlines, since a driver may drop a font that it cannot embed.
+        printer.setFontEmbeddingEnabled(false);
         kit.print(printer);
     } catch (const Refusal& refusal) {
         cause = refusal.message();
