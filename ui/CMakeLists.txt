@@ -78,7 +78,9 @@ add_library(hexapawn_ui STATIC
     kit/instructions.cpp
     kit/kit.cpp
     kit/kit_dialog.cpp
+    kit/kit_preview.cpp
     kit/pages.cpp
+    kit/paper.cpp
     lab/experiment_charts.cpp
     lab/experiment_form.cpp
     lab/experiment_runner.cpp
@@ -97,4 +99,5 @@ target_precompile_headers(hexapawn_ui PRIVATE
 
 qt_add_resources(hexapawn_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/${HEXAPAWN_APP_ID}.png)
+include(kit/printing.cmake)
 include(${PROJECT_SOURCE_DIR}/resources/translations/translations.cmake)

@@ -3,6 +3,7 @@
 #include "tests/support/games.h"
 
 #include <map>
+#include <memory_resource>
 
 using namespace hexapawn;
 using namespace hexapawn::test;
@@ -84,7 +85,9 @@ private:
         }
     }
 
-    std::map<std::uint64_t, Expectation> m_known;
+    /// Wine's heap crawls once it holds millions of small blocks.
+    std::pmr::monotonic_buffer_resource m_memory;
+    std::pmr::map<std::uint64_t, Expectation> m_known{&m_memory};
 };
 
 const Setup harshRewards{.rule = {Rule::Reward, {1, 0, 1}}};

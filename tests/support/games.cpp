@@ -1,6 +1,6 @@
 #include "tests/support/games.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace hexapawn::test {
 
@@ -117,7 +117,7 @@ QByteArray stateOf(const Session& session) {
 }
 
 QString dataFile(const QString& name) {
-    return QStringLiteral(HEXAPAWN_TEST_DATA "/") + name;
+    return QFileInfo(HEXAPAWN_TEST_DATA "/" + name).absoluteFilePath(); // With a drive, under Wine.
 }
 
 QByteArray contentOf(const QString& path) {
