@@ -234,10 +234,6 @@
         <translation>Mit Tipps gewinnst du sicher.</translation>
     </message>
     <message>
-        <source>It is your best chance.</source>
-        <translation>Das ist deine beste Chance.</translation>
-    </message>
-    <message>
         <source>No win is left at all.</source>
         <translation>Es ist gar kein Sieg mehr übrig.</translation>
     </message>
@@ -280,6 +276,10 @@
     <message>
         <source>Learning is paused, so no bead changes.</source>
         <translation>Das Lernen pausiert, darum ändert sich keine Perle.</translation>
+    </message>
+    <message>
+        <source>You need luck too: a bead decides.</source>
+        <translation>Du brauchst auch Glück: Eine Perle entscheidet.</translation>
     </message>
 </context>
 <context>
@@ -368,10 +368,6 @@
         <translation>„Rückgängig“ holt das alte Gehirn zurück.</translation>
     </message>
     <message>
-        <source>Now the machine starts.</source>
-        <translation>Jetzt beginnt die Maschine.</translation>
-    </message>
-    <message>
         <source>Win the way that it taught you!</source>
         <translation>Gewinne so, wie sie es vorgemacht hat!</translation>
     </message>
@@ -389,6 +385,18 @@
     <message>
         <source>The file&apos;s other games are under Recover a brain.</source>
         <translation>Die anderen Spiele der Datei liegen unter „Gehirn wiederherstellen“.</translation>
+    </message>
+    <message>
+        <source>Can you teach this one too?</source>
+        <translation>Lernt auch diese von dir?</translation>
+    </message>
+    <message>
+        <source>Now you are %1.</source>
+        <translation>Jetzt bist du %1.</translation>
+    </message>
+    <message>
+        <source>Do it in under %1!</source>
+        <translation>Schaffst du weniger als %1?</translation>
     </message>
 </context>
 <context>
@@ -554,10 +562,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
 <context>
     <name>Meter</name>
     <message>
-        <source>A beginner wins %1 of %2 games</source>
-        <translation>Ein Anfänger gewinnt %1 von %2 Spielen</translation>
-    </message>
-    <message>
         <source>At best you win %1 of %2 games</source>
         <translation>Bestenfalls gewinnst du %1 von %2 Spielen</translation>
     </message>
@@ -579,6 +583,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Each flag stands for %1 ways.</source>
         <translation>Jede Fahne steht für %1 Wege.</translation>
+    </message>
+    <message>
+        <source>A beginner would win %1 of %2</source>
+        <translation>Ein Anfänger gewänne %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -838,14 +846,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Unentschieden</translation>
     </message>
     <message>
-        <source>This box looks like the board.</source>
-        <translation>Diese Schachtel sieht aus wie das Brett.</translation>
-    </message>
-    <message>
-        <source>Click it to shake it!</source>
-        <translation>Klicke zum Schütteln darauf!</translation>
-    </message>
-    <message>
         <source>A bead comes out.</source>
         <translation>Eine Perle kommt heraus.</translation>
     </message>
@@ -864,14 +864,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Now click the bead that made it lose.</source>
         <translation>Klicke jetzt auf die Perle, die schuld war.</translation>
-    </message>
-    <message>
-        <source>It can never make that mistake again.</source>
-        <translation>Diesen Fehler macht sie nie wieder.</translation>
-    </message>
-    <message>
-        <source>Knock down every flag!</source>
-        <translation>Wirf alle Fahnen um!</translation>
     </message>
     <message>
         <source>The boxes are as they were then.</source>
@@ -900,10 +892,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Would you like a hint?</source>
         <translation>Möchtest du einen Tipp?</translation>
-    </message>
-    <message>
-        <source>The machine finds its box and draws a bead.</source>
-        <translation>Die Maschine zieht eine Perle aus ihrer Schachtel.</translation>
     </message>
     <message>
         <source>That arrow lost last time, so its bead is gone.</source>
@@ -942,10 +930,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Jede benutzte Schachtel verliert Perlen.</translation>
     </message>
     <message>
-        <source>Its losing bead goes into the jar.</source>
-        <translation>Die Perle, die schuld war, kommt ins Glas.</translation>
-    </message>
-    <message>
         <source>Its last bead was alone, so an earlier goes.</source>
         <translation>Die letzte Perle war allein, eine frühere geht.</translation>
     </message>
@@ -962,16 +946,40 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Dieser erste Zug gewinnt nicht mehr.</translation>
     </message>
     <message>
-        <source>The last flag has fallen.</source>
-        <translation>Die letzte Fahne ist gefallen.</translation>
-    </message>
-    <message>
         <source>100,000 is the limit. Reset the brain.</source>
         <translation>100.000 ist die Grenze. Setze das Gehirn zurück.</translation>
     </message>
     <message>
         <source>Its first boxes are empty. Reset the brain.</source>
         <translation>Erste Schachteln leer. Setze das Gehirn zurück.</translation>
+    </message>
+    <message>
+        <source>The machine thinks with boxes.</source>
+        <translation>Die Maschine denkt mit Schachteln.</translation>
+    </message>
+    <message>
+        <source>Click the one like the board!</source>
+        <translation>Klicke die an, die zum Brett passt!</translation>
+    </message>
+    <message>
+        <source>It won&apos;t make that mistake again.</source>
+        <translation>Diesen Fehler macht sie nie wieder.</translation>
+    </message>
+    <message>
+        <source>Every win knocks down flags!</source>
+        <translation>Jeder Sieg wirft Fahnen um!</translation>
+    </message>
+    <message>
+        <source>The machine finds its box and picks a bead.</source>
+        <translation>Die Maschine zieht eine Perle aus ihrer Schachtel.</translation>
+    </message>
+    <message>
+        <source>Its last bead lost, and goes into the jar.</source>
+        <translation>Ihre letzte Perle verlor und kommt ins Glas.</translation>
+    </message>
+    <message>
+        <source>It has learned, and can never lose again.</source>
+        <translation>Sie hat gelernt und verliert nie mehr.</translation>
     </message>
 </context>
 <context>
@@ -1421,10 +1429,6 @@ Optionen:
 <context>
     <name>StoryPictures</name>
     <message>
-        <source>It draws a bead</source>
-        <translation>Sie zieht eine Perle</translation>
-    </message>
-    <message>
         <source>You win</source>
         <translation>Du gewinnst</translation>
     </message>
@@ -1435,6 +1439,10 @@ Optionen:
     <message>
         <source>Boxes shrink</source>
         <translation>Schachteln schrumpfen</translation>
+    </message>
+    <message>
+        <source>It picks a bead</source>
+        <translation>Sie zieht eine Perle</translation>
     </message>
 </context>
 <context>
@@ -1593,10 +1601,6 @@ Optionen:
         <translation>Zwilling zeigen</translation>
     </message>
     <message>
-        <source>This box can no longer be reached: the beads that led here are gone.</source>
-        <translation>Diese Schachtel kann nicht mehr drankommen: Die Perlen, die hierher führten, sind weg.</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2: %3</translation>
     </message>
@@ -1607,6 +1611,10 @@ Optionen:
     <message>
         <source>Inside box %1</source>
         <translation>In Schachtel %1</translation>
+    </message>
+    <message>
+        <source>It never needs this box now: the beads that led here are gone.</source>
+        <translation>Diese Schachtel braucht sie nie mehr: Die Perlen, die hierher führten, sind weg.</translation>
     </message>
 </context>
 <context>
@@ -1661,6 +1669,10 @@ Optionen:
     <message>
         <source>What next?</source>
         <translation>Und jetzt?</translation>
+    </message>
+    <message>
+        <source>Back to now</source>
+        <translation>Zurück zum Jetzt</translation>
     </message>
 </context>
 <context>
@@ -1996,10 +2008,6 @@ bis Spiel</translation>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
         <source>The kit could not be printed.</source>
         <translation>Der Bastelbogen konnte nicht gedruckt werden.</translation>
     </message>
@@ -2014,6 +2022,21 @@ bis Spiel</translation>
     <message>
         <source>hexapawn-kit</source>
         <translation>hexapawn-bastelbogen</translation>
+    </message>
+    <message>
+        <source>Waiting for the printer…</source>
+        <translation>Warte auf den Drucker …</translation>
+    </message>
+    <message>
+        <source>No printer was found. You can export the kit as a PDF, and print that elsewhere.</source>
+        <translation>Es wurde kein Drucker gefunden. Du kannst den Bastelbogen als PDF exportieren und woanders drucken.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::KitPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>

@@ -45,7 +45,7 @@ private slots:
         VERIFY_CONTAINS(ui.area().guidePictures->accessibleName(), "Block all its pawns");
         clickButton(*ui.area().caption, "Next");
         rest(ui);
-        VERIFY_CONTAINS(ui.caption(), "This box looks like the board.");
+        VERIFY_CONTAINS(ui.caption(), "The machine thinks with boxes.");
         QTest::mouseClick(&ui.boxes(), Qt::LeftButton, {}, ui.boxes().front().center().toPoint());
         rest(ui);
         VERIFY_CONTAINS(ui.caption(), "A bead comes out.");

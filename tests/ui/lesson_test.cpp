@@ -248,7 +248,7 @@ private slots:
         QCOMPARE(inspector.part({0}).name, "blue circle, a3 captures on b2: 50% chance");
         VERIFY_CONTAINS(inspector.part({2}).description,
                         "Drawn 1 time. It went when the machine lost game 1.");
-        VERIFY_CONTAINS(inspector.accessibleDescription(), "can no longer be reached");
+        VERIFY_CONTAINS(inspector.accessibleDescription(), "never needs this box now");
         clickButton(inspector, "Mark winning and losing beads");
         VERIFY_CONTAINS(inspector.part({1}).description, "A winning move");
         QVERIFY(ui.actions().marks->isChecked());

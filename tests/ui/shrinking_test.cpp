@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(ui.boxes().part({4}).name, "Box 5, turn 4, 3 beads, shut");
         VERIFY_CONTAINS(ui.score(), "39 ways left to beat it. You 1 : 0 Machine");
         clickPart(ui.boxes(), {4});
-        VERIFY_CONTAINS(ui.area().inspector->accessibleDescription(), "can no longer be reached");
+        VERIFY_CONTAINS(ui.area().inspector->accessibleDescription(), "never needs this box now");
     }
 
     void undoAndRewindGrowThemBackWithoutHoldingPlayUp() {
@@ -126,8 +126,7 @@ private slots:
         ui.use(Brain({.rule = Rule::Reward}));
         VERIFY_CONTAINS(ui.score(), "At best you win 18 of 20 games");
         ui.use(Brain({pawns::variant(), pawns::white, BoxSet::Folded}));
-        VERIFY_CONTAINS(ui.score(),
-                        "A beginner wins 8 of 20 games. It can never become unbeatable");
+        VERIFY_CONTAINS(ui.score(), "A beginner would win 8 of 20. It can never become unbeatable");
         ui.use(Brain({pawns::variant({3, 4}), pawns::black, BoxSet::Folded}));
         VERIFY_CONTAINS(ui.score(), "ways left to beat it. Each flag stands for 50 ways");
     }
@@ -145,7 +144,7 @@ private slots:
                      true);
         }
         titles << ui.area().caption->caption().title;
-        QCOMPARE(titles, QSet<QString>{"The machine finds its box and draws a bead."});
+        QCOMPARE(titles, QSet<QString>{"The machine finds its box and picks a bead."});
         QVERIFY(milliseconds > 4000 && ui.boxes().boxPainter().forwardness() == 0);
         VERIFY_CONTAINS(ui.caption(), "b3 steps to b2");
         for (const QSize size : {QSize(1024, 600), QSize(1920, 1080)}) {
@@ -157,11 +156,66 @@ private slots:
         }
     }
 
+    void bringsTheBlamedBoxForwardUnlessThePlayerIsToFindIt() {
+        for (const bool handsOn : {false, true}) {
+            WindowFixture ui(seedFor(shortWin));
+            ui.play("a1-a2");
+            ui.workspace.playback.setSpeed(Speed::Normal);
+            ui.workspace.input.setHandsOn(handsOn);
+            ui.clickSquare("c1");
+            ui.clickSquare("c2");
+            ui.runTo(Phase::Ending, 0.8);
+            const SceneBoxPainter boxes = ui.boxes().boxPainter();
+            QCOMPARE(boxes.forwardness(), handsOn ? 0.0 : 1.0);
+            QCOMPARE(boxes.lookOf(BoxId{}).counts[indexOf(Marker::RedSquare)], handsOn ? 1 : 0);
+        }
+    }
+
+    void hintsAtAWinAtOnceWhereThereIsOne() {
+        for (const Setup& setup :
+             {Setup(), Setup{pawns::variant(), pawns::white, BoxSet::Folded}}) {
+            WindowFixture ui(2);
+            ui.window.files().newMachine(setup);
+            ui.workspace.input.setTeaches(false);
+            Generator chance(1);
+            int wins = 0;
+            for (int step = 0; step < 300; ++step) {
+                const Scene& scene = ui.scene();
+                if (!scene.takesMoves()) {
+                    ui.workspace.input.newGame();
+                    continue;
+                }
+                const Node& node = scene.node();
+                const auto ends = [&](NodeId next) {
+                    return scene.boxMap().node(next).branches == 0;
+                };
+                if (std::ranges::any_of(node.successors(), ends)) {
+                    QVERIFY(ends(node.next[node.branchOf(scene.bestMove().value()).value()]));
+                    ++wins;
+                }
+                ui.workspace.input.move(node.moves[chance.below(node.branches)]);
+            }
+            QVERIFY(wins > 10);
+        }
+    }
+
+    void leadsFromTheFlagsToTheMapAndFromThePastToNow() {
+        WindowFixture ui;
+        ui.use(taught(shortWin));
+        QTest::mouseClick(ui.area().score, Qt::LeftButton);
+        QVERIFY(ui.workspace.options.showsMap());
+        ui.workspace.rewind.showGame(1);
+        clickButton(*ui.area().caption, "Back to now");
+        QVERIFY(!ui.workspace.rewind.isActive());
+    }
+
     void pointsAtALostBeadAndAHopelessOpening() {
         WindowFixture ui;
         ui.use(taught(shortWin));
         ui.play("a1-a2");
         QCOMPARE(shownCaption(ui), "That arrow lost last time, so its bead is gone. Your move.");
+        QVERIFY(std::get<LostMarker>(ui.area().caption->caption().picture).marker ==
+                Marker::RedSquare);
 
         ui.use(trained({}, {OpponentKind::Coach, 15}, 2));
         QCOMPARE(shownCaption(ui),

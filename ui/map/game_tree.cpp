@@ -110,6 +110,7 @@ double GameTree::widthOf(int place) const {
 GameTree::Outline GameTree::pack(int place) {
     const std::vector<int>& children = m_places[place].children;
     std::vector<Outline> outlines;
+    outlines.reserve(children.size());
     for (const int child : children) {
         outlines.push_back(pack(child));
     }
@@ -175,6 +176,7 @@ std::vector<int> GameTree::pathOf(const Game& game) const {
 
 std::vector<bool> GameTree::allowedBy(const Machine& machine) const {
     std::vector<bool> allowed;
+    allowed.reserve(m_places.size());
     for (const Place& place : m_places) {
         allowed.push_back(place.parent < 0 || (allowed[place.parent] &&
                                                machine.allows(nodeAt(place.parent), place.branch)));

@@ -16,8 +16,6 @@ struct LabelLook {
     BeadCounts counts;
     /// The other arrows are fainter.
     std::optional<Marker> chosen;
-    /// Arrows without a bead are crossed out, so that nobody can miss them.
-    bool pointsAtLost = false;
     /// What takes the board to this label, and how far, from 0 to 1, it has been turned back.
     Symmetry labelling{};
     double turned = 0;

@@ -181,7 +181,7 @@ QString MatchboxLook::key(const Theme& theme) const {
         return marker ? indexOf(*marker) : -1;
     };
     QString text = cacheKey("box", indexOf(id), theme.id, turned, isHeap, numberFor(drawn),
-                            numberFor(chosen), pointsAtLost, marksPerfectPlay, shut >= closingShare,
+                            numberFor(chosen), marksPerfectPlay, shut >= closingShare,
                             comparedWith ? indexOf(*comparedWith) : -1);
     for (const int count : counts) {
         text += u' ' + QString::number(count);

@@ -6,7 +6,7 @@ namespace {
 /// One unit high, with the foot of the pole at the origin.
 void paintUnitFlag(QPainter& painter, bool isOutline, const Theme& theme) {
     static const QPainterPath cloth = pathFrom("M 0 -1 Q .3 -.98 .68 -.74 Q .3 -.56 0 -.46 Z");
-    const QColor outline = faded(theme.mutedText, 0.38);
+    const QColor outline = faded(theme.mutedText, 0.5);
     painter.setPen(roundPen(isOutline ? outline : QColor(0xB23A0A), 0.06));
     painter.setBrush(isOutline ? QBrush() : QBrush(0xFF7A1A));
     painter.drawPath(cloth);
@@ -17,23 +17,21 @@ void paintUnitFlag(QPainter& painter, bool isOutline, const Theme& theme) {
 } // namespace
 
 void paintFlag(QPainter& painter, QPointF foot, double height, double fallen, const Theme& theme) {
-    const auto paintUpright = [&](bool isOutline) {
-        paintCached(painter, cacheKey("flag", isOutline, theme.id),
-                    {foot - (QPointF(0.1, 1.08) * height), QSizeF(0.86, 1.16) * height},
-                    [&](QPainter& canvas) {
-                        canvas.translate(foot);
-                        canvas.scale(height, height);
-                        paintUnitFlag(canvas, isOutline, theme);
-                    });
+    const auto paintTipped = [&](QPainter& canvas, double tipped, bool isOutline) {
+        canvas.translate(foot - QPointF(0, 0.22 * tipped * height));
+        canvas.rotate(72 * tipped);
+        const double size = (1 - (0.22 * tipped)) * height;
+        canvas.scale(size, size);
+        paintUnitFlag(canvas, isOutline, theme);
     };
-    paintUpright(fallen > 0);
-    if (fallen > 0 && fallen < 1) {
+    const bool isDown = fallen > 0;
+    paintCached(painter, cacheKey("flag", isDown, theme.id),
+                {foot - (QPointF(0.1, 1.08) * height), QSizeF(0.96, 1.3) * height},
+                [&](QPainter& canvas) { paintTipped(canvas, isDown ? 1 : 0, isDown); });
+    if (isDown && fallen < 1) {
         const PainterScope scope(painter);
         painter.setOpacity(painter.opacity() * eased((1 - fallen) / 0.3));
-        painter.translate(foot);
-        painter.rotate(90 * std::min(1.0, std::pow(fallen / 0.7, 2)));
-        painter.scale(height, height);
-        paintUnitFlag(painter, false, theme);
+        paintTipped(painter, std::min(1.0, std::pow(fallen / 0.7, 2)), false);
     }
 }
 

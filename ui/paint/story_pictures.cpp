@@ -7,13 +7,13 @@
 namespace hexapawn {
 
 QString StoryPictures::captionOf(Chapter chapter) {
-    return QStringList{tr("It draws a bead"), tr("You win"), tr("That bead goes"),
+    return QStringList{tr("It picks a bead"), tr("You win"), tr("That bead goes"),
                        tr("Boxes shrink")}
         .at(static_cast<int>(chapter));
 }
 
 void StoryPictures::paint(QPainter& painter, const QRectF& rect, Chapter chapter,
-                          const GameArt& art, const Theme& theme) {
+                          const GameArt& art, const Theme& theme, Side player) {
     constexpr Marker bead = Marker::RedSquare;
     const auto at = [&](double x, double y) {
         return rect.topLeft() + (QPointF(x, y) * rect.width());
@@ -28,7 +28,7 @@ void StoryPictures::paint(QPainter& painter, const QRectF& rect, Chapter chapter
         paintBead(painter, bead, at(0.84, 0.8), 0.15 * rect.width());
         break;
     case Chapter::PlayerWins:
-        art.paintPiece(painter, {at(-0.1, 0.1), at(0.75, 0.95)}, Side::First, theme);
+        art.paintPiece(painter, {at(-0.1, 0.1), at(0.75, 0.95)}, player, theme);
         paintFlag(painter, {at(0.55, 0.1), at(1, 0.84)}, theme);
         break;
     case Chapter::BeadGoes:

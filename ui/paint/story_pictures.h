@@ -18,7 +18,7 @@ public:
     static QString captionOf(Chapter chapter);
     /// `art` must be that of the default set-up, and `rect` square.
     static void paint(QPainter& painter, const QRectF& rect, Chapter chapter, const GameArt& art,
-                      const Theme& theme);
+                      const Theme& theme, Side player = Side::First);
 };
 
 } // namespace hexapawn

@@ -23,7 +23,7 @@ double normalMilliseconds(const Scene& scene) {
     case Phase::WaysFall:
         return 1100;
     case Phase::Ending:
-        return 1300;
+        return scene.blamesOneBead() ? 3000 : 1300;
     case Phase::Learn:
         return scene.lesson.size() > 1 ? 1000 : 1900;
     case Phase::Cut:

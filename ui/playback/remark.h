@@ -8,14 +8,20 @@
 namespace hexapawn {
 
 /// What the caption's button offers.
-enum class Offer : std::uint8_t { Nothing, PlayAgain, Hint, Chore, Next, Challenges };
+enum class Offer : std::uint8_t { Nothing, PlayAgain, Hint, Chore, Next, Challenges, Present };
+
+/// A bead that has gone, shown crossed out.
+struct LostMarker {
+    Marker marker{};
+    bool operator==(const LostMarker&) const = default;
+};
 
 /// Title and text together have at most twelve words, and no coordinates.
 struct Caption {
     QString title;
     QString text;
     /// A side's piece, a bead or a line drawing.
-    std::variant<Side, Marker, Icon> picture = Side::First;
+    std::variant<Side, Marker, LostMarker, Icon> picture = Side::First;
     Offer offer = Offer::Nothing;
     /// What the pictures show, for a screen reader.
     QString spoken{};

@@ -129,7 +129,11 @@ std::optional<Move> Scene::bestMove() const {
     if (!takesMoves() || standing->ways.toBeatIt(here) == 0) {
         return std::nullopt;
     }
-    return node().moves[standing->bestPlay.bestBranches(here)[0]];
+    // A child who sees a win at once would not trust a hint that passes it by.
+    const auto best = standing->bestPlay.bestBranches(here);
+    const auto* const last = std::ranges::find_if(
+        best, [&](int branch) { return boxMap().node(node().next[branch]).branches == 0; });
+    return node().moves[last != best.end() ? *last : best[0]];
 }
 
 std::optional<Move> Scene::suggestion() const {

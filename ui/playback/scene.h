@@ -50,6 +50,10 @@ struct Scene : Event {
     [[nodiscard]] int count(Bead bead) const;
     /// One that has gone, if there is one, since that has the most to tell.
     [[nodiscard]] Bead rarestBeadOf(BoxId box) const;
+    /// From the end of a game until the one bead that is to blame for it has gone.
+    [[nodiscard]] bool blamesOneBead() const {
+        return isLearning() && lesson.size() == 1 && lesson[0].amount < 0;
+    }
     /// The change whose bead is in the air.
     [[nodiscard]] std::optional<BeadChange> flying() const;
     /// Whether the bead drawn from that box has gone back into it, or on its way to the jar.

@@ -24,7 +24,7 @@ Caption Feedback::of(const Hint& hint) const {
     if (hint.move) {
         return {tr("Try the white arrow!"),
                 hint.chance >= 1 ? tr("With hints you are sure to win.")
-                                 : tr("It is your best chance."),
+                                 : tr("You need luck too: a bead decides."),
                 Icon::Hint, Offer::Nothing,
                 tr("Hint: %1").arg(m_words.moveName(*hint.move)) + ". " +
                     tr("If you keep following the hints, your chance of winning is %1.")

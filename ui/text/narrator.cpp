@@ -10,9 +10,20 @@ constexpr int lossesBeforeHintOffer = 3;
 } // namespace
 
 Caption Narrator::caption() const {
+    Caption caption = captionOfEvent();
+    if (m_scene.mode == Mode::Past) {
+        caption.offer = Offer::Present;
+    }
+    return caption;
+}
+
+Caption Narrator::captionOfEvent() const {
     if (const auto step = m_scene.guideStep();
         step && (step != GuideStep::Winning || m_scene.suggestion())) {
         return guide(*step);
+    }
+    if (m_scene.guide && m_scene.guide->progress() == GuideStep::HowToWin) {
+        return guide(GuideStep::HowToMove); // No box has been introduced yet.
     }
     if (m_scene.waitsForChore) {
         return chore();
@@ -40,8 +51,8 @@ Caption Narrator::guide(GuideStep step) const {
                 Offer::Next,
                 m_words.examples(Topic::Winning).join(u". ") + u'.'};
     case GuideStep::TheBox:
-        return {tr("This box looks like the board."), tr("Click it to shake it!"), Icon::Box,
-                Offer::Next, whyTurned()};
+        return {tr("The machine thinks with boxes."), tr("Click the one like the board!"),
+                Icon::Box, Offer::Next, whyTurned()};
     case GuideStep::TheBead:
         return {tr("A bead comes out."), tr("The machine follows the arrow that matches it."),
                 m_scene.drawnBeads().back().marker, Offer::Next, lastDrawn()};
@@ -59,7 +70,7 @@ Caption Narrator::guide(GuideStep step) const {
     case GuideStep::Farewell:
         break;
     }
-    return {tr("It can never make that mistake again."), tr("Knock down every flag!"), Icon::Flag,
+    return {tr("It won't make that mistake again."), tr("Every win knocks down flags!"), Icon::Flag,
             Offer::PlayAgain};
 }
 
@@ -141,18 +152,19 @@ Caption Narrator::machineTurn() const {
     const bool isToDraw = m_scene.game.toMove() == m_scene.setup().side;
     const UsedBox used = isToDraw ? UsedBox{m_scene.node().box, m_scene.node().labelling, {}}
                                   : m_scene.usedBoxes().back();
+    Caption caption{tr("The machine finds its box and picks a bead."), {}, Icon::Box};
     const auto lostArrows = std::ranges::count(m_scene.boxMap().beadsOf(used.box), 0,
                                                [&](Bead bead) { return m_scene.count(bead); });
-    Caption caption{tr("The machine finds its box and draws a bead."), {}, Icon::Box};
     if (lostArrows > 0) {
         caption.title = lostArrows == 1 ? tr("That arrow lost last time, so its bead is gone.")
                                         : tr("Those arrows lost before, so their beads are gone.");
+        caption.picture = LostMarker{m_scene.rarestBeadOf(used.box).marker};
     } else if (used.labelling != Symmetry::Identity) {
         caption.title = m_words.phrase(Phrase::ReadsBoxTurned);
     }
     if (used.drawn) {
         caption.spoken = sentences({lastDrawn(), whyTurned()});
-        if (m_scene.phase != Phase::DrawBead || m_scene.progress >= 1) {
+        if (lostArrows == 0 && (m_scene.phase != Phase::DrawBead || m_scene.progress >= 1)) {
             caption.picture = *used.drawn;
         }
     } else if (m_scene.game.turns() > 0) {
@@ -209,7 +221,7 @@ QString Narrator::lesson() const {
         return tr("Every box that it used loses beads.");
     }
     return m_scene.lesson.back().bead == m_scene.drawnBeads().back()
-               ? tr("Its losing bead goes into the jar.")
+               ? tr("Its last bead lost, and goes into the jar.")
                : tr("Its last bead was alone, so an earlier goes.");
 }
 
@@ -267,11 +279,15 @@ Caption Narrator::result() const {
         }
     }
     if (m_scene.phase != Phase::Ending && !m_scene.lesson.empty()) {
-        caption.picture = m_scene.lesson[m_scene.change].bead.marker;
+        const auto [bead, amount] = m_scene.lesson[m_scene.change];
+        caption.picture = bead.marker;
+        if (amount < 0) {
+            caption.picture = LostMarker{bead.marker};
+        }
     }
     if (m_scene.celebrates()) {
         caption.title = tr("Now it is unbeatable!");
-        caption.text = tr("The last flag has fallen.");
+        caption.text = tr("It has learned, and can never lose again.");
         caption.picture = Icon::Medal;
     }
     if (m_scene.phase == Phase::Over && m_scene.mode == Mode::Play) {

@@ -25,6 +25,7 @@ public:
     static QString whyNeverUnbeatable(Outlook outlook);
 
 private:
+    [[nodiscard]] Caption captionOfEvent() const;
     [[nodiscard]] Caption guide(GuideStep step) const;
     [[nodiscard]] Caption ready() const;
     [[nodiscard]] Caption opening() const;

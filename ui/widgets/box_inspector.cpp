@@ -86,10 +86,9 @@ void BoxInspector::describeBox() {
     }
     setAccessibleName(tr("Inside box %1").arg(numberOf(m_box)));
     setAccessibleDescription(
-        sentences({scene().standing->ways.reaches(m_box)
-                       ? QString()
-                       : tr("This box can no longer be reached: the beads that led here are gone."),
-                   aboutTwin}));
+        scene().standing->ways.reaches(m_box)
+            ? aboutTwin
+            : tr("It never needs this box now: the beads that led here are gone."));
 }
 
 FilmStrip BoxInspector::forcedStrip(int item) const {
@@ -161,14 +160,15 @@ void BoxInspector::paintBox(QPainter& painter) const {
 
     MatchboxLook look(artOf(scene().setup()), scene().brain->machine(), m_box);
     look.marksPerfectPlay = m_options.marksPerfectPlay();
-    look.pointsAtLost = true;
     QRectF box = fitted({1, MatchboxShape::heightPerWidth(*look.art)},
                         room.adjusted(0, 0, 0, -0.3 * room.height()));
     box.moveTop(room.top());
     paintMatchbox(painter, box.toRect(), look, theme);
     room.setTop(box.bottom() + (0.6 * em()));
+    const bool isShut = !scene().standing->ways.reaches(m_box);
     paintText(painter, room, accessibleDescription(),
-              {0.95 * em(), theme.mutedText, Qt::AlignTop | Qt::TextWordWrap});
+              {(isShut ? 1.1 : 0.95) * em(), isShut ? theme.text : theme.mutedText,
+               Qt::AlignTop | Qt::TextWordWrap, isShut});
 }
 
 void BoxInspector::paintChoice(QPainter& painter, int item) const {

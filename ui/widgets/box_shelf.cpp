@@ -52,9 +52,8 @@ QRectF BoxShelf::front() const {
     const double shape = MatchboxShape::heightPerWidth(artOf(scene().setup()));
     const double width = std::floor(
         std::min(0.58 * m_room.width() / (1 + margins), m_room.height() / (shape + margins)));
-    return QRectF(QPointF(margins * width / 2, (m_room.height() - (shape * width)) / 2).toPoint() -
-                      pos(),
-                  QSizeF(width, shape * width));
+    const QPointF corner(margins * width / 2, (m_room.height() - (shape * width)) / 2);
+    return {corner.toPoint() - pos(), QSizeF(width, shape * width)};
 }
 
 std::vector<BoxId> BoxShelf::boxesToShow() {

@@ -21,8 +21,8 @@ CaptionCard::CaptionCard(const Playback& playback, QWidget* parent)
 
 void CaptionCard::followPlayback() {
     m_caption = Feedback::captionOf(playback(), wordsOf(scene().setup()));
-    const QStringList offers{{},         tr("Play again"), tr("Hint"), tr("Do it for me"),
-                             tr("Next"), tr("What next?")};
+    const QStringList offers{{},         tr("Play again"), tr("Hint"),       tr("Do it for me"),
+                             tr("Next"), tr("What next?"), tr("Back to now")};
     m_button->setText(offers.at(static_cast<int>(m_caption.offer)));
     if (m_caption.offer == Offer::Nothing && m_button->hasFocus()) {
         focusPreviousChild(); // Back to the board, where the game goes on.
@@ -56,6 +56,9 @@ void CaptionCard::paintEvent(QPaintEvent* /*event*/) {
         artOf(scene().setup()).paintPiece(painter, picture, *side, theme);
     } else if (const auto* marker = std::get_if<Marker>(&m_caption.picture)) {
         paintBead(painter, *marker, picture.center(), 0.4 * size);
+    } else if (const auto* lost = std::get_if<LostMarker>(&m_caption.picture)) {
+        paintBead(painter, lost->marker, picture.center(), 0.4 * size);
+        paintCross(painter, picture.center() + (QPointF(0.22, 0.22) * size), 0.2 * size);
     } else if (std::get<Icon>(m_caption.picture) == Icon::Flag) {
         paintFlag(painter, picture, theme);
     } else {

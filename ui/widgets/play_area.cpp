@@ -88,8 +88,8 @@ void PlayArea::showOneOf(const QWidgetList& views, QWidget* wanted) {
     }
     for (QWidget* view : views) {
         if (view != wanted && view->isAncestorOf(window()->focusWidget())) {
-            const bool goesBack =
-                view == inspector && m_focusBeforeInspector && m_focusBeforeInspector->isVisible();
+            const bool goesBack = view == inspector && !m_focusBeforeInspector.isNull() &&
+                                  m_focusBeforeInspector->isVisible();
             (goesBack ? m_focusBeforeInspector.data() : board)->setFocus();
         }
         view->setVisible(view == wanted);

@@ -25,7 +25,10 @@ SceneBoxPainter::SceneBoxPainter(const Playback& playback, bool marksPerfectPlay
       m_wrongPick(playback.remarkOf<WrongPick>()), m_used(m_scene.usedBoxes()),
       m_open(m_scene.openNode()), m_marksPerfectPlay(marksPerfectPlay),
       // At that speed it would only flicker.
-      m_comesForward(playback.speed() != Speed::VeryFast) {}
+      m_comesForward(playback.speed() != Speed::VeryFast),
+      // In hands-on mode the player is to find it.
+      m_showsBlame(m_scene.blamesOneBead() &&
+                   (m_scene.guide || m_scene.mode != Mode::Play || !playback.isHandsOn())) {}
 
 const UsedBox* SceneBoxPainter::useOf(BoxId box) const {
     const auto* use = std::ranges::find(m_used, box, &UsedBox::box);
@@ -36,14 +39,18 @@ BoxId SceneBoxPainter::activeBox() const {
     if (m_open != nullptr) {
         return m_open->box;
     }
-    const bool showsLesson = m_scene.guideStep() == GuideStep::LostBead || m_scene.flying() ||
-                             (m_scene.isRecorded() && m_scene.lesson.size() == 1);
+    const bool showsLesson =
+        m_showsBlame || m_scene.flying() || (m_scene.isRecorded() && m_scene.lesson.size() == 1);
     return showsLesson ? m_scene.lesson[m_scene.change].bead.box : BoxId::None;
 }
 
 double SceneBoxPainter::forwardness() const {
     // It lights up in its place before it sets off.
     constexpr double lightShare = 0.3;
+    if (m_comesForward && m_showsBlame) {
+        return m_scene.phase == Phase::Ending ? eased((m_scene.progress - 0.2) / 0.25)
+                                              : 1 - eased(m_scene.progress / 0.35);
+    }
     if (m_open == nullptr || !m_comesForward) {
         return 0;
     }
@@ -74,11 +81,17 @@ MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
     }
     look.labelling = use->labelling;
     look.turned = use->labelling == Symmetry::Identity ? 0 : 1;
+    if (m_showsBlame && box == activeBox()) {
+        look.chosen = use->drawn;
+        // Its arrow is crossed out while it can still be seen large.
+        if (m_scene.phase == Phase::Ending && m_scene.progress > 0.7 && !m_scene.guide) {
+            look.counts[indexOf(*use->drawn)] += m_scene.lesson[0].amount;
+        }
+    }
     if (m_open == nullptr || m_open->box != box) {
         return look;
     }
     const double progress = m_scene.progress;
-    look.pointsAtLost = m_scene.phase != Phase::PutBack;
     if (m_scene.phase == Phase::Move || (m_scene.phase == Phase::DrawBead && progress >= landing)) {
         look.chosen = use->drawn;
     }
@@ -200,8 +213,9 @@ void SceneBoxPainter::paintFlight(QPainter& painter, const QRectF& rect, QPointF
         std::clamp(std::min(shape.perch.y(), aboveJar.y()), 0.0, 0.7 * rect.width());
     const QPointF place = fallen > 0 ? between(aboveJar, restingPlace.center(), fallen * fallen)
                                      : alongArc(shape.perch, aboveJar, lift, flown);
-    paintBead(painter, change->bead.marker, place,
-              std::round(shape.beadRadius * (1 + (1.3 * std::sin(pi * flown)))));
+    paintBead(
+        painter, change->bead.marker, place,
+        std::round(shape.beadRadius * (1 + (1.3 * (1 - forwardness()) * std::sin(pi * flown)))));
 }
 
 } // namespace hexapawn

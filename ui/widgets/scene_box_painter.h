@@ -52,6 +52,7 @@ private:
     const Node* m_open;
     bool m_marksPerfectPlay;
     bool m_comesForward;
+    bool m_showsBlame;
 };
 
 } // namespace hexapawn

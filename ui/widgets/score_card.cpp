@@ -7,6 +7,7 @@ namespace hexapawn {
 
 ScoreCard::ScoreCard(const Playback& playback, QWidget* parent)
     : SceneView(playback, QAccessible::StaticText, parent) {
+    setCursor(Qt::PointingHandCursor);
     connect(&playback, &Playback::sceneChanged, this, &ScoreCard::followPlayback);
     connect(&playback, &Playback::frameChanged, this, [this] {
         if (scene().fallProgress() != m_paintedFall) {
@@ -62,7 +63,8 @@ void ScoreCard::paintFlags(QPainter& painter, const QRectF& room) const {
     // As many rows as make the flags largest. A flag takes a square.
     int rows = 1;
     const auto sizeFor = [&](int tried) {
-        return std::min(room.height() / tried, room.width() / ((places + tried - 1) / tried));
+        const int across = (places + tried - 1) / tried;
+        return std::min(room.height() / tried, room.width() / across);
     };
     while (sizeFor(rows + 1) > sizeFor(rows)) {
         ++rows;
@@ -85,11 +87,13 @@ void ScoreCard::paintFlags(QPainter& painter, const QRectF& room) const {
         const int row = place / columns;
         const QPointF foot = room.topLeft() + QPointF(((place % columns) + 0.1) * cell.width(),
                                                       ((row + 0.5) * cell.height()) + (height / 2));
-        if (meter().countsGames && fallen >= 1) {
-            paintDot(painter, foot + (QPointF(0.25, -0.4) * height), 0.24 * height, theme);
-        } else {
-            paintFlag(painter, foot, height, fallen, theme);
-        }
+        paintFlag(painter, foot, height, fallen, theme);
+    }
+}
+
+void ScoreCard::mousePressEvent(QMouseEvent* /*event*/) {
+    if (!scene().waitsForChore) {
+        emit flagsClicked();
     }
 }
 

@@ -16,7 +16,11 @@ public:
     /// As the player sees it: the old one until its flags begin to fall.
     [[nodiscard]] const Meter& meter() const;
 
+signals:
+    void flagsClicked();
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -1,7 +1,6 @@
 #include "ui/widgets/turn_layer.h"
 
 #include "ui/games/presentation.h"
-#include "ui/paint/bead_painter.h"
 #include "ui/paint/signs.h"
 
 namespace hexapawn {
@@ -10,15 +9,15 @@ namespace {
 /// How far a thread hangs down in its middle, for its width.
 constexpr double sag = 0.2;
 
-/// The centres of the little beads that make up a thread.
-QList<QPointF> beadsAlong(const QLineF& thread, double spacing, double grown) {
-    QList<QPointF> beads;
-    for (int bead = 0; bead * spacing < grown * thread.length(); ++bead) {
-        const double share = bead * spacing / thread.length();
-        beads << thread.pointAt(share) +
-                     QPointF(0, 4 * share * (1 - share) * sag * std::abs(thread.dx()));
+/// The centres of the little crosses that make up a thread.
+QList<QPointF> crossesAlong(const QLineF& thread, double spacing, double grown) {
+    QList<QPointF> crosses;
+    for (int cross = 0; cross * spacing < grown * thread.length(); ++cross) {
+        const double share = cross * spacing / thread.length();
+        crosses << thread.pointAt(share) +
+                       QPointF(0, 4 * share * (1 - share) * sag * std::abs(thread.dx()));
     }
-    return beads;
+    return crosses;
 }
 
 } // namespace
@@ -73,9 +72,10 @@ QRegion TurnLayer::paintedArea() const {
     if (const auto box = placeOf(boxes.activeBox()); box && boxes.forwardness() > 0) {
         const QRectF shown = between(*box, front(), boxes.forwardness());
         area = shrunk(shown, (-SceneBoxPainter::cardMargin * shown.width()) - 2);
-    } else if (box && m_scene.phase == Phase::Learn) {
+    }
+    if (const auto box = placeOf(boxes.activeBox()); box && m_scene.phase == Phase::Learn) {
         const double margin = 0.3 * box->width();
-        area = shrunk(*box, -margin).united(m_jar.geometry()).adjusted(0, -4 * margin, 0, 0);
+        area |= shrunk(*box, -margin).united(m_jar.geometry()).adjusted(0, -4 * margin, 0, 0);
     }
     return area.toAlignedRect();
 }
@@ -90,8 +90,8 @@ void TurnLayer::paintThreads(QPainter& painter) const {
     const PainterScope scope(painter);
     painter.setOpacity(eased((1 - m_scene.progress) / 0.3));
     for (const QLineF& thread : threads()) {
-        for (const QPointF bead : beadsAlong(thread, 1.3 * em, eased(m_scene.progress / 0.3))) {
-            paintBead(painter, m_scene.lesson.back().bead.marker, bead, 0.36 * em);
+        for (const QPointF cross : crossesAlong(thread, 1.3 * em, eased(m_scene.progress / 0.3))) {
+            paintCross(painter, cross, 0.28 * em);
         }
     }
 }
@@ -107,18 +107,18 @@ void TurnLayer::paintEvent(QPaintEvent* /*event*/) {
     if (boxes.forwardness() > 0) {
         boxes.paintForward(painter, *place, front());
     }
-    boxes.paintFlight(painter, *place, m_jar.mouth() + m_jar.pos(),
+    const QRectF shown = between(*place, front(), boxes.forwardness());
+    boxes.paintFlight(painter, shown, m_jar.mouth() + m_jar.pos(),
                       m_jar.nextPlace().translated(m_jar.pos()));
 
-    const MatchboxShape shape(artOf(m_scene.setup()),
-                              between(*place, front(), boxes.forwardness()));
+    const MatchboxShape shape(artOf(m_scene.setup()), shown);
     if (m_scene.guideStep() == GuideStep::TheBox) {
         paintPointer(painter,
                      shape.sleeve.bottomRight() - (QPointF(0.12, 0.02) * shape.sleeve.width()),
                      0.25 * shape.sleeve.width());
     } else if (m_scene.guideStep() == GuideStep::LostBead) {
         paintPointer(painter, shape.perch + QPointF(shape.beadRadius / 2, shape.beadRadius),
-                     0.5 * shape.sleeve.width());
+                     0.25 * shape.sleeve.width());
     }
 }
 

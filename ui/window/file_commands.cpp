@@ -6,6 +6,8 @@
 #include "ui/dialogs/export_progress.h"
 #include "ui/dialogs/new_machine_dialog.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/games/presentation.h"
+#include "ui/text/names.h"
 
 namespace hexapawn {
 
@@ -59,11 +61,21 @@ void FileCommands::take(Challenge challenge) {
     const Setup setup = setupFor(challenge, m_workspace.history.brain().setup());
     if (challenge == Challenge::RealBoxes) {
         showKit(Machine(setup), KitDialog::Purpose::Print);
-    } else if (newMachine(setup) && challenge == Challenge::OtherSide) {
-        m_workspace.playback.announce(Caption{tr("Now the machine starts."),
-                                              tr("Win the way that it taught you!"),
-                                              other(setup.side)});
+        return;
     }
+    const int games = m_workspace.history.brain().provedIn().value_or(0);
+    if (!newMachine(setup)) {
+        return;
+    }
+    const Side player = other(setup.side);
+    Caption goal{tr("Can you teach this one too?"), tr("Undo brings the old brain back."), player};
+    if (challenge == Challenge::Faster) {
+        goal.title = tr("Do it in under %1!").arg(Names::games(games));
+    } else if (challenge == Challenge::OtherSide) {
+        goal.title = tr("Now you are %1.").arg(wordsOf(setup).sideName(player));
+        goal.text = tr("Win the way that it taught you!");
+    }
+    m_workspace.playback.announce(goal);
 }
 
 void FileCommands::showKit(const Machine& machine, KitDialog::Purpose purpose) {

@@ -61,6 +61,8 @@ void Workspace::take(Offer offer) {
     } else if (offer == Offer::Challenges) {
         options.showWay(std::nullopt);
         options.setOffersChallenges(true);
+    } else if (offer == Offer::Present) {
+        rewind.leave();
     } else {
         input.doNextChore();
     }
@@ -82,6 +84,8 @@ PlayArea* Workspace::createPlayArea(QWidget* parent) {
 
     connect(area->boxes->shelf(), &BoxShelf::lookInside, &options, &ViewOptions::inspect);
     connect(area->boxes->jar(), &JarView::lookInside, &options, &ViewOptions::inspect);
+    connect(area->score, &ScoreCard::flagsClicked, this,
+            [this] { options.setShowsMap(!options.showsMap()); });
     connect(area->map, &MapView::lookInside, &options, &ViewOptions::inspect);
     connect(area->map, &MapView::wayChosen, &options, &ViewOptions::showWay);
     connect(area->way, &StripCard::dismissed, this, [this] { options.showWay(std::nullopt); });

@@ -16,7 +16,7 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
     const double cell = std::abs(step.y());
     const int sideways = qRound(step.x() / cell);
     const QString key =
-        cacheKey("arrow", look.marker ? indexOf(*look.marker) : -1, look.ghost, look.crossed,
+        cacheKey("arrow", look.marker ? indexOf(*look.marker) : -1, look.isLost, look.crossed,
                  sideways, step.y() > 0, qRound(look.weight * 100), theme.id);
     const QRectF bounds = shrunk(QRectF(from, to).normalized(), -0.3 * cell);
     paintCached(painter, key, bounds, [&](QPainter& canvas) {
@@ -42,8 +42,9 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
                                              {tail, shaft}}));
         arrow.closeSubpath();
         const double line = 0.024 * cell * look.weight;
-        if (look.ghost) {
+        if (look.isLost) {
             canvas.fillPath(arrow, faded(theme.lightLabel, 0.7));
+            canvas.fillPath(arrow, faded(look.marker ? colorOf(*look.marker) : theme.ghost, 0.3));
             canvas.strokePath(arrow, roundPen(theme.ghost, 1.25 * line));
             return;
         }
@@ -66,8 +67,9 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
             paintBeadShape(canvas, *look.marker, center, radius);
         }
     });
-    if (look.struckOut) {
-        paintCross(painter, between(from, to, sideways == 0 ? 0.62 : 0.48), 0.12 * cell);
+    if (look.isLost) {
+        paintCross(painter, between(from, to, sideways == 0 ? 0.62 : 0.48),
+                   0.15 * cell * look.weight);
     }
 }
 

@@ -10,10 +10,11 @@ namespace hexapawn::pawns {
 struct ArrowLook {
     /// An arrow without one is a hint.
     std::optional<Marker> marker;
-    bool ghost = false;
+    /// Faded and crossed out.
+    bool isLost = false;
     /// Arrows that cross are longer, so that each can be followed without its colour.
     bool crossed = false;
-    bool struckOut = false;
+
     /// On a label, arrows are bolder than on the big board.
     double weight = 1;
 };

@@ -64,9 +64,8 @@ void PawnArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook&
                     look.chosen && look.chosen != bead.marker && !ghosts ? 0.3 * opacity : opacity);
                 paintArrow(painter, center(unpack(arrow).from), center(unpack(arrow).to),
                            {.marker = bead.marker,
-                            .ghost = ghosts,
-                            .crossed = isCrossed(arrow, box.arrows),
-                            .struckOut = ghosts && look.pointsAtLost},
+                            .isLost = ghosts,
+                            .crossed = isCrossed(arrow, box.arrows)},
                            theme);
             }
         }

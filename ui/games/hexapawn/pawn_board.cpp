@@ -272,10 +272,7 @@ void PawnBoard::paintPawns(QPainter& painter, const Grid& grid) const {
 void PawnBoard::paintAdvice(QPainter& painter, const Grid& grid) const {
     const auto paintMove = [&](Move move, bool isHopeless) {
         paintArrow(painter, grid.center(unpack(move).from), grid.center(unpack(move).to),
-                   {.marker = std::nullopt,
-                    .ghost = isHopeless,
-                    .struckOut = isHopeless,
-                    .weight = arrowWeight},
+                   {.marker = std::nullopt, .isLost = isHopeless, .weight = arrowWeight},
                    Theme::current());
     };
     if (scene().takesMoves() && scene().game.turns() == 0) {
@@ -336,8 +333,7 @@ void PawnBoard::paintArrows(QPainter& painter, const Grid& grid) const {
         }
         painter.setOpacity(opacity);
         paintArrow(painter, grid.center(unpack(move).from), grid.center(unpack(move).to),
-                   {bead.marker, shown.count(bead) == 0, isCrossed(move, moves),
-                    shown.count(bead) == 0, arrowWeight},
+                   {bead.marker, shown.count(bead) == 0, isCrossed(move, moves), arrowWeight},
                    Theme::current());
     }
 }
