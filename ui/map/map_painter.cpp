@@ -19,7 +19,9 @@ MapPainter::MapPainter(const GameTree& tree, const Scene& scene, const QRectF& r
     : m_tree(tree), m_scene(scene), m_art(artOf(scene.setup())), m_theme(Theme::current()),
       m_plot(shrunk(rect, 0.6 * em)), m_wasAllowed(tree.allowedBy(scene.former->machine)),
       m_isAllowed(tree.allowedBy(scene.standing->machine)) {
-    m_unit = std::min({m_plot.width() / tree.width(), m_plot.height() / 26, 1.7 * em});
+    // In whole pixels, so that the next tree can use the pictures that were made for this one.
+    m_unit = std::max(
+        1.0, std::floor(std::min({m_plot.width() / tree.width(), m_plot.height() / 26, 1.7 * em})));
     const bool hasCounts = std::ranges::any_of(tree.places(), [&](const GameTree::Place& place) {
         return place.depth == tree.depth() && tree.boxMap().node(place.node).branches > 0;
     });
@@ -148,11 +150,14 @@ void MapPainter::paintCount(QPainter& painter, int place) const {
     paintFlag(painter, top + (QPointF(-0.25, 1.2) * m_unit), 1.2 * m_unit, ways > 0 ? 0 : 1,
               m_theme);
     // It runs downwards, since there is no room across.
-    const PainterScope scope(painter);
-    painter.translate(top + QPointF(0, 1.5 * m_unit));
-    painter.rotate(90);
-    paintText(painter, QRectF(QPointF(0, -0.7) * m_unit, QSizeF(5, 1.4) * m_unit),
-              Names::number(ways), {m_unit, m_theme.text});
+    const QString number = Names::number(ways);
+    const QRectF column(top + (QPointF(-0.7, 1.5) * m_unit), QSizeF(1.4, 5) * m_unit);
+    paintCached(
+        painter, cacheKey("count", m_theme.id) + ' ' + number, column, [&](QPainter& canvas) {
+            canvas.translate(column.topRight());
+            canvas.rotate(90);
+            paintText(canvas, {{}, column.size().transposed()}, number, {m_unit, m_theme.text});
+        });
 }
 
 void MapPainter::paintSign(QPainter& painter, int place) const {

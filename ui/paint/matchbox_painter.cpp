@@ -160,6 +160,18 @@ void paintTurnedSign(QPainter& painter, const MatchboxShape& shape) {
     painter.strokePath(sign, roundPen(Qt::white, 0.3));
 }
 
+void paintLabel(QPainter& painter, const QRectF& rect, MatchboxLook look, const Theme& theme) {
+    if (look.turned <= 0 || look.turned >= 1) {
+        look.art->paintLabel(painter, rect, look, theme);
+        return;
+    }
+    // It turns over like a card, with a finished picture on each face.
+    const double inset = rect.width() * (1 - std::abs(std::cos(M_PI * look.turned))) / 2;
+    look.turned = std::round(look.turned);
+    paintScaled(painter, "label " + look.key(theme), rect, rect.adjusted(inset, 0, -inset, 0),
+                [&](QPainter& canvas) { look.art->paintLabel(canvas, rect, look, theme); });
+}
+
 void paintAtFullSize(QPainter& painter, const QRectF& rect, const MatchboxLook& look,
                      const Theme& theme) {
     const MatchboxShape shape(*look.art, rect);
@@ -167,7 +179,7 @@ void paintAtFullSize(QPainter& painter, const QRectF& rect, const MatchboxLook& 
         paintTray(painter, shape, look, theme);
     }
     paintSleeve(painter, shape, theme);
-    look.art->paintLabel(painter, shape.label, look, theme);
+    paintLabel(painter, shape.label, look, theme);
     paintNumber(painter, shape, look.id);
     if (look.turned > 0.5) {
         paintTurnedSign(painter, shape);

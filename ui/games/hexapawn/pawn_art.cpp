@@ -4,8 +4,6 @@
 #include "ui/games/hexapawn/arrow_painter.h"
 #include "ui/paint/signs.h"
 
-#include <numbers>
-
 namespace hexapawn::pawns {
 namespace {
 
@@ -43,16 +41,12 @@ void PawnArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook&
     const Box& box = look.map->box(look.id);
     const Position position = positionAt(m_variant, box.label);
     const Grid grid{m_board, rect, other(look.map->machineSide())};
-    const double facing = look.labelling == mirror ? std::cos(std::numbers::pi * look.turned) : 1;
+    const bool isMirrored = look.labelling == mirror && look.turned > 0.5;
     const auto center = [&](Square square) {
-        return grid.center(facing < 0 ? m_board.mirrored(square) : square);
+        return grid.center(isMirrored ? m_board.mirrored(square) : square);
     };
     const PainterScope scope(painter);
-    if (const double width = std::abs(facing); width < 1) {
-        painter.translate(rect.center().x() * (1 - width), 0);
-        painter.scale(std::max(width, 0.01), 1);
-    }
-    paintDiscs(painter, grid, facing < 0 ? position.mirrored() : position, theme);
+    paintDiscs(painter, grid, isMirrored ? position.mirrored() : position, theme);
 
     const double cell = grid.cellSize();
     const double opacity = painter.opacity();
