@@ -157,7 +157,7 @@ class EndToEnd(unittest.TestCase):
         wait_for(lambda: "b1, white pawn" in [name for _, name in focused], "the focus on b1")
         self.win_the_first_game(window)
         spoken = " ".join(name for role, name in shown if role == pyatspi.ROLE_NOTIFICATION)
-        self.assertRegex(spoken, "draws a bead.*a1 steps to a2.*Out of box 1.*Your move.*You win")
+        self.assertRegex(spoken, "picks a bead.*a1 steps to a2.*Out of box 1.*Your move.*You win")
         self.assertEqual(window.board[3].name, "a2, white pawn")
 
     def test_the_first_start_guides_and_the_map_is_read_out(self):
