@@ -33,7 +33,6 @@ public:
 
 protected:
     [[nodiscard]] const GameGraph& graph() const { return m_graph; }
-    [[nodiscard]] bool folds() const { return m_folds; }
     [[nodiscard]] QString textOf(PositionId position) const {
         return m_notation.positionText(m_graph.code(position));
     }
