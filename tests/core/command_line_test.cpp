@@ -113,8 +113,10 @@ private slots:
         QCOMPARE(solution["boxes"]["black"], 2'791);
     }
 
-#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
     void needsNoMoreThreadsThanTheSystemGrants() {
+#if !defined(Q_OS_LINUX) || defined(__SANITIZE_ADDRESS__)
+        QSKIP("Needs ulimit, and a program that starts in 1 GiB of address space.");
+#endif
         const QString experiment =
             "experiment --machines 3000 --games 200 --opponent random --seed 9 --threads 256";
         // The second limit leaves no room for the stack of even one more thread.
@@ -125,7 +127,6 @@ private slots:
             QCOMPARE(QString(shell.readAllStandardOutput()), run(experiment).out);
         }
     }
-#endif
 
     void namesTheCauseOfAnError() {
         for (const auto& [arguments, message] : std::initializer_list<std::pair<QString, QString>>{
