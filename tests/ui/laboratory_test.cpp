@@ -136,6 +136,7 @@ private slots:
         QWindow* window = ui.window.windowHandle();
         const QPoint start = shelf.mapTo(&ui.window, shelf.part({8}).rect.center().toPoint());
         QPointingDevice* screen = QTest::createTouchDevice();
+        screen->setParent(QCoreApplication::instance());
         QTest::touchEvent(window, screen).press(0, start);
         for (int pixels = 10; pixels <= 150; pixels += 10) {
             QTest::qWait(10);
