@@ -57,7 +57,7 @@ class PrintingTest : public QObject {
 private slots:
     void initTestCase() {
         prepareApplication();
-        QTRY_VERIFY_WITH_TIMEOUT(PrintServer::answers(), patience);
+        QVERIFY(QTest::qWaitFor(PrintServer::answers, patience));
     }
 
     void cleanup() { m_server.setSilent(false); }
@@ -68,7 +68,7 @@ private slots:
             WindowFixture ui;
             const KitDialog& kit = openKit(ui, paper);
             clickButton(chooseQueue(ui, "duplex"), "Print");
-            QTRY_VERIFY_WITH_TIMEOUT(!isWaiting(kit), patience);
+            QVERIFY(QTest::qWaitFor([&] { return !isWaiting(kit); }, patience));
             QCOMPARE(PrintServer::attribute(++m_job, "sides"), "one-sided");
             QCOMPARE(PrintServer::attribute(m_job, "media"), paper);
             QCOMPARE(PrintServer::attribute(m_job, "print-scaling"), "none");
@@ -86,7 +86,7 @@ private slots:
         dialog.findChild<QRadioButton*>("pagesRadioButton")->click();
         dialog.findChild<QLineEdit*>("pagesLineEdit")->setText("2-3");
         clickButton(dialog, "Print");
-        QTRY_VERIFY_WITH_TIMEOUT(!isWaiting(kit), patience);
+        QVERIFY(QTest::qWaitFor([&] { return !isWaiting(kit); }, patience));
         QCOMPARE(PrintServer::attribute(++m_job, "copies"), "3");
         QCOMPARE(PrintServer::attribute(m_job, "page-ranges"), "2-3");
         QCOMPARE(PrintServer::attribute(m_job, "sides"), "two-sided-long-edge");
@@ -121,7 +121,7 @@ private slots:
         clickButton(dialog, "Print");
         QVERIFY(isWaiting(kit));
         m_server.setSilent(false);
-        QTRY_VERIFY_WITH_TIMEOUT(!isWaiting(kit), patience);
+        QVERIFY(QTest::qWaitFor([&] { return !isWaiting(kit); }, patience));
         QVERIFY(m_server.document(++m_job).startsWith("%PDF"));
     }
 
