@@ -69,11 +69,12 @@ QRegion TurnLayer::paintedArea() const {
         area |= shrunk(QRectF(thread.p1(), thread.p2()).normalized(), -emOf(font()))
                     .adjusted(0, 0, 0, sag * std::abs(thread.dx()));
     }
-    if (const auto box = placeOf(boxes.activeBox()); box && boxes.forwardness() > 0) {
+    const auto box = placeOf(boxes.activeBox());
+    if (box && boxes.forwardness() > 0) {
         const QRectF shown = between(*box, front(), boxes.forwardness());
         area = shrunk(shown, (-SceneBoxPainter::cardMargin * shown.width()) - 2);
     }
-    if (const auto box = placeOf(boxes.activeBox()); box && m_scene.phase == Phase::Learn) {
+    if (box && m_scene.phase == Phase::Learn) {
         const double margin = 0.3 * box->width();
         area |= shrunk(*box, -margin).united(m_jar.geometry()).adjusted(0, -4 * margin, 0, 0);
     }
