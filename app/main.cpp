@@ -1,10 +1,12 @@
 #include "app/arguments.h"
 #include "app/termination.h"
+#include "ui/exhibit/exhibit_window.h"
 #include "ui/kit/kit.h"
 #include "ui/window/appearance.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QRandomGenerator>
 #include <QRegularExpression>
 
 namespace hexapawn {
@@ -22,16 +24,20 @@ private:
     static void explainMissingDisplay(QtMsgType type, const QMessageLogContext& context,
                                       const QString& message);
     static KitOptions kitOptions(const Arguments& arguments);
+    static std::chrono::milliseconds idleTime(const Arguments& arguments);
     /// The application object takes Qt's own options off the command line, so it must exist.
     static Arguments ownArguments() { return {QCoreApplication::arguments().mid(1), options(), 1}; }
     static int exportKit(int& argc, char** argv);
     static int showWindow(int& argc, char** argv);
+    static int showExhibit();
 };
 
 QList<QCommandLineOption> Program::options() {
     return {
         {"seed", tr("The same seed gives the same draws."), "N"},
         {"no-guide", tr("Do not start the guided first game.")},
+        {"exhibit", tr("Fill the screen with a machine that visitors cannot leave or harm.")},
+        {"idle", tr("How long the exhibit waits for a visitor; 90 if not given."), "SECONDS"},
         {"export-kit", tr("Write the kit for real matchboxes as a PDF, without a window."),
          "OUT.pdf"},
         {"paper", tr("The kit's paper."), "a4|letter"},
@@ -50,6 +56,7 @@ void Program::explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*
         // A mistake in the command line is reported as such, with or without a display.
         std::_Exit(guarded(QStringLiteral("hexapawn"), [] {
             std::ignore = ownArguments().seed();
+            std::ignore = idleTime(ownArguments());
             return Refused;
         }));
     }
@@ -106,11 +113,41 @@ int Program::exportKit(int& argc, char** argv) {
     return Success;
 }
 
+std::chrono::milliseconds Program::idleTime(const Arguments& arguments) {
+    return arguments.has("idle") ? std::chrono::seconds(arguments.number(
+                                       "idle", 1, Exhibit::Options::mostIdleSeconds))
+                                 : Exhibit::Options().idleTime;
+}
+
+int Program::showExhibit() {
+    const Settings settings(Folders::ofUser().settings);
+    appearance::install();
+    appearance::applyTheme(settings.theme());
+    const QString language = appearance::applyLanguage(settings.language());
+
+    const Arguments arguments = ownArguments();
+    Exhibit::Options options{
+        .generator = Generator(arguments.seed().value_or(QRandomGenerator::system()->generate64())),
+        .idleTime = idleTime(arguments)};
+    if (!arguments.files().isEmpty()) {
+        options.brain = std::make_shared<const Brain>(
+            withFile(arguments.files().constFirst(), BrainFile::load).brain);
+    }
+    Exhibit exhibit(options);
+    ExhibitWindow window(exhibit, language);
+    onTermination(&window, [] { QCoreApplication::exit(Success); });
+    window.showFullScreen();
+    return QApplication::exec();
+}
+
 int Program::showWindow(int& argc, char** argv) {
     // Without a display, the constructor would abort.
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
+    if (ownArguments().has("exhibit")) {
+        return showExhibit();
+    }
 
     Workspace workspace(Folders::ofUser());
     appearance::install();
@@ -127,9 +164,7 @@ int Program::showWindow(int& argc, char** argv) {
         window.guideANewcomer();
     }
     window.show();
-    if (!arguments.files().isEmpty()) {
-        window.files().open(arguments.files().constFirst(), seed);
-    }
+    window.open(arguments.files(), seed);
     return QApplication::exec();
 }
 
@@ -152,11 +187,18 @@ int Program::run(int argc, char** argv) {
             printLine(tr("Play Hexapawn against 24 matchboxes, and watch them learn.\n\n"
                          "Usage:\n%1\n\nOptions:\n%2")
                           .arg("  hexapawn [BRAIN] [--seed N] [--no-guide]\n"
+                               "  hexapawn --exhibit [BRAIN] [--idle SECONDS]\n"
                                "  hexapawn --export-kit OUT.pdf [BRAIN] [--paper a4|letter] "
                                "[--label WxH]\n"
                                "  hexapawn --help | --version",
                                Arguments::describe(options())));
             return Success;
+        }
+        if (parser.isSet("idle") && !parser.isSet("exhibit")) {
+            throw UsageError(tr("--idle needs --exhibit"));
+        }
+        if (exportsKit && parser.isSet("exhibit")) {
+            throw UsageError(tr("give --exhibit or --export-kit, not both"));
         }
         if (!exportsKit && (parser.isSet("paper") || parser.isSet("label"))) {
             throw UsageError(tr("--paper and --label need --export-kit"));

@@ -3,6 +3,7 @@ add_library(hexapawn_core STATIC
     game/game.cpp
     game/game_graph.cpp
     game/variant.cpp
+    game/vocabulary.cpp
     games/catalog.cpp
     games/hexapawn/gardners_boxes.cpp
     games/hexapawn/hexapawn.cpp
@@ -23,14 +24,23 @@ add_library(hexapawn_core STATIC
     analysis/outlook.cpp
     analysis/solution.cpp
     analysis/ways.cpp
+    play/classroom.cpp
     play/experiment.cpp
     play/session.cpp
     play/training.cpp
+    written/import.cpp
+    written/line_reader.cpp
+    written/numbered_squares.cpp
+    written/sheet.cpp
+    written/table.cpp
+    written/written_game.cpp
     formats/brain_file.cpp
+    formats/class_file.cpp
     formats/csv.cpp
+    formats/games_json.cpp
     formats/keywords.cpp
+    formats/setup_json.cpp
     formats/strict_json.cpp
-    formats/text_file.cpp
-    formats/written_game.cpp)
+    formats/text_file.cpp)
 target_include_directories(hexapawn_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(hexapawn_core PUBLIC Qt6::Core Threads::Threads)

@@ -28,11 +28,13 @@ function(hexapawn_tests folder support)
     endforeach()
 endfunction()
 
-hexapawn_tests(core core_support rules other_games learning ways properties experiment files command_line release)
+hexapawn_tests(core core_support rules other_games learning ways properties experiment files
+    written classroom command_line release)
 add_dependencies(command_line_test hexapawn-cli)
 add_dependencies(release_test hexapawn-cli)
 hexapawn_tests(model model_support commands document)
-hexapawn_tests(ui window_support play shrinking map guide storage lesson laboratory kit access fidget)
+hexapawn_tests(ui window_support play shrinking map guide storage lesson laboratory kit
+    access fidget class exhibit)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_library(smb_share MODULE support/smb_share.cpp)
@@ -46,7 +48,8 @@ add_library(first_paint MODULE benchmark/first_paint.cpp)
 target_link_libraries(first_paint PRIVATE Qt6::Gui)
 set_target_properties(first_paint PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic)
 
-add_executable(benchmark benchmark/engine.cpp benchmark/main.cpp benchmark/window.cpp)
+add_executable(benchmark benchmark/engine.cpp benchmark/lesson.cpp benchmark/main.cpp
+    benchmark/window.cpp)
 target_link_libraries(benchmark PRIVATE window_support)
 target_precompile_headers(benchmark REUSE_FROM window_support)
 target_compile_definitions(benchmark PRIVATE HEXAPAWN_PROGRAM="$<TARGET_FILE:hexapawn>"

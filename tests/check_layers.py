@@ -7,9 +7,10 @@ import sys
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 
 # A folder includes only itself and those before it.
-ORDER = """core/base core/game core/games core/machine core/analysis core/play core/formats
-ui/work ui/playback ui/undo ui/input ui/settings ui/storage ui/text ui/paint ui/views ui/games
-ui/map ui/widgets ui/dialogs ui/kit ui/lab ui/window app""".split()
+ORDER = """core/base core/game core/games core/machine core/analysis core/play
+core/written core/formats
+ui/work ui/playback ui/undo ui/input ui/settings ui/model ui/storage ui/text ui/paint ui/views ui/games
+ui/map ui/widgets ui/dialogs ui/import ui/classroom ui/duel ui/kit ui/lab ui/window ui/exhibit app""".split()
 
 # What must not appear, where it may all the same, and why.
 BANS = [
@@ -18,7 +19,8 @@ BANS = [
     (r"processEvents|QEventLoop|\bexec\(", r"app/main\.cpp", "pumps events"),
     (r"[pP]hase [<>]=? ", r"$", "compares phases by their order"),
     (r"<QSaveFile>|<QTemporaryFile>|QFile::copy", r"$", "fails on some SMB shares"),
-    (r"ui/(storage|undo)/|ui/settings/settings\.h", r"ui/(undo|input|settings|storage|window)/|app/",
+    (r"ui/(storage|undo|model)/|ui/settings/settings\.h",
+     r"ui/(undo|input|settings|model|storage|window|exhibit)/|ui/classroom/class_window|app/",
      "reaches past what a view is given"),
 ]
 

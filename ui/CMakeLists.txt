@@ -9,6 +9,8 @@ add_library(hexapawn_model STATIC
     input/rewind.cpp
     input/trainer.cpp
     settings/settings.cpp
+    model/play_model.cpp
+    storage/class_document.cpp
     storage/document.cpp
     storage/recovery_store.cpp
     storage/working_copy.cpp)
@@ -55,6 +57,7 @@ add_library(hexapawn_ui STATIC
     widgets/box_panel.cpp
     widgets/box_shelf.cpp
     widgets/caption_card.cpp
+    widgets/challenge.cpp
     widgets/challenge_strip.cpp
     widgets/curve_strip.cpp
     widgets/guide_views.cpp
@@ -75,21 +78,36 @@ add_library(hexapawn_ui STATIC
     dialogs/new_machine_dialog.cpp
     dialogs/prompts.cpp
     dialogs/train_dialog.cpp
+    import/entry_list.cpp
+    import/games_editor.cpp
+    import/import_dialog.cpp
+    classroom/class_chart.cpp
+    classroom/class_figures.cpp
+    classroom/class_model.cpp
+    classroom/class_table.cpp
+    classroom/class_window.cpp
     kit/instructions.cpp
     kit/kit.cpp
     kit/kit_dialog.cpp
     kit/kit_preview.cpp
+    kit/labels.cpp
     kit/pages.cpp
     kit/paper.cpp
+    kit/teachers_key.cpp
     lab/experiment_charts.cpp
     lab/experiment_form.cpp
     lab/experiment_runner.cpp
     lab/experiment_window.cpp
     lab/laboratory.cpp
+    exhibit/curtain.cpp
+    exhibit/exhibit.cpp
+    exhibit/exhibit_window.cpp
     window/appearance.cpp
     window/file_commands.cpp
     window/main_window.cpp
     window/menus.cpp
+    window/play_wiring.cpp
+    window/side_windows.cpp
     window/workspace.cpp)
 set_target_properties(hexapawn_ui PROPERTIES AUTOMOC ON)
 target_sources(hexapawn_ui PRIVATE views/board_view.h)

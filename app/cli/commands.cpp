@@ -1,12 +1,14 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/brains.h"
 #include "app/cli/reports.h"
 #include "app/cli/setup_options.h"
+#include "app/cli/written_commands.h"
 #include "core/formats/csv.h"
 #include "core/formats/keywords.h"
 #include "core/formats/text_file.h"
-#include "core/formats/written_game.h"
 #include "core/play/training.h"
+#include "core/written/written_game.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -31,31 +33,6 @@ bool standardErrorIsTerminal() {
 #endif
 }
 
-void printReport(const Arguments& arguments, const auto& subject) {
-    if (arguments.has("json")) {
-        print(QJsonDocument(jsonReport(subject)).toJson());
-    } else {
-        printLine(textReport(subject));
-    }
-}
-
-/// The brain in `path` or, if that is empty, a new one as the options describe it.
-StoredBrain brainFrom(const Arguments& arguments, const QString& path) {
-    if (path.isEmpty()) {
-        return {Brain(readSetup(arguments))};
-    }
-    refuseSetupOptions(arguments);
-    return withFile(path, BrainFile::load);
-}
-
-StoredBrain startingBrain(const Arguments& arguments) {
-    return brainFrom(arguments, arguments.has("brain") ? arguments.text("brain") : QString());
-}
-
-void saveBrain(const QString& path, const StoredBrain& stored) {
-    withFile(path, [&](const QString& file) { BrainFile::save(file, stored); });
-}
-
 OpponentKind opponentFrom(const Arguments& arguments) {
     return arguments.parsed("opponent", Keywords::read<OpponentKind>);
 }
@@ -69,29 +46,6 @@ ExitCode show(const Arguments& arguments) {
                                    ? startingBrain(arguments)
                                    : brainFrom(arguments, arguments.files().constFirst());
     printReport(arguments, stored.brain);
-    return Success;
-}
-
-ExitCode replay(const Arguments& arguments) {
-    if (arguments.files().isEmpty()) {
-        throw UsageError("name the file with the written games");
-    }
-    const QString games = arguments.files().constFirst();
-    const QString out = arguments.text("out");
-    if (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(games)) {
-        throw UsageError("--out would overwrite the written games; name another file");
-    }
-    const StoredBrain before = startingBrain(arguments);
-    const QString text = withFile(games, TextFile::read);
-    StoredBrain after{before.brain, before.generator};
-    try {
-        after.brain = WrittenGame::learnAll(before.brain, text);
-    } catch (const Refusal& refusal) {
-        printError(refusal.message());
-        throw Refusal("refused; nothing was written").at(games);
-    }
-    saveBrain(out, after);
-    printLine(summaryOfGames(before.brain, after.brain));
     return Success;
 }
 
@@ -137,9 +91,7 @@ ExitCode train(const Arguments& arguments) {
 }
 
 ExitCode experiment(const Arguments& arguments) {
-    if (arguments.has("json") && arguments.has("csv")) {
-        throw UsageError("give --json or --csv, not both");
-    }
+    const bool asCsv = wantsCsv(arguments);
     const Experiment plan{readSetup(arguments), opponentFrom(arguments),
                           arguments.number("machines", 1, Experiment::maxMachines),
                           arguments.number("games", 1, Brain::maxGames),
@@ -164,7 +116,7 @@ ExitCode experiment(const Arguments& arguments) {
     if (isWatched) {
         std::fputs("\r             \r", stderr);
     }
-    if (arguments.has("csv")) {
+    if (asCsv) {
         print(experimentsAsCsv({result}));
     } else {
         printReport(arguments, result);
@@ -181,6 +133,7 @@ ExitCode solveBoard(const Arguments& arguments) {
 
 std::vector<Command> commands() {
     using Options = QList<QCommandLineOption>;
+    constexpr int anyNumber = std::numeric_limits<int>::max();
     const QCommandLineOption json("json", "Print JSON.");
     const QCommandLineOption brain("brain", "Start from this brain instead of a new machine.",
                                    "IN");
@@ -192,9 +145,17 @@ std::vector<Command> commands() {
         {"show", "[BRAIN] [--json]",
          "Print the boxes and the odds of a brain, or of a new machine.", 1,
          Options{json, {"brain", "The same as BRAIN.", "IN"}} + setupOptions(), show},
-        {"replay", "GAMES [--brain IN] --out OUT",
-         "Learn from games that were written down, one a line, such as: a1-a2 b3-b2 c1-c2", 1,
-         Options{brain, out} + setupOptions(), replay},
+        {"replay", "GAMES... [--brain IN] [--pool] --out OUT",
+         "Learn from games that were written down, one a line, such as: a1-a2 b3-b2 c1-c2",
+         anyNumber,
+         Options{brain, {"pool", "Pass over games whose bead has already gone."}, out} +
+             setupOptions(),
+         replay},
+        {"compare", "FILE... [--json | --csv]",
+         "List each group's games, wins, beads and ways left, from written games, brains or "
+         "classes.",
+         anyNumber, Options{json, {"csv", "Print a row for each group."}} + setupOptions(),
+         compare},
         {"train",
          "[--brain IN] --opponent NAME (--games N | --until-unbeatable) [--seed S] --out OUT",
          "Let the machine play a computer opponent. Exits with 3 if it stops short of its goal.", 0,

@@ -23,7 +23,7 @@ int run(const QStringList& words) {
     const auto command = std::ranges::find(all, words.value(0), &Command::name);
     const bool hasCommand = command != all.end();
     if (!hasCommand && !words.value(0).startsWith('-')) {
-        const QString choices = "show, replay, train, experiment or solve";
+        const QString choices = "show, replay, compare, train, experiment or solve";
         throw UsageError(words.isEmpty()
                              ? "name a command: " + choices
                              : inQuotes(words[0]) + " is not a command; use " + choices);

@@ -3,6 +3,7 @@
 #include "core/analysis/ways.h"
 #include "core/formats/brain_file.h"
 #include "core/formats/keywords.h"
+#include "core/formats/setup_json.h"
 
 #include <QJsonArray>
 
@@ -81,7 +82,7 @@ QJsonObject jsonReport(const Brain& brain) {
     const Odds odds = oddsOf(brain.machine());
     const Outlook outlook = outlookOf(brain.machine());
     return {
-        {"setup", BrainFile::toJson(brain.setup())},
+        {"setup", SetupJson::write(brain.setup())},
         {"games", brain.games()},
         {"machineWins", brain.score().wins},
         {"beadsRemoved", brain.jar().count},
@@ -124,7 +125,7 @@ QJsonObject jsonReport(const ExperimentResult& result) {
     for (const int percentile : percentiles) {
         byPercent[QString::number(percentile)] = orNull(result.gamesToUnbeatable(percentile));
     }
-    return {{"setup", BrainFile::toJson(experiment.setup)},
+    return {{"setup", SetupJson::write(experiment.setup)},
             {"opponent", Keywords::of(experiment.opponent)},
             {"machines", experiment.machines},
             {"games", experiment.games},
@@ -180,6 +181,35 @@ QString textReport(const Solution& solution) {
         name[0] = name[0].toUpper();
         lines << fact(name + "'s boxes, folded",
                       QString::number(solution.foldedBoxes[indexOf(side)]));
+    }
+    return lines.join('\n');
+}
+
+QJsonObject jsonReport(const std::vector<Group>& groups) {
+    QJsonArray list;
+    for (const auto& [name, brain] : groups) {
+        list << QJsonObject{{"name", name},
+                            {"games", brain->games()},
+                            {"machineWins", brain->score().wins},
+                            {"playerWins", brain->score().losses},
+                            {"draws", brain->score().draws},
+                            {"beadsRemoved", brain->jar().count},
+                            {"waysToBeat", qint64{Ways(brain->machine()).toBeatIt()}},
+                            {"unbeatable", brain->isUnbeatable()}};
+    }
+    return {{"groups", list}};
+}
+
+QString textReport(const std::vector<Group>& groups) {
+    QStringList lines{" Games  Machine won  Player won  Beads removed  Ways left  Group"};
+    for (const auto& [name, brain] : groups) {
+        lines << QStringLiteral("%1%2%3%4%5  ")
+                         .arg(brain->games(), 6)
+                         .arg(brain->score().wins, 13)
+                         .arg(brain->score().losses, 12)
+                         .arg(brain->jar().count, 15)
+                         .arg(Ways(brain->machine()).toBeatIt(), 11) +
+                     printable(name);
     }
     return lines.join('\n');
 }

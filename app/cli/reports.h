@@ -3,6 +3,7 @@
 #include "core/analysis/outlook.h"
 #include "core/analysis/solution.h"
 #include "core/machine/brain.h"
+#include "core/play/classroom.h"
 #include "core/play/experiment.h"
 
 #include <QJsonObject>
@@ -13,10 +14,12 @@ namespace hexapawn {
 QJsonObject jsonReport(const Brain& brain);
 QJsonObject jsonReport(const ExperimentResult& result);
 QJsonObject jsonReport(const Solution& solution);
+QJsonObject jsonReport(const std::vector<Group>& groups);
 
 QString textReport(const Brain& brain);
 QString textReport(const ExperimentResult& result);
 QString textReport(const Solution& solution);
+QString textReport(const std::vector<Group>& groups);
 
 QString describe(Outlook outlook);
 QString summaryOfGames(const Brain& before, const Brain& after);

@@ -1,5 +1,7 @@
 #include "core/analysis/forced_line.h"
 
+#include "core/analysis/odds.h"
+
 namespace hexapawn {
 
 Line forcedLine(const GameGraph& graph, PositionId position, Move move) {
@@ -28,6 +30,21 @@ Line forcedLine(const GameGraph& graph, PositionId position, Move move) {
         line.append(rests[indexOf(position)].best);
     }
     return line;
+}
+
+Game exampleGame(const Machine& machine) {
+    const BestPlay best(machine);
+    const BoxMap& map = machine.boxMap();
+    Game game;
+    for (NodeId id = NodeId::Start; !game.isOver();) {
+        const NodeId next = std::ranges::max(map.node(id).successors(), {}, [&](NodeId each) {
+            return std::pair(best.chanceAt(each), map.node(each).branches == 0);
+        });
+        game.play(map.graph(), map.node(id).moves[std::ranges::find(map.node(id).next, next) -
+                                                  map.node(id).next.begin()]);
+        id = next;
+    }
+    return game;
 }
 
 } // namespace hexapawn

@@ -1,9 +1,11 @@
 #include "core/formats/brain_file.h"
 
+#include "core/formats/games_json.h"
 #include "core/formats/keywords.h"
+#include "core/formats/setup_json.h"
 #include "core/formats/strict_json.h"
 #include "core/formats/text_file.h"
-#include "core/formats/written_game.h"
+#include "core/written/written_game.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -16,46 +18,6 @@ namespace {
 const QLatin1String formatName("hexapawn-brain");
 constexpr int mostBeads = Rewards::max * (Brain::maxGames + 1);
 
-/// Reads one member, and puts its key in front of any refusal.
-auto member(const QJsonObject& object, const QString& key, auto read) {
-    try {
-        return read(object.value(key));
-    } catch (const Refusal& refusal) {
-        throw refusal.at(key);
-    }
-}
-
-template <typename Enum>
-Enum keyword(const QJsonValue& value) {
-    return Keywords::read<Enum>(StrictJson::string(value));
-}
-
-auto numberFrom(int least, int most) {
-    return [=](const QJsonValue& value) { return StrictJson::wholeNumber(value, least, most); };
-}
-
-QByteArray compact(const QJsonObject& object) {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
-
-/// One text rather than a list, since release 1.0 limits the entries of a file, known or not.
-QByteArray rangesPlayedByPerson(const Brain& brain) {
-    const auto byPerson = [&](int number) {
-        return number <= brain.games() && brain.history().game(number).isByPerson();
-    };
-    QByteArrayList ranges;
-    for (int number = 1; number <= brain.games(); ++number) {
-        if (const int first = number; byPerson(first)) {
-            while (byPerson(number + 1)) {
-                ++number;
-            }
-            ranges << QByteArray::number(first) +
-                          (number > first ? '-' + QByteArray::number(number) : QByteArray());
-        }
-    }
-    return ranges.join(' ');
-}
-
 QByteArray writeBox(const Machine& machine, BoxId box) {
     const BoxMap& map = machine.boxMap();
     QStringList beads;
@@ -67,47 +29,28 @@ QByteArray writeBox(const Machine& machine, BoxId box) {
 
 } // namespace
 
-QJsonObject BrainFile::toJson(const Setup& setup) {
-    const QStringList parts = Keywords::partsOf(setup);
-    QJsonObject object{
-        {"board", parts[0]}, {"side", parts[1]}, {"boxes", parts[2]}, {"rule", parts[3]}};
-    if (const auto rewards = setup.rule.rewards()) {
-        object["reward"] =
-            QJsonObject{{"start", rewards->start}, {"win", rewards->win}, {"loss", rewards->loss}};
-    }
-    return object;
-}
-
 QByteArray BrainFile::write(const StoredBrain& stored) {
     // Laid out by hand for people: a box a line in the order of their numbers, then a game a line.
     const Brain& brain = stored.brain;
     QByteArray json = "{\n  \"format\": \"" + QByteArray(formatName.data()) + "\",\n";
     json += "  \"version\": " + QByteArray::number(version) + ",\n";
-    json += "  \"setup\": " + compact(toJson(brain.setup())) + ",\n";
+    json += "  \"setup\": " + compact(SetupJson::write(brain.setup())) + ",\n";
     json += R"(  "generator": ")" +
             QByteArray::number(qulonglong{stored.generator.state()}, 16).rightJustified(16, '0') +
-            "\",\n";
+            "\",";
     const Variant& variant = *brain.setup().variant;
     if (const auto& bookmark = stored.bookmark) {
-        json += "  \"window\": " +
+        json += "\n  \"window\": " +
                 compact({{"file", bookmark->file},
                          {"saved", bookmark->isSaved},
                          {"game", WrittenGame::write(variant, bookmark->game)}}) +
-                ",\n";
+                ',';
     }
-    if (brain.scoreAgainstPeople().games() > 0) {
-        json += R"(  "playedByPerson": ")" + rangesPlayedByPerson(brain) + "\",\n";
-    }
-    json += "  \"beads\": {";
+    json += GamesJson::writePeople(brain, "  ") + "\n  \"beads\": {";
     for (const BoxId box : brain.boxMap().boxIds()) {
         json += (indexOf(box) == 0 ? "\n    " : ",\n    ") + writeBox(brain.machine(), box);
     }
-    json += "\n  },\n  \"games\": [";
-    for (int number = 1; number <= brain.games(); ++number) {
-        json += number == 1 ? "\n    \"" : ",\n    \"";
-        json += WrittenGame::write(variant, brain.history().game(number)).toLatin1() + '"';
-    }
-    return json + (brain.games() == 0 ? "]\n}\n" : "\n  ]\n}\n");
+    return json + "\n  }," + GamesJson::writeGames(brain, "  ") + "\n}\n";
 }
 
 void BrainFile::checkKind(const QJsonObject& root) {
@@ -124,29 +67,6 @@ void BrainFile::checkKind(const QJsonObject& root) {
     }
 }
 
-Setup BrainFile::readSetup(const QJsonValue& value) {
-    const QJsonObject object = StrictJson::object(value);
-    Setup setup;
-    setup.variant = member(object, "board", [](const QJsonValue& board) {
-        return catalog::variantNamed(StrictJson::string(board));
-    });
-    setup.side = member(object, "side", [&](const QJsonValue& side) {
-        return Keywords::readSide(*setup.variant, StrictJson::string(side));
-    });
-    setup.boxes = member(object, "boxes", keyword<BoxSet>);
-    setup.rule = member(object, "rule", keyword<Rule>);
-    if (setup.rule.rewards()) {
-        setup.rule = {setup.rule.kind(), member(object, "reward", [](const QJsonValue& reward) {
-                          const QJsonObject numbers = StrictJson::object(reward);
-                          return Rewards{member(numbers, "start", numberFrom(1, Rewards::max)),
-                                         member(numbers, "win", numberFrom(0, Rewards::max)),
-                                         member(numbers, "loss", numberFrom(0, Rewards::max))};
-                      })};
-    }
-    Keywords::check(setup);
-    return setup;
-}
-
 Generator BrainFile::readGenerator(const QJsonValue& value) {
     const QString digits = StrictJson::string(value);
     bool isNumber = false;
@@ -155,44 +75,6 @@ Generator BrainFile::readGenerator(const QJsonValue& value) {
         throw Refusal(tr("%1 is not 16 hexadecimal digits").arg(inQuotes(digits)));
     }
     return Generator(state);
-}
-
-std::vector<bool> BrainFile::readRanges(const QJsonValue& value, int games) {
-    std::vector<bool> flags(games);
-    const QString ranges = value.isUndefined() ? QString() : StrictJson::string(value);
-    int last = 0;
-    for (const QStringView range : QStringView(ranges).tokenize(u' ', Qt::SkipEmptyParts)) {
-        const auto dash = range.indexOf(u'-');
-        const int first = range.left(dash).toInt();
-        const int previous = std::exchange(last, range.mid(dash + 1).toInt());
-        if (first <= previous || last < first || last > games) {
-            throw Refusal(tr("%1 is not the next range of games from 1 to %2")
-                              .arg(inQuotes(range), QString::number(games)));
-        }
-        std::fill(flags.begin() + first - 1, flags.begin() + last, true);
-    }
-    return flags;
-}
-
-Brain BrainFile::readGames(const Setup& setup, const QJsonObject& root) {
-    const QJsonArray games = member(root, "games", StrictJson::array);
-    if (games.size() > Brain::maxGames) {
-        throw Refusal(tr("the file holds %L1 games; the limit is 100,000").arg(games.size()));
-    }
-    const auto byPerson = member(root, "playedByPerson", [&](const QJsonValue& ranges) {
-        return readRanges(ranges, static_cast<int>(games.size()));
-    });
-    Brain brain(setup);
-    for (const auto line : games) {
-        try {
-            Game game = WrittenGame::readNext(brain, StrictJson::string(line));
-            game.setByPerson(byPerson[brain.games()]);
-            brain.record(game);
-        } catch (const Refusal& refusal) {
-            throw refusal.at(tr("game %1").arg(brain.games() + 1));
-        }
-    }
-    return brain;
 }
 
 std::optional<Bookmark> BrainFile::readBookmark(const Machine& machine, const QJsonValue& value) {
@@ -260,8 +142,8 @@ StoredBrain BrainFile::read(const QString& text) {
     }
     const QJsonObject root = StrictJson::parse(text, 3 * Brain::maxGames);
     checkKind(root);
-    const Setup setup = member(root, "setup", readSetup);
-    StoredBrain stored{readGames(setup, root), member(root, "generator", readGenerator)};
+    const Setup setup = member(root, "setup", SetupJson::read);
+    StoredBrain stored{GamesJson::read(setup, root), member(root, "generator", readGenerator)};
     stored.bookmark = readBookmark(stored.brain.machine(), root["window"]);
     member(root, "beads", [&](const QJsonValue& beads) {
         checkBeads(stored.brain.machine(), StrictJson::object(beads));

@@ -34,15 +34,12 @@ public:
 
     static StoredBrain read(const QString& text);
     static QByteArray write(const StoredBrain& stored);
-    static QJsonObject toJson(const Setup& setup);
 
 private:
     static void checkKind(const QJsonObject& root);
-    static Setup readSetup(const QJsonValue& value);
+
     static Generator readGenerator(const QJsonValue& value);
-    static Brain readGames(const Setup& setup, const QJsonObject& root);
-    /// A flag for each game, from ranges such as `1-3 7`.
-    static std::vector<bool> readRanges(const QJsonValue& value, int games);
+
     static std::optional<Bookmark> readBookmark(const Machine& machine, const QJsonValue& value);
     static void checkBeads(const Machine& machine, const QJsonObject& boxes);
     static void checkBox(const Machine& machine, BoxId box, QJsonObject beads);

@@ -1,24 +1,41 @@
 #include "core/formats/csv.h"
 
+#include "core/analysis/ways.h"
 #include "core/formats/keywords.h"
-#include "core/formats/written_game.h"
+#include "core/written/table.h"
+#include "core/written/written_game.h"
 
 namespace hexapawn {
 namespace {
 
-QByteArray row(const QStringList& fields) {
-    return fields.join(u',').toUtf8() + "\r\n";
+QByteArray row(CsvStyle style, const QStringList& fields) {
+    return fields.join(style == CsvStyle::Commas ? u',' : u';').toUtf8() + "\r\n";
 }
 
-QString fraction(double value) {
-    return QString::number(value, 'f', 6);
+QString fraction(CsvStyle style, double value) {
+    return QString::number(value, 'f', 6).replace(u'.', style == CsvStyle::Commas ? u'.' : u',');
+}
+
+/// All other fields are numbers, or made of our own keywords and moves.
+QString usersText(QString text) {
+    const QString guard = needsApostrophe(text) ? QStringLiteral("'") : QString();
+    const bool isPlain = std::ranges::all_of(
+        text, [](QChar sign) { return sign.isLetterOrNumber() || sign == u' '; });
+    return isPlain ? text : u'"' + guard + text.replace(u'"', QStringLiteral("\"\"")) + u'"';
+}
+
+QString winnerOf(const Brain& brain, int game) {
+    static constexpr std::array winners{"player", "draw", "machine"};
+    return winners.at(static_cast<int>(brain.valueOfGame(game)));
 }
 
 } // namespace
 
-std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<bool(int)>& goOn) {
-    QByteArray csv = row({"game", "winner", "ending", "turns", "moves", "learning", "beads_removed",
-                          "beads_added", "chance_random", "chance_best", "unbeatable"});
+std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<bool(int)>& goOn,
+                                     CsvStyle style) {
+    QByteArray csv =
+        row(style, {"game", "winner", "ending", "turns", "moves", "learning", "beads_removed",
+                    "beads_added", "chance_random", "chance_best", "unbeatable"});
     const Variant& variant = *brain.setup().variant;
     Machine machine(brain.setup());
     Odds odds = oddsOf(machine);
@@ -36,22 +53,22 @@ std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<boo
             odds = oddsOf(machine);
         }
         const bool unbeatable = number >= brain.provedIn().value_or(number + 1);
-        static constexpr std::array winners{"player", "draw", "machine"};
-        csv += row(
-            {QString::number(number), winners.at(static_cast<int>(brain.valueOfGame(number))),
-             game.resigned() ? "resigned"
-                             : variant.notation().endingWord(variant.graph().code(game.position())),
-             QString::number(game.turns()), WrittenGame::write(variant, game),
-             game.teaches() ? "on" : "paused", QString::number(removed), QString::number(added),
-             fraction(odds.againstRandom.win), fraction(odds.againstBest.win),
-             unbeatable ? "yes" : "no"});
+        csv +=
+            row(style, {QString::number(number), winnerOf(brain, number),
+                        game.resigned()
+                            ? "resigned"
+                            : variant.notation().endingWord(variant.graph().code(game.position())),
+                        QString::number(game.turns()), WrittenGame::write(variant, game),
+                        game.teaches() ? "on" : "paused", QString::number(removed),
+                        QString::number(added), fraction(style, odds.againstRandom.win),
+                        fraction(style, odds.againstBest.win), unbeatable ? "yes" : "no"});
     }
     return csv;
 }
 
-QByteArray experimentsAsCsv(const std::vector<ExperimentResult>& results) {
-    QByteArray csv = row({"setup", "opponent", "machines", "seed", "game", "share_won", "spread",
-                          "became_unbeatable", "share_unbeatable"});
+QByteArray experimentsAsCsv(const std::vector<ExperimentResult>& results, CsvStyle style) {
+    QByteArray csv = row(style, {"setup", "opponent", "machines", "seed", "game", "share_won",
+                                 "spread", "became_unbeatable", "share_unbeatable"});
     for (const ExperimentResult& result : results) {
         const Experiment& experiment = result.experiment;
         const QStringList constant{
@@ -65,10 +82,48 @@ QByteArray experimentsAsCsv(const std::vector<ExperimentResult>& results) {
             }
             const std::int64_t proved = result.tally.provedByGame[game - 1];
             unbeatable += static_cast<double>(proved);
-            csv += row(constant + QStringList{QString::number(game),
-                                              fraction(result.shareWon(game, game)),
-                                              fraction(stretch.deviation), QString::number(proved),
-                                              fraction(unbeatable / experiment.machines)});
+            csv += row(style,
+                       constant + QStringList{QString::number(game),
+                                              fraction(style, result.shareWon(game, game)),
+                                              fraction(style, stretch.deviation),
+                                              QString::number(proved),
+                                              fraction(style, unbeatable / experiment.machines)});
+        }
+    }
+    return csv;
+}
+
+QByteArray groupsAsCsv(const std::vector<Group>& groups) {
+    QByteArray csv = row(CsvStyle::Commas, {"group", "games", "machine_wins", "player_wins",
+                                            "draws", "beads_removed", "ways_left"});
+    for (const auto& [name, brain] : groups) {
+        const Score& score = brain->score();
+        csv += row(CsvStyle::Commas,
+                   {usersText(name), QString::number(brain->games()), QString::number(score.wins),
+                    QString::number(score.losses), QString::number(score.draws),
+                    QString::number(brain->jar().count),
+                    QString::number(Ways(brain->machine()).toBeatIt())});
+    }
+    return csv;
+}
+
+QByteArray classAsCsv(const Classroom& classroom, CsvStyle style) {
+    QByteArray csv = "\xEF\xBB\xBF" +
+                     row(style, {"group", "game", "winner", "moves", "beads_removed", "ways_left"});
+    for (const auto& [name, brain] : classroom.groups) {
+        Machine machine(classroom.setup);
+        std::int64_t ways = Ways(machine).toBeatIt();
+        for (int number = 1; number <= brain->games(); ++number) {
+            const Game& game = brain->history().game(number);
+            const Lesson lesson = machine.learn(game);
+            int removed = 0;
+            for (const BeadChange& change : lesson) {
+                removed += std::max(0, -change.amount);
+            }
+            ways = machine.lostAnArrow(lesson) ? Ways(machine).toBeatIt() : ways;
+            csv += row(style, {usersText(name), QString::number(number), winnerOf(*brain, number),
+                               WrittenGame::write(*classroom.setup.variant, game),
+                               QString::number(removed), QString::number(ways)});
         }
     }
     return csv;

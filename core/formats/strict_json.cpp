@@ -1,7 +1,7 @@
 #include "core/formats/strict_json.h"
 
+#include "core/base/lines.h"
 #include "core/base/refusal.h"
-#include "core/formats/text_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

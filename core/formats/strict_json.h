@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/base/refusal.h"
+
 #include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace hexapawn {
@@ -24,5 +28,22 @@ private:
     static QString placeOf(const QByteArray& json, qsizetype offset);
     [[noreturn]] static void refuse(const QJsonValue& value, const QString& expected);
 };
+
+/// Reads one member, and puts its key in front of any refusal.
+auto member(const QJsonObject& object, const QString& key, auto read) {
+    try {
+        return read(object.value(key));
+    } catch (const Refusal& refusal) {
+        throw refusal.at(key);
+    }
+}
+
+inline auto numberFrom(int least, int most) {
+    return [=](const QJsonValue& value) { return StrictJson::wholeNumber(value, least, most); };
+}
+
+inline QByteArray compact(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
 
 } // namespace hexapawn

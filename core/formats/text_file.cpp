@@ -138,18 +138,4 @@ void TextFile::writeAtomically(const QString& path, const QByteArray& bytes) {
     discard.dismiss();
 }
 
-QStringView takeLine(QStringView& text) {
-    const auto length =
-        std::ranges::find_if(text,
-                             [](QChar character) {
-                                 return (character >= u'\n' && character <= u'\r') ||
-                                        character == u'\x85' || character == QChar::LineSeparator ||
-                                        character == QChar::ParagraphSeparator;
-                             }) -
-        text.begin();
-    const QStringView line = text.left(length);
-    text = text.mid(length + (text.mid(length).startsWith(u"\r\n") ? 2 : 1));
-    return line;
-}
-
 } // namespace hexapawn

@@ -25,7 +25,4 @@ private:
     static QString tooLarge();
 };
 
-/// Takes the first line and its end, of any system's kind, off `text`.
-QStringView takeLine(QStringView& text);
-
 } // namespace hexapawn

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <optional>
+
 namespace hexapawn {
 
 /// A move as someone wrote it.
@@ -14,6 +16,13 @@ struct WrittenMove {
     Move move{};
     /// A sentence that says why the rules forbid it, if they do.
     QString objection{};
+};
+
+/// For those who number the squares instead of naming them.
+struct SquareGrid {
+    int files = 0;
+    int ranks = 0;
+    int squaresInAMove = 1;
 };
 
 /// How a game is written in files and on the command line. Only the sentences are translated.
@@ -33,8 +42,8 @@ public:
 
     /// Reads the move at the start of `text`, to be made in `position`.
     [[nodiscard]] virtual WrittenMove readMove(QStringView text, PositionCode position) const = 0;
-    /// If not, numbers between the moves only count them.
-    [[nodiscard]] virtual bool movesAreNumbers() const { return false; }
+    /// A game without one has numbers for moves.
+    [[nodiscard]] virtual std::optional<SquareGrid> grid() const { return std::nullopt; }
     /// A sentence with an example.
     [[nodiscard]] virtual QString howToWriteMoves() const = 0;
 };

@@ -25,6 +25,13 @@ Lesson Machine::learn(const Game& game) {
                                                : Lesson();
 }
 
+bool Machine::canPlay(const Game& game) const {
+    return std::ranges::all_of(m_boxMap->beadsDrawnIn(game),
+                               [&](Bead bead) { return count(bead) > 0; }) &&
+           (!game.resigned() || game.toMove() != m_setup.side ||
+            resignsAt(m_boxMap->node(m_boxMap->nodeOf(game))));
+}
+
 Machine Machine::before(const Lesson& lesson) const {
     Machine earlier = *this;
     for (const auto [bead, amount] : lesson) {

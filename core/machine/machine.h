@@ -21,6 +21,9 @@ public:
     [[nodiscard]] bool resignsAt(const Node& node) const {
         return node.opensBox() && total(node.box) == 0;
     }
+    /// Whether the beads allow a game that these boxes have played.
+    [[nodiscard]] bool canPlay(const Game& game) const;
+
     /// The branch that it takes at a node where it opens a box and does not resign.
     [[nodiscard]] int draw(const Node& node, Generator& generator) const {
         return indexOf(m_trays.draw(node.box, generator));

@@ -100,14 +100,6 @@
         <translation>%1 sind nicht 16 Hexadezimalziffern</translation>
     </message>
     <message>
-        <source>the file holds %L1 games; the limit is 100,000</source>
-        <translation>die Datei enthält %L1 Spiele; die Grenze liegt bei 100.000</translation>
-    </message>
-    <message>
-        <source>game %1</source>
-        <translation>Spiel %1</translation>
-    </message>
-    <message>
         <source>%1 is not a legal move for this box</source>
         <translation>%1 ist für diese Schachtel kein erlaubter Zug</translation>
     </message>
@@ -131,9 +123,123 @@
         <source>this is not a Hexapawn brain: it starts with %1</source>
         <translation>das ist kein Hexapawn-Gehirn: es beginnt mit %1</translation>
     </message>
+</context>
+<context>
+    <name>Challenge</name>
     <message>
-        <source>%1 is not the next range of games from 1 to %2</source>
-        <translation>%1 ist nicht der nächste Bereich der Spiele von 1 bis %2</translation>
+        <source>Again, in fewer games</source>
+        <translation>Noch mal, mit weniger Spielen</translation>
+    </message>
+    <message>
+        <source>Swap sides and win its way</source>
+        <translation>Seiten tauschen, selbst gewinnen</translation>
+    </message>
+    <message>
+        <source>Teach it a bigger board</source>
+        <translation>Ein größeres Brett lernen</translation>
+    </message>
+    <message>
+        <source>Print the real thing</source>
+        <translation>Zum Basteln drucken</translation>
+    </message>
+    <message>
+        <source>Do it in under %1!</source>
+        <translation>Schaffst du weniger als %1?</translation>
+    </message>
+    <message>
+        <source>Now you are %1.</source>
+        <translation>Jetzt bist du %1.</translation>
+    </message>
+    <message>
+        <source>Win the way that it taught you!</source>
+        <translation>Gewinne so, wie sie es vorgemacht hat!</translation>
+    </message>
+    <message>
+        <source>Can you teach this one too?</source>
+        <translation>Lernt auch diese von dir?</translation>
+    </message>
+</context>
+<context>
+    <name>ClassFigures</name>
+    <message>
+        <source>The whole class</source>
+        <translation>Die ganze Klasse</translation>
+    </message>
+    <message>
+        <source>unbeatable</source>
+        <translation>unschlagbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln way(s) left</source>
+        <translation>
+            <numerusform>noch %Ln Weg</numerusform>
+            <numerusform>noch %Ln Wege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>loses %1 at worst</source>
+        <translation>verliert höchstens %1</translation>
+    </message>
+    <message>
+        <source>Furthest alone: %1, %2.</source>
+        <translation>Allein am weitesten: %1, %2.</translation>
+    </message>
+    <message>
+        <source>Together: %1.</source>
+        <translation>Zusammen: %1.</translation>
+    </message>
+    <message>
+        <source>Press Pool to teach one machine from all groups&apos; games.</source>
+        <translation>Mit „Zusammenlegen“ lernt eine Maschine aus den Partien aller Gruppen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Together the class knocked down %Ln more flag(s) than any group alone.</source>
+        <translation>
+            <numerusform>Zusammen hat die Klasse %Ln Fahne mehr umgeworfen als jede Gruppe allein.</numerusform>
+            <numerusform>Zusammen hat die Klasse %Ln Fahnen mehr umgeworfen als jede Gruppe allein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pool learned %1, and passed over %2 whose bead had already gone.</source>
+        <translation>Gelernt: %1. Übergangen, weil die Perle schon fehlte: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassFile</name>
+    <message>
+        <source>this is not a Hexapawn class: its &quot;format&quot; is not &quot;%1&quot;</source>
+        <translation>das ist keine Hexapawn-Klasse: ihr &quot;format&quot; ist nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this class has format version %1 and needs a newer Hexapawn</source>
+        <translation>diese Klasse hat die Formatversion %1 und braucht ein neueres Hexapawn</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>this is not a Hexapawn class: it starts with %1</source>
+        <translation>das ist keine Hexapawn-Klasse: sie beginnt mit %1</translation>
+    </message>
+</context>
+<context>
+    <name>Classroom</name>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>its machine is of another kind than those of the class</source>
+        <translation>die Maschine ist von anderer Art als die der Klasse</translation>
+    </message>
+    <message>
+        <source>a class holds at most %1 groups</source>
+        <translation>eine Klasse fasst höchstens %1 Gruppen</translation>
+    </message>
+    <message>
+        <source>a class holds at most 100,000 games in all</source>
+        <translation>eine Klasse fasst insgesamt höchstens 100.000 Partien</translation>
     </message>
 </context>
 <context>
@@ -281,13 +387,17 @@
         <source>You need luck too: a bead decides.</source>
         <translation>Du brauchst auch Glück: Eine Perle entscheidet.</translation>
     </message>
+    <message>
+        <source>That bead has gone</source>
+        <translation>Diese Perle ist weg</translation>
+    </message>
+    <message>
+        <source>Take it out of the real box too.</source>
+        <translation>Nimm sie auch aus der echten Schachtel.</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
-    <message>
-        <source>Hexapawn brains</source>
-        <translation>Hexapawn-Gehirne</translation>
-    </message>
     <message>
         <source>The brain was left as it is.</source>
         <translation>Das Gehirn bleibt, wie es ist.</translation>
@@ -309,28 +419,12 @@
         <translation>gehirn</translation>
     </message>
     <message>
-        <source>Import games</source>
-        <translation>Spiele importieren</translation>
-    </message>
-    <message>
-        <source>Written games</source>
-        <translation>Aufgeschriebene Spiele</translation>
-    </message>
-    <message>
-        <source>No games were imported from “%1”.</source>
-        <translation>Aus „%1“ wurden keine Spiele importiert.</translation>
-    </message>
-    <message>
         <source>Export the games</source>
         <translation>Spiele exportieren</translation>
     </message>
     <message>
         <source>games</source>
         <translation>spiele</translation>
-    </message>
-    <message>
-        <source>Working out the odds after each game…</source>
-        <translation>Die Chancen nach jedem Spiel werden berechnet …</translation>
     </message>
     <message>
         <source>A new machine</source>
@@ -367,10 +461,6 @@
         <source>Undo brings the old brain back.</source>
         <translation>„Rückgängig“ holt das alte Gehirn zurück.</translation>
     </message>
-    <message>
-        <source>Win the way that it taught you!</source>
-        <translation>Gewinne so, wie sie es vorgemacht hat!</translation>
-    </message>
     <message numerus="yes">
         <source>Undo brings back %Ln forgotten game(s).</source>
         <translation>
@@ -386,17 +476,27 @@
         <source>The file&apos;s other games are under Recover a brain.</source>
         <translation>Die anderen Spiele der Datei liegen unter „Gehirn wiederherstellen“.</translation>
     </message>
+    <message numerus="yes">
+        <source>This machine has played %Ln game(s).</source>
+        <translation>
+            <numerusform>Diese Maschine hat %Ln Partie gespielt.</numerusform>
+            <numerusform>Diese Maschine hat %Ln Partien gespielt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GamesJson</name>
     <message>
-        <source>Can you teach this one too?</source>
-        <translation>Lernt auch diese von dir?</translation>
+        <source>%1 is not the next range of games from 1 to %2</source>
+        <translation>%1 ist nicht der nächste Bereich der Spiele von 1 bis %2</translation>
     </message>
     <message>
-        <source>Now you are %1.</source>
-        <translation>Jetzt bist du %1.</translation>
+        <source>the file holds %L1 games; the limit is 100,000</source>
+        <translation>die Datei enthält %L1 Spiele; die Grenze liegt bei 100.000</translation>
     </message>
     <message>
-        <source>Do it in under %1!</source>
-        <translation>Schaffst du weniger als %1?</translation>
+        <source>game %1</source>
+        <translation>Spiel %1</translation>
     </message>
 </context>
 <context>
@@ -467,6 +567,45 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>The sheet names another bead. The rule takes one from box %1; check the real boxes.</source>
+        <translation>Auf dem Blatt steht eine andere Perle. Die Regel nimmt eine aus Schachtel %1; bitte die echten Schachteln prüfen.</translation>
+    </message>
+    <message>
+        <source>The sheet names a bead, but the rule takes none; check the real boxes.</source>
+        <translation>Auf dem Blatt steht eine Perle, aber die Regel nimmt keine; bitte die echten Schachteln prüfen.</translation>
+    </message>
+    <message>
+        <source>It should have been taken out after game %1, which the machine had learned before.</source>
+        <translation>Sie hätte nach Partie %1 herausgenommen werden müssen, die die Maschine schon vorher gelernt hatte.</translation>
+    </message>
+    <message>
+        <source>It should have been taken out after game %1 (%2).</source>
+        <translation>Sie hätte nach Partie %1 (%2) herausgenommen werden müssen.</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>passed over: %1</source>
+        <translation>übergangen: %1</translation>
+    </message>
+    <message>
+        <source>The game is on lines %1 to %2.</source>
+        <translation>Die Partie steht in den Zeilen %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>There are no games here. Put each game on its own line.</source>
+        <translation>Hier stehen keine Partien. Schreib jede Partie in eine eigene Zeile.</translation>
+    </message>
+</context>
+<context>
     <name>Instructions</name>
     <message>
         <source>Hexapawn: build a machine that learns</source>
@@ -512,6 +651,26 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>e.g.</source>
         <translation>z. B.</translation>
     </message>
+    <message>
+        <source>Group:</source>
+        <translation>Gruppe:</translation>
+    </message>
+    <message>
+        <source>Write each move as it was on the board, as in the example. Then write who won, and the box and colour of the bead that you took out. Type the sheet into Game &gt; Class, or File &gt; Import games.</source>
+        <translation>Schreibt alles so auf, wie es auf dem Brett war, wie im Beispiel. Notiert dann den Sieger sowie Schachtel und Farbe der entfernten Perle. Abgetippt wird das Blatt unter Spiel &gt; Klasse oder Datei &gt; Partien importieren.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Bead taken</source>
+        <translation>Perle entfernt</translation>
+    </message>
 </context>
 <context>
     <name>Keywords</name>
@@ -535,10 +694,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Hexapawn-Bastelbogen</translation>
     </message>
     <message>
-        <source>Labels, %1 × %2 mm</source>
-        <translation>Etiketten, %1 × %2 mm</translation>
-    </message>
-    <message>
         <source>At most %1 counters of a kind are printed. Print these pages again for more.</source>
         <translation>Von jeder Sorte werden höchstens %1 Plättchen gedruckt. Druck diese Seiten noch einmal, wenn du mehr brauchst.</translation>
     </message>
@@ -557,6 +712,44 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>What goes into each box</source>
         <translation>Was in jede Schachtel kommt</translation>
+    </message>
+    <message>
+        <source>%1 of each kind are spare. Keep them out of the boxes.</source>
+        <translation>%1 von jeder Sorte sind Ersatz. Sie kommen nicht in die Schachteln.</translation>
+    </message>
+</context>
+<context>
+    <name>Labels</name>
+    <message>
+        <source>Labels, %1 × %2 mm</source>
+        <translation>Etiketten, %1 × %2 mm</translation>
+    </message>
+    <message>
+        <source>Flat cards, in place of matchboxes</source>
+        <translation>Flache Karten statt Streichholzschachteln</translation>
+    </message>
+    <message>
+        <source>Roll a die to draw: take the bead with that number. Roll again if the card has no such bead, or it is crossed out. Cross out the bead that the machine loses. This page needs no cutting, and no counters.</source>
+        <translation>Gezogen wird mit einem Würfel: Es gilt die Perle mit dieser Zahl. Fehlt sie oder ist sie durchgestrichen, würfelt neu. Streicht die Perle durch, die die Maschine verliert.</translation>
+    </message>
+    <message>
+        <source>Lay each card&apos;s counters on it. To draw, shake them in a cup and take one without looking.</source>
+        <translation>Legt auf jede Karte ihre Plättchen. Zum Ziehen schüttelt ihr sie in einem Becher und nehmt blind eines heraus.</translation>
+    </message>
+</context>
+<context>
+    <name>LineReader</name>
+    <message>
+        <source>%1 comes after the end of the game. Put each game on its own line.</source>
+        <translation>%1 kommt nach dem Ende des Spiels. Schreib jedes Spiel in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 is illegal on turn %2. %3</source>
+        <translation>%1 ist in Zug %2 nicht erlaubt. %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a move.</source>
+        <translation>%1 ist kein Zug.</translation>
     </message>
 </context>
 <context>
@@ -774,10 +967,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Schüttle Schachtel %1</translation>
     </message>
     <message>
-        <source>Click it to shake a bead out.</source>
-        <translation>Klicke darauf, um eine Perle herauszuschütteln.</translation>
-    </message>
-    <message>
         <source>Reward it</source>
         <translation>Belohne sie</translation>
     </message>
@@ -981,6 +1170,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>It has learned, and can never lose again.</source>
         <translation>Sie hat gelernt und verliert nie mehr.</translation>
     </message>
+    <message>
+        <source>Click it, or the bead that really came out.</source>
+        <translation>Klick sie an, oder die wirklich gezogene Perle.</translation>
+    </message>
+    <message>
+        <source>A number key picks that bead of the box.</source>
+        <translation>Eine Zifferntaste wählt diese Perle der Schachtel.</translation>
+    </message>
 </context>
 <context>
     <name>Nim</name>
@@ -1065,6 +1262,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>%1 is outside the limit: a board has 3 to 5 files, 3 to 5 ranks and at most 16 squares</source>
         <translation>%1 liegt außerhalb der Grenze: ein Brett hat 3 bis 5 Linien, 3 bis 5 Reihen und höchstens 16 Felder</translation>
     </message>
+    <message>
+        <source>It could mean %1 or %2: write which.</source>
+        <translation>Das kann %1 oder %2 heißen: Bitte genauer schreiben.</translation>
+    </message>
+    <message>
+        <source>No such pawn can go to %1.</source>
+        <translation>Kein solcher Bauer kann nach %1 ziehen.</translation>
+    </message>
 </context>
 <context>
     <name>PawnWords</name>
@@ -1143,10 +1348,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>The same box, in the mirror</source>
         <translation>Dieselbe Schachtel im Spiegel</translation>
-    </message>
-    <message>
-        <source>Write each move as it was on the board: a1-a2 for a step, b3xa2 for a capture. Type the games into a text file, in order and one a line, and choose File &gt; Import games. The row “e.g.” would be typed as: a1-a2 b3xa2 b1-b2 a2-a1</source>
-        <translation>Schreib jeden Zug so auf, wie er auf dem Brett geschah: a1-a2 für einen Schritt, b3xa2 fürs Schlagen. Tippe die Spiele der Reihe nach in eine Textdatei, eines pro Zeile, und wähle Datei &gt; Spiele importieren. Die Zeile „z. B.“ tippst du so: a1-a2 b3xa2 b1-b2 a2-a1</translation>
     </message>
     <message>
         <source>You are White. Click a pawn!</source>
@@ -1351,6 +1552,22 @@ Optionen:
         <source>Do not start the guided first game.</source>
         <translation>Das geführte erste Spiel nicht starten.</translation>
     </message>
+    <message>
+        <source>Fill the screen with a machine that visitors cannot leave or harm.</source>
+        <translation>Füllt den Bildschirm mit einer Maschine, die Besucher weder verlassen noch beschädigen können.</translation>
+    </message>
+    <message>
+        <source>How long the exhibit waits for a visitor; 90 if not given.</source>
+        <translation>Wie lange das Exponat auf Besucher wartet; sonst 90.</translation>
+    </message>
+    <message>
+        <source>--idle needs --exhibit</source>
+        <translation>--idle braucht --exhibit</translation>
+    </message>
+    <message>
+        <source>give --exhibit or --export-kit, not both</source>
+        <translation>entweder --exhibit oder --export-kit, nicht beides</translation>
+    </message>
 </context>
 <context>
     <name>Prompts</name>
@@ -1379,12 +1596,12 @@ Optionen:
         <translation>das Bild konnte nicht erzeugt werden</translation>
     </message>
     <message>
-        <source>CSV tables</source>
-        <translation>CSV-Tabellen</translation>
-    </message>
-    <message>
         <source>“%1” exists already. Do you want to replace it?</source>
         <translation>„%1“ gibt es schon. Soll die Datei ersetzt werden?</translation>
+    </message>
+    <message>
+        <source>Hexapawn brains</source>
+        <translation>Hexapawn-Gehirne</translation>
     </message>
 </context>
 <context>
@@ -1424,6 +1641,49 @@ Optionen:
     <message>
         <source>If the machine loses, take away the counter of its last move. If that is the only counter of its box, leave it and go back to the move before. Put all other counters back.</source>
         <translation>Verliert die Maschine, nimm das Plättchen ihres letzten Zuges weg. Ist es das einzige seiner Schachtel, lass es dort und geh zum Zug davor zurück. Leg alle anderen Plättchen zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>The winner %1 is no side, so it is not checked.</source>
+        <translation>Der Sieger %1 ist keine Seite und wird daher nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Square 1 is read as %1.</source>
+        <translation>Als Feld 1 gilt %1.</translation>
+    </message>
+    <message>
+        <source>the top left one</source>
+        <translation>das links oben</translation>
+    </message>
+    <message>
+        <source>the bottom left one</source>
+        <translation>das links unten</translation>
+    </message>
+    <message>
+        <source>Counted from the other end, it is the same game upside down.</source>
+        <translation>Vom anderen Ende gezählt ist es dieselbe Partie auf dem Kopf.</translation>
+    </message>
+    <message>
+        <source>a win for the player</source>
+        <translation>Sieg des Menschen</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>a win for the machine</source>
+        <translation>Sieg der Maschine</translation>
+    </message>
+    <message>
+        <source>the result is given as %1, but the moves end in %2.</source>
+        <translation>als Ergebnis steht da „%1“, aber die Züge enden mit „%2“.</translation>
+    </message>
+    <message>
+        <source>there are more than %L1 games and headings; the limit is 100,000 games</source>
+        <translation>es sind mehr als %L1 Partien und Überschriften; die Grenze liegt bei 100.000 Partien</translation>
     </message>
 </context>
 <context>
@@ -1497,6 +1757,40 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>TeachersKey</name>
+    <message>
+        <source>The teacher&apos;s key</source>
+        <translation>Lösungsblatt</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln losing bead(s)</source>
+        <translation>
+            <numerusform>Die %Ln Perle, die verliert</numerusform>
+            <numerusform>Die %Ln Perlen, die verlieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After these, a perfect player wins. They should grow rare.</source>
+        <translation>Nach diesen gewinnt ein perfekter Gegner. Sie sollten selten werden.</translation>
+    </message>
+    <message>
+        <source>After these, a perfect player wins. A group that has taken out any other bead has made a slip.</source>
+        <translation>Nach diesen gewinnt ein perfekter Gegner. Wer eine andere Perle entfernt hat, hat sich vertan.</translation>
+    </message>
+    <message>
+        <source>This machine is never finished: perfect play beats its side.</source>
+        <translation>Diese Maschine wird nie fertig: Perfektes Spiel schlägt ihre Seite.</translation>
+    </message>
+    <message>
+        <source>The finished machine: %1 boxes with %2</source>
+        <translation>Die fertige Maschine: %1 Schachteln, %2</translation>
+    </message>
+    <message>
+        <source>It is unbeatable when these boxes hold just these beads. No game reaches the other boxes then, so their beads do not matter.</source>
+        <translation>Sie ist unschlagbar, wenn in diesen Schachteln genau diese Perlen liegen. Die anderen Schachteln erreicht dann keine Partie mehr.</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>the file holds more than 16 MiB of text, which is the limit</source>
@@ -1550,14 +1844,6 @@ Optionen:
 <context>
     <name>WrittenGame</name>
     <message>
-        <source>%1 comes after the end of the game. Put each game on its own line.</source>
-        <translation>%1 kommt nach dem Ende des Spiels. Schreib jedes Spiel in eine eigene Zeile.</translation>
-    </message>
-    <message>
-        <source>%1 is illegal on turn %2. %3</source>
-        <translation>%1 ist in Zug %2 nicht erlaubt. %3</translation>
-    </message>
-    <message>
         <source>the machine cannot play %1, because that bead is gone from box %2.</source>
         <translation>die Maschine kann %1 nicht spielen, weil diese Perle nicht mehr in Schachtel %2 ist.</translation>
     </message>
@@ -1570,20 +1856,8 @@ Optionen:
         <translation>die Maschine kann nicht aufgeben, weil Schachtel %1 nicht leer ist.</translation>
     </message>
     <message>
-        <source>line %1</source>
-        <translation>Zeile %1</translation>
-    </message>
-    <message>
-        <source>%1 is not a move.</source>
-        <translation>%1 ist kein Zug.</translation>
-    </message>
-    <message>
         <source>the game is unfinished: turn %1 is missing.</source>
         <translation>das Spiel ist nicht zu Ende: Zug %1 fehlt.</translation>
-    </message>
-    <message>
-        <source>the file holds no games. Put each game on its own line.</source>
-        <translation>die Datei enthält keine Spiele. Schreibe jedes Spiel in eine eigene Zeile.</translation>
     </message>
 </context>
 <context>
@@ -1674,6 +1948,10 @@ Optionen:
         <source>Back to now</source>
         <translation>Zurück zum Jetzt</translation>
     </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Zeig mir, wie</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::ChallengeStrip</name>
@@ -1685,21 +1963,217 @@ Optionen:
         <source>Your best: %1</source>
         <translation>Dein Rekord: %1</translation>
     </message>
+</context>
+<context>
+    <name>hexapawn::ClassChart</name>
     <message>
-        <source>Again, in fewer games</source>
-        <translation>Noch mal, mit weniger Spielen</translation>
+        <source>Each group teaches matchboxes of its own. Add their games to see who got furthest, and how far they get together.</source>
+        <translation>Jede Gruppe trainiert ihre eigenen Schachteln. Mit ihren Partien zeigt sich, wer am weitesten kam und wie weit alle zusammen kommen.</translation>
     </message>
     <message>
-        <source>Swap sides and win its way</source>
-        <translation>Seiten tauschen, selbst gewinnen</translation>
+        <source>games</source>
+        <translation>spiele</translation>
     </message>
     <message>
-        <source>Teach it a bigger board</source>
-        <translation>Ein größeres Brett lernen</translation>
+        <source>ways left</source>
+        <translation>Wege übrig</translation>
     </message>
     <message>
-        <source>Print the real thing</source>
-        <translation>Zum Basteln drucken</translation>
+        <source>you could win</source>
+        <translation>Siegchance</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ClassDocument</name>
+    <message>
+        <source>The class from last time could not be opened: %1
+It stays, unchanged, in %2</source>
+        <translation>Die Klasse vom letzten Mal ließ sich nicht öffnen: %1
+Sie bleibt unverändert in %2</translation>
+    </message>
+    <message>
+        <source>The class is not being kept in %1, because %2. Save it to keep it elsewhere.</source>
+        <translation>Die Klasse wird nicht in %1 aufbewahrt: %2. Speichere sie an einem anderen Ort.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ClassModel</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>%1, lost in game %2</source>
+        <translation>%1, verloren in Partie %2</translation>
+    </message>
+    <message>
+        <source>Its machine</source>
+        <translation>Ihre Maschine</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Players&apos; wins</source>
+        <translation>Siege der Gruppe</translation>
+    </message>
+    <message>
+        <source>Beads taken</source>
+        <translation>Perlen entfernt</translation>
+    </message>
+    <message>
+        <source>Ways left</source>
+        <translation>Wege übrig</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ClassTable</name>
+    <message>
+        <source>Groups, and the beads that each has taken out of each box</source>
+        <translation>Die Gruppen und die Perlen, die sie aus jeder Schachtel entfernt haben</translation>
+    </message>
+    <message>
+        <source>Enter opens a group&apos;s machine in the main window.</source>
+        <translation>Die Eingabetaste öffnet die Maschine einer Gruppe im Hauptfenster.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ClassWindow</name>
+    <message>
+        <source>Hexapawn classes</source>
+        <translation>Hexapawn-Klassen</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Klasse</translation>
+    </message>
+    <message>
+        <source>&amp;New class</source>
+        <translation>&amp;Neue Klasse</translation>
+    </message>
+    <message>
+        <source>The class was left as it is.</source>
+        <translation>Die Klasse bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver an earlier class…</source>
+        <translation>&amp;Frühere Klasse zurückholen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter …</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>Als &amp;CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the class</source>
+        <translation>Die Klasse exportieren</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>klasse</translation>
+    </message>
+    <message>
+        <source>Export as &amp;PNG…</source>
+        <translation>Als &amp;PNG exportieren…</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>Sch&amp;ließen</translation>
+    </message>
+    <message>
+        <source>&amp;Groups</source>
+        <translation>&amp;Gruppen</translation>
+    </message>
+    <message>
+        <source>&amp;Type games…</source>
+        <translation>Partien &amp;tippen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;files…</source>
+        <translation>&amp;Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add files to the class</source>
+        <translation>Dateien zur Klasse hinzufügen</translation>
+    </message>
+    <message>
+        <source>Written games, brains and classes</source>
+        <translation>Notierte Partien, Gehirne und Klassen</translation>
+    </message>
+    <message>
+        <source>Add the &amp;machine on screen…</source>
+        <translation>&amp;Maschine vom Bildschirm…</translation>
+    </message>
+    <message>
+        <source>&amp;Pool</source>
+        <translation>&amp;Zusammenlegen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name:</source>
+        <translation>Name der Gruppe:</translation>
+    </message>
+    <message>
+        <source>“%1” could not be added.</source>
+        <translation>„%1“ ließ sich nicht hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Open a class</source>
+        <translation>Eine Klasse öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened. The class stays.</source>
+        <translation>„%1“ ließ sich nicht öffnen. Die Klasse bleibt.</translation>
+    </message>
+    <message>
+        <source>Save the class</source>
+        <translation>Die Klasse speichern</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::Curtain</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>Bist du noch da?</translation>
+    </message>
+    <message>
+        <source>Touch to play! Can you beat the matchboxes?</source>
+        <translation>Berühren und spielen! Schlägst du die Schachteln?</translation>
+    </message>
+    <message>
+        <source>Touch the screen to go on.</source>
+        <translation>Berühre den Bildschirm, um weiterzumachen.</translation>
     </message>
 </context>
 <context>
@@ -1730,6 +2204,60 @@ Optionen:
     <message>
         <source>the file holds something else, and no copy of that can be kept, because %1. Choose another name.</source>
         <translation>die Datei enthält etwas anderes, und davon lässt sich keine Kopie aufbewahren (%1). Wähle einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::EntryList</name>
+    <message>
+        <source>Lines %1 to %2</source>
+        <translation>Zeilen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>the player wins</source>
+        <translation>der Mensch gewinnt</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>the machine wins</source>
+        <translation>die Maschine gewinnt</translation>
+    </message>
+    <message>
+        <source>Out of box %1 goes %2.</source>
+        <translation>Aus Schachtel %1 geht %2.</translation>
+    </message>
+    <message>
+        <source>What becomes of each line</source>
+        <translation>Was aus jeder Zeile wird</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ExhibitWindow</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Stop practising</source>
+        <translation>Nicht mehr üben</translation>
+    </message>
+    <message>
+        <source>Let it practise</source>
+        <translation>Lass sie üben</translation>
     </message>
 </context>
 <context>
@@ -1911,16 +2439,31 @@ bis Spiel</translation>
         <source>Half of the machines were unbeatable: %1.</source>
         <translation>Die Hälfte der Maschinen war unschlagbar: %1.</translation>
     </message>
-    <message>
-        <source>Writing the table…</source>
-        <translation>Die Tabelle wird geschrieben …</translation>
-    </message>
 </context>
 <context>
     <name>hexapawn::ExportProgress</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Working out the table…</source>
+        <translation>Die Tabelle wird berechnet…</translation>
+    </message>
+    <message>
+        <source>CSV with commas</source>
+        <translation>CSV mit Kommas</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons, for German spreadsheets</source>
+        <translation>CSV mit Semikolons, für deutsche Tabellenkalkulationen</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::GamesEditor</name>
+    <message>
+        <source>Written games</source>
+        <translation>Aufgeschriebene Spiele</translation>
     </message>
 </context>
 <context>
@@ -1940,6 +2483,97 @@ bis Spiel</translation>
     <message>
         <source>Want to work the boxes yourself? Choose Game &gt; Hands-on mode.</source>
         <translation>Willst du die Schachteln selbst bedienen? Wähle Spiel &gt; Handbetrieb.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ImportDialog</name>
+    <message>
+        <source>&amp;Open files…</source>
+        <translation>Dateien &amp;öffnen…</translation>
+    </message>
+    <message>
+        <source>Plain &amp;headings name groups</source>
+        <translation>Über&amp;schriften benennen Gruppen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the groups apart, in the class</source>
+        <translation>Gruppen getrennt in die &amp;Klasse</translation>
+    </message>
+    <message>
+        <source>Add games to the class</source>
+        <translation>Partien zur Klasse hinzufügen</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Spiele importieren</translation>
+    </message>
+    <message>
+        <source>Written games</source>
+        <translation>Aufgeschriebene Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Group:</source>
+        <translation>&amp;Gruppe:</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Type or paste the games here, one a line, or drop files.</source>
+        <translation>Partien hier tippen oder einfügen, eine je Zeile, oder Dateien ablegen.</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>Getippt</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>„%1“ ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Nothing can be learned: %1</source>
+        <translation>Es kann nichts gelernt werden: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) to mend or leave out.</source>
+        <translation>
+            <numerusform>%Ln Partie ist zu berichtigen oder auszulassen.</numerusform>
+            <numerusform>%Ln Partien sind zu berichtigen oder auszulassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) without a game skipped.</source>
+        <translation>
+            <numerusform>%Ln Zeile ohne Partie übersprungen.</numerusform>
+            <numerusform>%Ln Zeilen ohne Partie übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Put this line back</source>
+        <translation>Zeile &amp;zurückholen</translation>
+    </message>
+    <message>
+        <source>Leave this game o&amp;ut</source>
+        <translation>Diese Partie &amp;auslassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on &amp;without %Ln game(s) that drew a lost bead</source>
+        <translation>
+            <numerusform>&amp;Ohne %Ln Partie mit verlorener Perle weiter</numerusform>
+            <numerusform>&amp;Ohne %Ln Partien mit verlorener Perle weiter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Learn %Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Partie &amp;lernen</numerusform>
+            <numerusform>%Ln Partien &amp;lernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throw away what you have typed?</source>
+        <translation>Das Getippte verwerfen?</translation>
     </message>
 </context>
 <context>
@@ -2317,6 +2951,10 @@ bis Spiel</translation>
     <message>
         <source>Map</source>
         <translation>Karte</translation>
+    </message>
+    <message>
+        <source>C&amp;lass…</source>
+        <translation>K&amp;lasse…</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,14 @@ double peakMegabytes(const QString& process) {
     return status.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
 }
 
+double megabytesInUse() {
+    return QString(test::contentOf("/proc/self/status"))
+               .section("VmRSS:", 1)
+               .section("kB", 0, 0)
+               .toDouble() /
+           1024;
+}
+
 void report(const QString& what, const QString& measured, const QString& beside) {
     std::printf("| %s | %s | %s |\n", qUtf8Printable(what), qUtf8Printable(measured),
                 qUtf8Printable(beside));
@@ -21,7 +29,8 @@ void report(const QString& what, const QString& measured, const QString& beside)
 
 } // namespace hexapawn::benchmark
 
-/// With the argument `engine` or `window` it measures only that. The first needs no display.
+/// With the argument `engine`, `window` or `lesson` it measures only that. The first needs no
+/// display.
 int main(int argc, char** argv) {
     using namespace hexapawn::benchmark;
     const QStringList arguments(argv + 1, argv + argc);
@@ -34,12 +43,20 @@ int main(int argc, char** argv) {
     }
     report("What", "Measured", "Baseline and goal");
     report("---", "---", "---");
-    if (arguments.value(0) != "window") {
+    const auto wants = [&](const char* part) {
+        return arguments.isEmpty() || arguments.contains(part);
+    };
+    if (wants("engine")) {
         measureEngine();
     }
-    if (arguments.value(0) != "engine") {
+    if (wants("window") || wants("lesson")) {
         const QApplication application(argc, argv);
-        measureWindow();
+        if (wants("window")) {
+            measureWindow();
+        }
+        if (wants("lesson")) {
+            measureLesson();
+        }
     }
     return 0;
 }

@@ -12,14 +12,6 @@ namespace {
 
 using test::WindowFixture;
 
-/// The time until `act` has been done and its result is painted and sent to the display.
-double untilPainted(auto act) {
-    return millisecondsOf([&] {
-        act();
-        QCoreApplication::sendPostedEvents();
-    });
-}
-
 QString spread(std::vector<double> times) {
     std::ranges::sort(times);
     return QStringLiteral("median %1, 99th percentile %2, worst %3")

@@ -63,6 +63,24 @@ private slots:
         QCOMPARE(run("replay games.txt --out ./games.txt").exitCode, 2);
     }
 
+    void poolsAndComparesGroups() {
+        writeFile(m_folder.filePath("class.csv"), contentOf(dataFile("written/two-groups.csv")));
+        writeFile(m_folder.filePath("=green.txt"), "b1-b2 a3xb2 c1xb2 c3xb2 a1xb2");
+        const Run refused = run("replay class.csv --out p");
+        QVERIFY(refused.exitCode == 1 && refused.error.startsWith("line 3: ") &&
+                refused.error.contains("--pool"));
+        const Run pooled = run("replay class.csv =green.txt --pool --out p");
+        VERIFY_CONTAINS(pooled.error, "class.csv: line 3: passed over");
+        QCOMPARE(run("show p --json").json()["beadsRemoved"], 3);
+
+        const auto json = run("compare class.csv p --json").json();
+        QCOMPARE(json["groups"][1]["name"], "Blue");
+        QCOMPARE(json["groups"][1]["waysToBeat"], 19);
+        QCOMPARE(json["groups"][2]["games"], 3);
+        VERIFY_CONTAINS(run("compare =green.txt class.csv --csv").out,
+                        "\"'=green\",1,0,1,0,1,50\r\nRed,1,0,1,0,1,39\r\n");
+    }
+
     void trainsTheSameForTheSameSeed() {
         const auto fileFor = [&](const QString& seed) {
             const Run training =

@@ -1,5 +1,6 @@
 #include "core/formats/csv.h"
 #include "core/formats/text_file.h"
+#include "core/written/import.h"
 #include "tests/support/games.h"
 
 #include <QDir>
@@ -152,7 +153,7 @@ private slots:
         }
         const QByteArray file = BrainFile::write(full);
         QCOMPARE(readBytes(file).brain.games(), Brain::maxGames);
-        VERIFY_CONTAINS(refusalOf([&] { WrittenGame::learnAll(full.brain, u"a1-a2"); }),
+        VERIFY_CONTAINS(refusalOf([&] { Import(full.brain, {{{}, spelled(longest)}}); }),
                         "line 1: This brain has played 100,000 games");
     }
 

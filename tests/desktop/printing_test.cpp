@@ -72,7 +72,7 @@ private slots:
             QCOMPARE(PrintServer::attribute(++m_job, "sides"), "one-sided");
             QCOMPARE(PrintServer::attribute(m_job, "media"), paper);
             QCOMPARE(PrintServer::attribute(m_job, "print-scaling"), "none");
-            QCOMPARE(m_server.document(m_job).count(box), 6);
+            QCOMPARE(m_server.document(m_job).count(box), 8);
             QVERIFY(!ui.window.findChild<QMessageBox*>());
         }
     }
@@ -98,14 +98,14 @@ private slots:
         auto& dialog = chooseQueue(ui, "Print to File (PDF)");
         dialog.findChild<QLineEdit*>("filename")->setText(ui.path("Bögen.pdf"));
         clickButton(dialog, "Print");
-        QCOMPARE(contentOf(ui.path("Bögen.pdf")).count("/MediaBox [0 0 612.0"), 6);
+        QCOMPARE(contentOf(ui.path("Bögen.pdf")).count("/MediaBox [0 0 612.0"), 8);
     }
 
     void exportsWhileTheServerIsSilent() {
         m_server.setSilent(true);
         WindowFixture ui;
         KitDialog& kit = openKit(ui);
-        QCOMPARE(field<KitPreview>(kit, "Preview").pageCount(), 6);
+        QCOMPARE(field<KitPreview>(kit, "Preview").pageCount(), 8);
         clickButton(kit, "Print…");
         QVERIFY(isWaiting(kit));
         clickButton(kit, "Export as PDF…");

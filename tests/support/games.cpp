@@ -1,5 +1,7 @@
 #include "tests/support/games.h"
 
+#include "core/written/import.h"
+
 #include <QFileInfo>
 
 namespace hexapawn::test {
@@ -38,7 +40,15 @@ Bead beadFor(const BoxMap& map, int box, const QString& move) {
 }
 
 Brain taught(const QString& games, const Setup& setup) {
-    return WrittenGame::learnAll(Brain(setup), games);
+    const Import import(Brain(setup), {{{}, games}});
+    if (const auto mistake = std::ranges::find_if(import.entries[0], &Entry::isMistake);
+        mistake != import.entries[0].end()) {
+        throw Refusal(Import::describe(*mistake));
+    }
+    if (import.brain().games() == 0) {
+        throw Refusal(Import::noGames(*setup.variant));
+    }
+    return import.brain();
 }
 
 Brain played(const QString& games, const Setup& setup) {

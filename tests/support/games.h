@@ -2,11 +2,11 @@
 
 #include "core/base/refusal.h"
 #include "core/formats/brain_file.h"
-#include "core/formats/written_game.h"
 #include "core/games/hexapawn/hexapawn.h"
 #include "core/games/hexapawn/notation.h"
 #include "core/play/session.h"
 #include "core/play/training.h"
+#include "core/written/written_game.h"
 
 #include <QTest>
 

@@ -5,7 +5,7 @@ namespace hexapawn::test {
 ModelFixture::ModelFixture(const QString& dataFolder, std::optional<std::uint64_t> seed)
     : document(history, dataFolder) {
     playback.setSpeed(Speed::Instant);
-    QObject::connect(&history, &UndoHistory::changed, &playback, &Playback::play);
+
     document.restore(seed);
 }
 

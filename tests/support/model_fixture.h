@@ -4,12 +4,13 @@
 #include "ui/input/play_input.h"
 #include "ui/input/rewind.h"
 #include "ui/input/trainer.h"
+#include "ui/model/play_model.h"
 #include "ui/storage/document.h"
 
 namespace hexapawn::test {
 
 /// What stands behind a window, with no window. The speed is instant.
-struct ModelFixture {
+struct ModelFixture : PlayModel {
     /// Starts as the program does with that data folder.
     explicit ModelFixture(const QString& dataFolder, std::optional<std::uint64_t> seed = 0);
 
@@ -19,11 +20,6 @@ struct ModelFixture {
     /// Makes White's moves in `game`.
     void play(const QString& game);
 
-    UndoHistory history;
-    Playback playback;
-    PlayInput input{history, playback};
-    Rewind rewind{history, playback};
-    Trainer trainer{history, playback};
     Document document;
 };
 

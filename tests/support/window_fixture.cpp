@@ -7,7 +7,11 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
+#include <QMimeData>
+#include <QPointingDevice>
 #include <QStandardPaths>
+#include <QUrl>
+#include <QWindow>
 
 namespace hexapawn::test {
 
@@ -103,6 +107,37 @@ QString WindowFixture::takeMessage() {
 
 void clickPart(PartsWidget& widget, PartId id) {
     QTest::mouseClick(&widget, Qt::LeftButton, {}, widget.part(id).rect.center().toPoint());
+}
+
+void drop(QWidget& target, const QStringList& paths) {
+    QMimeData data;
+    QList<QUrl> urls;
+    std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
+    data.setUrls(urls);
+    // Qt 6.4 takes a QPoint here, and 6.12 deprecates that for a QPointF.
+    using Point = std::conditional_t<
+        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                Qt::MouseButtons, Qt::KeyboardModifiers>,
+        QPointF, QPoint>;
+    QDragEnterEvent enter(Point(20, 20), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
+                          {});
+    QCoreApplication::sendEvent(&target, &enter);
+    QDropEvent dropped({20, 20}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&target, &dropped);
+    QVERIFY(enter.isAccepted() && dropped.dropAction() == Qt::CopyAction);
+}
+
+void touch(QWidget& widget, const QList<QPoint>& points) {
+    static QPointingDevice* const screen = QTest::createTouchDevice();
+    // Through the window, as the system sends it. The widget may move under the finger.
+    QWindow* window = widget.window()->windowHandle();
+    const QPoint origin = widget.mapTo(widget.window(), QPoint());
+    QTest::touchEvent(window, screen).press(0, origin + points.first());
+    for (const QPoint point : points.mid(1)) {
+        QTest::qWait(20);
+        QTest::touchEvent(window, screen).move(0, origin + point);
+    }
+    QTest::touchEvent(window, screen).release(0, origin + points.last());
 }
 
 void clickButton(QWidget& parent, const QString& text) {

@@ -9,6 +9,7 @@
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QTemporaryDir>
 
 namespace hexapawn::test {
@@ -51,8 +52,9 @@ public:
 
     template <typename Dialog>
     Dialog& dialog() {
-        for (auto* found : window.findChildren<Dialog*>()) {
-            if (found->isVisible()) {
+        for (QWidget* widget : QApplication::allWidgets()) {
+            if (auto* found = dynamic_cast<Dialog*>(widget);
+                found != nullptr && found->isVisible()) {
                 return *found;
             }
         }
@@ -69,6 +71,9 @@ public:
 };
 
 void clickPart(PartsWidget& widget, PartId id);
+void drop(QWidget& target, const QStringList& paths);
+/// Puts a finger down at the first point, draws it through the others and lifts it.
+void touch(QWidget& widget, const QList<QPoint>& points);
 /// Clicks the visible button with that text, which is given without its `&`.
 void clickButton(QWidget& parent, const QString& text);
 /// Sends a key to whichever widget has the focus.

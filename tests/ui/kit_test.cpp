@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QStandardPaths>
 
@@ -91,13 +92,17 @@ private slots:
     void holdsEveryPartAsTextAndVectors() {
         Kit(Machine(), {QPageSize::A4}).savePdf(m_pdf);
         const QStringList pages = pagesOf(m_pdf);
-        QCOMPARE(pages.size(), 6);
+        QCOMPARE(pages.size(), 8);
         VERIFY_CONTAINS(pages[0], "read the whole game in the mirror");
         QCOMPARE((pages[1] + pages[2]).count("Turn "), 24);
         VERIFY_CONTAINS(
             pages[4],
             "Counters needed: 55 24 × blue circle 22 × red square 7 × green star 2 × yellow cross");
-        VERIFY_CONTAINS(pages[5], "e.g. a1-a2 b3xa2 b1-b2 a2-a1");
+        VERIFY_CONTAINS(pages[3], "5 of each kind are spare");
+        VERIFY_CONTAINS(pages[5], "Winner Bead taken");
+        QCOMPARE(pages[6].count("Turn "), 24);
+        VERIFY_CONTAINS(pages[7], "The 19 losing beads");
+        VERIFY_CONTAINS(pages[7], "16 boxes with 29 beads");
         QVERIFY(!contentOf(m_pdf).contains("/Subtype /Image"));
     }
 
@@ -119,12 +124,33 @@ private slots:
                         "3×3 machines only");
     }
 
+    void itsSheetReadsBackAsPrinted() {
+        for (const auto& [language, group, filling] :
+             {std::tuple("en", "Group:", "White  1 red square"),
+              std::tuple("de", "Gruppe:", "Weiß  1 rotes Quadrat")}) {
+            appearance::applyLanguage(language);
+            Kit(Machine(), {QPageSize::A4}).savePdf(m_pdf);
+            QString sheet = outputOf("pdftotext", {"-layout", "-f", "6", "-l", "6", m_pdf, "-"});
+            sheet.replace(group, group + QStringLiteral(" Owls"));
+            sheet.replace(QRegularExpression("\\n *1\\.\\n"),
+                          "\n1.  a1-a2  b3-b2  c1-c2  " + QString(filling) + '\n');
+            const Import import(Classroom(), {{{}, sheet}});
+            QVERIFY2(import.mistakes() == 0 && import.result.groups.size() == 1, qPrintable(sheet));
+            QCOMPARE(import.result.groups[0].name, "Owls");
+            QVERIFY(import.brain() == taught("a1-a2 b3-b2 c1-c2"));
+            const Entry& game =
+                *std::ranges::find(import.entries[0], Entry::Verdict::Game, &Entry::verdict);
+            QVERIFY(game.statedBead.box == 1 && game.remark.isEmpty());
+        }
+        appearance::applyLanguage("en");
+    }
+
     void exportsTheBrainAsItStands() {
         WindowFixture ui;
         ui.use(taught("a1-a2 b3-b2 c1-c2"));
         press(Qt::Key_P, Qt::ControlModifier);
         auto& dialog = ui.dialog<KitDialog>();
-        QTRY_COMPARE(field<KitPreview>(dialog, "Preview").pageCount(), 6);
+        QTRY_COMPARE(field<KitPreview>(dialog, "Preview").pageCount(), 8);
         QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
         QTest::keyClick(&field<QSpinBox>(dialog, "Label width"), Qt::Key_Up);
         clickButton(dialog, "Export as PDF…");

@@ -44,20 +44,6 @@ QString noticeOf(WindowFixture& ui) {
                                          : QString();
 }
 
-void drop(QWidget& window, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    // Qt 6.4 takes a QPoint here, and 6.12 deprecates that for a QPointF.
-    using Point = std::conditional_t<
-        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
-                                Qt::MouseButtons, Qt::KeyboardModifiers>,
-        QPointF, QPoint>;
-    QDragEnterEvent enter(Point(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &enter);
-    QDropEvent release({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &release);
-}
-
 } // namespace
 
 class StorageTest : public QObject {
@@ -264,27 +250,14 @@ private slots:
 
     void opensDroppedFilesOrSaysWhyNot() {
         WindowFixture ui;
-        drop(ui.window, dataFile("format-1.hexapawn"));
+        drop(ui.window, {dataFile("format-1.hexapawn")});
         QCOMPARE(ui.brain().games(), 5);
         writeFile(ui.path(markup + ".hexapawn"), "{}");
-        drop(ui.window, ui.path(markup + ".hexapawn"));
+        drop(ui.window, {ui.path(markup + ".hexapawn")});
         const QString message = ui.takeMessage();
         QVERIFY2(message.contains(markup + ".hexapawn") && message.contains("not a Hexapawn brain"),
                  qPrintable(message));
         QCOMPARE(ui.brain().games(), 5);
-    }
-
-    void importsAllGamesOrNone() {
-        WindowFixture ui;
-        writeFile(ui.path("games.txt"), "1. A1A2, B3-B2; 2. c1c2\r\n");
-        ui.trigger(&Actions::importGames);
-        ui.chooseFile(ui.path("games.txt"));
-        QVERIFY(ui.brain() == taught(firstGame));
-        VERIFY_CONTAINS(ui.caption(), "The machine won 0 and lost 1");
-        drop(ui.window, ui.path("games.txt"));
-        VERIFY_CONTAINS(ui.takeMessage(), "line 1: the machine cannot play B3-B2");
-        ui.trigger(&Actions::undo);
-        QCOMPARE(ui.brain().games(), 0);
     }
 };
 

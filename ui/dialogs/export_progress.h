@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/csv.h"
 #include "ui/work/job.h"
 
 #include <QProgressDialog>
@@ -12,12 +13,15 @@ class ExportProgress : public QProgressDialog {
     Q_OBJECT
 
 public:
-    /// `work` must own what it reads. It may report progress, and gives no result if cancelled.
-    static void start(QWidget* parent, const QString& label, const QString& path,
-                      std::function<void(QPromise<QByteArray>&)> work);
+    using Work = std::function<void(QPromise<QByteArray>&, CsvStyle)>;
+
+    /// Asks over `asker` for a name and a style, and lasts as long as `owner`. `work` must own
+    /// what it reads. It may report progress, and gives no result if cancelled.
+    static void saveCsv(QWidget* asker, QWidget* owner, const QString& title, const QString& name,
+                        const Work& work);
 
 private:
-    ExportProgress(QWidget* parent, const QString& label);
+    explicit ExportProgress(QWidget* parent);
 
     Job<QByteArray> m_job;
 };

@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QScreen>
 #include <QSpinBox>
 #include <QStandardItemModel>
@@ -33,6 +34,24 @@ QSpinBox* numberField(const QString& name, int least, int most, int value, QWidg
     field->setRange(least, most);
     field->setValue(value);
     return field;
+}
+
+QPushButton* plainButton(const QString& text, QWidget* parent) {
+    auto* button = new QPushButton(text, parent);
+    button->setAutoDefault(false);
+    return button;
+}
+
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr) {
+            row->addWidget(widget);
+        } else {
+            row->addStretch();
+        }
+    }
+    return row;
 }
 
 QComboBox* opponentField(QWidget* parent) {

@@ -5,13 +5,19 @@
 #include <QObject>
 
 class QComboBox;
+class QHBoxLayout;
 class QLabel;
+class QPushButton;
 class QSpinBox;
 class QWidget;
 
 namespace hexapawn {
 
 QSpinBox* numberField(const QString& name, int least, int most, int value, QWidget* parent);
+/// One that Enter does not press.
+QPushButton* plainButton(const QString& text, QWidget* parent);
+/// A null pointer stands for the spare room.
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
 /// Its index is an `OpponentKind`.
 QComboBox* opponentField(QWidget* parent);
 /// A line of explanation below a field.

@@ -4,9 +4,14 @@
 #include "core/formats/text_file.h"
 
 #include <QBuffer>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QStandardPaths>
+#include <QUrl>
+
+#include <algorithm>
 
 namespace hexapawn {
 namespace {
@@ -54,6 +59,30 @@ void Prompts::chooseFile(QWidget* parent, const QString& title, const FileKind& 
     ask(dialog, use);
 }
 
+void Prompts::chooseFiles(QWidget* parent, const QString& title, const FileKind& kind,
+                          const std::function<void(const QStringList& paths)>& use) {
+    auto* dialog = new QFileDialog(parent, title, documents(),
+                                   filterFor(kind) + ";;" + tr("All files") + " (*)");
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=] { use(dialog->selectedFiles()); });
+    open(dialog);
+}
+
+QStringList Prompts::acceptFiles(QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    if (!paths.isEmpty()) {
+        // Never a move, or the file manager might delete the file afterwards.
+        event.setDropAction(Qt::CopyAction);
+        event.accept();
+    }
+    return paths;
+}
+
 bool Prompts::attemptWrite(QWidget* parent, const QString& path, const FileAction& write) {
     return attempt(parent,
                    tr("“%1” could not be saved. If there was such a file, it is unchanged.")
@@ -61,12 +90,10 @@ bool Prompts::attemptWrite(QWidget* parent, const QString& path, const FileActio
                    [&] { write(path); });
 }
 
-void Prompts::askToReplace(QWidget* parent, const QString& path,
-                           const std::function<void(bool agrees)>& answer) {
-    auto* box = new QMessageBox(
-        QMessageBox::Warning, QStringLiteral("Hexapawn"),
-        tr("“%1” exists already. Do you want to replace it?").arg(QFileInfo(path).fileName()),
-        QMessageBox::Yes | QMessageBox::No, parent);
+void Prompts::confirm(QWidget* parent, const QString& question,
+                      const std::function<void(bool agrees)>& answer) {
+    auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Hexapawn"), question,
+                                QMessageBox::Yes | QMessageBox::No, parent);
     box->setTextFormat(Qt::PlainText);
     box->setDefaultButton(QMessageBox::No);
     QObject::connect(box, &QDialog::finished, box,
@@ -74,34 +101,43 @@ void Prompts::askToReplace(QWidget* parent, const QString& path,
     open(box);
 }
 
-void Prompts::chooseName(QWidget* parent, const QString& title, const FileKind& kind,
-                         const QString& suggestion, const FileAction& use) {
+void Prompts::chooseName(QWidget* parent, const QString& title, const QList<FileKind>& kinds,
+                         int usualKind, const QString& suggestion,
+                         const std::function<void(const QString& path, int kind)>& use) {
+    QStringList filters;
+    std::ranges::transform(kinds, std::back_inserter(filters), filterFor);
     auto* dialog =
-        new QFileDialog(parent, title, QDir(documents()).filePath(suggestion), filterFor(kind));
+        new QFileDialog(parent, title, QDir(documents()).filePath(suggestion), filters.join(u";;"));
+    dialog->selectNameFilter(filters[usualKind]);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     // Not setDefaultSuffix: it acts after a native dialog has asked about overwriting, and not at
     // all on a name with a dot. The dialog asks about the name as typed, and we about any other.
     ask(dialog, [=](const QString& typed) {
-        const QString ending = u'.' + kind.suffix;
+        const auto chosen = filters.indexOf(dialog->selectedNameFilter());
+        const int kind = chosen < 0 ? usualKind : static_cast<int>(chosen);
+        const QString ending = u'.' + kinds[kind].suffix;
         const QString path = typed.endsWith(ending, Qt::CaseInsensitive) ? typed : typed + ending;
         if (path == typed || !QFileInfo::exists(path)) {
-            use(path);
+            use(path, kind);
             return;
         }
-        askToReplace(parent, path, [=](bool agrees) {
-            if (agrees) {
-                use(path);
-            } else {
-                chooseName(parent, title, kind, path, use);
-            }
-        });
+        confirm(
+            parent,
+            tr("“%1” exists already. Do you want to replace it?").arg(QFileInfo(path).fileName()),
+            [=](bool agrees) {
+                if (agrees) {
+                    use(path, kind);
+                } else {
+                    chooseName(parent, title, kinds, kind, path, use);
+                }
+            });
     });
 }
 
 void Prompts::saveFile(QWidget* parent, const QString& title, const FileKind& kind,
                        const QString& suggestion, const FileAction& write) {
-    chooseName(parent, title, kind, suggestion,
-               [=](const QString& path) { attemptWrite(parent, path, write); });
+    chooseName(parent, title, {kind}, 0, suggestion,
+               [=](const QString& path, int /*kind*/) { attemptWrite(parent, path, write); });
 }
 
 void Prompts::savePicture(QWidget* parent, const QString& name, const QImage& picture) {
@@ -115,8 +151,8 @@ void Prompts::savePicture(QWidget* parent, const QString& name, const QImage& pi
              });
 }
 
-FileKind Prompts::csv() {
-    return {tr("CSV tables"), "csv"};
+FileKind Prompts::brains() {
+    return {tr("Hexapawn brains"), "hexapawn"};
 }
 
 QString Prompts::documents() {

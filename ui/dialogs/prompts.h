@@ -5,6 +5,7 @@
 #include <functional>
 
 class QDialog;
+class QDropEvent;
 class QImage;
 class QWidget;
 
@@ -33,21 +34,27 @@ public:
 
     static void chooseFile(QWidget* parent, const QString& title, const FileKind& kind,
                            const QString& folder, const FileAction& use);
-    /// Gives a name with the kind's suffix. If such a file exists, the user has agreed to lose it.
-    static void chooseName(QWidget* parent, const QString& title, const FileKind& kind,
-                           const QString& suggestion, const FileAction& use);
+    static void chooseFiles(QWidget* parent, const QString& title, const FileKind& kind,
+                            const std::function<void(const QStringList& paths)>& use);
+    /// Gives a name with the chosen kind's suffix. If such a file exists, the user has agreed to
+    /// lose it.
+    static void chooseName(QWidget* parent, const QString& title, const QList<FileKind>& kinds,
+                           int usualKind, const QString& suggestion,
+                           const std::function<void(const QString& path, int kind)>& use);
     /// Asks for a name, and reports it if `write` refuses.
     static void saveFile(QWidget* parent, const QString& title, const FileKind& kind,
                          const QString& suggestion, const FileAction& write);
     static bool attemptWrite(QWidget* parent, const QString& path, const FileAction& write);
     static void savePicture(QWidget* parent, const QString& name, const QImage& picture);
 
-    static FileKind csv();
-    static QString documents();
+    /// The files that are dragged or dropped. If there are any, the event is accepted.
+    static QStringList acceptFiles(QDropEvent& event);
+    /// A question whose safe answer is No.
+    static void confirm(QWidget* parent, const QString& question,
+                        const std::function<void(bool agrees)>& answer);
 
-private:
-    static void askToReplace(QWidget* parent, const QString& path,
-                             const std::function<void(bool agrees)>& answer);
+    static FileKind brains();
+    static QString documents();
 };
 
 } // namespace hexapawn

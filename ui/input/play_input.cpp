@@ -53,11 +53,29 @@ void PlayInput::pick(BoxId box, std::optional<Marker> marker) {
         const Bead wanted = scene.lesson[scene.change].bead;
         isRight = Bead{box, marker.value_or(wanted.marker)} == wanted;
     }
-    if (isRight) {
+    if (isRight && marker && scene.waitsForBead()) {
+        if (scene.count({box, *marker}) > 0) {
+            draw(*marker);
+        } else {
+            m_playback.say(WrongPick{box, marker});
+        }
+    } else if (isRight) {
         m_playback.finishChore();
     } else {
         m_playback.say(WrongPick{box, marker});
     }
+}
+
+void PlayInput::draw(Marker marker) {
+    // The last step has drawn a bead already. It is made again from the scene, which is before
+    // that.
+    const Scene& scene = m_playback.scene();
+    Session before(scene.brain, m_history.session().generator);
+    before.game = scene.game;
+    Transition drawn = playMove(before, scene.node().moves[indexOf(marker)], m_teaches);
+    drawn.events.erase(drawn.events.begin(),
+                       std::ranges::find(drawn.events, Phase::DrawBead, &Event::phase));
+    m_history.amend(drawn, Mode::Play);
 }
 
 void PlayInput::doNextChore() {

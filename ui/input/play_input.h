@@ -24,7 +24,8 @@ public:
     /// `after` is the brain with games that were played elsewhere.
     void learn(const Brain& after);
 
-    /// Answers the waiting chore with a box, or with one of its beads.
+    /// Answers the waiting chore with a box, or with one of its beads. A bead that is picked in
+    /// place of shaking is the one that the machine draws.
     void pick(BoxId box, std::optional<Marker> marker);
     /// Has the waiting chore done, or hurries on to the next.
     void doNextChore();
@@ -38,6 +39,7 @@ signals:
     void teachingChanged(bool teaches);
 
 private:
+    void draw(Marker marker);
     UndoHistory& m_history;
     Playback& m_playback;
     bool m_teaches = true;

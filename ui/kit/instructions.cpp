@@ -1,8 +1,12 @@
 #include "ui/kit/instructions.h"
 
+#include "core/analysis/forced_line.h"
+#include "core/written/written_game.h"
 #include "ui/games/presentation.h"
 #include "ui/text/names.h"
 #include "ui/text/rule_words.h"
+
+#include <utility>
 
 namespace hexapawn {
 
@@ -71,35 +75,62 @@ void Instructions::printRules(Pages& pages, const Machine& machine) {
 void Instructions::printGameSheet(Pages& pages, const Setup& setup) {
     pages.start(tr("Our games"));
     const GameWords& words = wordsOf(setup);
-    pages.paragraph(words.phrase(Phrase::KitGameSheet));
+    const QRectF nameLine = pages.takeRow(11 * mm);
+    const QRectF taken =
+        paintText(pages.painter(), nameLine, tr("Group:"), {.size = 4.5 * mm, .bold = true});
+    pages.painter().fillRect(QRectF(taken.right() + (2 * mm), taken.bottom(), 90 * mm, 0.15 * mm),
+                             Qt::black);
+    // No move may stand in these lines, since they are to be typed with the games.
+    pages.paragraph(tr("Write each move as it was on the board, as in the example. Then write who "
+                       "won, and the box and colour of the bead that you took out. Type the sheet "
+                       "into Game > Class, or File > Import games."));
     if (setup.rule.canEmptyABox()) {
         pages.paragraph(
             tr("If the machine gives up, write the word resigns in place of its move."));
     }
+    constexpr int mostColumnsOfMoves = 9;
     const int turns = setup.variant->graph().longestGame();
+    const int columns = turns <= mostColumnsOfMoves ? turns : 1;
     constexpr double height = 9.5 * mm;
-    const auto printRow = [&](const QStringList& cells, bool bold) {
+    const auto printRow = [&](const QString& number, QStringList moves, const QString& winner,
+                              const QString& bead, bool bold) {
         const QRectF row = pages.takeRow(height);
-        const double first = 15 * mm;
-        const double width = (row.width() - first) / turns;
-        for (int column = 0; column <= turns; ++column) {
-            const QRectF cell = column == 0 ? QRectF(row.topLeft(), QSizeF(first, height))
-                                            : QRectF(row.left() + first + ((column - 1) * width),
-                                                     row.top(), width, height);
-            fillRounded(pages.painter(), cell, 0, Qt::NoBrush, QPen(Qt::black, 0.15 * mm));
-            paintText(pages.painter(), shrunk(cell, 0.7 * mm), cells.value(column),
+        double left = row.left();
+        const auto printCell = [&](const QString& text, double width) {
+            const QRectF cell(std::exchange(left, left + width), row.top(), width, height);
+            fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
+            paintText(pages.painter(), shrunk(cell, 0.7 * mm), text,
                       {3.3 * mm, Qt::black, Qt::AlignCenter, bold});
+        };
+        printCell(number, 13 * mm);
+        for (int column = 0; column < columns; ++column) {
+            printCell(columns == 1 ? moves.join(u' ') : moves.value(column),
+                      (row.width() - (60 * mm)) / columns);
         }
+        printCell(winner, 21 * mm);
+        printCell(bead, 26 * mm);
     };
-    QStringList header{tr("Game")};
-    for (int turn = 1; turn <= turns; ++turn) {
-        header << Names::turn(turn) + u'\n' +
-                      words.sideName(turn % 2 == 1 ? Side::First : Side::Second);
+
+    QStringList header;
+    for (int turn = 1; turn <= columns; ++turn) {
+        header << (columns == 1 ? tr("Moves")
+                                : Names::turn(turn) + u'\n' +
+                                      words.sideName(turn % 2 == 1 ? Side::First : Side::Second));
     }
-    printRow(header, true);
-    printRow(QStringList{tr("e.g.")} + words.phrase(Phrase::KitExampleGame).split(u' '), false);
+    printRow(tr("Game"), header, tr("Winner"), tr("Bead taken"), true);
+
+    Machine machine(setup);
+    const Game example = exampleGame(machine);
+    const Lesson lesson = machine.learn(example);
+    printRow(
+        tr("e.g."), WrittenGame::write(*setup.variant, example).split(u' '),
+        words.sideName(example.valueFor(setup.side) == Value::Win ? setup.side : other(setup.side)),
+        lesson.size() == 1 && lesson[0].amount < 0 ? QString::number(numberOf(lesson[0].bead.box)) +
+                                                         u' ' + Names::of(lesson[0].bead.marker)
+                                                   : QString(),
+        false);
     for (int game = 1; pages.free().height() >= height; ++game) {
-        printRow({QString::number(game)}, false);
+        printRow(QString::number(game) + u'.', {}, {}, {}, false);
     }
 }
 

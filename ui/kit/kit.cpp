@@ -4,6 +4,8 @@
 #include "core/formats/text_file.h"
 #include "ui/games/presentation.h"
 #include "ui/kit/instructions.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/teachers_key.h"
 #include "ui/paint/bead_painter.h"
 #include "ui/text/names.h"
 
@@ -17,38 +19,8 @@ namespace {
 constexpr int mostCountersOfAKind = 150;
 constexpr int spareCountersForRewards = 30;
 
-QPen cuttingLine() {
-    return {Qt::black, 0.15 * mm};
-}
-
-void paintCutMarks(QPainter& painter, const QRectF& rect) {
-    painter.setPen(cuttingLine());
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(rect);
-    for (const QPointF corner :
-         {rect.topLeft(), rect.topRight(), rect.bottomLeft(), rect.bottomRight()}) {
-        const QPointF across(corner.x() < rect.center().x() ? -mm : mm, 0);
-        const QPointF down(0, corner.y() < rect.center().y() ? -mm : mm);
-        for (const QPointF outward : {across, down}) {
-            painter.drawLine(corner + (0.7 * outward), corner + (2.2 * outward));
-        }
-    }
-}
-
-/// Calls `paint` with one cell after another, in centred rows that run on over the pages.
-void flow(Pages& pages, int count, QSizeF cell,
-          const std::function<void(int, const QRectF&)>& paint) {
-    const int columns = std::max(1, static_cast<int>(pages.free().width() / cell.width()));
-    QRectF row;
-    for (int index = 0; index < count; ++index) {
-        if (index % columns == 0) {
-            row = pages.takeRow(cell.height());
-        }
-        const double left =
-            row.center().x() + (((index % columns) - (columns / 2.0)) * cell.width());
-        paint(index, {QPointF(left, row.top()), cell});
-    }
-}
+/// For those that fall under a table.
+constexpr int spareCounters = 5;
 
 } // namespace
 
@@ -62,10 +34,12 @@ Kit::Kit(Machine machine, const KitOptions& options)
 
 void Kit::paint(Pages& pages) const {
     Instructions::printRules(pages, m_machine);
-    printLabels(pages);
+    Labels::printLabels(pages, m_machine, m_options.label);
     printBoard(pages);
     printFillingList(pages);
     Instructions::printGameSheet(pages, m_machine.setup());
+    Labels::printCards(pages, m_machine);
+    TeachersKey::print(pages, m_machine.setup());
 }
 
 void Kit::print(QPagedPaintDevice& device) const {
@@ -101,48 +75,6 @@ void Kit::savePdf(const QString& path) const {
     TextFile::writeAtomically(path, pdf());
 }
 
-void Kit::printLabel(QPainter& painter, const QRectF& rect, BoxId box) const {
-    const Theme& theme = Theme::paper();
-    const double side = std::min(0.88 * rect.height(), 0.6 * rect.width());
-    const GameArt& art = artOf(m_machine.setup());
-    const QRectF picture = fitted(
-        art.labelCells(), squareAround(rect.center() + QPointF(0.01 * rect.width(), 0), side / 2));
-    art.paintLabel(painter, picture, LabelLook(m_machine, box), theme);
-    fillRounded(painter, picture, 0, Qt::NoBrush, QPen(theme.ghost, 0.15 * mm));
-
-    const double gap = 0.025 * side;
-    const QRectF left(QPointF(rect.left() + gap, picture.top()),
-                      picture.bottomLeft() - QPointF(gap, 0));
-    paintText(painter, left, QString::number(numberOf(box)),
-              {0.22 * side, Qt::black, Qt::AlignHCenter | Qt::AlignTop, true});
-    paintText(painter, left, Names::turn(m_machine.boxMap().box(box).turn),
-              {0.095 * side, Qt::black, Qt::AlignHCenter | Qt::AlignBottom});
-
-    const auto beads = m_machine.boxMap().beadsOf(box);
-    for (const Bead bead : beads) {
-        const QPointF center(
-            (picture.right() + rect.right()) / 2,
-            rect.center().y() +
-                ((indexOf(bead.marker) - ((beads.size() - 1) / 2.0)) * 0.22 * side));
-        if (m_machine.count(bead) > 0) {
-            paintBead(painter, bead.marker, center, 0.075 * side);
-        } else {
-            paintGhostBead(painter, bead.marker, center, 0.075 * side, theme);
-        }
-    }
-    paintCutMarks(painter, rect);
-}
-
-void Kit::printLabels(Pages& pages) const {
-    constexpr double gap = 6 * mm;
-    pages.start(
-        tr("Labels, %1 × %2 mm").arg(m_options.label.width()).arg(m_options.label.height()));
-    flow(pages, m_machine.boxMap().boxCount(), (QSizeF(m_options.label) * mm) + QSizeF(gap, gap),
-         [&](int index, const QRectF& cell) {
-             printLabel(pages.painter(), shrunk(cell, gap / 2), static_cast<BoxId>(index));
-         });
-}
-
 std::vector<int> Kit::countersNeeded() const {
     std::vector<int> needed;
     for (const BoxId box : m_machine.boxMap().boxIds()) {
@@ -159,10 +91,10 @@ void Kit::printBoard(Pages& pages) const {
     pages.start(wordsOf(m_machine.setup()).phrase(Phrase::KitBoardTitle));
     QPainter& painter = pages.painter();
     const GameArt& art = artOf(m_machine.setup());
-    art.paintEmptyBoard(painter, pages.takeRow(122 * mm), other(m_machine.setup().side),
+    art.paintEmptyBoard(painter, pages.takeRow(100 * mm), other(m_machine.setup().side),
                         Theme::paper());
     pages.takeRow(4 * mm);
-    flow(pages, 2 * art.piecesPerSide(), {30 * mm, 32 * mm}, [&](int index, const QRectF& cell) {
+    pages.flow(2 * art.piecesPerSide(), {30 * mm, 32 * mm}, [&](int index, const QRectF& cell) {
         const QRectF disc = squareAround(cell.center(), 14 * mm);
         fillRounded(painter, disc, 14 * mm, Qt::NoBrush, cuttingLine());
         art.paintPiece(painter, shrunk(disc, 1.5 * mm),
@@ -174,25 +106,28 @@ void Kit::printBoard(Pages& pages) const {
 
 void Kit::printCounters(Pages& pages) const {
     const std::vector<int> needed = countersNeeded();
-    const int spares = m_machine.setup().rule.rewards() ? spareCountersForRewards : 0;
+    const int spares = m_machine.setup().rule.rewards() ? spareCountersForRewards : spareCounters;
     std::vector<Marker> counters;
     for (int kind = 0; kind < std::ssize(needed); ++kind) {
         counters.insert(counters.end(), std::min(mostCountersOfAKind, needed[kind] + spares),
                         static_cast<Marker>(kind));
     }
     // All are the same square, so that fingers cannot tell them apart.
-    flow(pages, static_cast<int>(counters.size()), {13 * mm, 13 * mm},
-         [&](int index, const QRectF& cell) {
-             fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
-             paintBead(pages.painter(), counters[index], cell.center(), 4.2 * mm);
-         });
+    pages.flow(static_cast<int>(counters.size()), {13 * mm, 13 * mm},
+               [&](int index, const QRectF& cell) {
+                   fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
+                   paintBead(pages.painter(), counters[index], cell.center(), 4.2 * mm);
+               });
     pages.takeRow(std::min(2 * mm, pages.free().height()));
     if (std::ranges::max(needed) > mostCountersOfAKind) {
         pages.paragraph(
             tr("At most %1 counters of a kind are printed. Print these pages again for more.")
                 .arg(mostCountersOfAKind));
-    } else if (spares > 0) {
-        pages.paragraph(tr("The counters that are left over are for rewards."));
+    } else {
+        pages.paragraph(
+            spares > spareCounters
+                ? tr("The counters that are left over are for rewards.")
+                : tr("%1 of each kind are spare. Keep them out of the boxes.").arg(spares));
     }
 }
 
@@ -203,33 +138,33 @@ void Kit::printFillingList(Pages& pages) const {
     const std::vector<int> needed = countersNeeded();
     pages.heading(
         tr("Counters needed: %1").arg(Names::number(std::reduce(needed.begin(), needed.end()))));
-    flow(pages, static_cast<int>(needed.size()), {90 * mm, 8 * mm},
-         [&](int kind, const QRectF& cell) {
-             const auto marker = static_cast<Marker>(kind);
-             paintBead(painter, marker, {cell.left() + (4 * mm), cell.center().y()}, 2.6 * mm);
-             paintText(painter, cell.adjusted(10 * mm, 0, 0, 0),
-                       Names::number(needed[kind]) + " × " + Names::of(marker), style);
-         });
+    pages.flow(
+        static_cast<int>(needed.size()), {90 * mm, 8 * mm}, [&](int kind, const QRectF& cell) {
+            const auto marker = static_cast<Marker>(kind);
+            paintBead(painter, marker, {cell.left() + (4 * mm), cell.center().y()}, 2.6 * mm);
+            paintText(painter, cell.adjusted(10 * mm, 0, 0, 0),
+                      Names::number(needed[kind]) + " × " + Names::of(marker), style);
+        });
 
     pages.heading(tr("What goes into each box"));
-    flow(pages, m_machine.boxMap().boxCount(), {90 * mm, 9.5 * mm},
-         [&](int index, const QRectF& cell) {
-             const auto box = static_cast<BoxId>(index);
-             painter.setPen(QPen(Theme::paper().ghost, 0.1 * mm));
-             painter.drawLine(cell.bottomLeft(), cell.bottomRight() - QPointF(4 * mm, 0));
-             paintText(painter, cell.adjusted(0, 0, -68 * mm, 0), Names::box(box),
-                       {.size = style.size, .bold = true});
-             QRectF place(cell.left() + (23 * mm), cell.top(), 16 * mm, cell.height());
-             for (const Bead bead : m_machine.boxMap().beadsOf(box)) {
-                 if (m_machine.count(bead) > 0) {
-                     paintBead(painter, bead.marker, {place.left() + (3 * mm), place.center().y()},
-                               2.4 * mm);
-                     paintText(painter, place.adjusted(6.5 * mm, 0, 0, 0),
-                               "×" + Names::number(m_machine.count(bead)), style);
-                 }
-                 place.translate(place.width(), 0);
-             }
-         });
+    pages.flow(m_machine.boxMap().boxCount(), {90 * mm, 9.5 * mm},
+               [&](int index, const QRectF& cell) {
+                   const auto box = static_cast<BoxId>(index);
+                   painter.setPen(QPen(Theme::paper().ghost, 0.1 * mm));
+                   painter.drawLine(cell.bottomLeft(), cell.bottomRight() - QPointF(4 * mm, 0));
+                   paintText(painter, cell.adjusted(0, 0, -68 * mm, 0), Names::box(box),
+                             {.size = style.size, .bold = true});
+                   QRectF place(cell.left() + (23 * mm), cell.top(), 16 * mm, cell.height());
+                   for (const Bead bead : m_machine.boxMap().beadsOf(box)) {
+                       if (m_machine.count(bead) > 0) {
+                           paintBead(painter, bead.marker,
+                                     {place.left() + (3 * mm), place.center().y()}, 2.4 * mm);
+                           paintText(painter, place.adjusted(6.5 * mm, 0, 0, 0),
+                                     "×" + Names::number(m_machine.count(bead)), style);
+                       }
+                       place.translate(place.width(), 0);
+                   }
+               });
 }
 
 } // namespace hexapawn

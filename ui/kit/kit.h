@@ -7,7 +7,6 @@
 #include <QRectF>
 
 class QPagedPaintDevice;
-class QPainter;
 
 namespace hexapawn {
 
@@ -38,8 +37,6 @@ public:
     void savePdf(const QString& path) const;
 
 private:
-    void printLabels(Pages& pages) const;
-    void printLabel(QPainter& painter, const QRectF& rect, BoxId box) const;
     void printBoard(Pages& pages) const;
     void printCounters(Pages& pages) const;
     void printFillingList(Pages& pages) const;

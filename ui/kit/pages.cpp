@@ -56,6 +56,19 @@ QRectF Pages::takeRow(double height) {
     return row;
 }
 
+void Pages::flow(int count, QSizeF cell, const std::function<void(int, const QRectF&)>& paint) {
+    const int columns = std::max(1, static_cast<int>(m_free.width() / cell.width()));
+    QRectF row;
+    for (int index = 0; index < count; ++index) {
+        if (index % columns == 0) {
+            row = takeRow(cell.height());
+        }
+        const double left =
+            row.center().x() + (((index % columns) - (columns / 2.0)) * cell.width());
+        paint(index, {QPointF(left, row.top()), cell});
+    }
+}
+
 void Pages::heading(const QString& text) {
     paintText(m_painter, takeRow(10 * mm).adjusted(0, 2 * mm, 0, -1 * mm), text,
               {.size = 4.5 * mm, .bold = true});

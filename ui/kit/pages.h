@@ -9,6 +9,10 @@ namespace hexapawn {
 /// Painter units in a millimetre. They are this small because font sizes are whole units.
 inline constexpr double mm = 10;
 
+inline QPen cuttingLine() {
+    return {Qt::black, 0.15 * mm};
+}
+
 /// Sheets of paper, measured from their edges, each with a title and a ruler.
 class Pages {
     Q_DECLARE_TR_FUNCTIONS(Pages)
@@ -23,6 +27,8 @@ public:
     QRectF takeRow(double height);
     [[nodiscard]] const QRectF& free() const { return m_free; }
 
+    /// Calls `paint` with one cell after another, in centred rows that run on over the pages.
+    void flow(int count, QSizeF cell, const std::function<void(int, const QRectF&)>& paint);
     void heading(const QString& text);
     /// `mark` is a bullet or a number to hang in the margin.
     void paragraph(const QString& text, const QString& mark = {});

@@ -2,6 +2,7 @@
 
 #include "core/formats/csv.h"
 #include "ui/dialogs/export_progress.h"
+#include "ui/dialogs/fields.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/lab/experiment_charts.h"
 #include "ui/lab/experiment_form.h"
@@ -19,15 +20,6 @@
 #include <QTableWidget>
 
 namespace hexapawn {
-namespace {
-
-QPushButton* plainButton(const QString& text, QWidget* parent) {
-    auto* button = new QPushButton(text, parent);
-    button->setAutoDefault(false);
-    return button;
-}
-
-} // namespace
 
 ExperimentWindow::ExperimentWindow(ExperimentRunner& runner, QWidget* parent)
     : QDialog(parent, Qt::Window), m_runner(runner) {
@@ -133,21 +125,13 @@ void ExperimentWindow::addExports(QBoxLayout& layout) {
     QPushButton* png = plainButton(tr("Export as PNG…"), layout.parentWidget());
     QPushButton* close = plainButton(tr("Close"), layout.parentWidget());
     m_exports = {csv, png};
-    auto* row = new QHBoxLayout;
-    layout.addLayout(row);
-    row->addWidget(csv);
-    row->addWidget(png);
-    row->addStretch();
-    row->addWidget(close);
+    layout.addLayout(rowOf({csv, png, nullptr, close}));
     connect(csv, &QPushButton::clicked, this, [this] {
-        Prompts::chooseName(this, tr("Export the results"), Prompts::csv(),
-                            tr("experiment") + ".csv", [this](const QString& path) {
-                                ExportProgress::start(
-                                    parentWidget(), tr("Writing the table…"), path,
-                                    [results = m_runner.results()](QPromise<QByteArray>& promise) {
-                                        promise.addResult(experimentsAsCsv(results));
-                                    });
-                            });
+        ExportProgress::saveCsv(
+            this, parentWidget(), tr("Export the results"), tr("experiment"),
+            [results = m_runner.results()](QPromise<QByteArray>& promise, CsvStyle style) {
+                promise.addResult(experimentsAsCsv(results, style));
+            });
     });
     connect(png, &QPushButton::clicked, this,
             [this] { Prompts::savePicture(this, tr("experiment"), m_charts->picture()); });

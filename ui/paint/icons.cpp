@@ -62,6 +62,17 @@ const char* outlineOf(Icon icon) {
     case Icon::Map:
         return "O 12 4.5 2 O 4 19.5 2 O 12 19.5 2 O 20 19.5 2 M 12 6.5 L 12 17.5 M 4 17.5 C 4 10 "
                "12 13 12 7 M 20 17.5 C 20 10 12 13 12 7";
+    case Icon::Globe:
+        return "O 12 12 9 M 3 12 L 21 12 M 12 3 C 6.5 7 6.5 17 12 21 C 17.5 17 17.5 7 12 3";
+    case Icon::Add:
+        return "M 12 4.5 L 12 19.5 M 4.5 12 L 19.5 12";
+    case Icon::Pencil:
+        return "M 4 20 L 5 15 L 16 4 L 20 8 L 9 19 Z M 13.5 6.5 L 17.5 10.5";
+    case Icon::Check:
+        return "M 4.5 13 L 9.5 18 L 19.5 6.5";
+    case Icon::Pool:
+        return "M 4 3.5 C 4 11 12 9 12 15 M 20 3.5 C 20 11 12 9 12 15 M 12 3.5 L 12 21 M 8 17 L 12 "
+               "21 L 16 17";
     case Icon::Flag:
         return "M 6 21.5 L 6 3 L 20 8.5 L 6 14";
     case Icon::Medal:

@@ -232,6 +232,20 @@ QRectF MatchboxShape::slot(const MatchboxLook& look, Marker marker) const {
     return squareAround(inTray(beads[beads.size() / 2]), 1.1 * layout.beadRadius * sleeve.width());
 }
 
+std::optional<Marker> MatchboxShape::beadAt(const MatchboxLook& look, QPointF point) const {
+    const TrayLayout layout = layoutOf(look, look.tray.to);
+    std::optional<Marker> nearest;
+    double least = 1.4 * layout.beadRadius * sleeve.width();
+    for (const Bead bead : look.map->beadsOf(look.id)) {
+        for (const QPointF place : layout.beads[indexOf(bead.marker)]) {
+            if (const double distance = QLineF(inTray(place), point).length(); distance < least) {
+                std::tie(nearest, least) = std::pair(bead.marker, distance);
+            }
+        }
+    }
+    return nearest;
+}
+
 QRectF shrunkBox(const QRectF& rect, double shut) {
     // Towards the middle of the sleeve, which is all that is left of it.
     const QPointF middle = rect.center() - QPointF(0, TrayLayout::depth * rect.width() / 2);

@@ -36,6 +36,8 @@ struct MatchboxShape {
 
     /// Around one of an arrow's beads in the tray; a point if there is none.
     [[nodiscard]] QRectF slot(const MatchboxLook& look, Marker marker) const;
+    /// The kind of the bead that lies there.
+    [[nodiscard]] std::optional<Marker> beadAt(const MatchboxLook& look, QPointF point) const;
     /// A point of a `TrayLayout`.
     [[nodiscard]] QPointF inTray(QPointF point) const;
 

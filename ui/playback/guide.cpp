@@ -17,7 +17,8 @@ bool Guide::holds(GuideStep step) {
 
 bool Guide::follow(const Event& event) {
     const bool hasMoved = m_next == GuideStep::HowToMove && event.phase == Phase::Move;
-    const bool hasWon = m_next == GuideStep::Winning && event.phase == Phase::Learn;
+    const bool hasWon =
+        m_next == GuideStep::Winning && event.phase == Phase::Learn && event.lesson[0].amount < 0;
     if (hasMoved || hasWon) {
         pass();
     } else if (event.phase == Phase::Ready && holds(m_next)) {

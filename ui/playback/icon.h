@@ -27,7 +27,12 @@ enum class Icon : std::uint8_t {
     Medal,
     Box,
     Map,
-    Flag
+    Flag,
+    Globe,
+    Add,
+    Pencil,
+    Check,
+    Pool
 };
 
 } // namespace hexapawn

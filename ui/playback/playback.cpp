@@ -90,7 +90,7 @@ void Playback::followBrain() {
 }
 
 void Playback::followGuide() {
-    const bool canGuide = m_scene.mode == Mode::Play && m_scene.setup() == Setup();
+    const bool canGuide = m_scene.mode == Mode::Play && m_scene.setup() == m_guidedSetup;
     if (m_scene.guide && !(canGuide && m_scene.guide->follow(m_scene))) {
         m_scene.guide.reset();
         emit guideEnded();
@@ -99,6 +99,8 @@ void Playback::followGuide() {
 
 void Playback::startGuide() {
     m_scene.guide.emplace();
+    m_guidedSetup = m_scene.setup();
+    m_isAnnouncement = false;
     settle();
 }
 

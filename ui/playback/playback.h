@@ -86,6 +86,7 @@ private:
     std::size_t m_index = 0;
     Scene m_scene;
     std::optional<Remark> m_remark;
+    Setup m_guidedSetup;
     bool m_isAnnouncement = false;
     bool m_finished = true;
     bool m_paused = false;

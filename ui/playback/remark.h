@@ -8,7 +8,16 @@
 namespace hexapawn {
 
 /// What the caption's button offers.
-enum class Offer : std::uint8_t { Nothing, PlayAgain, Hint, Chore, Next, Challenges, Present };
+enum class Offer : std::uint8_t {
+    Nothing,
+    PlayAgain,
+    Hint,
+    Chore,
+    Next,
+    Challenges,
+    Present,
+    Guide
+};
 
 /// A bead that has gone, shown crossed out.
 struct LostMarker {

@@ -82,6 +82,10 @@ struct Scene : Event {
         return guide ? guide->stepFor(*this) : std::nullopt;
     }
 
+    /// In hands-on mode: the box may be shaken, or the bead named that came out of a real one.
+    [[nodiscard]] bool waitsForBead() const {
+        return waitsForChore && phase == Phase::Shake && !guide;
+    }
     [[nodiscard]] bool takesMoves() const { return mode == Mode::Play && phase == Phase::Ready; }
     [[nodiscard]] bool celebrates() const {
         return phase == Phase::Proof ||

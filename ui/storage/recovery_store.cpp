@@ -2,6 +2,7 @@
 
 #include "core/formats/keywords.h"
 #include "core/formats/text_file.h"
+#include "core/written/sheet.h"
 
 #include <QCryptographicHash>
 
@@ -19,28 +20,29 @@ std::optional<Setup> setupIn(const QStringList& nameParts) {
     }
 }
 
-/// The same bytes get the same name, so keeping them twice costs nothing.
-QString keepIn(const QString& folder, const QStringList& nameParts, const QByteArray& bytes) {
+} // namespace
+
+QString RecoveryStore::keepIn(const QString& folder, const QString& stem, const QString& suffix,
+                              const QByteArray& bytes) {
     const QString digest =
         QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16);
-    QString path = folder + u'/' + nameParts.join(u'_') + u'_' + digest + ".hexapawn";
+    QString path = folder + u'/' + stem + u'_' + digest + suffix;
     TextFile::makeFolder(folder);
     TextFile::writeAtomically(path, bytes);
     return path;
 }
 
-} // namespace
-
 void RecoveryStore::keep(const Brain& brain, Generator generator) const {
     // The name tells a menu what is inside.
-    keepIn(m_folder, QStringList{QString::number(brain.games())} + Keywords::partsOf(brain.setup()),
-           BrainFile::write({brain, generator}));
+    keepIn(m_folder,
+           QString::number(brain.games()) + u'_' + Keywords::partsOf(brain.setup()).join(u'_'),
+           ".hexapawn", BrainFile::write({brain, generator}));
 }
 
 QString RecoveryStore::keepUnreadable(const QString& path) const {
     constexpr int longestName = 50;
-    return keepIn(m_damagedFolder, {QFileInfo(path).completeBaseName().left(longestName)},
-                  TextFile::readBytes(path));
+    return keepIn(m_damagedFolder, QFileInfo(path).completeBaseName().left(longestName),
+                  ".hexapawn", TextFile::readBytes(path));
 }
 
 QList<RecoveryStore::Entry> RecoveryStore::entries() const {

@@ -25,6 +25,9 @@ public:
     /// Copies a file that cannot be read as a brain, byte for byte. Gives the copy's path.
     [[nodiscard]] QString keepUnreadable(const QString& path) const;
 
+    /// Gives the path. The same bytes get the same name, so keeping them twice costs nothing.
+    static QString keepIn(const QString& folder, const QString& stem, const QString& suffix,
+                          const QByteArray& bytes);
     /// The brains, newest first.
     [[nodiscard]] QList<Entry> entries() const;
     [[nodiscard]] QString folder() const { return m_folder; }

@@ -42,6 +42,10 @@ Caption Feedback::of(HandsOnChosen /*chosen*/) {
 }
 
 Caption Feedback::of(const WrongPick& pick) const {
+    if (m_scene.phase == Phase::Shake && pick.box == m_scene.node().box) {
+        return {tr("That bead has gone"), tr("Take it out of the real box too."),
+                LostMarker{pick.marker.value()}};
+    }
     Caption caption = m_scene.phase == Phase::Learn
                           ? Caption{tr("Not that one"), whyNotThatBead(pick)}
                           : m_words.mismatch(m_scene, pick.box);

@@ -30,9 +30,7 @@ enum class Phrase : std::uint8_t {
     KitPreparation, ///< With `%1` for the machine's side.
     KitBoardTitle,
     KitSymmetryTitle,
-    KitTurnedLabel,
-    KitGameSheet,
-    KitExampleGame
+    KitTurnedLabel
 };
 
 /// How one variant is spoken of, in the user's language.

@@ -183,8 +183,8 @@ Caption Narrator::chore() const {
                            : tr("Which one looks just like the board?");
     } else if (m_scene.phase == Phase::Shake) {
         caption.title = tr("Shake box %1").arg(numberOf(m_scene.openNode()->box));
-        caption.text = tr("Click it to shake a bead out.");
-        caption.spoken = whyTurned();
+        caption.text = tr("Click it, or the bead that really came out.");
+        caption.spoken = sentences({whyTurned(), tr("A number key picks that bead of the box.")});
     } else {
         caption.title =
             m_scene.lesson[m_scene.change].amount > 0 ? tr("Reward it") : tr("You win!");

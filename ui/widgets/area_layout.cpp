@@ -13,6 +13,8 @@ struct TextGrowth {
     double power;
 };
 constexpr QSizeF laptopArea(1366, 676);
+/// What needs text of the same size, if it is taller than wide.
+constexpr QSizeF tallArea(800, 1200);
 constexpr TextGrowth inAWindow{13, 14, 0.7};
 constexpr TextGrowth onAProjector{16, 16.5, 1};
 /// On a laptop; a larger system font would crowd out the boxes.
@@ -35,8 +37,8 @@ constexpr double mostColumnWidth = 0.33;
 constexpr int extraSideGap = 2;
 
 int textSize(QSize area, double systemEm, TextGrowth growth) {
-    const double scale =
-        std::min(area.width() / laptopArea.width(), area.height() / laptopArea.height());
+    const QSizeF usual = area.height() > area.width() ? tallArea : laptopArea;
+    const double scale = std::min(area.width() / usual.width(), area.height() / usual.height());
     return qRound(std::max({growth.least, growth.usual * std::pow(scale, growth.power),
                             std::min(systemEm, largestSystemText * scale)}));
 }
@@ -50,17 +52,39 @@ QRect takeBottom(QRect& room, int height, int gap) {
 
 } // namespace
 
-AreaLayout::AreaLayout(QSize area, double systemEm, bool isFullScreen)
-    : em(textSize(area, systemEm, isFullScreen ? onAProjector : inAWindow)),
-      bar(0, 0, area.width(), qRound(barHeight * em)) {
+AreaLayout::AreaLayout(QSize area, double systemEm, bool isFullScreen, Audience audience)
+    : em(textSize(area, systemEm, isFullScreen ? onAProjector : inAWindow)) {
+    const bool forFingers = audience == Audience::Visitors;
+    bar = QRect(0, 0, area.width(),
+                forFingers ? std::max(fingerSize + 16, 4 * em) : qRound(barHeight * em));
     const int gap = qRound(gapWidth * em);
-    const int sideGap = gap + extraSideGap;
-    const QRect room = QRect({}, area).adjusted(sideGap, bar.height() + gap, -sideGap, -gap);
+    const QRect room =
+        QRect({}, area).adjusted(gap + extraSideGap, bar.height() + gap, -gap - extraSideGap, -gap);
+    if (area.height() > area.width()) {
+        stack(room, gap);
+    } else {
+        placeSideBySide(
+            room, gap,
+            std::max(qRound(leastCaptionHeight * em), forFingers ? fingerSize + (4 * em) : 0));
+    }
+    captionEm = std::max(em, qRound(std::min(caption.height() / leastCaptionHeight,
+                                             caption.width() / captionWidth)));
+}
+
+void AreaLayout::stack(QRect room, int gap) {
+    curve = takeBottom(room, qRound(stripHeight * em), gap);
+    const int side = std::min(room.width() / 2, 2 * room.height() / 5);
+    boxes = takeBottom(room, room.height() - side - gap, gap);
+    board = QRect(room.topLeft(), QSize(side, side));
+    caption = room.adjusted(side + gap, 0, 0, 0);
+    score = takeBottom(caption, 2 * side / 5, gap);
+}
+
+void AreaLayout::placeSideBySide(const QRect& room, int gap, int leastCaption) {
     const int strip = qRound(std::min(stripHeight * em, mostStripHeight * room.height()));
 
     // The board is square if that leaves the caption its least height.
     const int boardAndCaption = room.height() - strip - (2 * gap);
-    const int leastCaption = qRound(leastCaptionHeight * em);
     const int column =
         std::clamp(boardAndCaption - leastCaption, qRound(leastColumnWidth * room.width()),
                    qRound(mostColumnWidth * room.width()));
@@ -69,10 +93,8 @@ AreaLayout::AreaLayout(QSize area, double systemEm, bool isFullScreen)
     score = takeBottom(board, strip, gap);
     caption = takeBottom(
         board, std::clamp(boardAndCaption - column, leastCaption, mostCaptionHeight * em), gap);
-    captionEm = std::max(
-        em, qRound(std::min(caption.height() / leastCaptionHeight, column / captionWidth)));
 
-    boxes = room.adjusted(column + sideGap, 0, 0, 0);
+    boxes = room.adjusted(column + gap + extraSideGap, 0, 0, 0);
     curve = takeBottom(boxes, strip, gap);
 }
 

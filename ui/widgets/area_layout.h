@@ -2,25 +2,37 @@
 
 #include <QRect>
 
+#include <cstdint>
+
 namespace hexapawn {
+
+/// A visitor has one finger, and no menus.
+enum class Audience : std::uint8_t { Owner, Visitors };
+
+/// In pixels.
+inline constexpr int fingerSize = 48;
 
 /// Where the parts of the play area go. Sizes follow the window and the font, never the text.
 struct AreaLayout {
     /// `systemEm` is the size of the system's font, in pixels.
-    AreaLayout(QSize area, double systemEm, bool isFullScreen);
+    AreaLayout(QSize area, double systemEm, bool isFullScreen, Audience audience);
 
     /// The sizes of text, in pixels.
     int em = 0;
     int captionEm = 0;
 
     QRect bar;
-    // On the left, from top to bottom.
+    // On the left, from top to bottom; in a tall window, at the top.
     QRect board;
     QRect caption;
     QRect score;
-    // On the right.
+    // On the right, or below.
     QRect boxes;
     QRect curve;
+
+private:
+    void placeSideBySide(const QRect& room, int gap, int leastCaption);
+    void stack(QRect room, int gap);
 };
 
 } // namespace hexapawn

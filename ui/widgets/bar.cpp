@@ -19,6 +19,18 @@ void Bar::addStretch() {
     addWidget(space);
 }
 
+void Bar::enlargeButtons(int least) {
+    setContentsMargins(8, 4, 8, 4);
+    layout()->setSpacing(least / 4);
+    for (QAction* action : actions()) {
+        if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action))) {
+            button->setAutoRaise(false);
+            button->setMinimumSize(least, least);
+            button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+        }
+    }
+}
+
 void Bar::fit() {
     const int icon = qRound(1.45 * emOf(font()));
     setIconSize({icon, icon});

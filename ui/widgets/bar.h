@@ -21,6 +21,8 @@ public:
     void setHeading(const QString& text);
     QAction* addButton(Icon icon, const QString& text, const QList<QKeySequence>& keys,
                        const std::function<void()>& act);
+    /// Gives the buttons that it has a frame, and at least that many pixels each way.
+    void enlargeButtons(int least);
     /// Call when the size or the font has changed.
     void fit();
 

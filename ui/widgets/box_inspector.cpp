@@ -97,8 +97,10 @@ FilmStrip BoxInspector::forcedStrip(int item) const {
 
 QRectF BoxInspector::storyRoom() const {
     const double padding = cardPadding * em();
-    return {QPointF((boxShare * width()) + padding, padding),
-            QPointF(width() - padding, height() - m_close->sizeHint().height() - 18)};
+    return {
+        QPointF((boxShare * width()) + padding, padding),
+        QPointF(width() - padding,
+                height() - std::max(m_close->sizeHint().height(), m_close->minimumHeight()) - 18)};
 }
 
 int BoxInspector::partCount(PartId parent) const {

@@ -5,6 +5,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QScroller>
+#include <QScrollerProperties>
 
 namespace hexapawn {
 
@@ -18,7 +19,18 @@ BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget
     m_scroller->setWidget(m_shelf);
     m_scroller->viewport()->setAutoFillBackground(false);
     m_shelf->setAutoFillBackground(false);
-    QScroller::grabGesture(m_scroller->viewport());
+    // Not a touch gesture, since many touch screens pass for a mouse.
+    QScroller* kinetic = QScroller::scroller(m_scroller->viewport());
+    QScrollerProperties firm = kinetic->scrollerProperties();
+    for (const auto policy : {QScrollerProperties::HorizontalOvershootPolicy,
+                              QScrollerProperties::VerticalOvershootPolicy}) {
+        firm.setScrollMetric(policy, QScrollerProperties::OvershootAlwaysOff);
+    }
+    kinetic->setScrollerProperties(firm);
+    connect(m_shelf, &BoxShelf::dragged, this,
+            [this, kinetic](QScroller::Input input, QPointF place, qint64 time) {
+                kinetic->handleInput(input, mapFromGlobal(place), time);
+            });
     // The jar must not catch clicks that are meant for the box in front of it.
     connect(&playback, &Playback::sceneChanged, this, [this, &playback] {
         m_jar->setAttribute(Qt::WA_TransparentForMouseEvents,

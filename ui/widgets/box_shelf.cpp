@@ -167,12 +167,13 @@ Part BoxShelf::part(PartId id) const {
     }
     const auto marker = static_cast<Marker>(id.child);
     const int count = look.counts[id.child];
+    const bool isInFront = box == boxPainter().activeBox() && boxPainter().forwardness() > 0;
     return {QStringList{Names::of(marker),
                         wordsOf(scene().setup()).moveName(map.arrow({box, marker})),
                         count == 0 ? tr("taken away") : Names::beads(count)}
                 .join(QStringLiteral(", ")),
             look.drawn == marker ? tr("Drawn in this game.") : QString(),
-            MatchboxShape(*look.art, itemRect(id.item)).slot(look, marker)};
+            MatchboxShape(*look.art, isInFront ? front() : itemRect(id.item)).slot(look, marker)};
 }
 
 void BoxShelf::activate(PartId id) {
@@ -200,23 +201,22 @@ std::pair<int, int> BoxShelf::itemsIn(const QRectF& area) const {
 }
 
 PartId BoxShelf::partAt(QPointF point) const {
-    if (const SceneBoxPainter boxes = boxPainter();
-        boxes.forwardness() > 0 &&
+    const SceneBoxPainter boxes = boxPainter();
+    const auto partOf = [&](int item, const QRectF& rect) {
+        const MatchboxLook look = boxes.lookOf(m_layout.boxes[item]);
+        const auto marker =
+            look.shut > 0 ? std::nullopt : MatchboxShape(*look.art, rect).beadAt(look, point);
+        return PartId{item, marker ? indexOf(*marker) : -1};
+    };
+    if (boxes.forwardness() > 0 &&
         shrunk(front(), -SceneBoxPainter::cardMargin * front().width()).contains(point)) {
-        return {m_layout.itemOf(boxes.activeBox()).value()};
+        return partOf(m_layout.itemOf(boxes.activeBox()).value(), front());
     }
     const auto [first, end] = itemsIn({point, point});
     for (int item = first; item < end; ++item) {
-        if (!shrunk(itemRect(item), -0.05 * itemRect(item).width()).contains(point)) {
-            continue;
+        if (shrunk(itemRect(item), -0.05 * itemRect(item).width()).contains(point)) {
+            return partOf(item, itemRect(item));
         }
-        for (int child = 0; child < partCount({item}); ++child) {
-            if (scene().standing->ways.reaches(m_layout.boxes[item]) &&
-                part({item, child}).rect.contains(point)) {
-                return {item, child};
-            }
-        }
-        return {item};
     }
     return {};
 }
@@ -224,11 +224,15 @@ PartId BoxShelf::partAt(QPointF point) const {
 void BoxShelf::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         m_pressedAt = event->globalPosition();
+        emit dragged(QScroller::InputPress, event->globalPosition(),
+                     static_cast<qint64>(event->timestamp()));
     }
 }
 
 void BoxShelf::mouseReleaseEvent(QMouseEvent* event) {
     const auto pressedAt = std::exchange(m_pressedAt, std::nullopt);
+    emit dragged(QScroller::InputRelease, event->globalPosition(),
+                 static_cast<qint64>(event->timestamp()));
     const PartId id = partAt(event->position());
     if (pressedAt && !id.isWidget() &&
         (event->globalPosition() - *pressedAt).manhattanLength() <
@@ -239,6 +243,10 @@ void BoxShelf::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void BoxShelf::mouseMoveEvent(QMouseEvent* event) {
+    if (m_pressedAt) {
+        emit dragged(QScroller::InputMove, event->globalPosition(),
+                     static_cast<qint64>(event->timestamp()));
+    }
     setCursor(partAt(event->position()).isWidget() ? Qt::ArrowCursor : Qt::PointingHandCursor);
 }
 

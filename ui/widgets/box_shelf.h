@@ -5,6 +5,8 @@
 #include "ui/widgets/panel_layout.h"
 #include "ui/widgets/scene_box_painter.h"
 
+#include <QScroller>
+
 namespace hexapawn {
 
 /// All the matchboxes, as high as they need. Its parts are the boxes; their children are the beads.
@@ -28,6 +30,8 @@ public:
 signals:
     void arranged();
     void wantsInView(const QRectF& box);
+    /// A finger or the mouse is put down, drags or lets go, at that place on the screen.
+    void dragged(QScroller::Input input, QPointF place, qint64 time);
     void lookInside(hexapawn::Bead bead);
     /// For a chore.
     void picked(hexapawn::BoxId box, std::optional<hexapawn::Marker> marker);

@@ -21,8 +21,8 @@ CaptionCard::CaptionCard(const Playback& playback, QWidget* parent)
 
 void CaptionCard::followPlayback() {
     m_caption = Feedback::captionOf(playback(), wordsOf(scene().setup()));
-    const QStringList offers{{},         tr("Play again"), tr("Hint"),       tr("Do it for me"),
-                             tr("Next"), tr("What next?"), tr("Back to now")};
+    const QStringList offers{{},         tr("Play again"), tr("Hint"),        tr("Do it for me"),
+                             tr("Next"), tr("What next?"), tr("Back to now"), tr("Show me how")};
     m_button->setText(offers.at(static_cast<int>(m_caption.offer)));
     if (m_caption.offer == Offer::Nothing && m_button->hasFocus()) {
         focusPreviousChild(); // Back to the board, where the game goes on.

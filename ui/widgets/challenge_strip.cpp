@@ -10,22 +10,8 @@
 
 namespace hexapawn {
 
-Setup setupFor(Challenge challenge, const Setup& taught) {
-    switch (challenge) {
-    case Challenge::Faster:
-        break;
-    case Challenge::OtherSide:
-        return {taught.variant, other(taught.side), BoxSet::Folded, taught.rule};
-    case Challenge::LargerBoard:
-        return Setup::learnable(catalog::nextChallenge(taught.variant), taught.rule);
-    case Challenge::RealBoxes:
-        return BoxMap::of(taught).fitsOnATable() ? taught : Setup();
-    }
-    return taught;
-}
-
-ChallengeStrip::ChallengeStrip(const Playback& playback, QWidget* parent)
-    : StripCard(playback, parent) {
+ChallengeStrip::ChallengeStrip(const Playback& playback, bool offersPrinting, QWidget* parent)
+    : StripCard(playback, parent), m_offersPrinting(offersPrinting) {
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
 }
@@ -33,6 +19,14 @@ ChallengeStrip::ChallengeStrip(const Playback& playback, QWidget* parent)
 void ChallengeStrip::setBestRun(std::optional<int> games) {
     m_bestRun = games;
     update();
+}
+
+std::vector<Challenge> ChallengeStrip::challenges() const {
+    auto all = Challenge::after(scene().setup());
+    std::erase_if(all, [&](const Challenge& each) {
+        return each.kind == Challenge::Kind::RealBoxes && !m_offersPrinting;
+    });
+    return all;
 }
 
 QStringList ChallengeStrip::facts() const {
@@ -49,21 +43,20 @@ void ChallengeStrip::showEvent(QShowEvent* /*event*/) {
 }
 
 int ChallengeStrip::partCount(PartId parent) const {
-    return parent.isWidget() ? static_cast<int>(Challenge::RealBoxes) + 1 : 0;
+    return parent.isWidget() ? static_cast<int>(challenges().size()) : 0;
 }
 
 Part ChallengeStrip::part(PartId id) const {
-    const QStringList names{tr("Again, in fewer games"), tr("Swap sides and win its way"),
-                            tr("Teach it a bigger board"), tr("Print the real thing")};
+
     const double width = (room().width() - factsWidth()) / partCount({});
-    return {names.at(id.item),
+    return {challenges().at(id.item).name(),
             {},
             {room().left() + factsWidth() + (id.item * width), room().top(), width - (0.35 * em()),
              room().height()}};
 }
 
 void ChallengeStrip::activate(PartId id) {
-    emit chosen(static_cast<Challenge>(id.item));
+    emit chosen(challenges().at(id.item));
 }
 
 void ChallengeStrip::mousePressEvent(QMouseEvent* event) {
@@ -81,18 +74,18 @@ void ChallengeStrip::keyPressEvent(QKeyEvent* event) {
 }
 
 void ChallengeStrip::paintPicture(QPainter& painter, const QRectF& rect,
-                                  Challenge challenge) const {
+                                  const Challenge& challenge) const {
     const Theme& theme = Theme::current();
     const QRectF square = fitted({1, 1}, rect);
-    if (challenge == Challenge::Faster) {
+    if (challenge.kind == Challenge::Kind::Faster) {
         paintIcon(painter, square, Icon::Reset, theme.accent);
         paintFlag(painter,
                   shrunk(square, 0.31 * square.width()).translated(0.03 * square.width(), 0),
                   theme);
-    } else if (challenge == Challenge::RealBoxes) {
+    } else if (challenge.kind == Challenge::Kind::RealBoxes) {
         paintIcon(painter, square, Icon::Print, theme.accent);
     } else {
-        const Setup setup = setupFor(challenge, scene().setup());
+        const Setup& setup = challenge.setup;
         paintFramedDiagram(painter, rect, artOf(setup), {PositionId::Start, other(setup.side)},
                            theme);
     }
@@ -116,7 +109,7 @@ void ChallengeStrip::paintEvent(QPaintEvent* /*event*/) {
         const QRectF inner = shrunk(tile, 0.35 * em());
         const double pictureWidth = 0.39 * inner.width();
         paintPicture(painter, {inner.topLeft(), QSizeF(pictureWidth, inner.height())},
-                     static_cast<Challenge>(item));
+                     challenges().at(item));
         paintText(painter, inner.adjusted(pictureWidth + (0.35 * em()), 0, 0, 0), name,
                   {0.98 * em(), theme.text, Qt::AlignVCenter | Qt::TextWordWrap, true});
         if (showsFocus() && item == currentItem()) {

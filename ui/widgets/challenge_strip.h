@@ -1,13 +1,9 @@
 #pragma once
 
+#include "ui/widgets/challenge.h"
 #include "ui/widgets/strip_card.h"
 
 namespace hexapawn {
-
-enum class Challenge : std::uint8_t { Faster, OtherSide, LargerBoard, RealBoxes };
-
-/// The machine that a challenge is about, for someone who has just taught `taught`.
-Setup setupFor(Challenge challenge, const Setup& taught);
 
 /// What it took to make the machine unbeatable, and what could come next.
 /// Its parts are the challenges.
@@ -15,7 +11,7 @@ class ChallengeStrip : public StripCard {
     Q_OBJECT
 
 public:
-    ChallengeStrip(const Playback& playback, QWidget* parent);
+    ChallengeStrip(const Playback& playback, bool offersPrinting, QWidget* parent);
 
     void setBestRun(std::optional<int> games);
 
@@ -23,7 +19,7 @@ public:
     [[nodiscard]] Part part(PartId id) const override;
 
 signals:
-    void chosen(hexapawn::Challenge challenge);
+    void chosen(const hexapawn::Challenge& challenge);
 
 protected:
     void activate(PartId id) override;
@@ -34,10 +30,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    [[nodiscard]] std::vector<Challenge> challenges() const;
     [[nodiscard]] QStringList facts() const;
     [[nodiscard]] double factsWidth() const { return 0.19 * room().width(); }
-    void paintPicture(QPainter& painter, const QRectF& rect, Challenge challenge) const;
+    void paintPicture(QPainter& painter, const QRectF& rect, const Challenge& challenge) const;
 
+    bool m_offersPrinting;
     std::optional<int> m_bestRun;
 };
 

@@ -15,13 +15,14 @@
 #include "ui/widgets/training_bar.h"
 #include "ui/widgets/way_strip.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QKeyEvent>
 
 namespace hexapawn {
 
 PlayArea::PlayArea(const Playback& playback, const Rewind& rewind, const Trainer& trainer,
-                   const ViewOptions& options, QWidget* parent)
+                   const ViewOptions& options, Audience audience, QWidget* parent)
     : SceneView(playback, QAccessible::Client, parent), toolBar(new Bar(this)),
       pastBar(new PastBar(playback, rewind, this)),
       trainingBar(new TrainingBar(playback, trainer, this)), board(createBoard(playback, this)),
@@ -30,10 +31,16 @@ PlayArea::PlayArea(const Playback& playback, const Rewind& rewind, const Trainer
       inspector(new BoxInspector(playback, options, this)),
       guidePictures(new GuidePictures(playback, this)), score(new ScoreCard(playback, this)),
       curve(new CurveStrip(playback, rewind, this)), way(new WayStrip(playback, options, this)),
-      guide(new GuideStrip(playback, this)), challenges(new ChallengeStrip(playback, this)),
-      notice(new Notice(this)), m_options(options) {
+      guide(new GuideStrip(playback, this)),
+      challenges(new ChallengeStrip(playback, audience == Audience::Owner, this)),
+      notice(new Notice(this)), m_options(options), m_audience(audience) {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(800, 480);
+    setMinimumSize(600, 480);
+    if (audience == Audience::Visitors) {
+        for (QWidget* button : findChildren<QAbstractButton*>()) {
+            button->setMinimumSize(fingerSize, fingerSize);
+        }
+    }
     toolBar->setAccessibleName(tr("Main tools"));
     connect(&playback, &Playback::sceneChanged, this, &PlayArea::followMode);
     connect(&playback, &Playback::sceneChanged, this, &PlayArea::chooseViews);
@@ -104,22 +111,28 @@ void PlayArea::followMode() {
     if (mode == Mode::Play) {
         board->setFocus();
     }
-    toolBar->setVisible(mode == Mode::Play);
-    pastBar->setVisible(mode == Mode::Past);
-    trainingBar->setVisible(mode == Mode::Training);
+    // Visitors keep their buttons, whatever goes on.
+    const Mode shown = m_audience == Audience::Visitors ? Mode::Play : mode;
+    toolBar->setVisible(shown == Mode::Play);
+    pastBar->setVisible(shown == Mode::Past);
+    trainingBar->setVisible(shown == Mode::Training);
     update();
 }
 
 void PlayArea::arrange() {
     QFont sized = QApplication::font();
-    const AreaLayout places(size(), emOf(sized), window()->isFullScreen());
+    const AreaLayout places(size(), emOf(sized), window()->isFullScreen(), m_audience);
     sized.setPixelSize(places.em);
     setFont(sized);
     sized.setPixelSize(places.captionEm);
     caption->setFont(sized);
+    QFont large = font();
+    large.setPixelSize(qRound(1.25 * places.em));
+    large.setBold(true);
 
     for (Bar* bar : std::initializer_list<Bar*>{toolBar, pastBar, trainingBar}) {
         bar->setGeometry(places.bar);
+        bar->setFont(m_audience == Audience::Visitors ? large : font());
         bar->fit();
     }
     board->setGeometry(places.board);
@@ -148,8 +161,11 @@ void PlayArea::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void PlayArea::keyPressEvent(QKeyEvent* event) {
-    // A key that no view wanted may be part of a move.
-    if (event->text().size() == 1) {
+    // A key that no view wanted may be a bead's number, or part of a move.
+    if (const int number = event->text().toInt();
+        scene().waitsForBead() && number > 0 && number <= scene().node().branches) {
+        emit beadTyped(scene().node().box, static_cast<Marker>(number - 1));
+    } else if (event->text().size() == 1) {
         board->type(event->text().at(0).toLower());
     }
     event->ignore();

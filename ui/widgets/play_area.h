@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/views/scene_view.h"
+#include "ui/widgets/area_layout.h"
 
 #include <QPointer>
 
@@ -31,7 +32,7 @@ class PlayArea : public SceneView {
 
 public:
     PlayArea(const Playback& playback, const Rewind& rewind, const Trainer& trainer,
-             const ViewOptions& options, QWidget* parent);
+             const ViewOptions& options, Audience audience, QWidget* parent);
 
     Bar* const toolBar;
     PastBar* const pastBar;
@@ -55,6 +56,10 @@ public:
     /// The boxes in view, at twice their size.
     [[nodiscard]] QImage pictureOfBoxes() const;
 
+signals:
+    /// By its number in the box that waits to be shaken.
+    void beadTyped(hexapawn::BoxId box, std::optional<hexapawn::Marker> marker);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -69,6 +74,7 @@ private:
     [[nodiscard]] QWidgetList strips() const;
 
     const ViewOptions& m_options;
+    Audience m_audience;
     std::optional<Mode> m_mode;
     QPointer<QWidget> m_focusBeforeInspector;
 };

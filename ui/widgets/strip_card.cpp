@@ -33,7 +33,7 @@ void StripCard::placeButton() {
     const int side = qRound(2.3 * em());
     const int margin = qRound(0.4 * em());
     m_button->resize(m_button->text().isEmpty() ? side : m_button->sizeHint().width(), side);
-    m_button->move(width() - m_button->width() - margin, (height() - side) / 2);
+    m_button->move(width() - m_button->width() - margin, (height() - m_button->height()) / 2);
 }
 
 } // namespace hexapawn

@@ -31,6 +31,7 @@ struct Actions {
     QAction* handsOn = nullptr;
     QAction* nextChore = nullptr;
     QAction* pauseLearning = nullptr;
+    QAction* classroom = nullptr;
     QAction* experiments = nullptr;
 
     QAction* map = nullptr;

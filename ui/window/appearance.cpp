@@ -88,10 +88,14 @@ QString bestLanguage(const QStringList& wanted, const QStringList& available) {
     return QStringLiteral("en");
 }
 
-void applyLanguage(const QString& code) {
-    const QString language = languages().contains(code)
-                                 ? code
-                                 : bestLanguage(QLocale::system().uiLanguages(), languages());
+QString nameOfLanguage(const QString& code) {
+    return code == u"en" ? QStringLiteral("English") : QLocale(code).nativeLanguageName();
+}
+
+QString applyLanguage(const QString& code) {
+    QString language = languages().contains(code)
+                           ? code
+                           : bestLanguage(QLocale::system().uiLanguages(), languages());
     const QLocale locale(language);
     QLocale::setDefault(QLocale::system().language() == locale.language() ? QLocale::system()
                                                                           : locale);
@@ -99,7 +103,7 @@ void applyLanguage(const QString& code) {
     const QString name = QStringLiteral("language");
     qDeleteAll(qApp->findChildren<QTranslator*>(name));
     if (language == u"en") {
-        return;
+        return language;
     }
     for (const QString& catalogue :
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_",
@@ -110,6 +114,7 @@ void applyLanguage(const QString& code) {
             QCoreApplication::installTranslator(translator);
         }
     }
+    return language;
 }
 
 } // namespace hexapawn::appearance

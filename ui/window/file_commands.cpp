@@ -2,7 +2,7 @@
 
 #include "core/formats/csv.h"
 #include "core/formats/text_file.h"
-#include "core/formats/written_game.h"
+#include "core/written/written_game.h"
 #include "ui/dialogs/export_progress.h"
 #include "ui/dialogs/new_machine_dialog.h"
 #include "ui/dialogs/prompts.h"
@@ -10,10 +10,6 @@
 #include "ui/text/names.h"
 
 namespace hexapawn {
-
-FileKind FileCommands::brains() {
-    return {tr("Hexapawn brains"), "hexapawn"};
-}
 
 QString FileCommands::usualFolder() const {
     const QString last = m_workspace.settings.recentFiles().value(0);
@@ -34,9 +30,7 @@ void FileCommands::chooseMachine() {
 
 bool FileCommands::newMachine(const Setup& setup) {
     const bool hadGames = m_workspace.history.brain().games() > 0;
-    const Session fresh(std::make_shared<const Brain>(setup),
-                        m_workspace.history.session().generator);
-    if (!replaceBrain(startGame(fresh))) {
+    if (!replaceBrain(m_workspace.freshStart(setup))) {
         return false;
     }
     if (hadGames) {
@@ -47,35 +41,30 @@ bool FileCommands::newMachine(const Setup& setup) {
 }
 
 void FileCommands::startGuide() {
-    const Brain& brain = m_workspace.history.brain();
-    const bool fits = brain.setup() == Setup() && !brain.isUnbeatable() && !brain.standstill();
-    if (fits || newMachine({})) {
-        m_workspace.options.setShowsMap(false);
-        m_workspace.input.setTeaches(true);
-        m_workspace.input.newGame();
-        m_workspace.playback.startGuide();
+    if (m_workspace.canGuide() || newMachine(Setup(m_workspace.history.brain().setup()))) {
+        m_workspace.startGuide();
     }
 }
 
-void FileCommands::take(Challenge challenge) {
-    const Setup setup = setupFor(challenge, m_workspace.history.brain().setup());
-    if (challenge == Challenge::RealBoxes) {
-        showKit(Machine(setup), KitDialog::Purpose::Print);
+void FileCommands::take(const Challenge& challenge) {
+    if (challenge.kind == Challenge::Kind::RealBoxes) {
+        showKit(Machine(challenge.setup), KitDialog::Purpose::Print);
         return;
     }
-    const int games = m_workspace.history.brain().provedIn().value_or(0);
-    if (!newMachine(setup)) {
-        return;
+    Caption goal = challenge.goalAfter(m_workspace.history.brain());
+    goal.text = goal.text.isEmpty() ? tr("Undo brings the old brain back.") : goal.text;
+    if (newMachine(challenge.setup)) {
+        m_workspace.playback.announce(goal);
     }
-    const Side player = other(setup.side);
-    Caption goal{tr("Can you teach this one too?"), tr("Undo brings the old brain back."), player};
-    if (challenge == Challenge::Faster) {
-        goal.title = tr("Do it in under %1!").arg(Names::games(games));
-    } else if (challenge == Challenge::OtherSide) {
-        goal.title = tr("Now you are %1.").arg(wordsOf(setup).sideName(player));
-        goal.text = tr("Win the way that it taught you!");
+}
+
+void FileCommands::playAgainst(const SharedBrain& brain, const QString& name) {
+    if (replaceBrain(startGame(Session(brain, m_workspace.history.session().generator)))) {
+        m_workspace.playback.announce(Caption{
+            name, tr("This machine has played %Ln game(s).", nullptr, brain->games()), Icon::Box});
+        m_window->raise();
+        m_window->activateWindow();
     }
-    m_workspace.playback.announce(goal);
 }
 
 void FileCommands::showKit(const Machine& machine, KitDialog::Purpose purpose) {
@@ -99,7 +88,7 @@ void FileCommands::playOnFromHere() {
 }
 
 void FileCommands::chooseBrain(const QString& folder) {
-    Prompts::chooseFile(m_window, tr("Open a brain"), brains(),
+    Prompts::chooseFile(m_window, tr("Open a brain"), Prompts::brains(),
                         folder.isEmpty() ? usualFolder() : folder,
                         [this](const QString& path) { open(path); });
 }
@@ -149,43 +138,29 @@ void FileCommands::save() {
 
 void FileCommands::saveAs() {
     const QString file = m_workspace.document.file();
-    Prompts::saveFile(m_window, tr("Save the brain"), brains(),
+    Prompts::saveFile(m_window, tr("Save the brain"), Prompts::brains(),
                       file.isEmpty() ? QDir(usualFolder()).filePath(tr("brain") + ".hexapawn")
                                      : file,
                       [this](const QString& path) { saveTo(path); });
 }
 
-void FileCommands::chooseGames() {
-    Prompts::chooseFile(m_window, tr("Import games"), {tr("Written games"), "txt csv"},
-                        usualFolder(), [this](const QString& path) { importGames(path); });
-}
-
-void FileCommands::importGames(const QString& path) {
-    Prompts::attempt(
-        m_window, tr("No games were imported from “%1”.").arg(QDir::toNativeSeparators(path)), [&] {
-            m_workspace.input.learn(
-                WrittenGame::learnAll(m_workspace.history.brain(), TextFile::read(path)));
-        });
-}
-
 void FileCommands::exportGames() {
     // On a large board the exact odds after each game add up to seconds.
-    const auto work = [brain =
-                           m_workspace.history.session().brain()](QPromise<QByteArray>& promise) {
+    const auto work = [brain = m_workspace.history.session().brain()](QPromise<QByteArray>& promise,
+                                                                      CsvStyle style) {
         promise.setProgressRange(0, brain->games() + 1);
-        const auto csv = gamesAsCsv(*brain, [&](int done) {
-            promise.setProgressValue(done);
-            return !promise.isCanceled();
-        });
+        const auto csv = gamesAsCsv(
+            *brain,
+            [&](int done) {
+                promise.setProgressValue(done);
+                return !promise.isCanceled();
+            },
+            style);
         if (csv) {
             promise.addResult(*csv);
         }
     };
-    Prompts::chooseName(m_window, tr("Export the games"), Prompts::csv(), tr("games") + ".csv",
-                        [this, work](const QString& path) {
-                            ExportProgress::start(
-                                m_window, tr("Working out the odds after each game…"), path, work);
-                        });
+    ExportProgress::saveCsv(m_window, m_window, tr("Export the games"), tr("games"), work);
 }
 
 } // namespace hexapawn

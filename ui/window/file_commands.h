@@ -8,8 +8,6 @@ class QWidget;
 
 namespace hexapawn {
 
-struct FileKind;
-
 /// The commands that involve a file or replace the brain, with their dialogs and failures.
 class FileCommands {
     Q_DECLARE_TR_FUNCTIONS(FileCommands)
@@ -23,21 +21,21 @@ public:
     bool newMachine(const Setup& setup);
     void resetBrain();
     void playOnFromHere();
-    /// With the present brain if that is a classic one that can still be beaten.
+    /// With the present brain if that can still be beaten.
     void startGuide();
-    void take(Challenge challenge);
+    void take(const Challenge& challenge);
+    /// Takes a copy of a machine from another window.
+    void playAgainst(const SharedBrain& brain, const QString& name);
     void showKit(const Machine& machine, KitDialog::Purpose purpose);
 
     void chooseBrain(const QString& folder = {});
     bool open(const QString& path, std::optional<std::uint64_t> seed = std::nullopt);
     void save();
     void saveAs();
-    void chooseGames();
-    void importGames(const QString& path);
+
     void exportGames();
 
 private:
-    [[nodiscard]] static FileKind brains();
     [[nodiscard]] QString usualFolder() const;
     /// False if that was refused.
     bool replaceBrain(const Transition& transition);

@@ -6,6 +6,7 @@
 #include "ui/widgets/past_bar.h"
 #include "ui/widgets/play_area.h"
 #include "ui/window/appearance.h"
+#include "ui/window/play_wiring.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -16,16 +17,9 @@
 #include <QStyleHints>
 
 namespace hexapawn {
-namespace {
-
-QString droppedFile(const QDropEvent& event) {
-    return event.mimeData()->urls().value(0).toLocalFile();
-}
-
-} // namespace
 
 MainWindow::MainWindow(Workspace& workspace, std::optional<std::uint64_t> seed)
-    : m_workspace(workspace), m_files(workspace, this) {
+    : m_workspace(workspace), m_files(workspace, this), m_sideWindows(workspace, m_files, this) {
     setAcceptDrops(true);
     // Otherwise Tab on macOS passes over all but text fields and lists.
     QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
@@ -42,16 +36,26 @@ void MainWindow::build() {
     m_needsBuilding = false;
     const QString trouble = m_area != nullptr ? m_area->notice->text() : QString();
     delete takeCentralWidget();
-    m_area = m_workspace.createPlayArea(this);
+    m_area = createPlayArea(m_workspace, Audience::Owner, this);
     setCentralWidget(m_area);
-    m_menus = new Menus(*this, m_workspace, m_files, m_laboratory, *m_area);
+    m_menus = new Menus(*this, m_workspace, m_files, m_sideWindows, *m_area);
     connect(m_area->pastBar, &PastBar::playOnRequested, this, [this] { m_files.playOnFromHere(); });
     connect(m_area->challenges, &ChallengeStrip::chosen, this,
-            [this](Challenge challenge) { m_files.take(challenge); });
+            [this](const Challenge& challenge) { m_files.take(challenge); });
+    const auto showBestRun = [this] {
+        m_area->challenges->setBestRun(
+            m_workspace.settings.bestRun(m_workspace.history.brain().setup()));
+    };
+    connect(&m_workspace.options, &ViewOptions::changed, m_area, showBestRun);
+    showBestRun();
+    connect(&m_workspace.document.workingCopy, &WorkingCopy::troubled, m_area->notice,
+            &Notice::add);
+    connect(&m_workspace.document.workingCopy, &WorkingCopy::recovered, m_area->notice,
+            &QWidget::hide);
     if (!trouble.isEmpty()) {
         m_area->notice->add(trouble);
     }
-    m_laboratory.retranslate();
+    m_sideWindows.retranslate();
     m_area->board->setFocus();
     updateTitle();
 }
@@ -101,7 +105,7 @@ bool MainWindow::event(QEvent* event) {
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     // On macOS, a file that was double-clicked arrives this way.
     if (event->type() == QEvent::FileOpen && watched == qApp) {
-        m_files.open(static_cast<QFileOpenEvent*>(event)->file());
+        open({static_cast<QFileOpenEvent*>(event)->file()});
         return true;
     }
     return QMainWindow::eventFilter(watched, event);
@@ -118,6 +122,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (trouble && m_workspace.document.hasUnsavedGames() && !m_quitsAnyway) {
         event->ignore();
         askBeforeLosingGames(*trouble);
+    } else if (m_workspace.classroom.isAtRisk() && !m_quitsAnyway) {
+        event->ignore();
+        askBeforeLosingGames(m_workspace.classroom.trouble());
     }
 }
 
@@ -126,7 +133,14 @@ void MainWindow::askBeforeLosingGames(const QString& trouble) {
                                 QMessageBox::Save | QMessageBox::Cancel, this);
     box->setTextFormat(Qt::PlainText);
     connect(
-        box->button(QMessageBox::Save), &QPushButton::clicked, this, [this] { m_files.save(); },
+        box->button(QMessageBox::Save), &QPushButton::clicked, this,
+        [this] {
+            if (m_workspace.classroom.isAtRisk()) {
+                m_sideWindows.showClass().save();
+            } else {
+                m_files.save();
+            }
+        },
         Qt::QueuedConnection);
     connect(
         box->addButton(tr("Quit anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked,
@@ -140,22 +154,21 @@ void MainWindow::askBeforeLosingGames(const QString& trouble) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event).isEmpty()) {
-        // Never a move, or the file manager might delete the file afterwards.
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
+    Prompts::acceptFiles(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const QString path = droppedFile(*event);
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    if (path.endsWith(u".txt", Qt::CaseInsensitive) ||
-        path.endsWith(u".csv", Qt::CaseInsensitive)) {
-        m_files.importGames(path);
-    } else {
-        m_files.open(path);
+    open(Prompts::acceptFiles(*event));
+}
+
+void MainWindow::open(const QStringList& paths, std::optional<std::uint64_t> seed) {
+    const QString suffix = QFileInfo(paths.value(0)).suffix().toLower();
+    if (suffix == u"txt" || suffix == u"csv" || suffix == u"tsv") {
+        m_sideWindows.importGames(paths);
+    } else if (suffix == u"hexaclass") {
+        m_sideWindows.showClass().open(paths[0]);
+    } else if (!paths.isEmpty()) {
+        m_files.open(paths[0], seed);
     }
 }
 

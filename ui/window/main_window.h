@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/lab/laboratory.h"
 #include "ui/window/menus.h"
+#include "ui/window/side_windows.h"
 
 #include <QMainWindow>
 
@@ -17,6 +17,8 @@ public:
     FileCommands& files() { return m_files; }
     PlayArea& area() { return *m_area; }
     [[nodiscard]] const Actions& commands() const { return m_menus->actions(); }
+    /// Opens a brain or a class, or imports written games, as the first file's name suggests.
+    void open(const QStringList& paths, std::optional<std::uint64_t> seed = std::nullopt);
     /// Unless there was a brain from last time, or the guide has been seen.
     void guideANewcomer();
     /// Puts everything on disk for the end of the program. Gives the cause if that fails.
@@ -37,7 +39,7 @@ private:
 
     Workspace& m_workspace;
     FileCommands m_files;
-    Laboratory m_laboratory{this};
+    SideWindows m_sideWindows;
     PlayArea* m_area = nullptr;
     Menus* m_menus = nullptr;
     bool m_needsBuilding = false;

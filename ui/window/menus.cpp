@@ -4,7 +4,6 @@
 #include "ui/dialogs/prompts.h"
 #include "ui/dialogs/train_dialog.h"
 #include "ui/games/presentation.h"
-#include "ui/lab/laboratory.h"
 #include "ui/map/map_view.h"
 #include "ui/text/names.h"
 #include "ui/widgets/bar.h"
@@ -13,6 +12,7 @@
 #include "ui/widgets/play_area.h"
 #include "ui/widgets/training_bar.h"
 #include "ui/window/appearance.h"
+#include "ui/window/side_windows.h"
 
 #include <QActionGroup>
 #include <QMainWindow>
@@ -32,10 +32,10 @@ QList<QKeySequence> standard(QKeySequence::StandardKey key, const QKeySequence& 
 
 } // namespace
 
-Menus::Menus(QMainWindow& window, Workspace& workspace, FileCommands& files, Laboratory& laboratory,
-             PlayArea& area)
+Menus::Menus(QMainWindow& window, Workspace& workspace, FileCommands& files,
+             SideWindows& sideWindows, PlayArea& area)
     : QObject(&area), m_window(window), m_workspace(workspace), m_files(files),
-      m_laboratory(laboratory), m_area(area) {
+      m_sideWindows(sideWindows), m_area(area) {
     window.setMenuBar(new QMenuBar(&window));
     addFileMenu();
     addEditMenu();
@@ -94,7 +94,8 @@ void Menus::addFileMenu() {
         add(menu, tr("Save &as…"), standard(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
             [this] { m_files.saveAs(); });
     menu->addSeparator();
-    m_actions.importGames = add(menu, tr("&Import games…"), {}, [this] { m_files.chooseGames(); });
+    m_actions.importGames = add(menu, tr("&Import games…"), {Qt::CTRL | Qt::Key_I},
+                                [this] { m_sideWindows.importGames(); });
     QMenu* exports = menu->addMenu(tr("&Export"));
     m_actions.exportGames =
         add(exports, tr("&Games as CSV…"), {}, [this] { m_files.exportGames(); });
@@ -185,8 +186,10 @@ void Menus::addGameMenu() {
         m_workspace.input.setTeaches(!paused);
     });
     menu->addSeparator();
-    m_actions.experiments =
-        add(menu, tr("&Experiments…"), {Qt::CTRL | Qt::Key_E}, [this] { m_laboratory.show(); });
+    m_actions.classroom =
+        add(menu, tr("C&lass…"), {Qt::CTRL | Qt::Key_L}, [this] { m_sideWindows.showClass(); });
+    m_actions.experiments = add(menu, tr("&Experiments…"), {Qt::CTRL | Qt::Key_E},
+                                [this] { m_sideWindows.showExperiments(); });
 }
 
 void Menus::addViewMenu() {
@@ -219,8 +222,7 @@ void Menus::addViewMenu() {
     const QStringList codes = QStringList{QString()} + appearance::languages();
     QStringList languages{tr("As the &system")};
     for (const QString& code : appearance::languages()) {
-        languages << (code == u"en" ? QStringLiteral("English")
-                                    : QLocale(code).nativeLanguageName());
+        languages << appearance::nameOfLanguage(code);
     }
     m_actions.languages =
         addChoices(menu->addMenu(tr("&Language")), languages, [&settings, codes](int index) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/play_area.h"
 #include "ui/window/actions.h"
 #include "ui/window/file_commands.h"
 
@@ -8,7 +9,7 @@ class QMenu;
 
 namespace hexapawn {
 
-class Laboratory;
+class SideWindows;
 
 /// The window's actions: where they stand, what they do, and when they are available.
 /// They only mirror state that others own, so a new language simply gets new ones.
@@ -16,7 +17,7 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow& window, Workspace& workspace, FileCommands& files, Laboratory& laboratory,
+    Menus(QMainWindow& window, Workspace& workspace, FileCommands& files, SideWindows& sideWindows,
           PlayArea& area);
 
     [[nodiscard]] const Actions& actions() const { return m_actions; }
@@ -44,7 +45,7 @@ private:
     QMainWindow& m_window;
     Workspace& m_workspace;
     FileCommands& m_files;
-    Laboratory& m_laboratory;
+    SideWindows& m_sideWindows;
     PlayArea& m_area;
     Actions m_actions;
 };

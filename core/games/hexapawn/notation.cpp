@@ -1,33 +1,51 @@
 #include "core/games/hexapawn/notation.h"
 
+#include "core/base/lines.h"
 #include "core/base/refusal.h"
+#include "core/game/vocabulary.h"
 
 #include <QRegularExpression>
 
 namespace hexapawn::pawns {
 namespace {
 
-bool isDigit(QChar character) {
-    return character >= u'0' && character <= u'9';
-}
-
 bool isLetter(QChar character) {
     return character.toLower() >= u'a' && character.toLower() <= u'z';
 }
 
-/// Any sign will do, so it does not matter what an editor's encoding has made of a dash.
-bool joinsSquares(QChar character) {
-    return character.toLower() == u'x' || !(isLetter(character) || isDigit(character));
-}
-
 std::optional<Square> takeSquare(QStringView& text) {
-    if (text.size() < 2 || !isLetter(text[0]) || !isDigit(text[1]) ||
-        (text.size() > 2 && isDigit(text[2]))) {
+    if (text.size() < 2 || !isLetter(text[0]) || !isDigit(text[1])) {
         return std::nullopt;
     }
-    const Square square{text[0].toLower().unicode() - u'a', text[1].unicode() - u'1'};
-    text = text.mid(2);
-    return square;
+    const int file = text[0].toLower().unicode() - u'a';
+    text = text.mid(1);
+    return Square{file, takeWhile(text, isDigit).toInt() - 1};
+}
+
+/// Takes what stands between a move's squares. Any sign will do, so it does not matter what an
+/// editor's encoding has made of a dash. False if it could as well stand between two moves.
+bool takeJoint(QStringView& text) {
+    const QStringView whole = text;
+    bool hasLink = false;
+    while (true) {
+        const QStringView signs = takeWhile(
+            text, [](QChar sign) { return !isLetter(sign) && !isDigit(sign) && sign != u'#'; });
+        hasLink = hasLink || signs.contains(u'-');
+        QStringView rest = text;
+        if (text.startsWith(u'x', Qt::CaseInsensitive)) {
+            text = text.mid(1);
+            hasLink = hasLink || text.startsWith(u' '); // In `b2 xb2` it starts the second move.
+        } else if (!text.isEmpty() && isLetter(text[0]) && !takeSquare(rest) &&
+                   takeWord(rest) == Meaning::Link) {
+            text = rest;
+            hasLink = true;
+        } else {
+            break;
+        }
+    }
+    return hasLink || std::none_of(whole.begin(), text.begin(), [](QChar sign) {
+               return sign.isSpace() || sign == u',' || sign == u';';
+           });
 }
 
 } // namespace
@@ -54,18 +72,51 @@ QString PawnNotation::endingWord(PositionCode position) const {
 }
 
 WrittenMove PawnNotation::readMove(QStringView text, PositionCode position) const {
+    const Position pawns(position);
     QStringView rest = text;
     const auto from = takeSquare(rest);
-    rest = rest.mid(std::ranges::find_if_not(rest, joinsSquares) - rest.begin());
-    const auto to = takeSquare(rest);
-    if (!from || !to) {
-        return {};
+    const bool isJoined = from && takeJoint(rest);
+    const auto to = from ? takeSquare(rest) : std::nullopt;
+    // `b2 a2` is one move if the mover has a pawn on b2, and else two in short notation.
+    if (!to || !(isJoined || (m_board.contains(*from) && pawns.at(*from) == pawns.toMove()))) {
+        return readShortMove(text, pawns);
     }
     const qsizetype length = text.size() - rest.size();
-    if (const auto fault = Position(position).faultOf({*from, *to})) {
+    if (const auto fault = pawns.faultOf({*from, *to})) {
         return {.length = length, .objection = explain(*fault)};
     }
     return {length, pack({*from, *to})};
+}
+
+WrittenMove PawnNotation::readShortMove(QStringView text, const Position& position) const {
+    QStringView rest = text;
+    auto to = takeSquare(rest);
+    const int file = text[0].toLower().unicode() - u'a';
+    const bool namesFile = !to && file >= 0 && file < m_board.files;
+    if (namesFile || (!to && text[0].toLower() == u'x')) {
+        rest = text.mid(1);
+        to = takeJoint(rest) ? takeSquare(rest) : std::nullopt;
+    }
+    if (!to || !m_board.contains(*to)) {
+        return {};
+    }
+
+    const qsizetype length = text.size() - rest.size();
+    Moves fitting;
+    for (const Move move : position.legalMoves()) {
+        if (unpack(move).to == *to && (!namesFile || unpack(move).from.file == file)) {
+            fitting.append(move);
+        }
+    }
+    if (fitting.size() > 1) {
+        return {.length = length,
+                .objection = tr("It could mean %1 or %2: write which.")
+                                 .arg(moveText(fitting[0]), moveText(fitting[1]))};
+    }
+    return fitting.empty()
+               ? WrittenMove{.length = length,
+                             .objection = tr("No such pawn can go to %1.").arg(textOf(*to))}
+               : WrittenMove{length, fitting[0]};
 }
 
 QString PawnNotation::howToWriteMoves() const {

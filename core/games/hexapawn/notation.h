@@ -7,7 +7,7 @@
 
 namespace hexapawn::pawns {
 
-/// Moves are `a1-a2` and `b3xa2`, and the sides `white` and `black`.
+/// Moves are written `a1-a2` and `b3xa2`, and the sides `white` and `black`.
 class PawnNotation : public Notation {
     Q_DECLARE_TR_FUNCTIONS(PawnNotation)
 
@@ -20,6 +20,9 @@ public:
     [[nodiscard]] QString moveText(Move move) const override;
     [[nodiscard]] QString endingWord(PositionCode position) const override;
     [[nodiscard]] WrittenMove readMove(QStringView text, PositionCode position) const override;
+    [[nodiscard]] std::optional<SquareGrid> grid() const override {
+        return SquareGrid{m_board.files, m_board.ranks, 2};
+    }
     [[nodiscard]] QString howToWriteMoves() const override;
 
     static QString explain(MoveFault fault);
@@ -27,6 +30,8 @@ public:
     static BoardSize readBoard(const QString& text);
 
 private:
+    /// Chess's short notation: `b2`, `axb2` or `xb2`.
+    [[nodiscard]] WrittenMove readShortMove(QStringView text, const Position& position) const;
     BoardSize m_board;
 };
 

@@ -1,6 +1,7 @@
 #include "core/games/nim/nim.h"
 
 #include "core/base/kept.h"
+#include "core/base/lines.h"
 
 #include <QCoreApplication>
 
@@ -66,17 +67,16 @@ private:
         return QStringLiteral("last-stick");
     }
     [[nodiscard]] WrittenMove readMove(QStringView text, PositionCode position) const override {
-        const auto length =
-            std::ranges::find_if_not(text, [](QChar sign) { return sign.isDigit(); }) -
-            text.begin();
-        const int taken = text.left(length).toInt();
+        const QStringView digits = takeWhile(text, isDigit);
+        const qsizetype length = digits.size();
+        const int taken = digits.toInt();
         if (taken < 1 || taken > mostToTake(position)) {
             return {.length = length,
                     .objection = tr("Take at least 1 and at most %1.").arg(mostToTake(position))};
         }
         return {length, static_cast<Move>(taken)};
     }
-    [[nodiscard]] bool movesAreNumbers() const override { return true; }
+
     [[nodiscard]] QString howToWriteMoves() const override {
         return tr("Write how many sticks were taken, like 3 1 2 2.");
     }

@@ -1,6 +1,7 @@
 #include "core/games/noughts/noughts.h"
 
 #include "core/base/kept.h"
+#include "core/base/lines.h"
 
 #include <QCoreApplication>
 
@@ -130,16 +131,23 @@ private:
         return result(position) == Result::Draw ? "full-board" : "three-in-a-row";
     }
     [[nodiscard]] WrittenMove readMove(QStringView text, PositionCode position) const override {
-        for (int square = 0; square < squares; ++square) {
-            const auto move = static_cast<Move>(square);
-            if (text.startsWith(moveText(move), Qt::CaseInsensitive) &&
-                (text.size() == 2 || !text[2].isDigit())) {
-                return {2, move,
-                        isFree(position, square) ? QString() : tr("That square is taken.")};
-            }
+        // A mark may stand before its square, as in Xb2.
+        const qsizetype start = text.size() > 2 && QStringView(u"XOxo").contains(text[0]) ? 1 : 0;
+        if (text.size() < 2 || !isDigit(text[start + 1])) {
+            return {};
         }
-        return {};
+        const int file = text[start].toLower().unicode() - u'a';
+        QStringView rest = text.mid(start + 1);
+        const int rank = takeWhile(rest, isDigit).toInt();
+        if (file < 0 || file > 2 || rank < 1 || rank > 3) {
+            return {};
+        }
+        const int square = ((3 - rank) * 3) + file;
+        return {text.size() - rest.size(), static_cast<Move>(square),
+                isFree(position, square) ? QString() : tr("That square is taken.")};
     }
+
+    [[nodiscard]] std::optional<SquareGrid> grid() const override { return SquareGrid{3, 3, 1}; }
     [[nodiscard]] QString howToWriteMoves() const override {
         return tr("Write squares from a1 to c3.");
     }

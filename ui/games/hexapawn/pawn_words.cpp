@@ -104,12 +104,6 @@ QString PawnWords::phrase(Phrase phrase) const {
         return tr("The mirror");
     case Phrase::KitTurnedLabel:
         return tr("The same box, in the mirror");
-    case Phrase::KitGameSheet:
-        return tr("Write each move as it was on the board: a1-a2 for a step, b3xa2 for a capture. "
-                  "Type the games into a text file, in order and one a line, and choose File > "
-                  "Import games. The row “e.g.” would be typed as: a1-a2 b3xa2 b1-b2 a2-a1");
-    case Phrase::KitExampleGame:
-        return QStringLiteral("a1-a2 b3xa2 b1-b2 a2-a1");
     }
     return {};
 }

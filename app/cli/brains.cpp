@@ -1,0 +1,30 @@
+#include "app/cli/brains.h"
+
+#include "app/cli/setup_options.h"
+
+namespace hexapawn {
+
+StoredBrain brainFrom(const Arguments& arguments, const QString& path) {
+    if (path.isEmpty()) {
+        return {Brain(readSetup(arguments))};
+    }
+    refuseSetupOptions(arguments);
+    return withFile(path, BrainFile::load);
+}
+
+StoredBrain startingBrain(const Arguments& arguments) {
+    return brainFrom(arguments, arguments.has("brain") ? arguments.text("brain") : QString());
+}
+
+void saveBrain(const QString& path, const StoredBrain& stored) {
+    withFile(path, [&](const QString& file) { BrainFile::save(file, stored); });
+}
+
+bool wantsCsv(const Arguments& arguments) {
+    if (arguments.has("json") && arguments.has("csv")) {
+        throw UsageError("give --json or --csv, not both");
+    }
+    return arguments.has("csv");
+}
+
+} // namespace hexapawn

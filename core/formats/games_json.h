@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/machine/brain.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+#include <QJsonValue>
+
+namespace hexapawn {
+
+/// A brain's games in a file: the members `games` and `playedByPerson` of an object.
+class GamesJson {
+    Q_DECLARE_TR_FUNCTIONS(GamesJson)
+
+public:
+    // Each starts on a new line with `indent`. The first is empty or ends with a comma.
+    static QByteArray writePeople(const Brain& brain, const QByteArray& indent);
+    static QByteArray writeGames(const Brain& brain, const QByteArray& indent);
+    /// Throws `Refusal`.
+    static Brain read(const Setup& setup, const QJsonObject& object);
+
+private:
+    /// A flag for each game, from ranges such as `1-3 7`.
+    static std::vector<bool> readRanges(const QJsonValue& value, int games);
+};
+
+} // namespace hexapawn

@@ -1,0 +1,68 @@
+#include "core/play/classroom.h"
+
+#include "core/base/refusal.h"
+
+namespace hexapawn {
+
+int Classroom::games() const {
+    int sum = 0;
+    for (const Group& group : groups) {
+        sum += group.brain->games();
+    }
+    return sum;
+}
+
+std::optional<int> Classroom::indexOf(const QString& name) const {
+    const auto found = std::ranges::find_if(groups, [&](const Group& group) {
+        return group.name.compare(name, Qt::CaseInsensitive) == 0;
+    });
+    return found == groups.end() ? std::nullopt
+                                 : std::optional(static_cast<int>(found - groups.begin()));
+}
+
+QString Classroom::freeName(const QString& wanted) const {
+    const QString stem = wanted.simplified().isEmpty()
+                             ? tr("Group %1").arg(groups.size() + 1)
+                             : wanted.simplified().left(Group::longestName);
+    QString name = stem;
+    for (int number = 2; indexOf(name); ++number) {
+        name = stem + " (" + QString::number(number) + u')';
+    }
+    return name;
+}
+
+void Classroom::add(const Group& group) {
+    if (!groups.empty() && group.brain->setup() != setup) {
+        throw Refusal(tr("its machine is of another kind than those of the class"));
+    }
+    setup = group.brain->setup();
+    groups.push_back({freeName(group.name), group.brain});
+    checkLimits();
+}
+
+void Classroom::checkLimits() const {
+    if (std::ssize(groups) > maxGroups) {
+        throw Refusal(tr("a class holds at most %1 groups").arg(maxGroups));
+    }
+    if (games() > Brain::maxGames) {
+        throw Refusal(tr("a class holds at most 100,000 games in all"));
+    }
+}
+
+Pool poolOf(const Classroom& classroom) {
+    const auto brain = std::make_shared<Brain>(classroom.setup);
+    Pool pool{brain};
+    for (const Group& group : classroom.groups) {
+        for (int number = 1; number <= group.brain->games(); ++number) {
+            if (const Game& game = group.brain->history().game(number);
+                brain->machine().canPlay(game)) {
+                brain->record(game);
+            } else {
+                ++pool.passedOver;
+            }
+        }
+    }
+    return pool;
+}
+
+} // namespace hexapawn

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/machine/brain.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn {
+
+/// Some pupils, and the machine that they have taught.
+struct Group {
+    static constexpr int longestName = 60;
+
+    QString name;
+    SharedBrain brain;
+};
+
+/// Groups whose machines are all of one kind. They have at most `Brain::maxGames` games together,
+/// so that one machine can learn them all.
+struct Classroom {
+    Q_DECLARE_TR_FUNCTIONS(Classroom)
+
+public:
+    static constexpr int maxGroups = 40;
+
+    Setup setup{};
+    std::vector<Group> groups{};
+
+    [[nodiscard]] int games() const;
+    [[nodiscard]] std::optional<int> indexOf(const QString& name) const;
+    /// `wanted` as a name that no group has yet.
+    [[nodiscard]] QString freeName(const QString& wanted) const;
+    /// The first group decides the set-up. Throws a `Refusal` for a machine of another kind, or
+    /// at a limit.
+    void add(const Group& group);
+    /// Throws a `Refusal` if the class is beyond a limit.
+    void checkLimits() const;
+};
+
+/// One machine that has learned from all groups.
+struct Pool {
+    SharedBrain brain;
+    /// Games that it could not have played, since another group had taken a bead of theirs.
+    int passedOver = 0;
+};
+
+/// The groups' games, group after group.
+Pool poolOf(const Classroom& classroom);
+
+} // namespace hexapawn

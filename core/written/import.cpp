@@ -1,0 +1,173 @@
+#include "core/written/import.h"
+
+#include "core/base/refusal.h"
+#include "core/written/written_game.h"
+
+#include <map>
+#include <unordered_map>
+
+namespace hexapawn {
+
+namespace {
+
+QString groupNameOf(const Entry& entry, bool byHeading, const Source& source) {
+    if (!entry.group.isEmpty()) {
+        return entry.group;
+    }
+    return byHeading && !entry.heading.isEmpty() ? entry.heading : source.name;
+}
+
+/// Whether that is not the same for all games.
+bool varies(const std::vector<Entry>& entries, QString Entry::* field) {
+    const auto isGame = [](const Entry& entry) { return entry.verdict != Entry::Verdict::Skipped; };
+    const auto first = std::ranges::find_if(entries, isGame);
+    return std::ranges::any_of(entries, [&](const Entry& entry) {
+        return isGame(entry) && entry.*field != (*first).*field;
+    });
+}
+
+} // namespace
+
+/// One machine, and where each of its beads went.
+class Import::Pupil {
+public:
+    explicit Pupil(const Brain& before)
+        : brain(std::make_shared<Brain>(before)), m_gamesBefore(before.games()) {}
+
+    std::shared_ptr<Brain> brain;
+
+    void learn(Entry& entry, const Source& source, GoneBeads goneBeads) {
+        const auto [game, objection, goneBead] = WrittenGame::fit(brain->machine(), entry.game);
+        const bool couldResign = game.resigned() && game.toMove() == brain->setup().side &&
+                                 brain->setup().rule.canEmptyABox();
+        if (goneBeads == GoneBeads::PassOver && !objection.isEmpty() && (goneBead || couldResign)) {
+            entry.verdict = Entry::Verdict::PassedOver;
+            entry.remark = objection;
+        } else if (!objection.isEmpty()) {
+            entry.verdict = goneBead ? Entry::Verdict::BeadGone : Entry::Verdict::Mistake;
+            entry.remark = goneBead ? objection + u' ' + whereItWent(*goneBead, source) : objection;
+        } else if (brain->games() >= Brain::maxGames) {
+            throw Refusal(explain(Standstill::GameLimit)).at(tr("line %1").arg(entry.line));
+        } else {
+            const Lesson lesson = brain->record(game);
+            m_origins.emplace_back(&source, entry.firstLine);
+            for (const auto [bead, amount] : lesson) {
+                if (amount < 0) {
+                    entry.lostBead = bead;
+                    m_lostIn[keyOf(bead)] = brain->games();
+                }
+            }
+            if (goneBeads == GoneBeads::Refuse && lesson.size() <= 1) {
+                compareWithStatedBead(entry);
+            }
+        }
+    }
+
+private:
+    static int keyOf(Bead bead) { return (indexOf(bead.box) * maxMoves) + indexOf(bead.marker); }
+
+    static void compareWithStatedBead(Entry& entry) {
+        const auto [box, marker] = entry.statedBead;
+        const auto lost = entry.lostBead;
+        if (box > 0 && !(lost && box == numberOf(lost->box) &&
+                         marker.value_or(lost->marker) == lost->marker)) {
+            entry.remark =
+                lost ? tr("The sheet names another bead. The rule takes one from box %1; check the "
+                          "real boxes.")
+                           .arg(numberOf(lost->box))
+                     : tr("The sheet names a bead, but the rule takes none; check the real boxes.");
+        }
+    }
+
+    QString whereItWent(Bead bead, const Source& source) {
+        if (!m_lostIn.contains(keyOf(bead))) {
+            m_records = m_records.empty() ? beadRecordsOf(*brain) : std::move(m_records);
+            return tr("It should have been taken out after game %1, which the machine had learned "
+                      "before.")
+                .arg(m_records[indexOf(bead.box)][indexOf(bead.marker)].lastRemovedIn);
+        }
+        const int game = m_lostIn[keyOf(bead)];
+        const auto [origin, line] = m_origins[game - m_gamesBefore - 1];
+        const QString place = tr("line %1").arg(line);
+        return tr("It should have been taken out after game %1 (%2).")
+            .arg(game)
+            .arg(origin == &source ? place : printable(origin->name) + ", " + place);
+    }
+
+    int m_gamesBefore;
+    /// The source and line of each new game.
+    std::vector<std::pair<const Source*, int>> m_origins;
+    std::unordered_map<int, int> m_lostIn;
+    std::vector<std::array<BeadRecord, maxMoves>> m_records;
+};
+
+Import::Import(const Brain& brain, const std::vector<Source>& sources, GoneBeads goneBeads) {
+    Pupil pupil(brain);
+    for (const Source& source : sources) {
+        for (Entry& entry : entries.emplace_back(Sheet::read(brain.setup(), source.text))) {
+            if (entry.verdict == Entry::Verdict::Game) {
+                pupil.learn(entry, source, goneBeads);
+            }
+        }
+    }
+    result = {brain.setup(), {{{}, pupil.brain}}};
+}
+
+Import::Import(const Classroom& classroom, const std::vector<Source>& sources, Headings headings)
+    : result(classroom) {
+    std::map<int, Pupil> pupils;
+    for (const Source& source : sources) {
+        auto& sheet = entries.emplace_back(Sheet::read(classroom.setup, source.text));
+        const bool byHeading = headings == Headings::Unmarked && varies(sheet, &Entry::heading) &&
+                               !varies(sheet, &Entry::group);
+        for (Entry& entry : sheet) {
+            if (entry.verdict == Entry::Verdict::Skipped) {
+                continue;
+            }
+            entry.group = Classroom().freeName(groupNameOf(entry, byHeading, source));
+            if (!result.indexOf(entry.group)) {
+                result.add({entry.group, std::make_shared<Brain>(classroom.setup)});
+            }
+            const int index = result.indexOf(entry.group).value();
+            Pupil& pupil = pupils.try_emplace(index, *result.groups[index].brain).first->second;
+            result.groups[index].brain = pupil.brain;
+            if (entry.verdict == Entry::Verdict::Game) {
+                pupil.learn(entry, source, GoneBeads::Refuse);
+            }
+        }
+    }
+    result.checkLimits();
+}
+
+int Import::count(Entry::Verdict verdict) const {
+    int sum = 0;
+    for (const auto& sheet : entries) {
+        sum += static_cast<int>(std::ranges::count(sheet, verdict, &Entry::verdict));
+    }
+    return sum;
+}
+
+bool Import::hasGroups() const {
+    return std::ranges::any_of(entries,
+                               [](const auto& sheet) { return varies(sheet, &Entry::group); });
+}
+
+QString Import::describe(const Entry& entry) {
+    QString text = entry.remark;
+    if (entry.verdict == Entry::Verdict::Skipped) {
+        text = tr("skipped: %1").arg(text);
+    } else if (entry.verdict == Entry::Verdict::PassedOver) {
+        text = tr("passed over: %1").arg(text);
+    } else if (entry.isMistake() && entry.lastLine > entry.firstLine) {
+        text +=
+            u' ' + tr("The game is on lines %1 to %2.").arg(entry.firstLine).arg(entry.lastLine);
+    }
+    return text.isEmpty() ? text : tr("line %1").arg(entry.line) + ": " + text;
+}
+
+QString Import::noGames(const Variant& variant) {
+    return tr("There are no games here. Put each game on its own line.") + u' ' +
+           variant.notation().howToWriteMoves();
+}
+
+} // namespace hexapawn

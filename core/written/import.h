@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/play/classroom.h"
+#include "core/written/sheet.h"
+
+namespace hexapawn {
+
+/// A text with games, and the name of whoever wrote it: a file's, or a group's.
+struct Source {
+    QString name;
+    QString text;
+};
+
+/// Teaches machines the games of some texts, and tells what became of every line. It goes on past
+/// mistakes, so that all are found at once; the machines are of use only if there are none.
+class Import {
+    Q_DECLARE_TR_FUNCTIONS(Import)
+
+public:
+    enum class GoneBeads : std::uint8_t { Refuse, PassOver };
+    /// `Unmarked` takes plain headings for groups only where a text names none, and has several.
+    enum class Headings : std::uint8_t { Unmarked, Never };
+
+    // Both throw a `Refusal` at a limit of the text or the class.
+    /// All games go to one machine, in their order.
+    Import(const Brain& brain, const std::vector<Source>& sources,
+           GoneBeads goneBeads = GoneBeads::Refuse);
+    /// Each game goes to its group's machine; that of a text without groups has the text's name.
+    Import(const Classroom& classroom, const std::vector<Source>& sources,
+           Headings headings = Headings::Unmarked);
+
+    /// By source.
+    std::vector<std::vector<Entry>> entries;
+    /// With one group, if all games went to one machine.
+    Classroom result;
+
+    [[nodiscard]] const Brain& brain() const { return *result.groups.front().brain; }
+    [[nodiscard]] int count(Entry::Verdict verdict) const;
+    [[nodiscard]] int mistakes() const {
+        return count(Entry::Verdict::Mistake) + count(Entry::Verdict::BeadGone);
+    }
+    /// Whether the texts name more than one group.
+    [[nodiscard]] bool hasGroups() const;
+    /// `line N: cause`, or what else became of it; empty for a game with nothing to remark.
+    static QString describe(const Entry& entry);
+    static QString noGames(const Variant& variant);
+
+private:
+    class Pupil;
+};
+
+} // namespace hexapawn

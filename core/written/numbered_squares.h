@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/game/variant.h"
+#include "core/written/line_reader.h"
+
+namespace hexapawn {
+
+/// Where square 1 is, for someone who numbers the squares row by row from the left.
+enum class Numbering : std::uint8_t { FromTheTop, FromTheBottom };
+
+struct NumberedReading {
+    LineReading line;
+    Numbering numbering{};
+    /// Another numbering gives as many legal moves: the game's mirror image.
+    bool hasAnotherReading = false;
+};
+
+/// Reads a line in which `plain` found numbers but no move. Gives nothing if they are no moves
+/// either. A game that is under way keeps its numbering.
+std::optional<NumberedReading> readNumberedSquares(const Variant& variant, QStringView line,
+                                                   const LineReading& plain,
+                                                   std::optional<Numbering> numbering);
+
+} // namespace hexapawn

@@ -1,0 +1,296 @@
+#include "core/written/sheet.h"
+
+#include "core/base/refusal.h"
+#include "core/written/written_game.h"
+
+#include <QRegularExpression>
+
+#include <utility>
+
+namespace hexapawn {
+
+namespace {
+
+/// A line with more moves is a game of its own, unless it is numbered as a later part.
+constexpr int movesInATurnsLine = 2;
+
+int linesIn(QStringView record) {
+    int lines = 1;
+    while (takeLine(record), !record.isEmpty()) {
+        ++lines;
+    }
+    return lines;
+}
+
+bool isWhole(const LineReading& reading) {
+    return reading.game.isOver() && reading.game.turns() > 0 && reading.mistake.isEmpty();
+}
+
+/// The row that the kit's sheet has above the games.
+bool isExample(QStringView record) {
+    takeWhile(record, isGap);
+    return std::ranges::any_of(std::array{u"e.g.", u"z.B.", u"z. B."}, [&](QStringView mark) {
+        return record.startsWith(mark, Qt::CaseInsensitive);
+    });
+}
+
+/// Without a spreadsheet's empty cells.
+QStringView bare(QStringView record) {
+    const auto isPadding = [](QChar sign) {
+        return sign.isSpace() || QStringView(u",;:\"").contains(sign);
+    };
+    takeWhile(record, isPadding);
+    while (!record.isEmpty() && isPadding(record.back())) {
+        record.chop(1);
+    }
+    return record;
+}
+
+} // namespace
+
+std::vector<Entry> Sheet::read(const Setup& setup, QStringView text) {
+    Sheet sheet(setup);
+    while (!text.isEmpty()) {
+        QStringView rest = text;
+        const QStringView line = takeLine(rest);
+        sheet.m_firstLine = ++sheet.m_lastLine;
+        if (std::ranges::all_of(line, isGap)) {
+            text = rest;
+            continue;
+        }
+        QStringView record = line.contains(u'"') ? Table::firstRecordOf(text) : line;
+        sheet.m_lastLine += linesIn(record) - 1;
+        if (!sheet.takeHeader(record)) {
+            if (sheet.m_table && !record.startsWith(u"# ")) {
+                sheet.takeRow(record);
+            } else {
+                record = line;
+                sheet.m_lastLine = sheet.m_firstLine;
+                sheet.takeText(line, line);
+            }
+        }
+        text = text.mid(record.size());
+        takeLine(text);
+    }
+    sheet.closeGame();
+    return std::move(sheet.m_entries);
+}
+
+Sheet::Reading Sheet::readMoves(QStringView text, bool goesOn) const {
+    LineReading plain =
+        LineReader::read(*m_setup.variant, text, goesOn ? m_entries.back().game : Game());
+    if (plain.moves == 0) {
+        if (auto numbered = readNumberedSquares(*m_setup.variant, text, plain,
+                                                goesOn ? m_numbering : std::nullopt)) {
+            return {std::move(numbered->line), numbered->numbering, numbered->hasAnotherReading};
+        }
+    }
+    return {std::move(plain)};
+}
+
+bool Sheet::takeHeader(QStringView record) {
+    auto table = Table::withHeader(record);
+    if (!table) {
+        return false;
+    }
+    // Where moves are numbers, a header's own numbers read as moves.
+    if (const Reading reading = readMoves(record, false);
+        m_setup.variant->notation().grid() ? reading.moves > 0
+                                           : isWhole(reading) || (m_table && reading.moves > 0)) {
+        return false;
+    }
+    // A header's second row, such as "White, Black, White", says less than its first.
+    if (m_headerEnd + 1 != m_firstLine) {
+        m_table = std::move(table);
+    }
+    m_headerEnd = m_lastLine;
+    closeGame();
+    addEntry(Entry::Verdict::Skipped, printable(bare(record)));
+    return true;
+}
+
+void Sheet::takeRow(QStringView record) {
+    const Table::Row row = m_table->split(record);
+    // No game may hide in a column that is not for moves.
+    const Reading inColumns = readMoves(row.moves, false);
+    if (!isWhole(inColumns)) {
+        static const QRegularExpression number(QStringLiteral("\\d+"));
+        const bool hasSquares = m_setup.variant->notation().grid().has_value();
+        const Reading anywhere = readMoves(record, false);
+        const bool isMisplaced =
+            (hasSquares && isWhole(anywhere)) ||
+            (inColumns.moves == 0 &&
+             (hasSquares ? readMoves(row.all, false).moves > 0 : row.all.count(number) > 2));
+        if (isMisplaced ||
+            (inColumns.moves == 0 && !anywhere.group.isEmpty() && row.group.isEmpty())) {
+            takeText(record, record);
+            return;
+        }
+    }
+    if (!row.group.isEmpty() && row.group != m_group) {
+        closeGame();
+        m_group = row.group;
+    }
+    takeText(row.moves, record);
+    if (inColumns.moves == 0 || m_entries.back().verdict != Entry::Verdict::Game) {
+        return;
+    }
+
+    const LineReading winner = LineReader::read(*m_setup.variant, row.winner);
+    if (!winner.claims.empty() || winner.bareWinner) {
+        check(winner.claims.empty() ? *winner.bareWinner : winner.claims[0]);
+    } else if (!std::ranges::all_of(row.winner, isGap)) {
+        m_entries.back().remark =
+            tr("The winner %1 is no side, so it is not checked.").arg(inQuotes(row.winner));
+    }
+    if (!std::ranges::all_of(row.bead, isGap)) {
+        m_entries.back().statedBead =
+            LineReader::read(*m_setup.variant, "box " + row.bead, m_entries.back().game).bead;
+    }
+}
+
+void Sheet::takeText(QStringView moves, QStringView record) {
+    if (isExample(record)) {
+        closeGame();
+        addEntry(Entry::Verdict::Skipped, printable(bare(record)));
+        return;
+    }
+    const Reading alone = readMoves(moves, false);
+    if (m_isOpen && !isWhole(alone) && goOn(moves, alone)) {
+        return;
+    }
+    // One number among other words is a title's, even in a game whose moves are numbers.
+    if (alone.moves == 0 ||
+        (alone.moves == 1 && alone.hasOtherWords && !m_setup.variant->notation().grid())) {
+        takeGameless(alone, record);
+        return;
+    }
+    closeGame();
+    m_group = alone.group.isEmpty() ? m_group : alone.group;
+    addEntry(Entry::Verdict::Game);
+    apply(alone);
+}
+
+bool Sheet::goOn(QStringView moves, const Reading& alone) {
+    Entry& entry = m_entries.back();
+    if (alone.namesAGame || !alone.group.isEmpty() || alone.ordinal == 1) {
+        return false;
+    }
+    const bool isNumbered = alone.ordinal > 1;
+    if (entry.verdict == Entry::Verdict::Mistake) {
+        // The rest of a game that cannot be followed, unless it starts one.
+        const bool belongs =
+            isNumbered && alone.moves > 0 && alone.game.turns() < movesInATurnsLine;
+        entry.lastLine = belongs ? m_lastLine : entry.lastLine;
+        return belongs;
+    }
+    const Reading next = readMoves(moves, true);
+    const bool fits = next.mistake.isEmpty();
+    const bool isShort = next.moves <= movesInATurnsLine && entry.lastLine + 1 == m_firstLine;
+    if ((next.moves == 0 && !next.game.resigned()) || !(isNumbered || isShort) ||
+        (!fits && alone.game.turns() >= (isNumbered ? movesInATurnsLine : 1))) {
+        return false;
+    }
+    entry.lastLine = m_lastLine;
+    apply(next);
+    return true;
+}
+
+void Sheet::takeGameless(const LineReading& reading, QStringView record) {
+    const bool followsAGame = !m_entries.empty() &&
+                              m_entries.back().verdict == Entry::Verdict::Game &&
+                              m_entries.back().lastLine + 1 == m_firstLine;
+    if (followsAGame && !reading.claims.empty() && !reading.hasOtherWords && !reading.namesAGame &&
+        !record.trimmed().endsWith(u':')) {
+        m_entries.back().lastLine = m_lastLine;
+        check(reading.claims[0]);
+        return;
+    }
+    closeGame();
+    const QStringView words = bare(record);
+    if (!reading.group.isEmpty()) {
+        m_group = reading.group;
+    } else if (!reading.namesAGame && !words.isEmpty() && words[0].isLetter()) {
+        m_heading = words.toString().simplified();
+    }
+    addEntry(Entry::Verdict::Skipped, printable(words));
+}
+
+void Sheet::apply(const Reading& reading) {
+    Entry& entry = m_entries.back();
+    entry.game = reading.game;
+    entry.statedBead = reading.bead;
+    m_numbering = reading.numbering;
+    m_isOpen = !isWhole(reading);
+    const QString numbering =
+        !reading.numbering
+            ? QString()
+            : tr("Square 1 is read as %1.")
+                  .arg(reading.numbering == Numbering::FromTheTop ? tr("the top left one")
+                                                                  : tr("the bottom left one"));
+    if (!reading.mistake.isEmpty()) {
+        entry.verdict = Entry::Verdict::Mistake;
+        entry.line = m_firstLine;
+        entry.remark = (reading.mistake + u' ' + numbering).trimmed();
+        return;
+    }
+    if (reading.hasAnotherReading) {
+        entry.remark =
+            numbering + u' ' + tr("Counted from the other end, it is the same game upside down.");
+    }
+    for (const Claim& claim : reading.claims) {
+        check(claim);
+    }
+    if (reading.claims.empty() && reading.bareWinner && reading.game.isOver() &&
+        !reading.game.resigned()) {
+        check(*reading.bareWinner);
+    }
+}
+
+void Sheet::check(const Claim& claim) {
+    Entry& entry = m_entries.back();
+    if (!entry.game.isOver()) {
+        m_claims.push_back(claim);
+        return;
+    }
+    const Value stated = valueFor(m_setup.side, claim.resultWith(m_setup.side));
+    const Value real = entry.game.valueFor(m_setup.side);
+    if (stated != real && entry.verdict == Entry::Verdict::Game) {
+        const QStringList results{tr("a win for the player"), tr("a draw"),
+                                  tr("a win for the machine")};
+        entry.verdict = Entry::Verdict::Mistake;
+        entry.line = m_firstLine;
+        entry.remark = tr("the result is given as %1, but the moves end in %2.")
+                           .arg(results[static_cast<int>(stated)], results[static_cast<int>(real)]);
+    }
+}
+
+void Sheet::closeGame() {
+    const std::vector<Claim> claims = std::exchange(m_claims, {});
+    if (std::exchange(m_isOpen, false) && m_entries.back().verdict == Entry::Verdict::Game) {
+        Entry& entry = m_entries.back();
+        entry.verdict = Entry::Verdict::Mistake;
+        entry.line = entry.lastLine;
+        entry.remark = WrittenGame::whyUnfinished(entry.game);
+    } else {
+        for (const Claim& claim : claims) {
+            check(claim);
+        }
+    }
+}
+
+Entry& Sheet::addEntry(Entry::Verdict verdict, const QString& remark) {
+    if (std::ssize(m_entries) == maxEntries) {
+        throw Refusal(tr("there are more than %L1 games and headings; the limit is 100,000 games")
+                          .arg(maxEntries));
+    }
+    return m_entries.emplace_back(Entry{.verdict = verdict,
+                                        .firstLine = m_firstLine,
+                                        .lastLine = m_lastLine,
+                                        .line = m_firstLine,
+                                        .remark = remark,
+                                        .group = m_group,
+                                        .heading = m_heading});
+}
+
+} // namespace hexapawn

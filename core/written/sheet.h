@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/machine/brain.h"
+#include "core/written/numbered_squares.h"
+#include "core/written/table.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn {
+
+/// One game of a text, on one line or several, or one line that holds no game.
+struct Entry {
+    enum class Verdict : std::uint8_t {
+        Skipped, ///< A heading or a comment.
+        Game,    ///< Whole and legal.
+        Mistake,
+        BeadGone,  ///< A mistake too: the game is legal, but the beads do not allow it.
+        PassedOver ///< The same in a pool, where that is expected.
+    };
+
+    Verdict verdict = Verdict::Skipped;
+    int firstLine = 0;
+    int lastLine = 0;
+    /// The one that `remark` is about.
+    int line = 0;
+    /// On the writer's board, as far as it could be read.
+    Game game{};
+    /// The cause of a mistake, the text of a skipped line, or a note on a game.
+    QString remark{};
+    /// As a column or a heading such as `Group Red` gives it.
+    QString group{};
+    /// The plain heading that it stands under.
+    QString heading{};
+    StatedBead statedBead{};
+    /// Once a machine has learned it.
+    std::optional<Bead> lostBead{};
+
+    [[nodiscard]] bool isMistake() const {
+        return verdict == Verdict::Mistake || verdict == Verdict::BeadGone;
+    }
+};
+
+/// Finds the games in a text as people write it; see docs/written-games.md. It checks the rules and
+/// the stated winners, and knows no beads.
+class Sheet {
+    Q_DECLARE_TR_FUNCTIONS(Sheet)
+
+public:
+    static constexpr int maxEntries = 3 * Brain::maxGames;
+
+    /// Throws a `Refusal` only if there are too many entries.
+    static std::vector<Entry> read(const Setup& setup, QStringView text);
+
+private:
+    explicit Sheet(const Setup& setup) : m_setup(setup) {}
+
+    /// A line, and how it numbers the squares if it does.
+    struct Reading : LineReading {
+        std::optional<Numbering> numbering{};
+        bool hasAnotherReading = false;
+    };
+
+    [[nodiscard]] Reading readMoves(QStringView text, bool goesOn) const;
+    /// False if the record is not a table's header.
+    bool takeHeader(QStringView record);
+    void takeRow(QStringView record);
+    void takeText(QStringView moves, QStringView record);
+    /// False if the line is not the next part of the open game.
+    bool goOn(QStringView moves, const Reading& alone);
+    void takeGameless(const LineReading& reading, QStringView record);
+    void apply(const Reading& reading);
+    void check(const Claim& claim);
+    void closeGame();
+    Entry& addEntry(Entry::Verdict verdict, const QString& remark = {});
+
+    const Setup& m_setup;
+    std::vector<Entry> m_entries;
+    /// Those of the record that is being read.
+    int m_firstLine = 0;
+    int m_lastLine = 0;
+    std::optional<Table> m_table;
+    int m_headerEnd = -1;
+    QString m_group;
+    QString m_heading;
+    /// The last entry may go on in the next line.
+    bool m_isOpen = false;
+    std::optional<Numbering> m_numbering;
+    std::vector<Claim> m_claims;
+};
+
+} // namespace hexapawn

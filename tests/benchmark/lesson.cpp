@@ -1,0 +1,80 @@
+
+
+#include "core/formats/brain_file.h"
+#include "core/formats/csv.h"
+#include "tests/benchmark/benchmark.h"
+#include "tests/support/window_fixture.h"
+#include "ui/exhibit/exhibit_window.h"
+#include "ui/import/import_dialog.h"
+
+namespace hexapawn::benchmark {
+
+namespace {
+
+void measureImport(test::WindowFixture& ui) {
+    const Brain brain = test::trained({}, {OpponentKind::Random, Brain::maxGames}, 1);
+    QString lines;
+    for (int number = 1; number <= brain.games(); ++number) {
+        lines += test::spelled(brain.history().game(number)) + '\n';
+    }
+    const QString csv = gamesAsCsv(brain, [](int) { return true; }).value();
+    const double opening =
+        millisecondsOf([file = BrainFile::write({brain})] { BrainFile::read(file); });
+    for (const auto& [kind, text] : {std::pair("one a line", lines), std::pair("our CSV", csv)}) {
+        const std::vector<Source> sources{{{}, text}};
+        report(QStringLiteral("Reading 100,000 games, ") + kind,
+               figure(millisecondsOf([&] { Import(Brain(), sources); }), " ms", 0),
+               "a brain file " + figure(opening, " ms; 1 s", 0));
+        ImportDialog dialog(std::make_shared<const Brain>(), &ui.window);
+        dialog.show();
+        report(QStringLiteral("The same in the dialog, on screen"),
+               figure(untilPainted([&] { dialog.addSources(sources); }), " ms", 0), "1 s");
+    }
+}
+
+/// Each touches the screen, plays up to three games with hints, and walks away. Some change the
+/// language, look into a box or let it practise.
+void measureVisitors() {
+    Exhibit exhibit({.speed = Speed::Instant});
+    ExhibitWindow window(exhibit, "en");
+    window.resize(1366, 768);
+    window.show();
+    Generator whim(1);
+    QStringList memory;
+    for (int visitor = 1; visitor <= 10'000; ++visitor) {
+        exhibit.noteVisitor();
+        if (whim.below(20) == 0) {
+            window.area().toolBar->actions().at(3)->trigger();
+        }
+        for (int step = whim.below(10); step >= 0; --step) {
+            exhibit.input.askForHint();
+            const Scene& scene = exhibit.playback.scene();
+            exhibit.input.move(scene.bestMove().value_or(scene.node().moves[0]));
+        }
+        QCoreApplication::processEvents();
+        if (whim.below(10) == 0) {
+            exhibit.options.inspect(Bead{static_cast<BoxId>(whim.below(24))});
+        } else if (whim.below(10) == 0) {
+            exhibit.practise();
+        }
+        exhibit.timeOut();
+        exhibit.timeOut();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (visitor % 2500 == 0 || visitor == 1000) {
+            memory << figure(megabytesInUse(), " MB after ") + QString::number(visitor);
+        }
+    }
+    report("The exhibit, by visitors", memory.join(", "), "no growth");
+}
+
+} // namespace
+
+void measureLesson() {
+    test::prepareApplication();
+    measureVisitors();
+    test::WindowFixture ui;
+    measureImport(ui);
+}
+
+} // namespace hexapawn::benchmark

@@ -1,0 +1,133 @@
+#include "core/formats/class_file.h"
+#include "core/formats/csv.h"
+#include "core/formats/text_file.h"
+#include "core/written/import.h"
+#include "tests/support/games.h"
+
+#include <QTest>
+
+using namespace hexapawn;
+using namespace hexapawn::test;
+
+namespace {
+
+Classroom classFrom(const std::vector<Source>& sources) {
+    return Import(Classroom(), sources).result;
+}
+
+/// Such as `Red 1, Blue 2`: each group with its games.
+QString gamesByGroup(const Classroom& classroom) {
+    QStringList groups;
+    for (const Group& group : classroom.groups) {
+        groups << group.name + ' ' + QString::number(group.brain->games());
+    }
+    return groups.join(", ");
+}
+
+} // namespace
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keepsGroupsApartAndPoolsThem() {
+        const Source file{"file", TextFile::read(dataFile("written/two-groups.csv"))};
+        const Classroom classroom = classFrom({file});
+        QCOMPARE(gamesByGroup(classroom), "Red 1, Blue 2");
+        QCOMPARE(classroom.groups[0].brain->jar().count, 1);
+        QCOMPARE(classroom.groups[1].brain->jar().count, 2);
+
+        const Pool pool = poolOf(classroom);
+        QCOMPARE(changedBeads(pool.brain->machine()), (QStringList{"1 b3-b2=0", "1 c3-c2=0"}));
+        QCOMPARE(pool.passedOver, 1);
+        QVERIFY(Import(Brain(), {file}, Import::GoneBeads::PassOver).brain() == *pool.brain);
+        QCOMPARE(Import(Brain(), {file}).mistakes(), 1);
+    }
+
+    void findsGroupsInFilesAndHeadings() {
+        const QString game = "a1-a2 b3-b2 c1-c2\n";
+        QCOMPARE(gamesByGroup(classFrom({{"owls", "Class 3b\n" + game}, {"bats", game}})),
+                 "owls 1, bats 1");
+        QCOMPARE(gamesByGroup(
+                     classFrom({{"file", "Monday\nGroup 1\n" + game + "Gruppe: Füchse\nGame 1\n" +
+                                             game + "Team Red " + game}})),
+                 "Group 1 1, Füchse 1, Red 1");
+        const Source plain{"file", "Owls\n" + game + "Bats:\na1-a2 c3-c2 a2xb3"};
+        QCOMPARE(gamesByGroup(classFrom({plain})), "Owls 1, Bats 1");
+        QCOMPARE(gamesByGroup(Import(Classroom(), {plain}, Import::Headings::Never).result),
+                 "file 2");
+        QCOMPARE(gamesByGroup(Import(classFrom({plain}), {{"OWLS", "a1-a2 c3-c2 a2xb3"}}).result),
+                 "Owls 2, Bats 1");
+    }
+
+    void poolsUnderEveryRule() {
+        for (const Rule rule : {Rule::KeepLast, Rule::Resign, Rule::Reward}) {
+            Classroom classroom;
+            for (int seed = 0; seed < 6; ++seed) {
+                classroom.add({{},
+                               std::make_shared<Brain>(
+                                   trained({.rule = rule}, {OpponentKind::Coach, 20}, seed))});
+            }
+            const Pool pool = poolOf(classroom);
+            QCOMPARE(pool.brain->games() + pool.passedOver, 120);
+            QVERIFY(BrainFile::read(BrainFile::write({*pool.brain})).brain == *pool.brain);
+            QVERIFY(Import(Brain({.rule = rule}),
+                           {{{}, TextFile::decode(classAsCsv(classroom, CsvStyle::Commas))}},
+                           Import::GoneBeads::PassOver)
+                        .brain() == *pool.brain);
+        }
+    }
+
+    void namesStayTextInFilesAndCsv() {
+        Classroom classroom;
+        for (const char* name :
+             {"=1+1", "<b>", "'=x", "# 1", "a;b,\"c\"", "a1-a2", "Łódź %1", "@home", "7"}) {
+            classroom.add({name, std::make_shared<Brain>(played("a1-a2 b3-b2 c1-c2"))});
+        }
+        const Classroom read = ClassFile::read(ClassFile::write(classroom));
+        QCOMPARE(gamesByGroup(read), gamesByGroup(classroom));
+        QVERIFY(*read.groups[0].brain == *classroom.groups[0].brain);
+        for (const CsvStyle style : {CsvStyle::Commas, CsvStyle::Semicolons}) {
+            const QString csv = TextFile::decode(classAsCsv(classroom, style));
+            VERIFY_CONTAINS(csv, "\r\n\"'=1+1\"");
+            QCOMPARE(gamesByGroup(classFrom({{{}, csv}})), gamesByGroup(classroom));
+        }
+        VERIFY_CONTAINS(
+            gamesAsCsv(
+                *classroom.groups[0].brain, [](int) { return true; }, CsvStyle::Semicolons)
+                .value(),
+            ";on;1;0;0,");
+    }
+
+    void opensFormatOne() {
+        const QString text = TextFile::read(dataFile("class-1.hexaclass"));
+        QCOMPARE(gamesByGroup(ClassFile::read(text)), "Red 1, Blue 2");
+        VERIFY_CONTAINS(
+            refusalOf([&] { ClassFile::read(QString(text).replace("a2xb3", "a2-a3")); }),
+            "group 2: game 2: a2-a3 is illegal");
+        VERIFY_CONTAINS(refusalOf([&] {
+                            ClassFile::read(
+                                QString(text).replace("\"version\": 1", "\"version\": 2"));
+                        }),
+                        "needs a newer Hexapawn");
+    }
+
+    void refusesBeyondItsLimits() {
+        QString text;
+        for (int group = 1; group <= 41; ++group) {
+            text += "Group " + QString::number(group) + "\na1-a2 b3-b2 c1-c2\n";
+        }
+        VERIFY_CONTAINS(refusalOf([&] { classFrom({{{}, text}}); }), "at most 40 groups");
+        Classroom classroom = classFrom({{{}, text.section('\n', 0, 79)}});
+        QCOMPARE(classroom.groups.size(), 40);
+        classroom.groups.resize(1);
+        VERIFY_CONTAINS(refusalOf([&] {
+                            classroom.add(
+                                {"x", std::make_shared<Brain>(Setup{.rule = Rule::Resign})});
+                        }),
+                        "another kind");
+    }
+};
+
+QTEST_GUILESS_MAIN(ClassroomTest)
+#include "classroom_test.moc"

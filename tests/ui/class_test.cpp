@@ -1,0 +1,220 @@
+#include "tests/support/window_fixture.h"
+#include "ui/import/import_dialog.h"
+
+#include <QAbstractItemView>
+#include <QFileDialog>
+#include <QFileInfoList>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QTest>
+
+using namespace hexapawn;
+using namespace hexapawn::test;
+
+namespace {
+
+QString sample(const QString& name) {
+    return dataFile("written/" + name);
+}
+
+QString rowText(const QAbstractItemView& view, int row, int column = 0) {
+    return view.model()->index(row, column).data().toString();
+}
+
+ClassWindow& showClass(WindowFixture& ui) {
+    ui.trigger(&Actions::classroom);
+    return ui.dialog<ClassWindow>();
+}
+
+void choose(const QWidget& window, const QString& text) {
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (action->isEnabled() && action->text().remove('&') == text) {
+            action->trigger();
+            return;
+        }
+    }
+    throw std::runtime_error("no action says " + text.toStdString());
+}
+
+QString groupsIn(const WindowFixture& ui) {
+    QStringList names;
+    for (const Group& group : ui.workspace.classroom.classroom().groups) {
+        names << group.name + ' ' + QString::number(group.brain->games());
+    }
+    return names.join(", ");
+}
+
+void addTwoGroups(WindowFixture& ui) {
+    drop(showClass(ui), {sample("two-groups.csv")});
+    clickButton(ui.dialog<ImportDialog>(), "Learn 3 games");
+}
+
+} // namespace
+
+class ClassTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void mendsOrLeavesOutLinesBeforeAnythingIsLearned() {
+        WindowFixture ui;
+        drop(ui.window, {sample("three-mistakes.txt")});
+        auto& dialog = ui.dialog<ImportDialog>();
+        auto& list = *dialog.findChild<EntryList*>();
+        auto& editor = *dialog.findChild<GamesEditor*>();
+        QCOMPARE(rowText(list, 0), "Line 1 · the player wins. Out of box 1 goes the red square.");
+        VERIFY_CONTAINS(rowText(list, 3), "It should have been taken out after game 1 (line 1).");
+        QCOMPARE(editor.currentLine(), 2);
+        dialog.accept();
+        QVERIFY(dialog.isVisible() && ui.brain().games() == 0);
+
+        clickButton(dialog, "Leave this game out");
+        clickButton(dialog, "Put this line back");
+        VERIFY_CONTAINS(rowText(list, 1), "b3-b9 is illegal");
+        clickButton(dialog, "Leave this game out");
+        clickButton(dialog, "Go on without 1 game that drew a lost bead");
+        QTest::keyClick(&editor, Qt::Key_End);
+        QTest::keyClicks(&editor, " cxb2 cxb2 axb2");
+        QTRY_VERIFY(rowText(list, 2).contains("the player wins"));
+        clickButton(dialog, "Learn 3 games");
+        QCOMPARE(changedBeads(ui.brain().machine()),
+                 (QStringList{"1 b3-b2=0", "1 c3-c2=0", "12 c3xb2=0"}));
+        VERIFY_CONTAINS(ui.caption(), "The machine won 0 and lost 3");
+        ui.trigger(&Actions::undo);
+        QCOMPARE(ui.brain().games(), 0);
+    }
+
+    void takesPastedGamesAndAsksBeforeLosingThem() {
+        WindowFixture ui;
+        ui.trigger(&Actions::importGames);
+        auto& dialog = ui.dialog<ImportDialog>();
+        QGuiApplication::clipboard()->setText(
+            "Spiel\tZug 1\tZug 2\tZug 3\r\n1\ta1-a2\tb3-b2\tc1-c2\r\n");
+        dialog.findChild<GamesEditor*>()->paste();
+        clickButton(dialog, "Cancel");
+        clickButton(ui.dialog<QMessageBox>(), "No");
+        clickButton(dialog, "Open files…");
+        ui.chooseFile(sample("words.txt"));
+        clickButton(dialog, "Learn 2 games");
+        QCOMPARE(ui.brain().jar().count, 2);
+    }
+
+    void comparesAndPoolsGroups() {
+        WindowFixture ui;
+        drop(ui.window, {sample("two-groups.csv")});
+        clickButton(ui.dialog<ImportDialog>(), "Keep the groups apart, in the class");
+        clickButton(ui.dialog<ImportDialog>(), "Learn 3 games");
+        auto& window = ui.dialog<ClassWindow>();
+        choose(window, "Type games…");
+        QTest::keyClicks(ui.dialog<ImportDialog>().findChild<GamesEditor*>(),
+                         "b2 axb2 cxb2 cxb2 axb2");
+        ui.dialog<ImportDialog>().accept();
+        QCOMPARE(groupsIn(ui), "Red 1, Blue 2, Group 3 1");
+
+        auto& table = *window.findChild<ClassTable*>();
+        QCOMPARE(rowText(table, 1, ClassModel::FirstBox),
+                 "red square, lost in game 1\ngreen star, lost in game 2");
+        clickButton(window, "Pool");
+        VERIFY_CONTAINS(window.findChild<ClassChart*>()->accessibleName(),
+                        "Together: 18 ways left. Furthest alone: Blue, 19 ways left.");
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualRect(table.model()->index(0, ClassModel::Open)).center());
+        QCOMPARE(ui.brain().jar().count, 3);
+        VERIFY_CONTAINS(ui.caption(), "The whole class");
+    }
+
+    void keepsTheClassWithoutSaving() {
+        const QTemporaryDir home;
+        {
+            WindowFixture ui(0, home.path());
+            addTwoGroups(ui);
+            drop(showClass(ui), {dataFile("format-1.hexapawn")});
+            drop(showClass(ui), {dataFile("format-1-reward.hexapawn")});
+            VERIFY_CONTAINS(ui.takeMessage(), "another kind");
+        }
+        WindowFixture ui(0, home.path());
+        auto& window = showClass(ui);
+        QCOMPARE(groupsIn(ui), "Red 1, Blue 2, format-1 5");
+        window.findChild<ClassTable*>()->selectRow(0);
+        choose(window, "Remove");
+        choose(window, "Undo");
+        choose(window, "Save");
+        ui.chooseFile(ui.path("3b"));
+        choose(window, "New class");
+        QCOMPARE(groupsIn(ui), "");
+        drop(ui.window, {ui.path("3b.hexaclass")});
+        QCOMPARE(groupsIn(ui), "Red 1, Blue 2, format-1 5");
+    }
+
+    void losesNoClassToAnotherWindowOrAFullDisk() {
+        const QTemporaryDir home;
+        const auto named = [](const QString& name) {
+            return Classroom{{}, {{name, std::make_shared<Brain>(taught("a1-a2 b3-b2 c1-c2"))}}};
+        };
+        ClassDocument first(home.path());
+        ClassDocument second(home.path());
+        first.change(named("first"));
+        second.change(named("second"));
+        const QFileInfoList earlier = QDir(first.earlierFolder()).entryInfoList(QDir::Files);
+        QCOMPARE(earlier.size(), 1);
+        VERIFY_CONTAINS(contentOf(earlier[0].filePath()), "\"first\"");
+
+        WindowFixture ui;
+        QDir().mkpath(ui.path("data"));
+        writeFile(ui.path("data/class"), "in the way");
+        addTwoGroups(ui);
+        QVERIFY(!ui.window.close());
+        VERIFY_CONTAINS(ui.takeMessage(), "The class is not being kept");
+    }
+
+    void exportsNamesAsText() {
+        WindowFixture ui;
+        addTwoGroups(ui);
+        auto& window = ui.dialog<ClassWindow>();
+        for (const auto& [row, name] : {std::pair(0, "=1+1"), std::pair(1, "<b>")}) {
+            window.findChild<ClassTable*>()->selectRow(row);
+            choose(window, "Rename…");
+            ui.dialog<QInputDialog>().setTextValue(name);
+            ui.dialog<QInputDialog>().accept();
+        }
+        VERIFY_CONTAINS(window.findChild<ClassChart*>()->accessibleName(), "<b>, 19 ways");
+        choose(window, "Export as CSV…");
+        ui.dialog<QFileDialog>().selectNameFilter(ui.dialog<QFileDialog>().nameFilters().last());
+        ui.chooseFile(ui.path("class"));
+        QTRY_VERIFY(contentOf(ui.path("class.csv"))
+                        .contains("\"'=1+1\";1;player;a1-a2 b3-b2 c1-c2;1;39\r\n\"<b>\";1"));
+        choose(window, "Export as PNG…");
+        ui.chooseFile(ui.path("class"));
+        QVERIFY(QImage(ui.path("class.png")).convertToFormat(QImage::Format_Indexed8).colorCount() >
+                50);
+    }
+
+    void followsTheBeadsOfRealBoxes() {
+        // The seed would give other replies, and end the game otherwise.
+        WindowFixture ui(seedFor("a1-a2 b3xa2"));
+        ui.trigger(&Actions::handsOn);
+        ui.play("a1-a2");
+        clickPart(ui.boxes(), {0});
+        VERIFY_CONTAINS(ui.caption(), "the bead that really came out");
+        clickPart(ui.boxes(), {0, 1});
+        QCOMPARE(ui.game(), "a1-a2 b3-b2");
+        ui.play("c1-c2");
+        press(Qt::Key_Space);
+        QVERIFY(ui.brain() == played("a1-a2 b3-b2 c1-c2"));
+
+        ui.trigger(&Actions::newGame);
+        ui.play("c1-c2");
+        press(Qt::Key_Space);
+        press(Qt::Key_2);
+        VERIFY_CONTAINS(ui.caption(), "That bead has gone");
+        press(Qt::Key_3);
+        QCOMPARE(ui.game(), "c1-c2 a3-a2");
+        ui.trigger(&Actions::undo);
+        QCOMPARE(ui.game(), "");
+    }
+};
+
+QTEST_MAIN(ClassTest)
+#include "class_test.moc"

@@ -1,0 +1,151 @@
+#include "tests/support/window_fixture.h"
+#include "ui/exhibit/exhibit_window.h"
+#include "ui/widgets/box_inspector.h"
+
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTest>
+
+using namespace hexapawn;
+using namespace hexapawn::test;
+
+namespace {
+
+struct Hall {
+    explicit Hall(const Brain& brain = Brain(),
+                  std::chrono::milliseconds idle = std::chrono::hours(1))
+        : exhibit({std::make_shared<Brain>(brain), Generator(seedFor("a1-a2 b3-b2")), idle,
+                   Speed::Instant}),
+          window(exhibit, "en") {
+        window.showFullScreen();
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
+
+    Exhibit exhibit;
+    ExhibitWindow window;
+
+    void tap(const QString& text) {
+        for (auto* button : window.findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->text() == text) {
+                touch(*button, {button->rect().center()});
+                return;
+            }
+        }
+        throw std::runtime_error("no button says " + text.toStdString());
+    }
+
+    QPoint pointOf(const char* name) {
+        return window.area()
+            .board->part({pawns::BoardSize().indexOf(square(name))})
+            .rect.center()
+            .toPoint();
+    }
+    [[nodiscard]] QString caption() { return window.area().caption->accessibleName(); }
+};
+
+} // namespace
+
+class ExhibitTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void playsWithOneFinger() {
+        Hall hall;
+        BoardView& board = *hall.window.area().board;
+        touch(board, {hall.pointOf("a1")});
+        touch(board, {hall.pointOf("a2")});
+        touch(board, {hall.pointOf("c1"), hall.pointOf("c1") - QPoint(0, 30), hall.pointOf("c2")});
+        QCOMPARE(changedBeads(hall.exhibit.history.brain().machine()), QStringList{"1 b3-b2=0"});
+
+        JarView& jar = *hall.window.area().boxes->jar();
+        touch(jar, {jar.mouth().toPoint() + QPoint(0, 20)});
+        QVERIFY(hall.window.area().inspector->isVisible());
+        hall.tap("Close");
+        hall.tap("Hint");
+        QVERIFY(hall.exhibit.playback.remarkOf<Hint>() != nullptr);
+        hall.tap("Let it practise");
+        QVERIFY(QTest::qWaitFor([&] { return !hall.exhibit.trainer.isRunning(); }, 60'000));
+        QVERIFY(hall.exhibit.history.brain().isUnbeatable());
+        const ChallengeStrip& challenges = *hall.window.area().challenges;
+        for (int item = 0; item < challenges.partCount({}); ++item) {
+            QVERIFY(!challenges.part({item}).name.contains("Print"));
+        }
+        hall.tap("Start again");
+        QCOMPARE(hall.exhibit.history.brain().games(), 0);
+        hall.tap("Show me how");
+        QVERIFY(hall.exhibit.playback.scene().guide.has_value());
+    }
+
+    void hasLargeTargetsAndNoWayOut() {
+        Hall hall;
+        for (const QAbstractButton* button : hall.window.findChildren<QAbstractButton*>()) {
+            QVERIFY2(!button->isVisible() || (button->width() >= 48 && button->height() >= 48),
+                     qPrintable(button->text()));
+        }
+        QVERIFY(hall.window.area().boxes->shelf()->part({0}).rect.width() >= 48);
+        QVERIFY(hall.window.findChild<QMenuBar*>() == nullptr);
+        for (const Qt::Key key : {Qt::Key_Q, Qt::Key_O, Qt::Key_S, Qt::Key_P, Qt::Key_W,
+                                  Qt::Key_F11, Qt::Key_Escape, Qt::Key_F1}) {
+            press(key);
+            press(key, Qt::ControlModifier);
+        }
+        QVERIFY(!hall.window.close() && hall.window.findChild<QDialog*>() == nullptr);
+        hall.window.showNormal();
+        QTRY_VERIFY(hall.window.isFullScreen());
+        press(Qt::Key_Q, Qt::ControlModifier | Qt::AltModifier | Qt::ShiftModifier);
+        QVERIFY(!hall.window.isVisible());
+    }
+
+    void asksAndThenPlaysByItself() {
+        const Brain owners = taught("a1-a2 c3-c2 a2xb3");
+        Hall hall(owners);
+        hall.tap("Deutsch");
+        QTRY_VERIFY(hall.caption().contains("Weiß"));
+        hall.exhibit.input.move(moveFrom("b1-b2"));
+        hall.exhibit.timeOut();
+        QCOMPARE(hall.exhibit.state(), Exhibit::State::Asking);
+        touch(hall.window, {hall.window.rect().center()});
+        QCOMPARE(hall.exhibit.state(), Exhibit::State::Visited);
+        QCOMPARE(hall.exhibit.history.session().game.turns(), 2);
+
+        hall.exhibit.timeOut();
+        hall.exhibit.timeOut();
+        QTRY_VERIFY(hall.exhibit.history.brain().games() > 2);
+        touch(hall.window, {hall.window.rect().center()});
+        QVERIFY(hall.exhibit.history.brain() == owners && !hall.exhibit.trainer.isRunning());
+        QVERIFY(hall.caption().contains("You are White") &&
+                hall.window.area().caption->caption().offer == Offer::Guide);
+    }
+
+    void goesIdleByItsOwnClock() {
+        Hall hall(Brain(), std::chrono::milliseconds(30));
+        QTRY_COMPARE(hall.exhibit.state(), Exhibit::State::Attracting);
+    }
+
+    void restacksOnAPortraitScreen() {
+        WindowFixture ui;
+        ui.window.resize(800, 1280);
+        QTRY_VERIFY(ui.area().boxes->y() > ui.area().board->geometry().bottom());
+        QVERIFY(ui.area().caption->x() > ui.area().board->geometry().right());
+        for (int box = 0; box < 24; ++box) {
+            QVERIFY(ui.area().boxes->rect().contains(ui.boxes().part({box}).rect.toRect()));
+        }
+    }
+
+    void aFingerScrollsTheBoxes() {
+        WindowFixture ui;
+        ui.use(Brain({pawns::variant({4, 4}), Side::Second, BoxSet::Folded}));
+        const QScrollBar* bar = ui.area().boxes->findChild<QScrollArea*>()->verticalScrollBar();
+        touch(*ui.area().boxes,
+              {{500, 450}, {500, 420}, {500, 380}, {500, 330}, {500, 280}, {500, 250}});
+        QTRY_VERIFY(bar->value() > 100);
+        QVERIFY(!ui.area().inspector->isVisible());
+    }
+};
+
+QTEST_MAIN(ExhibitTest)
+#include "exhibit_test.moc"

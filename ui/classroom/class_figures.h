@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/play/classroom.h"
+
+#include <QPolygonF>
+
+namespace hexapawn {
+
+/// What the class window shows, worked out once for its chart, table and picture.
+struct ClassFigures {
+    Q_DECLARE_TR_FUNCTIONS(ClassFigures)
+
+public:
+    struct Row {
+        Group group;
+        bool isPool = false;
+        QColor color{};
+        std::int64_t waysLeft = 0;
+        /// Games, and how easy it is to beat after them: as a share of a new machine's ways or,
+        /// since those seldom go under rewards, as the chance of best play.
+        QPolygonF curve{};
+        std::vector<std::array<BeadRecord, maxMoves>> records{};
+
+        /// Those whose arrows have no bead left.
+        [[nodiscard]] ShortList<Bead, maxMoves> lostIn(BoxId box) const;
+    };
+
+    ClassFigures() = default;
+    ClassFigures(const Classroom& classroom, bool pools);
+
+    [[nodiscard]] bool countsWays() const { return !setup.rule.rewards(); }
+    /// The result in a sentence, and what backs it.
+    [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString details() const;
+
+    Setup setup;
+    std::int64_t waysAtFirst = 0;
+    /// The pool, if there is one, comes first.
+    std::vector<Row> rows;
+    int passedOver = 0;
+    /// Those that have lost a bead in any row.
+    std::vector<BoxId> boxes;
+
+private:
+    void addRow(Row row);
+    [[nodiscard]] const Row& bestGroup() const;
+    [[nodiscard]] QString standingOf(const Row& row) const;
+};
+
+} // namespace hexapawn

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/classroom/class_window.h"
+#include "ui/lab/laboratory.h"
+#include "ui/window/file_commands.h"
+
+namespace hexapawn {
+
+/// The windows beside the main one, and the ways by which a brain gets from them into it.
+class SideWindows {
+    Q_DECLARE_TR_FUNCTIONS(SideWindows)
+
+public:
+    SideWindows(Workspace& workspace, FileCommands& files, QWidget* window)
+        : m_workspace(workspace), m_files(files), m_window(window), m_laboratory(window) {}
+
+    /// Opens the dialog, with those files in it.
+    void importGames(const QStringList& paths = {});
+    ClassWindow& showClass();
+    void showExperiments() { m_laboratory.show(); }
+    /// Replaces the windows by ones in the current language.
+    void retranslate();
+
+private:
+    Workspace& m_workspace;
+    FileCommands& m_files;
+    QWidget* m_window;
+    Laboratory m_laboratory;
+    std::unique_ptr<ClassWindow> m_class;
+};
+
+} // namespace hexapawn
