@@ -1,5 +1,6 @@
 add_library(hexapawn_core STATIC
     game/box_plan.cpp
+    game/family.cpp
     game/game.cpp
     game/game_graph.cpp
     game/variant.cpp
@@ -25,6 +26,7 @@ add_library(hexapawn_core STATIC
     analysis/solution.cpp
     analysis/ways.cpp
     play/classroom.cpp
+    play/duel.cpp
     play/experiment.cpp
     play/session.cpp
     play/training.cpp

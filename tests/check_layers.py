@@ -14,13 +14,13 @@ ui/map ui/widgets ui/dialogs ui/import ui/classroom ui/duel ui/kit ui/lab ui/win
 
 # What must not appear, where it may all the same, and why.
 BANS = [
-    (r"/games/(hexapawn|nim|noughts)/|\bpawns::", r"(core|ui)/games/", "belongs to one game"),
+    (r"/games/(hexapawn|nim|noughts)/|\b(pawns|nim|noughts)::", r"(core|ui)/games/", "belongs to one game"),
     (r"\bRule::(Reward|Resign|KeepLast)\b", r".*/(learning_rule|rule_words)\.", "asks which rule it is"),
     (r"processEvents|QEventLoop|\bexec\(", r"app/main\.cpp", "pumps events"),
     (r"[pP]hase [<>]=? ", r"$", "compares phases by their order"),
     (r"<QSaveFile>|<QTemporaryFile>|QFile::copy", r"$", "fails on some SMB shares"),
     (r"ui/(storage|undo|model)/|ui/settings/settings\.h",
-     r"ui/(undo|input|settings|model|storage|window|exhibit)/|ui/classroom/class_window|app/",
+     r"ui/(undo|input|settings|model|storage|window|exhibit)/|ui/classroom/class_window|ui/duel/duel_window|app/",
      "reaches past what a view is given"),
 ]
 

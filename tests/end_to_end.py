@@ -169,6 +169,28 @@ class EndToEnd(unittest.TestCase):
         places = [place.name for place in window.find("Map of all games")]
         self.assertEqual(sum(name.endswith("You win") for name in places), 51)
 
+    def test_the_other_games_are_played_to_the_end(self):
+        for game, is_free in ("nim", lambda spot: spot.description), ("noughts", lambda spot: "empty" in spot.name):
+            brain = f"{self.home}/{game}.hexapawn"
+            subprocess.run([PROGRAMS / "hexapawn-cli", "train", "--game", game, "--opponent", "random",
+                            "--games", "0", "--out", brain], check=True)
+            window = self.start(brain)
+            xdotool("key", "ctrl+5")
+            while not re.match("You win|The machine wins|A draw", before := window.caption.name):
+                window.click(wait_for(lambda: list(filter(is_free, window.board)), "a move")[0])
+                wait_for(lambda: window.caption.name != before, "the reply")
+            window.kill()
+
+    def test_the_exhibit_writes_nothing_and_only_staff_end_it(self):
+        window = self.start("--exhibit", "--seed", "1")
+        self.win_the_first_game(window)
+        xdotool("key", "alt+F4", "ctrl+q", "ctrl+s", "Escape")
+        window.click(window.find("Start again"))
+        window.await_caption("^You are White")
+        xdotool("key", "ctrl+alt+shift+q")
+        self.assertEqual(window.process.wait(60), 0)
+        self.assertEqual(list(pathlib.Path(self.home).rglob("*exapawn*")), [])
+
     def test_it_answers_without_a_display(self):
         def run(*arguments):
             return subprocess.run([PROGRAMS / "hexapawn", *arguments], capture_output=True, text=True,

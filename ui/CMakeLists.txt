@@ -9,6 +9,7 @@ add_library(hexapawn_model STATIC
     input/rewind.cpp
     input/trainer.cpp
     settings/settings.cpp
+    model/duel_model.cpp
     model/play_model.cpp
     storage/class_document.cpp
     storage/document.cpp
@@ -47,12 +48,22 @@ add_library(hexapawn_ui STATIC
     games/hexapawn/pawn_art.cpp
     games/hexapawn/pawn_board.cpp
     games/hexapawn/pawn_words.cpp
+    games/hexapawn/play_painter.cpp
+    games/nim/nim_art.cpp
+    games/nim/nim_board.cpp
+    games/nim/nim_words.cpp
+    games/nim/stick_painter.cpp
+    games/noughts/mark_painter.cpp
+    games/noughts/noughts_art.cpp
+    games/noughts/noughts_board.cpp
+    games/noughts/noughts_words.cpp
     games/presentation.cpp
     map/game_tree.cpp
     map/map_painter.cpp
     map/map_view.cpp
     widgets/area_layout.cpp
     widgets/bar.cpp
+    widgets/board_view.cpp
     widgets/box_inspector.cpp
     widgets/box_panel.cpp
     widgets/box_shelf.cpp
@@ -66,6 +77,8 @@ add_library(hexapawn_ui STATIC
     widgets/panel_layout.cpp
     widgets/past_bar.cpp
     widgets/play_area.cpp
+    widgets/row_painter.cpp
+    widgets/scene_board.cpp
     widgets/scene_box_painter.cpp
     widgets/score_card.cpp
     widgets/strip_card.cpp
@@ -77,6 +90,7 @@ add_library(hexapawn_ui STATIC
     dialogs/help.cpp
     dialogs/new_machine_dialog.cpp
     dialogs/prompts.cpp
+    dialogs/setup_fields.cpp
     dialogs/train_dialog.cpp
     import/entry_list.cpp
     import/games_editor.cpp
@@ -86,6 +100,8 @@ add_library(hexapawn_ui STATIC
     classroom/class_model.cpp
     classroom/class_table.cpp
     classroom/class_window.cpp
+    duel/duel_window.cpp
+    duel/two_people_window.cpp
     kit/instructions.cpp
     kit/kit.cpp
     kit/kit_dialog.cpp
@@ -110,7 +126,6 @@ add_library(hexapawn_ui STATIC
     window/side_windows.cpp
     window/workspace.cpp)
 set_target_properties(hexapawn_ui PROPERTIES AUTOMOC ON)
-target_sources(hexapawn_ui PRIVATE views/board_view.h)
 target_link_libraries(hexapawn_ui PUBLIC hexapawn_model Qt6::Widgets Qt6::PrintSupport)
 target_precompile_headers(hexapawn_ui PRIVATE
     <QApplication> <QDialog> <QDir> <QJsonObject> <QMouseEvent> <QPainter> <QTimer> <QtConcurrentRun>)

@@ -16,6 +16,14 @@ StoredBrain startingBrain(const Arguments& arguments) {
     return brainFrom(arguments, arguments.has("brain") ? arguments.text("brain") : QString());
 }
 
+void refuseBeyondRoom(const Brain& brain, int games) {
+    if (const int room = Brain::maxGames - brain.games(); games > room) {
+        throw Refusal(QStringLiteral("the limit is 100,000 games, so this brain has room for %1 "
+                                     "more; nothing was written")
+                          .arg(room));
+    }
+}
+
 void saveBrain(const QString& path, const StoredBrain& stored) {
     withFile(path, [&](const QString& file) { BrainFile::save(file, stored); });
 }

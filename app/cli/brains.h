@@ -13,6 +13,8 @@ namespace hexapawn {
 StoredBrain brainFrom(const Arguments& arguments, const QString& path);
 /// That of `--brain`, or a new one.
 StoredBrain startingBrain(const Arguments& arguments);
+/// Throws a `Refusal` unless it can play that many more games.
+void refuseBeyondRoom(const Brain& brain, int games);
 void saveBrain(const QString& path, const StoredBrain& stored);
 
 void printReport(const Arguments& arguments, const auto& subject) {

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/brains.h"
+#include "app/cli/duel_command.h"
 #include "app/cli/reports.h"
 #include "app/cli/setup_options.h"
 #include "app/cli/written_commands.h"
@@ -71,11 +72,7 @@ ExitCode train(const Arguments& arguments) {
     if (seed || !arguments.has("brain")) {
         start.generator = Generator(seed.value_or(QRandomGenerator::system()->generate64()));
     }
-    if (const int room = Brain::maxGames - start.brain.games(); plan.games.value_or(0) > room) {
-        throw Refusal(QStringLiteral("the limit is 100,000 games, so this brain has room for %1 "
-                                     "more; nothing was written")
-                          .arg(room));
-    }
+    refuseBeyondRoom(start.brain, plan.games.value_or(0));
 
     Training training(start.brain, start.generator, plan);
     const TrainingEnd end = training.playToEnd();
@@ -124,8 +121,31 @@ ExitCode experiment(const Arguments& arguments) {
     return Success;
 }
 
-ExitCode solveBoard(const Arguments& arguments) {
-    printReport(arguments, solve(readSetup(arguments).variant));
+ExitCode solveGame(const Arguments& arguments) {
+    const Variant* variant = readVariant(arguments);
+    if (!arguments.has("position")) {
+        if (arguments.has("to-move")) {
+            throw UsageError("--to-move needs --position");
+        }
+        printReport(arguments, solve(variant));
+        return Success;
+    }
+    std::optional<Side> toMove;
+    if (arguments.has("to-move")) {
+        toMove = arguments.parsed(
+            "to-move", [&](const QString& word) { return Keywords::readSide(*variant, word); });
+    }
+    const auto found = findPosition(readVariants(arguments), arguments.text("position"), toMove);
+    if (found.empty()) {
+        throw UsageError("--position: " + inQuotes(arguments.text("position")) +
+                         " cannot come up in a game of " + variant->family().keyword +
+                         (toMove ? " with that side to move" : "") + "; the start is written " +
+                         variant->textOf(PositionId::Start));
+    }
+    if (found.size() > 1) {
+        throw UsageError("either side can be to move in that position; add --to-move");
+    }
+    printReport(arguments, found.front());
     return Success;
 }
 
@@ -179,9 +199,23 @@ std::vector<Command> commands() {
                  {"csv", "Print a row for each game number."}} +
              setupOptions(),
          experiment},
-        {"solve", "--board FILESxRANKS [--json]",
-         "Count a board's positions, games and boxes, and say who wins with perfect play.", 0,
-         Options{boardOption(), json}, solveBoard}};
+        {"duel", "[--first IN] [--second IN] --games N [--seed S] --out-first A --out-second B",
+         "Let two machines play each other; both learn. Exits with 3 if one cannot go on.", 0,
+         Options{{"first", "The brain that moves first, instead of a new machine.", "IN"},
+                 {"second", "The brain that moves second.", "IN"},
+                 games,
+                 seed,
+                 {"out-first", "Write the first brain to this file.", "A"},
+                 {"out-second", "Write the second brain to this file.", "B"}} +
+             setupOptions(),
+         duel},
+        {"solve", "[--game GAME] [--board FILESxRANKS] [--position P [--to-move SIDE]] [--json]",
+         "Count a game's positions, games and boxes, or value a position's moves, by perfect play.",
+         0,
+         gameOptions() + Options{{"position", "Such as BBB/W../.WW, X../.O./... or 7.", "P"},
+                                 {"to-move", "white or first, black or second.", "SIDE"},
+                                 json},
+         solveGame}};
 }
 
 } // namespace hexapawn

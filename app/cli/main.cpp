@@ -12,10 +12,11 @@ QString overview() {
         text += QStringLiteral("  %1 %2 %3\n      %4\n")
                     .arg(program, command.name, command.synopsis, command.purpose);
     }
-    return text + QStringLiteral("  %1 --help | --version\n\n"
-                                 "A new machine also takes --rule, --boxes, --side and --board.\n"
-                                 "\"%1 COMMAND --help\" lists a command's options.")
-                      .arg(program);
+    return text +
+           QStringLiteral("  %1 --help | --version\n\n"
+                          "A new machine also takes --game, --board, --side, --rule and more.\n"
+                          "\"%1 COMMAND --help\" lists a command's options.")
+               .arg(program);
 }
 
 int run(const QStringList& words) {
@@ -23,7 +24,7 @@ int run(const QStringList& words) {
     const auto command = std::ranges::find(all, words.value(0), &Command::name);
     const bool hasCommand = command != all.end();
     if (!hasCommand && !words.value(0).startsWith('-')) {
-        const QString choices = "show, replay, compare, train, experiment or solve";
+        const QString choices = "show, replay, compare, train, duel, experiment or solve";
         throw UsageError(words.isEmpty()
                              ? "name a command: " + choices
                              : inQuotes(words[0]) + " is not a command; use " + choices);

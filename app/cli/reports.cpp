@@ -27,12 +27,28 @@ QString fact(const QString& name, const QString& value) {
     return (name + ':').leftJustified(24) + value;
 }
 
-QString winnerOf(const Solution& solution) {
-    if (solution.result == Result::Draw) {
+QString winnerOf(const Variant& variant, Result result) {
+    if (result == Result::Draw) {
         return "neither";
     }
-    return solution.variant->notation().sideWord(
-        solution.result == Result::FirstWins ? Side::First : Side::Second);
+    return variant.notation().sideWord(result == Result::FirstWins ? Side::First : Side::Second);
+}
+
+QString winnerOf(const Solution& solution) {
+    return winnerOf(*solution.variant, solution.result);
+}
+
+/// For the side to move, of the position or of what a move makes of it.
+QString valueIn(const Puzzle& puzzle, std::optional<Move> move = std::nullopt) {
+    const GameGraph& graph = puzzle.variant->graph();
+    return Keywords::of(
+        valueFor(graph.toMove(puzzle.position),
+                 graph.result(move ? graph.after(puzzle.position, *move) : puzzle.position)));
+}
+
+QString againstBoth(const Odds& odds, double Chances::* chance) {
+    return percent(odds.againstRandom.*chance) + " against random play, " +
+           percent(odds.againstBest.*chance) + " against best play";
 }
 
 } // namespace
@@ -56,12 +72,13 @@ QString describe(Outlook outlook) {
 QString summaryOfGames(const Brain& before, const Brain& after) {
     const Score added = after.score() - before.score();
     return QStringLiteral(
-               "New games: %1, of which the machine won %2 and lost %3. Games in all: %4. %5")
+               "New games: %1, of which the machine won %2%6 and lost %3. Games in all: %4. %5")
         .arg(added.games())
         .arg(added.wins)
         .arg(added.losses)
         .arg(after.games())
-        .arg(describe(outlookOf(after.machine())));
+        .arg(describe(outlookOf(after.machine())),
+             added.draws > 0 ? ", drew " + QString::number(added.draws) : QString());
 }
 
 QJsonObject jsonReport(const Brain& brain) {
@@ -73,7 +90,7 @@ QJsonObject jsonReport(const Brain& brain) {
         for (const Bead bead : map.beadsOf(box)) {
             beads[map.textOf(bead)] = brain.machine().count(bead);
         }
-        boxes << QJsonObject{{"number", numberOf(box)},
+        boxes << QJsonObject{{"number", map.numberOf(box)},
                              {"turn", map.box(box).turn},
                              {"position", map.textOf(box)},
                              {"reachable", ways.reaches(box)},
@@ -85,18 +102,21 @@ QJsonObject jsonReport(const Brain& brain) {
         {"setup", SetupJson::write(brain.setup())},
         {"games", brain.games()},
         {"machineWins", brain.score().wins},
+        {"draws", brain.score().draws},
         {"beadsRemoved", brain.jar().count},
         {"waysToBeat", qint64{ways.toBeatIt()}},
         {"unbeatable", brain.isUnbeatable()},
         {"unbeatableSinceGame", orNull(brain.provedIn())},
         {"canBecomeUnbeatable", outlook == Outlook::Learning || outlook == Outlook::Unbeatable},
         {"chance", QJsonObject{{"random", odds.againstRandom.win}, {"best", odds.againstBest.win}}},
+        {"lossChance",
+         QJsonObject{{"random", odds.againstRandom.loss}, {"best", odds.againstBest.loss}}},
         {"boxes", boxes}};
 }
 
 QString textReport(const Brain& brain) {
     const BoxMap& map = brain.boxMap();
-    const auto width = map.variant().textOf(PositionId::Start).size() + 2;
+    const auto width = map.variant().textOf(PositionId::Start).leftJustified(8).size() + 2;
     QStringList lines{" Box  Turn  " + QStringLiteral("Position").leftJustified(width) + "Beads"};
     for (const BoxId box : map.boxIds()) {
         QStringList beads;
@@ -104,7 +124,7 @@ QString textReport(const Brain& brain) {
             beads << map.textOf(bead) + ": " + QString::number(brain.machine().count(bead));
         }
         lines << QStringLiteral("%1  %2  %3%4")
-                     .arg(numberOf(box), 4)
+                     .arg(map.numberOf(box), 4)
                      .arg(map.box(box).turn, 4)
                      .arg(map.textOf(box).leftJustified(width), beads.join("   "));
     }
@@ -113,9 +133,12 @@ QString textReport(const Brain& brain) {
           << fact("Games", QString::number(brain.games()))
           << fact("Won by the machine", QString::number(brain.score().wins))
           << fact("Beads taken away", QString::number(brain.jar().count))
-          << fact("Its chance", percent(odds.againstRandom.win) + " against random play, " +
-                                    percent(odds.againstBest.win) + " against best play")
-          << describe(outlookOf(brain.machine()));
+          << fact("Its chance", againstBoth(odds, &Chances::win));
+    if (map.graph().hasDraws()) {
+        lines << fact("Its chance to lose", againstBoth(odds, &Chances::loss))
+              << fact("Drawn games", QString::number(brain.score().draws));
+    }
+    lines << describe(outlookOf(brain.machine()));
     return lines.join('\n');
 }
 
@@ -132,6 +155,8 @@ QJsonObject jsonReport(const ExperimentResult& result) {
             {"seed", QString::number(experiment.seed)},
             {"gamesPlayed", qint64{result.tally.gamesPlayed}},
             {"meanLosses", result.meanLosses()},
+            {"meanDraws", result.shareDrawn(1, experiment.games) * experiment.games},
+            {"ranOutOfBeads", qint64{result.tally.ranOutOfBeads}},
             {"unbeatableShare", result.unbeatableShare()},
             {"notUnbeatable", qint64{experiment.machines - result.unbeatableMachines()}},
             {"meanGamesToUnbeatable", orNull(result.meanGamesToUnbeatable())},
@@ -149,6 +174,10 @@ QString textReport(const ExperimentResult& result) {
                       fact("Became unbeatable", percent(result.unbeatableShare())),
                       fact("Did not get there",
                            QString::number(experiment.machines - result.unbeatableMachines()))};
+    if (experiment.setup.variant->graph().hasDraws()) {
+        lines << fact("Games drawn", percent(result.shareDrawn(1, experiment.games)))
+              << fact("Ran out of beads", QString::number(result.tally.ranOutOfBeads));
+    }
     if (const auto mean = result.meanGamesToUnbeatable()) {
         QString games = "mean " + QString::number(*mean, 'f', 2);
         for (const int percentile : percentiles) {
@@ -181,6 +210,31 @@ QString textReport(const Solution& solution) {
         name[0] = name[0].toUpper();
         lines << fact(name + "'s boxes, folded",
                       QString::number(solution.foldedBoxes[indexOf(side)]));
+    }
+    return lines.join('\n');
+}
+
+QJsonObject jsonReport(const Puzzle& puzzle) {
+    const auto& [variant, position] = puzzle;
+    QJsonObject moves;
+    for (const Move move : variant->graph().moves(position)) {
+        moves[variant->notation().moveText(move)] = valueIn(puzzle, move);
+    }
+    return {{"position", variant->textOf(position)},
+            {"toMove", variant->notation().sideWord(variant->graph().toMove(position))},
+            {"value", valueIn(puzzle)},
+            {"winner", winnerOf(*variant, variant->graph().result(position))},
+            {"moves", moves}};
+}
+
+QString textReport(const Puzzle& puzzle) {
+    const auto& [variant, position] = puzzle;
+    QStringList lines{
+        fact("Position", variant->textOf(position)),
+        fact("To move", variant->notation().sideWord(variant->graph().toMove(position))),
+        fact("With perfect play", valueIn(puzzle) + " for the side to move")};
+    for (const Move move : variant->graph().moves(position)) {
+        lines << fact("  " + variant->notation().moveText(move), valueIn(puzzle, move));
     }
     return lines.join('\n');
 }

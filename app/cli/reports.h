@@ -14,11 +14,13 @@ namespace hexapawn {
 QJsonObject jsonReport(const Brain& brain);
 QJsonObject jsonReport(const ExperimentResult& result);
 QJsonObject jsonReport(const Solution& solution);
+QJsonObject jsonReport(const Puzzle& puzzle);
 QJsonObject jsonReport(const std::vector<Group>& groups);
 
 QString textReport(const Brain& brain);
 QString textReport(const ExperimentResult& result);
 QString textReport(const Solution& solution);
+QString textReport(const Puzzle& puzzle);
 QString textReport(const std::vector<Group>& groups);
 
 QString describe(Outlook outlook);

@@ -4,52 +4,129 @@
 
 namespace hexapawn {
 
-QCommandLineOption boardOption() {
-    return {"board", "Files x ranks: 3x3 (default), 4x3, 5x3, 3x4, 4x4 or 3x5.", "FxR"};
+namespace {
+
+LearningRule readRule(const Arguments& arguments, const Variant& variant) {
+    const LearningRule rule = arguments.has("rule") ? arguments.parsed("rule", Keywords::read<Rule>)
+                                                    : LearningRule::usualFor(variant.family());
+    Rewards rewards = Rewards::usualFor(variant.family());
+    for (const char* option : {"reward-start", "reward-win", "reward-loss", "reward-draw"}) {
+        if (arguments.has(option) && !rule.rewards()) {
+            throw UsageError(QStringLiteral("--%1 needs --rule reward").arg(option));
+        }
+    }
+    if (arguments.has("reward-draw") && !variant.graph().hasDraws()) {
+        throw UsageError("--reward-draw does not fit " + variant.family().keyword +
+                         ", which has no draws");
+    }
+    if (arguments.has("reward-start")) {
+        rewards.start = arguments.parsed("reward-start", Keywords::readStartingBeads);
+    }
+    for (const auto& [option, amount] :
+         {std::pair("reward-win", &rewards.win), std::pair("reward-loss", &rewards.loss),
+          std::pair("reward-draw", &rewards.draw)}) {
+        *amount = arguments.has(option) ? arguments.number(option, 0, Rewards::max) : *amount;
+    }
+    return {rule.kind(), rewards};
+}
+
+/// Throws a `UsageError` unless one of those sides can have them.
+BoxSet readBoxes(const Arguments& arguments, const Variant* variant, Side side) {
+    return arguments.parsed("boxes", [&](const QString& word) {
+        const auto boxes = Keywords::read<BoxSet>(word);
+        Keywords::check({variant, side, boxes});
+        return boxes;
+    });
+}
+
+} // namespace
+
+QList<QCommandLineOption> gameOptions() {
+    QStringList games;
+    QList<QCommandLineOption> options;
+    for (const Family* family : catalog::families()) {
+        games << family->keyword + (games.isEmpty() ? " (default)" : "");
+        for (const GameOption& option : family->options) {
+            options << QCommandLineOption(option.key, "For " + family->keyword + ". " + option.help,
+                                          option.key.toUpper());
+        }
+    }
+    return QList<QCommandLineOption>{{"game", games.join(", ") + '.', "GAME"}} + options;
 }
 
 QList<QCommandLineOption> setupOptions() {
-    return {{"rule", "keep-last (default), resign or reward.", "RULE"},
-            {"boxes", "classic (default for Black on 3x3), folded (otherwise) or all.", "SET"},
-            {"side", "The machine's side: black (default) or white.", "SIDE"},
-            boardOption(),
-            {"reward-start", "With reward: beads an arrow at first, 1 to 99 (default 3).", "N"},
-            {"reward-win", "With reward: beads added for a win, 0 to 99 (default 3).", "N"},
-            {"reward-loss", "With reward: beads taken for a loss, 0 to 99 (default 1).", "N"}};
+    return gameOptions() +
+           QList<QCommandLineOption>{
+               {"rule", "keep-last (default), resign or reward (default for noughts).", "RULE"},
+               {"boxes", "classic (default for Black on 3x3), folded (otherwise) or all.", "SET"},
+               {"side",
+                "The machine's: second (black, default) or first (white; default for noughts).",
+                "SIDE"},
+               {"reward-start",
+                "With reward: beads an arrow at first, 1 to 99, or a list by move (default 3; "
+                "8,4,2,1 for noughts).",
+                "N"},
+               {"reward-win", "With reward: beads added for a win, 0 to 99 (default 3).", "N"},
+               {"reward-draw", "With reward: beads added for a draw, 0 to 99 (default 1).", "N"},
+               {"reward-loss", "With reward: beads taken for a loss, 0 to 99 (default 1).", "N"}};
+}
+
+const Variant* readVariant(const Arguments& arguments, const Variant* usual) {
+    usual = usual != nullptr ? usual : catalog::defaultVariant();
+    const Family& family =
+        arguments.has("game")
+            ? *arguments.parsed("game",
+                                [](const QString& word) { return &Keywords::readFamily(word); })
+            : usual->family();
+    Choices choices = (&family == &usual->family() ? usual : family.usual())->choices();
+    for (const Family* owner : catalog::families()) {
+        for (std::size_t index = 0; index < owner->options.size(); ++index) {
+            const GameOption& option = owner->options[index];
+            if (arguments.has(option.key) && owner != &family) {
+                throw UsageError("--" + option.key + " does not fit " + family.keyword +
+                                 "; it is for --game " + owner->keyword);
+            }
+            if (arguments.has(option.key)) {
+                choices[index] = arguments.parsed(option.key, [&](const QString& word) {
+                    return Keywords::readChoice(option, word);
+                });
+            }
+        }
+    }
+    return family.variant(choices);
+}
+
+std::vector<const Variant*> readVariants(const Arguments& arguments) {
+    const Variant* named = readVariant(arguments);
+    std::vector<const Variant*> all = named->family().variants();
+    std::erase_if(
+        all, [&](const Variant* variant) { return readVariant(arguments, variant) != variant; });
+    std::ranges::stable_sort(all, {}, [usual = named->choices()](const Variant* variant) {
+        return std::inner_product(usual.begin(), usual.end(), variant->choices().begin(), 0,
+                                  std::plus(), std::not_equal_to());
+    });
+    return all;
 }
 
 Setup readSetup(const Arguments& arguments) {
-    Setup setup;
-    const auto read = [&](const QString& option, auto& value, auto reader) {
-        if (arguments.has(option)) {
-            value = arguments.parsed(option, reader);
-        }
-    };
-    read("board", setup.variant, catalog::variantNamed);
-    read("side", setup.side,
-         [&](const QString& word) { return Keywords::readSide(*setup.variant, word); });
-    read("rule", setup.rule, Keywords::read<Rule>);
-    setup.boxes = setup.allowsClassicBoxes() ? BoxSet::Classic : BoxSet::Folded;
-    read("boxes", setup.boxes, [&](const QString& word) {
-        const auto boxes = Keywords::read<BoxSet>(word);
-        Keywords::check({setup.variant, setup.side, boxes});
-        return boxes;
-    });
+    const Variant* variant = readVariant(arguments);
+    const Side side =
+        arguments.has("side")
+            ? arguments.parsed(
+                  "side", [&](const QString& word) { return Keywords::readSide(*variant, word); })
+            : variant->family().usualSide;
+    Setup setup = Setup::of(variant, side, readRule(arguments, *variant));
+    setup.boxes = arguments.has("boxes") ? readBoxes(arguments, variant, side) : setup.boxes;
+    return setup;
+}
 
-    const auto readReward = [&](const QString& option, int& value, int least) {
-        if (!arguments.has(option)) {
-            return;
-        }
-        if (!setup.rule.rewards()) {
-            throw UsageError("--" + option + " needs --rule reward");
-        }
-        value = arguments.number(option, least, Rewards::max);
-    };
-    Rewards rewards;
-    readReward("reward-start", rewards.start, 1);
-    readReward("reward-win", rewards.win, 0);
-    readReward("reward-loss", rewards.loss, 0);
-    setup.rule = {setup.rule.kind(), rewards};
+Setup readSetupFor(const Arguments& arguments, const Variant* variant, Side side) {
+    Setup setup = Setup::of(variant, side, readRule(arguments, *variant));
+    if (arguments.has("boxes")) {
+        const BoxSet boxes =
+            readBoxes(arguments, variant, setup.allowsClassicBoxes() ? side : other(side));
+        setup.boxes = boxes == BoxSet::Classic ? setup.boxes : boxes;
+    }
     return setup;
 }
 

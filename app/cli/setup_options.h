@@ -4,11 +4,18 @@
 
 namespace hexapawn {
 
-QCommandLineOption boardOption();
+/// `--game`, and every game's own.
+QList<QCommandLineOption> gameOptions();
 /// The options that describe a new machine.
 QList<QCommandLineOption> setupOptions();
 
+/// What the options leave open is as in `usual`, or else as usual for the game.
+const Variant* readVariant(const Arguments& arguments, const Variant* usual = nullptr);
+/// All that fit the options, and those that differ least from the usual one first.
+std::vector<const Variant*> readVariants(const Arguments& arguments);
 Setup readSetup(const Arguments& arguments);
+/// For one of two machines: `--boxes classic` then holds only for the side that has them.
+Setup readSetupFor(const Arguments& arguments, const Variant* variant, Side side);
 /// For a command that was given a brain, which has its own set-up.
 void refuseSetupOptions(const Arguments& arguments);
 

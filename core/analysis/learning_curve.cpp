@@ -25,26 +25,27 @@ void LearningCurve::follow(const Brain& brain) {
     m_history = brain.history();
 
     if (m_points.empty()) {
-        m_points.push_back({0, 0, oddsOf(Machine(m_setup))});
+        m_points.push_back({0, 0, 0, oddsOf(Machine(m_setup))});
     }
     if (int sample = nextSample(m_points.back().games); sample < brain.games()) {
         Machine machine(m_setup);
-        int wins = 0;
+        Score score;
         bool changed = false;
         for (int number = 1; sample < brain.games(); ++number) {
             const Game& game = m_history.game(number);
-            wins += game.valueFor(m_setup.side) == Value::Win ? 1 : 0;
+            score.add(game.valueFor(m_setup.side));
             changed = !machine.learn(game).empty() || changed;
             if (number == sample) {
-                m_points.push_back(
-                    {number, wins, changed ? oddsOf(machine) : m_points.back().odds});
+                m_points.push_back({number, score.wins, score.draws,
+                                    changed ? oddsOf(machine) : m_points.back().odds});
                 changed = false;
                 sample = nextSample(sample);
             }
         }
     }
     if (m_points.back().games < brain.games()) {
-        m_points.push_back({brain.games(), brain.score().wins, oddsOf(brain.machine())});
+        m_points.push_back(
+            {brain.games(), brain.score().wins, brain.score().draws, oddsOf(brain.machine())});
     }
 }
 

@@ -14,6 +14,7 @@ public:
     struct Point {
         int games = 0;
         int machineWins = 0; ///< In all games so far.
+        int draws = 0;
         Odds odds;
         bool operator==(const Point&) const = default;
     };

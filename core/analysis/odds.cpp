@@ -1,5 +1,8 @@
 #include "core/analysis/odds.h"
 
+#include <bit>
+#include <utility>
+
 namespace hexapawn {
 namespace {
 
@@ -8,84 +11,88 @@ bool reaches(double chance, double best) {
     return chance >= best * (1 - 1e-12);
 }
 
-/// The chance from every node that the game ends with that value for the machine. `opponent`
-/// gives it for the node with an index, from the chances of the later nodes.
-/// Losses and draws are counted rather than wins: small chances stay precise, and zero means zero.
-void fillChances(const Machine& machine, Value end, std::vector<double>& chances, auto opponent) {
-    const BoxMap& map = machine.boxMap();
-    chances.resize(map.nodeCount());
-    for (int index = map.nodeCount() - 1; index >= 0; --index) {
-        const Node& node = map.node(static_cast<NodeId>(index));
-        double chance = 0;
-        if (node.branches == 0) {
-            chance = node.value == end ? 1 : 0;
-        } else if (!node.opensBox()) {
-            chance = opponent(node, index);
-        } else if (machine.resignsAt(node)) {
-            chance = end == Value::Loss ? 1 : 0;
-        } else {
-            for (int arrow = 0; arrow < node.branches; ++arrow) {
-                chance += machine.count(node.beadOf(arrow)) * chances[indexOf(node.next[arrow])];
-            }
-            chance /= machine.total(node.box);
-        }
-        chances[index] = chance;
-    }
-}
-
-double chanceAgainstRandom(const Machine& machine, Value end) {
-    std::vector<double> chances;
-    fillChances(machine, end, chances, [&](const Node& node, int /*index*/) {
-        double sum = 0;
-        for (const NodeId next : node.successors()) {
-            sum += chances[indexOf(next)];
-        }
-        return sum / node.branches;
-    });
-    return chances.front();
-}
+constexpr unsigned bitsInAWord = 64;
 
 } // namespace
 
-Odds oddsOf(const Machine& machine) {
-    const auto chancesFrom = [](double loss, double draw) {
-        return Chances{std::max(0.0, 1 - loss - draw), loss};
-    };
-    const bool hasDraws = machine.boxMap().graph().hasDraws();
-    const BestPlay best(machine);
-    return {chancesFrom(chanceAgainstRandom(machine, Value::Loss),
-                        hasDraws ? chanceAgainstRandom(machine, Value::Draw) : 0),
-            chancesFrom(best.chanceAt(NodeId::Start), best.drawChanceAt(NodeId::Start))};
-}
-
-BestPlay::BestPlay(const Machine& machine) : m_boxMap(&machine.boxMap()) {
-    update(machine);
-}
-
-void BestPlay::update(const Machine& machine) {
-    fillChances(machine, Value::Loss, m_losses, [&](const Node& node, int /*index*/) {
-        double best = 0;
-        for (const NodeId next : node.successors()) {
-            best = std::max(best, chanceAt(next));
-        }
-        return best;
-    });
-    if (!m_boxMap->graph().hasDraws()) {
-        return;
+Forecast::Forecast(const Machine& machine, Against opponent)
+    : m_boxMap(&machine.boxMap()), m_opponent(opponent), m_losses(m_boxMap->nodeCount()),
+      m_draws(m_boxMap->graph().hasDraws() ? m_losses.size() : 0),
+      m_stale((m_losses.size() / bitsInAWord) + 1) {
+    for (int index = m_boxMap->nodeCount() - 1; index >= 0; --index) {
+        workOut(machine, index);
     }
-    fillChances(machine, Value::Draw, m_draws, [&](const Node& node, int index) {
-        double best = 0;
+}
+
+inline double Forecast::chanceOf(const Machine& machine, int index, Value end) const {
+    const Node& node = m_boxMap->node(static_cast<NodeId>(index));
+    const std::vector<double>& chances = end == Value::Loss ? m_losses : m_draws;
+    if (node.branches == 0 || machine.resignsAt(node)) {
+        return (node.branches == 0 ? node.value : Value::Loss) == end ? 1 : 0;
+    }
+    double chance = 0;
+    if (node.opensBox()) {
+        for (int arrow = 0; arrow < node.branches; ++arrow) {
+            chance += machine.count(node.beadOf(arrow)) * chances[indexOf(node.next[arrow])];
+        }
+        return chance / machine.total(node.box);
+    }
+    if (m_opponent == Against::Random) {
         for (const NodeId next : node.successors()) {
-            if (reaches(chanceAt(next), m_losses[index])) {
-                best = std::max(best, drawChanceAt(next));
+            chance += chances[indexOf(next)];
+        }
+        return chance / node.branches;
+    }
+    for (const NodeId next : node.successors()) {
+        if (end == Value::Loss || reaches(chanceAt(next), m_losses[index])) {
+            chance = std::max(chance, chances[indexOf(next)]);
+        }
+    }
+    return chance;
+}
+
+inline bool Forecast::workOut(const Machine& machine, int index) {
+    const double loss = chanceOf(machine, index, Value::Loss);
+    const bool lossChanges = std::exchange(m_losses[index], loss) != loss;
+    if (m_draws.empty()) {
+        return lossChanges;
+    }
+    const double draw = chanceOf(machine, index, Value::Draw);
+    return std::exchange(m_draws[index], draw) != draw || lossChanges;
+}
+
+void Forecast::update(const Machine& machine, const Lesson& lesson) {
+    const auto markStale = [this](const std::vector<NodeId>& nodes) {
+        for (const NodeId node : nodes) {
+            m_stale[static_cast<unsigned>(node) / bitsInAWord] |=
+                std::uint64_t{1} << (static_cast<unsigned>(node) % bitsInAWord);
+        }
+    };
+    int last = -1;
+    for (const BeadChange& change : lesson) {
+        markStale(m_boxMap->nodesOpening(change.bead.box));
+        last = std::max(last, indexOf(m_boxMap->nodesOpening(change.bead.box).back()));
+    }
+    // From the last node back, since a node's parents come before it.
+    for (int word = last / static_cast<int>(bitsInAWord); word >= 0; --word) {
+        while (m_stale[word] != 0) {
+            const auto bit = static_cast<unsigned>(std::bit_width(m_stale[word]) - 1);
+            m_stale[word] ^= std::uint64_t{1} << bit;
+            const auto index = static_cast<int>((word * bitsInAWord) + bit);
+            if (workOut(machine, index)) {
+                markStale(m_boxMap->parentsOf(static_cast<NodeId>(index)));
             }
         }
-        return best;
-    });
+    }
+}
+
+Chances Forecast::chances() const {
+    const double loss = chanceAt(NodeId::Start);
+    return {std::max(0.0, 1 - loss - drawChanceAt(NodeId::Start)), loss};
 }
 
 Branches BestPlay::bestBranches(NodeId node) const {
-    const Node& here = m_boxMap->node(node);
+    const Node& here = boxMap().node(node);
     Branches best;
     for (int branch = 0; branch < here.branches; ++branch) {
         if (reaches(chanceAt(here.next[branch]), chanceAt(node)) &&

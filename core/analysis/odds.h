@@ -19,31 +19,77 @@ struct Odds {
     bool operator==(const Odds&) const = default;
 };
 
-Odds oddsOf(const Machine& machine);
-
 /// Indexes into a node's branches.
 using Branches = ShortList<int, maxMoves>;
 
-/// Play by someone who sees the beads. It makes the machine's chance to lose as large as it can,
-/// and then its chance to win as small.
-class BestPlay {
+/// For every node, the chances that the machine loses or draws from there on.
+/// Losses and draws are counted rather than wins: small chances stay precise, and zero means zero.
+class Forecast {
 public:
-    explicit BestPlay(const Machine& machine);
-    void update(const Machine& machine);
+    enum class Against : std::uint8_t {
+        Random,
+        /// Someone who sees the beads, and makes the machine's chance to lose as large as it can
+        /// be, and then its chance to win as small.
+        Best
+    };
+
+    Forecast(const Machine& machine, Against opponent);
+
+    /// After `machine` has learned that lesson. It works out only the nodes that a changed bead
+    /// affects, and gives to the last bit what a new forecast would.
+    void update(const Machine& machine, const Lesson& lesson);
 
     /// Of beating the machine; exactly zero where no win is left.
     [[nodiscard]] double chanceAt(NodeId node) const { return m_losses[indexOf(node)]; }
     [[nodiscard]] double drawChanceAt(NodeId node) const {
         return m_draws.empty() ? 0 : m_draws[indexOf(node)];
     }
-    /// Those that keep both chances, at a node where no box is opened.
-    [[nodiscard]] Branches bestBranches(NodeId node) const;
+    [[nodiscard]] Chances chances() const;
+
+protected:
+    [[nodiscard]] const BoxMap& boxMap() const { return *m_boxMap; }
 
 private:
+    /// From its successors. True if that changed anything.
+    bool workOut(const Machine& machine, int index);
+    [[nodiscard]] double chanceOf(const Machine& machine, int index, Value end) const;
+
     const BoxMap* m_boxMap;
+    Against m_opponent;
     std::vector<double> m_losses;
     /// Empty for a game without draws.
     std::vector<double> m_draws;
+    /// A bit for each node that waits to be worked out; none between calls.
+    std::vector<std::uint64_t> m_stale;
 };
+
+class BestPlay : public Forecast {
+public:
+    explicit BestPlay(const Machine& machine) : Forecast(machine, Against::Best) {}
+
+    /// Those that keep both chances, at a node where no box is opened.
+    [[nodiscard]] Branches bestBranches(NodeId node) const;
+};
+
+/// The odds of a machine that goes on learning.
+class LiveOdds {
+public:
+    explicit LiveOdds(const Machine& machine)
+        : m_random(machine, Forecast::Against::Random), m_best(machine) {}
+
+    void update(const Machine& machine, const Lesson& lesson) {
+        m_random.update(machine, lesson);
+        m_best.update(machine, lesson);
+    }
+    [[nodiscard]] Odds odds() const { return {m_random.chances(), m_best.chances()}; }
+
+private:
+    Forecast m_random;
+    BestPlay m_best;
+};
+
+inline Odds oddsOf(const Machine& machine) {
+    return LiveOdds(machine).odds();
+}
 
 } // namespace hexapawn

@@ -20,17 +20,18 @@ Branches perfectBranches(const GameGraph& graph, PositionId position) {
 
 } // namespace
 
+void Opponent::meet(const Machine& machine) {
+    if (m_kind == OpponentKind::Coach && !m_bestPlay) {
+        m_bestPlay.emplace(machine);
+    }
+}
+
 int Opponent::chooseWithCare(const Machine& machine, NodeId node, Generator& generator) {
     if (m_kind == OpponentKind::Perfect) {
         const BoxMap& map = machine.boxMap();
         return anyOf(perfectBranches(map.graph(), map.position(node)), generator);
     }
-    if (!m_bestPlay) {
-        m_bestPlay.emplace(machine);
-    } else if (m_bestPlayIsStale) {
-        m_bestPlay->update(machine);
-    }
-    m_bestPlayIsStale = false;
+    meet(machine);
     return anyOf(m_bestPlay->bestBranches(node), generator);
 }
 

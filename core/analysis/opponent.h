@@ -15,8 +15,14 @@ class Opponent {
 public:
     explicit Opponent(OpponentKind kind) : m_kind(kind) {}
 
-    /// Must be called whenever the machine's beads differ from those of the last game.
-    void noteChangedBeads() { m_bestPlayIsStale = true; }
+    /// Looks at the beads now, which it would otherwise do at its first move.
+    void meet(const Machine& machine);
+    /// Must be called whenever the machine has learned something.
+    void follow(const Machine& machine, const Lesson& lesson) {
+        if (m_bestPlay) {
+            m_bestPlay->update(machine, lesson);
+        }
+    }
 
     /// The branch that it takes against a machine.
     int choose(const Machine& machine, NodeId node, Generator& generator) {
@@ -31,28 +37,46 @@ public:
     /// Plays one whole game, and tells `onStep` each node with the branch taken. Nothing is learned
     /// from it yet. Gives its value for the machine.
     Value play(const Machine& machine, Generator& generator, auto onStep) {
-        const BoxMap& map = machine.boxMap();
-        NodeId id = NodeId::Start;
-        while (map.node(id).branches > 0) {
-            const Node& node = map.node(id);
-            if (machine.resignsAt(node)) [[unlikely]] {
-                return Value::Loss;
-            }
-            const int branch =
-                node.opensBox() ? machine.draw(node, generator) : choose(machine, id, generator);
-            onStep(node, branch);
-            id = node.next[branch];
+        // The loop is built twice, so that the random player's has no call in it.
+        if (m_kind == OpponentKind::Random) {
+            return walk(machine, generator, onStep, [](const Node& node, Generator& chance) {
+                return chance.below(node.branches);
+            });
         }
-        return map.node(id).value;
+        return walk(machine, generator, onStep, [&](const Node& node, Generator& chance) {
+            return chooseWithCare(machine, machine.boxMap().idOf(node), chance);
+        });
     }
     Game play(const Machine& machine, Generator& generator);
 
 private:
+    static Value walk(const Machine& machine, Generator& generator, auto onStep, auto choose) {
+        Generator chance = generator; // A copy can stay in a register.
+        const Node* const nodes = &machine.boxMap().node(NodeId::Start);
+        const Node* node = nodes;
+        // A round has both sides' moves, so that the processor can tell which comes next.
+        const auto step = [&](int branch) {
+            onStep(*node, branch);
+            node = nodes + indexOf(node->next[branch]);
+        };
+        while (node->branches > 0) {
+            if (!node->opensBox()) {
+                step(choose(*node, chance));
+            }
+            if (node->opensBox()) {
+                if (machine.resignsAt(*node)) [[unlikely]] {
+                    break;
+                }
+                step(machine.draw(*node, chance));
+            }
+        }
+        generator = chance;
+        return node->branches > 0 ? Value::Loss : node->value;
+    }
     int chooseWithCare(const Machine& machine, NodeId node, Generator& generator);
 
     OpponentKind m_kind;
     std::optional<BestPlay> m_bestPlay;
-    bool m_bestPlayIsStale = false;
 };
 
 } // namespace hexapawn

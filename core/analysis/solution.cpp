@@ -24,4 +24,20 @@ Solution solve(const Variant* variant) {
             {boxesOf(Side::First), boxesOf(Side::Second)}};
 }
 
+std::vector<Puzzle> findPosition(const std::vector<const Variant*>& variants, const QString& text,
+                                 std::optional<Side> toMove) {
+    std::vector<Puzzle> found;
+    for (auto variant = variants.begin(); variant != variants.end() && found.empty(); ++variant) {
+        const GameGraph& graph = (*variant)->graph();
+        for (int index = 0; index < graph.size(); ++index) {
+            const auto position = static_cast<PositionId>(index);
+            if (toMove.value_or(graph.toMove(position)) == graph.toMove(position) &&
+                (*variant)->textOf(position).compare(text.trimmed(), Qt::CaseInsensitive) == 0) {
+                found.push_back({*variant, position});
+            }
+        }
+    }
+    return found;
+}
+
 } // namespace hexapawn

@@ -16,4 +16,14 @@ struct Solution {
 
 Solution solve(const Variant* variant);
 
+/// One position of a variant.
+struct Puzzle {
+    const Variant* variant = nullptr;
+    PositionId position{};
+};
+
+/// Those that are written like that, in the first of the variants in which any can come up.
+std::vector<Puzzle> findPosition(const std::vector<const Variant*>& variants, const QString& text,
+                                 std::optional<Side> toMove);
+
 } // namespace hexapawn

@@ -18,6 +18,15 @@ namespace {
 const QLatin1String formatName("hexapawn-brain");
 constexpr int mostBeads = Rewards::max * (Brain::maxGames + 1);
 
+int oldestVersionFor(const Brain& brain) {
+    for (int number = 1; number <= brain.games(); ++number) {
+        if (brain.history().game(number).resigned() && brain.valueOfGame(number) == Value::Win) {
+            return 2;
+        }
+    }
+    return SetupJson::fitsFormatOne(brain.setup()) ? 1 : 2;
+}
+
 QByteArray writeBox(const Machine& machine, BoxId box) {
     const BoxMap& map = machine.boxMap();
     QStringList beads;
@@ -33,17 +42,17 @@ QByteArray BrainFile::write(const StoredBrain& stored) {
     // Laid out by hand for people: a box a line in the order of their numbers, then a game a line.
     const Brain& brain = stored.brain;
     QByteArray json = "{\n  \"format\": \"" + QByteArray(formatName.data()) + "\",\n";
-    json += "  \"version\": " + QByteArray::number(version) + ",\n";
+    json += "  \"version\": " + QByteArray::number(oldestVersionFor(brain)) + ",\n";
     json += "  \"setup\": " + compact(SetupJson::write(brain.setup())) + ",\n";
     json += R"(  "generator": ")" +
             QByteArray::number(qulonglong{stored.generator.state()}, 16).rightJustified(16, '0') +
             "\",";
-    const Variant& variant = *brain.setup().variant;
+
     if (const auto& bookmark = stored.bookmark) {
         json += "\n  \"window\": " +
                 compact({{"file", bookmark->file},
                          {"saved", bookmark->isSaved},
-                         {"game", WrittenGame::write(variant, bookmark->game)}}) +
+                         {"game", WrittenGame::write(brain.setup(), bookmark->game)}}) +
                 ',';
     }
     json += GamesJson::writePeople(brain, "  ") + "\n  \"beads\": {";
@@ -127,7 +136,7 @@ void BrainFile::checkBeads(const Machine& machine, const QJsonObject& boxes) {
         try {
             checkBox(machine, box, StrictJson::object(boxes[position]));
         } catch (const Refusal& refusal) {
-            throw refusal.at(tr("box %1 (%2)").arg(numberOf(box)).arg(position));
+            throw refusal.at(tr("box %1 (%2)").arg(map.numberOf(box)).arg(position));
         }
     }
 }

@@ -27,7 +27,8 @@ class BrainFile {
     Q_DECLARE_TR_FUNCTIONS(BrainFile)
 
 public:
-    static constexpr int version = 1;
+    /// The newest. A brain is written in the oldest that can hold it.
+    static constexpr int version = 2;
 
     static StoredBrain load(const QString& path);
     static void save(const QString& path, const StoredBrain& stored);

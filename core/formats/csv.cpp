@@ -38,7 +38,7 @@ std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<boo
                     "beads_added", "chance_random", "chance_best", "unbeatable"});
     const Variant& variant = *brain.setup().variant;
     Machine machine(brain.setup());
-    Odds odds = oddsOf(machine);
+    LiveOdds live(machine);
     for (int number = 1; number <= brain.games(); ++number) {
         if (number % 100 == 0 && !goOn(number)) {
             return std::nullopt;
@@ -46,19 +46,19 @@ std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<boo
         const Game& game = brain.history().game(number);
         int removed = 0;
         int added = 0;
-        for (const BeadChange& change : machine.learn(game)) {
+        const Lesson lesson = machine.learn(game);
+        for (const BeadChange& change : lesson) {
             (change.amount < 0 ? removed : added) += std::abs(change.amount);
         }
-        if (removed + added > 0) {
-            odds = oddsOf(machine);
-        }
+        live.update(machine, lesson);
+        const Odds odds = live.odds();
         const bool unbeatable = number >= brain.provedIn().value_or(number + 1);
         csv +=
             row(style, {QString::number(number), winnerOf(brain, number),
                         game.resigned()
                             ? "resigned"
                             : variant.notation().endingWord(variant.graph().code(game.position())),
-                        QString::number(game.turns()), WrittenGame::write(variant, game),
+                        QString::number(game.turns()), WrittenGame::write(brain.setup(), game),
                         game.teaches() ? "on" : "paused", QString::number(removed),
                         QString::number(added), fraction(style, odds.againstRandom.win),
                         fraction(style, odds.againstBest.win), unbeatable ? "yes" : "no"});
@@ -67,12 +67,22 @@ std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<boo
 }
 
 QByteArray experimentsAsCsv(const std::vector<ExperimentResult>& results, CsvStyle style) {
-    QByteArray csv = row(style, {"setup", "opponent", "machines", "seed", "game", "share_won",
-                                 "spread", "became_unbeatable", "share_unbeatable"});
+    // Only where it can be more than zero, so that Hexapawn's table stays as it was released.
+    const bool hasDraws = std::ranges::any_of(results, [](const ExperimentResult& each) {
+        return each.experiment.setup.variant->graph().hasDraws();
+    });
+    const auto ifDraws = [&](const QString& field) {
+        return hasDraws ? QStringList{field} : QStringList();
+    };
+    QByteArray csv =
+        row(style, QStringList{"setup", "opponent", "machines", "seed", "game", "share_won",
+                               "spread", "became_unbeatable", "share_unbeatable"} +
+                       ifDraws("share_drawn"));
     for (const ExperimentResult& result : results) {
         const Experiment& experiment = result.experiment;
+        const QString setup = Keywords::of(experiment.setup);
         const QStringList constant{
-            Keywords::of(experiment.setup), Keywords::of(experiment.opponent),
+            setup.contains(u',') ? u'"' + setup + u'"' : setup, Keywords::of(experiment.opponent),
             QString::number(experiment.machines), QString::number(experiment.seed)};
         ExperimentResult::Stretch stretch;
         double unbeatable = 0;
@@ -83,11 +93,12 @@ QByteArray experimentsAsCsv(const std::vector<ExperimentResult>& results, CsvSty
             const std::int64_t proved = result.tally.provedByGame[game - 1];
             unbeatable += static_cast<double>(proved);
             csv += row(style,
-                       constant + QStringList{QString::number(game),
-                                              fraction(style, result.shareWon(game, game)),
-                                              fraction(style, stretch.deviation),
-                                              QString::number(proved),
-                                              fraction(style, unbeatable / experiment.machines)});
+                       constant +
+                           QStringList{QString::number(game),
+                                       fraction(style, result.shareWon(game, game)),
+                                       fraction(style, stretch.deviation), QString::number(proved),
+                                       fraction(style, unbeatable / experiment.machines)} +
+                           ifDraws(fraction(style, result.shareDrawn(game, game))));
         }
     }
     return csv;
@@ -122,8 +133,8 @@ QByteArray classAsCsv(const Classroom& classroom, CsvStyle style) {
             }
             ways = machine.lostAnArrow(lesson) ? Ways(machine).toBeatIt() : ways;
             csv += row(style, {usersText(name), QString::number(number), winnerOf(*brain, number),
-                               WrittenGame::write(*classroom.setup.variant, game),
-                               QString::number(removed), QString::number(ways)});
+                               WrittenGame::write(classroom.setup, game), QString::number(removed),
+                               QString::number(ways)});
         }
     }
     return csv;

@@ -32,9 +32,7 @@ QByteArray GamesJson::writeGames(const Brain& brain, const QByteArray& indent) {
     QByteArray json = '\n' + indent + "\"games\": [";
     for (int number = 1; number <= brain.games(); ++number) {
         json += (number == 1 ? "\n" : ",\n") + indent + "  \"";
-        json +=
-            WrittenGame::write(*brain.setup().variant, brain.history().game(number)).toLatin1() +
-            '"';
+        json += WrittenGame::write(brain.setup(), brain.history().game(number)).toLatin1() + '"';
     }
     return json + (brain.games() == 0 ? "]" : '\n' + indent + ']');
 }

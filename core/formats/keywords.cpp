@@ -14,6 +14,10 @@ QStringList Keywords::words(OpponentKind /*opponent*/) {
     return {"random", "perfect", "coach"};
 }
 
+QStringList Keywords::words(Value /*value*/) {
+    return {"loss", "draw", "win"};
+}
+
 int Keywords::find(const QString& word, const QStringList& choices) {
     const auto index = choices.indexOf(word.trimmed().toLower());
     if (index < 0) {
@@ -22,10 +26,49 @@ int Keywords::find(const QString& word, const QStringList& choices) {
     return static_cast<int>(index);
 }
 
+const Family& Keywords::readFamily(const QString& word) {
+    QStringList keywords;
+    std::ranges::transform(catalog::families(), std::back_inserter(keywords), &Family::keyword);
+    return *catalog::families().at(find(word, keywords));
+}
+
+int Keywords::readChoice(const GameOption& option, const QString& word) {
+    const QString value = option.normalise != nullptr ? option.normalise(word) : word.trimmed();
+    if (option.values.first().toInt() > 0 && !option.values.contains(value)) {
+        throw Refusal(tr("%1 is not a whole number from %2 to %3")
+                          .arg(inQuotes(word), option.values.first(), option.values.last()));
+    }
+    return find(value, option.values);
+}
+
+QString Keywords::of(const StartingBeads& beads) {
+    QStringList numbers;
+    for (const int number : beads.list()) {
+        numbers << QString::number(number);
+    }
+    return numbers.join(u',');
+}
+
+StartingBeads Keywords::readStartingBeads(const QString& text) {
+    std::vector<int> numbers;
+    for (const QString& part : text.split(u',')) {
+        numbers.push_back(part.toInt());
+    }
+    if (std::ranges::min(numbers) < 1 || std::ranges::max(numbers) > Rewards::max ||
+        std::ssize(numbers) > maxDrawnBeads) {
+        throw Refusal(tr("%1 is not a whole number from 1 to 99, or a list of up to 15 of them "
+                         "such as 4,3,2,1")
+                          .arg(inQuotes(text)));
+    }
+    return StartingBeads(numbers);
+}
+
 Side Keywords::readSide(const Variant& variant, const QString& word) {
     const Notation& notation = variant.notation();
-    return static_cast<Side>(
-        find(word, {notation.sideWord(Side::First), notation.sideWord(Side::Second)}));
+    QStringList choices{notation.sideWord(Side::First), notation.sideWord(Side::Second), "first",
+                        "second"};
+    choices.removeDuplicates();
+    return static_cast<Side>(find(word, choices) % 2);
 }
 
 QStringList Keywords::partsOf(const Setup& setup) {
@@ -36,15 +79,20 @@ QStringList Keywords::partsOf(const Setup& setup) {
 QString Keywords::of(const Setup& setup) {
     QString text = partsOf(setup).join(u' ');
     if (const auto rewards = setup.rule.rewards()) {
+        text += QStringLiteral(" %1/+%2/-%3")
+                    .arg(of(rewards->start))
+                    .arg(rewards->win)
+                    .arg(rewards->loss);
         text +=
-            QStringLiteral(" %1/+%2/-%3").arg(rewards->start).arg(rewards->win).arg(rewards->loss);
+            setup.variant->graph().hasDraws() ? "/=" + QString::number(rewards->draw) : QString();
     }
     return text;
 }
 
 void Keywords::check(const Setup& setup) {
     if (setup.boxes == BoxSet::Classic && !setup.allowsClassicBoxes()) {
-        throw Refusal(tr("the classic 24 boxes are only for Black on 3x3: choose folded or all"));
+        throw Refusal(
+            tr("the classic 24 boxes are only for Black on 3x3 in Hexapawn: choose folded or all"));
     }
 }
 

@@ -21,6 +21,13 @@ public:
     static Enum read(const QString& word) {
         return static_cast<Enum>(find(word, words(Enum{})));
     }
+    static const Family& readFamily(const QString& word);
+    /// The index of the option's value.
+    static int readChoice(const GameOption& option, const QString& word);
+    /// Such as `3` or `4,3,2,1`.
+    static QString of(const StartingBeads& beads);
+    static StartingBeads readStartingBeads(const QString& text);
+    /// Also `first` and `second`, whatever the variant calls them.
     static Side readSide(const Variant& variant, const QString& word);
 
     /// Throws a `Refusal` if the parts do not go together.
@@ -33,6 +40,7 @@ public:
 private:
     static QStringList words(BoxSet boxes);
     static QStringList words(Rule rule);
+    static QStringList words(Value value);
     static QStringList words(OpponentKind opponent);
     static int find(const QString& word, const QStringList& choices);
 };

@@ -12,37 +12,89 @@ Enum keyword(const QJsonValue& value) {
     return Keywords::read<Enum>(StrictJson::string(value));
 }
 
+bool isDefaultGame(const Setup& setup) {
+    return &setup.variant->family() == catalog::families().front();
+}
+
+const Variant* variantIn(const QJsonObject& object) {
+    const Family* family = member(object, "game", [](const QJsonValue& game) {
+        return game.isUndefined() ? catalog::families().front()
+                                  : &Keywords::readFamily(StrictJson::string(game));
+    });
+    Choices choices;
+    choices.reserve(family->options.size());
+    for (const GameOption& option : family->options) {
+        choices.push_back(member(object, option.key, [&](const QJsonValue& value) {
+            return Keywords::readChoice(option, value.isDouble() ? QString::number(value.toDouble())
+                                                                 : StrictJson::string(value));
+        }));
+    }
+    return family->variant(choices);
+}
+
+StartingBeads startingBeadsIn(const QJsonValue& value) {
+    if (!value.isArray()) {
+        return numberFrom(1, Rewards::max)(value);
+    }
+    QStringList numbers;
+    for (const auto number : value.toArray()) {
+        numbers << QString::number(numberFrom(1, Rewards::max)(number));
+    }
+    return Keywords::readStartingBeads(numbers.join(u','));
+}
+
 } // namespace
+
+bool SetupJson::fitsFormatOne(const Setup& setup) {
+    return isDefaultGame(setup) &&
+           setup.rule.rewards().value_or(Rewards()).start.list().size() == 1;
+}
 
 QJsonObject SetupJson::write(const Setup& setup) {
     const QStringList parts = Keywords::partsOf(setup);
-    QJsonObject object{
-        {"board", parts[0]}, {"side", parts[1]}, {"boxes", parts[2]}, {"rule", parts[3]}};
+    QJsonObject object{{"side", parts[1]}, {"boxes", parts[2]}, {"rule", parts[3]}};
+    const Family& family = setup.variant->family();
+    if (!isDefaultGame(setup)) {
+        object["game"] = family.keyword;
+    }
+    for (std::size_t index = 0; index < family.options.size(); ++index) {
+        const QString value = family.options[index].values[setup.variant->choices()[index]];
+        object[family.options[index].key] =
+            value.toInt() > 0 ? QJsonValue(value.toInt()) : QJsonValue(value);
+    }
     if (const auto rewards = setup.rule.rewards()) {
-        object["reward"] =
-            QJsonObject{{"start", rewards->start}, {"win", rewards->win}, {"loss", rewards->loss}};
+        QJsonArray start;
+        std::ranges::copy(rewards->start.list(), std::back_inserter(start));
+        QJsonObject numbers{{"start", start.size() == 1 ? start.first() : QJsonValue(start)},
+                            {"win", rewards->win},
+                            {"loss", rewards->loss}};
+        if (setup.variant->graph().hasDraws()) {
+            numbers["draw"] = rewards->draw;
+        }
+        object["reward"] = numbers;
     }
     return object;
 }
 
 Setup SetupJson::read(const QJsonValue& value) {
     const QJsonObject object = StrictJson::object(value);
-    Setup setup;
-    setup.variant = member(object, "board", [](const QJsonValue& board) {
-        return catalog::variantNamed(StrictJson::string(board));
-    });
+    Setup setup{variantIn(object)};
     setup.side = member(object, "side", [&](const QJsonValue& side) {
         return Keywords::readSide(*setup.variant, StrictJson::string(side));
     });
     setup.boxes = member(object, "boxes", keyword<BoxSet>);
     setup.rule = member(object, "rule", keyword<Rule>);
     if (setup.rule.rewards()) {
-        setup.rule = {setup.rule.kind(), member(object, "reward", [](const QJsonValue& reward) {
-                          const QJsonObject numbers = StrictJson::object(reward);
-                          return Rewards{member(numbers, "start", numberFrom(1, Rewards::max)),
-                                         member(numbers, "win", numberFrom(0, Rewards::max)),
-                                         member(numbers, "loss", numberFrom(0, Rewards::max))};
-                      })};
+        setup.rule =
+            LearningRule::rewarding(member(object, "reward", [&](const QJsonValue& reward) {
+                const QJsonObject numbers = StrictJson::object(reward);
+                const auto amount = [&](const char* key) {
+                    return member(numbers, key, numberFrom(0, Rewards::max));
+                };
+                return Rewards{member(numbers, "start", startingBeadsIn), amount("win"),
+                               amount("loss"),
+                               setup.variant->graph().hasDraws() ? amount("draw") : Rewards().draw};
+            }));
     }
     Keywords::check(setup);
     return setup;

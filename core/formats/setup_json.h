@@ -3,7 +3,6 @@
 #include "core/machine/setup.h"
 
 #include <QJsonObject>
-#include <QJsonValue>
 
 namespace hexapawn {
 
@@ -13,6 +12,8 @@ public:
     static QJsonObject write(const Setup& setup);
     /// Throws `Refusal`.
     static Setup read(const QJsonValue& value);
+    /// Whether format 1 of the brain file can hold it.
+    static bool fitsFormatOne(const Setup& setup);
 };
 
 } // namespace hexapawn

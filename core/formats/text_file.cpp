@@ -28,6 +28,11 @@ bool reachesTheDisk(const QFile& file) {
 #endif
 }
 
+QFileInfo targetOf(const QString& path) {
+    const QFileInfo named(path);
+    return QFileInfo(named.isSymbolicLink() && named.exists() ? named.canonicalFilePath() : path);
+}
+
 std::filesystem::path systemPath(const QString& path) {
     return QFileInfo(path).filesystemAbsoluteFilePath();
 }
@@ -90,10 +95,8 @@ void TextFile::makeFolder(const QString& path) {
     }
 }
 
-void TextFile::writeAtomically(const QString& path, const QByteArray& bytes) {
-    const QFileInfo named(path);
-    const QFileInfo target(named.isSymbolicLink() && named.exists() ? named.canonicalFilePath()
-                                                                    : path);
+void TextFile::checkWritable(const QString& path) {
+    const QFileInfo target = targetOf(path);
     if (target.exists() && !target.isFile()) {
         throw Refusal(tr("this is a folder or a device, not a file"));
     }
@@ -103,6 +106,11 @@ void TextFile::writeAtomically(const QString& path, const QByteArray& bytes) {
     if (target.exists() && !target.isWritable()) {
         throw Refusal(tr("the file is read-only"));
     }
+}
+
+void TextFile::writeAtomically(const QString& path, const QByteArray& bytes) {
+    checkWritable(path);
+    const QFileInfo target = targetOf(path);
     const auto failure = [](const QString& cause) {
         return Refusal(tr("the file cannot be written (%1)").arg(cause));
     };

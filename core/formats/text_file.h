@@ -18,6 +18,8 @@ public:
     /// ASCII, which is all that matters in our files, comes out right from any usual encoding.
     static QString decode(const QByteArray& bytes);
     static void writeAtomically(const QString& path, const QByteArray& bytes);
+    /// Refuses what `writeAtomically` would refuse before it writes anything.
+    static void checkWritable(const QString& path);
     /// With its parents, unless it exists.
     static void makeFolder(const QString& path);
 

@@ -31,6 +31,9 @@ public:
         return earliestTurn;
     }
 
+    /// The number on the label of the box that comes in that place, from 0.
+    [[nodiscard]] virtual int numberOf(PositionId /*label*/, int place) const { return place + 1; }
+
 protected:
     [[nodiscard]] const GameGraph& graph() const { return m_graph; }
     [[nodiscard]] QString textOf(PositionId position) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace hexapawn {
@@ -14,6 +15,13 @@ enum class Value : std::uint8_t { Loss, Draw, Win };
 
 constexpr Side other(Side side) {
     return side == Side::First ? Side::Second : Side::First;
+}
+
+inline constexpr std::array bothSides{Side::First, Side::Second};
+
+/// What the same result is worth to the other side.
+constexpr Value opposite(Value value) {
+    return static_cast<Value>(static_cast<int>(Value::Win) - static_cast<int>(value));
 }
 
 constexpr int indexOf(Side side) {

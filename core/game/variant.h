@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/box_plan.h"
+#include "core/game/family.h"
 #include "core/game/notation.h"
 
 #include <memory>
@@ -19,6 +20,8 @@ public:
 
     /// Built on first use. Safe to call from any thread.
     [[nodiscard]] const GameGraph& graph() const;
+    [[nodiscard]] virtual const Family& family() const = 0;
+    [[nodiscard]] virtual Choices choices() const = 0;
     [[nodiscard]] virtual const Notation& notation() const = 0;
     [[nodiscard]] QString textOf(PositionId position) const {
         return notation().positionText(graph().code(position));

@@ -19,6 +19,7 @@ QHash<QString, Meaning> knownWords() {
               "dann und spielt bauer von der die das den mit schach matt hat gibt"},
              {Meaning::Paused, "paused pausiert"},
              {Meaning::Resigns, "resigns resigned resign aufgabe aufgegeben"},
+             {Meaning::Opponent, "opponent gegner"},
              {Meaning::Game, "game games round spiel spiele partie partien runde no nr"},
              {Meaning::Turn, "turn move moves zug zge zuege"},
              {Meaning::Group, "group team table gruppe tisch"},

@@ -13,6 +13,7 @@ enum class Meaning : std::uint8_t {
     Filler, ///< Stands between moves: `then`, `mate`.
     Paused,
     Resigns,
+    Opponent,
     // These have a number or a name after them.
     Game,
     Turn,

@@ -1,26 +1,29 @@
 #include "core/games/catalog.h"
 
 #include "core/games/hexapawn/hexapawn.h"
-#include "core/games/hexapawn/notation.h"
+#include "core/games/nim/nim.h"
+#include "core/games/noughts/noughts.h"
 
 namespace hexapawn::catalog {
 
-const Variant* defaultVariant() {
-    return pawns::variant();
-}
-
-std::vector<const Variant*> variants() {
-    std::vector<const Variant*> all(pawns::supportedBoards.size());
-    std::ranges::transform(pawns::supportedBoards, all.begin(), pawns::variant);
+const std::vector<const Family*>& families() {
+    static const std::vector all{&pawns::family(), &nim::family(), &noughts::family()};
     return all;
 }
 
-const Variant* nextChallenge(const Variant* mastered) {
-    return mastered == defaultVariant() ? pawns::variant({3, 4}) : pawns::variant({4, 4});
+const Variant* defaultVariant() {
+    return families().front()->usual();
 }
 
 const Variant* variantNamed(const QString& name) {
-    return pawns::variant(pawns::PawnNotation::readBoard(name));
+    for (const Family* family : families()) {
+        for (const Variant* variant : family->variants()) {
+            if (variant->notation().name() == name) {
+                return variant;
+            }
+        }
+    }
+    return nullptr;
 }
 
 } // namespace hexapawn::catalog

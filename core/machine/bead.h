@@ -25,10 +25,7 @@ constexpr int indexOf(BoxId box) {
 constexpr int indexOf(Marker marker) {
     return static_cast<int>(marker);
 }
-/// The number on the label.
-constexpr int numberOf(BoxId box) {
-    return indexOf(box) + 1;
-}
+
 static_assert(indexOf(Marker::GreyHourglass) == maxMoves - 1);
 
 /// One arrow of one box, and so one kind of bead.

@@ -67,6 +67,7 @@ BoxMap::BoxMap(const Variant* variant, Side machineSide, BoxSet boxes)
     numberBoxes(*plan);
     findTwins();
     sortNodes();
+    linkBack();
 }
 
 void BoxMap::addNodes(const BoxPlan& plan) {
@@ -87,7 +88,7 @@ void BoxMap::addNodes(const BoxPlan& plan) {
                 if (boxByLabel[indexOf(label)] == BoxId::None) {
                     boxByLabel[indexOf(label)] = static_cast<BoxId>(m_boxes.size());
                     m_boxes.push_back(
-                        {label, turn, arrows, BoxId::None, static_cast<NodeId>(index)});
+                        {label, turn, 0, arrows, BoxId::None, static_cast<NodeId>(index)});
                 }
                 node.box = boxByLabel[indexOf(label)];
                 node.labelling = labelling;
@@ -119,6 +120,9 @@ void BoxMap::numberBoxes(const BoxPlan& plan) {
         m_boxIds.push_back(static_cast<BoxId>(m_boxIds.size()));
     }
     const auto newIds = reorder<BoxId>(m_boxes, orderOf(keys));
+    for (const BoxId id : m_boxIds) {
+        m_boxes[indexOf(id)].number = plan.numberOf(box(id).label, indexOf(id));
+    }
     for (Node& node : m_nodes) {
         if (node.box != BoxId::None) {
             node.box = newIds[indexOf(node.box)];
@@ -151,6 +155,20 @@ void BoxMap::sortNodes() {
     }
     for (Box& box : m_boxes) {
         box.node = newIds[indexOf(box.node)];
+    }
+}
+
+void BoxMap::linkBack() {
+    m_parents.resize(m_nodes.size());
+    m_openers.resize(m_boxes.size());
+    for (int index = 0; index < nodeCount(); ++index) {
+        const auto id = static_cast<NodeId>(index);
+        for (const NodeId next : node(id).successors()) {
+            m_parents[indexOf(next)].push_back(id);
+        }
+        if (node(id).opensBox()) {
+            m_openers[indexOf(node(id).box)].push_back(id);
+        }
     }
 }
 

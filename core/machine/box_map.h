@@ -17,7 +17,8 @@ constexpr int indexOf(NodeId node) {
 /// What is printed on a matchbox.
 struct Box {
     PositionId label{};
-    int turn = 0; ///< The earliest turn on which it can be opened.
+    int turn = 0;   ///< The earliest turn on which it can be opened.
+    int number = 0; ///< On the label.
     Moves arrows;
     BoxId twin = BoxId::None; ///< Another box whose label is an image of this one's.
     NodeId node{};            ///< A place in play where it is opened, if possible as printed.
@@ -56,7 +57,16 @@ public:
 
     [[nodiscard]] int nodeCount() const { return static_cast<int>(m_nodes.size()); }
     [[nodiscard]] const Node& node(NodeId id) const { return m_nodes[indexOf(id)]; }
+    [[nodiscard]] NodeId idOf(const Node& node) const {
+        return static_cast<NodeId>(&node - m_nodes.data());
+    }
     [[nodiscard]] PositionId position(NodeId id) const { return m_positions[indexOf(id)]; }
+    [[nodiscard]] const std::vector<NodeId>& parentsOf(NodeId id) const {
+        return m_parents[indexOf(id)];
+    }
+    [[nodiscard]] const std::vector<NodeId>& nodesOpening(BoxId id) const {
+        return m_openers[indexOf(id)];
+    }
     /// `move` must be one of the node's.
     [[nodiscard]] NodeId after(NodeId id, Move move) const;
     /// Where a game that these boxes can play has got to.
@@ -64,8 +74,11 @@ public:
     [[nodiscard]] DrawnBeads beadsDrawnIn(const Game& game) const;
 
     [[nodiscard]] int boxCount() const { return static_cast<int>(m_boxes.size()); }
-    /// Whether they are few enough to lie side by side, be searched by eye, or be built.
+    /// Whether they are few enough to lie side by side, each large enough to read.
     [[nodiscard]] bool fitsOnATable() const { return boxCount() <= 60; }
+    /// Whether they can all be in view at once, be searched by eye, and be built.
+    [[nodiscard]] bool fitsOnAWall() const { return boxCount() <= 320; }
+    [[nodiscard]] int numberOf(BoxId id) const { return box(id).number; }
     [[nodiscard]] const std::vector<BoxId>& boxIds() const { return m_boxIds; }
     [[nodiscard]] const Box& box(BoxId id) const { return m_boxes[indexOf(id)]; }
     [[nodiscard]] ShortList<Bead, maxMoves> beadsOf(BoxId id) const;
@@ -83,6 +96,7 @@ private:
     void numberBoxes(const BoxPlan& plan);
     void findTwins();
     void sortNodes();
+    void linkBack();
 
     const Variant* m_variant;
     const GameGraph* m_graph;
@@ -91,6 +105,8 @@ private:
     std::vector<PositionId> m_positions;
     std::vector<Box> m_boxes;
     std::vector<BoxId> m_boxIds;
+    std::vector<std::vector<NodeId>> m_parents;
+    std::vector<std::vector<NodeId>> m_openers;
 };
 
 } // namespace hexapawn

@@ -2,6 +2,26 @@
 
 namespace hexapawn {
 
+StartingBeads::StartingBeads(const std::vector<int>& byMove) : StartingBeads(byMove.back()) {
+    std::ranges::copy(byMove, m_byMove.begin());
+}
+
+std::vector<int> StartingBeads::list() const {
+    std::vector<int> numbers(m_byMove.begin(), m_byMove.end());
+    while (numbers.size() > 1 && numbers.back() == numbers[numbers.size() - 2]) {
+        numbers.pop_back();
+    }
+    return numbers;
+}
+
+LearningRule LearningRule::usualFor(const Family& family) {
+    return family.usualBeads.empty() ? LearningRule() : rewarding(Rewards::usualFor(family));
+}
+
+LearningRule LearningRule::rewarding(const Rewards& rewards) {
+    return {Rule::Reward, rewards};
+}
+
 LearningRule::LearningRule(Rule kind, Rewards rewards)
     : m_kind(kind),
       m_numbers(kind == Rule::Reward ? rewards

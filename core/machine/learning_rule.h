@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/family.h"
 #include "core/machine/trays.h"
 
 #include <optional>
@@ -12,14 +13,37 @@ enum class Rule : std::uint8_t {
     Reward    ///< Every box used gains or loses beads.
 };
 
+/// Beads an arrow in a new machine, by the machine's move. The last number holds for all later
+/// moves. Each is at least 1.
+class StartingBeads {
+public:
+    StartingBeads(int always) { m_byMove.fill(static_cast<std::uint8_t>(always)); }
+    /// From 1 to `maxDrawnBeads` numbers.
+    explicit StartingBeads(const std::vector<int>& byMove);
+
+    /// For a box whose earliest turn that is.
+    [[nodiscard]] int onTurn(int turn) const { return m_byMove[(turn - 1) / 2]; }
+    /// As short as it can be.
+    [[nodiscard]] std::vector<int> list() const;
+
+    bool operator==(const StartingBeads&) const = default;
+
+private:
+    std::array<std::uint8_t, maxDrawnBeads> m_byMove{};
+};
+
 /// The numbers of a rule that rewards.
 struct Rewards {
     static constexpr int max = 99;
 
-    int start = 3; ///< Beads an arrow in a new machine; at least 1.
-    int win = 3;   ///< Added to every box used in a win.
-    int loss = 1;  ///< Taken from every box used in a loss.
-    int draw = 1;  ///< Added to every box used in a drawn game.
+    StartingBeads start = 3;
+    int win = 3;  ///< Added to every box used in a win.
+    int loss = 1; ///< Taken from every box used in a loss.
+    int draw = 1; ///< Added to every box used in a drawn game.
+
+    static Rewards usualFor(const Family& family) {
+        return family.usualBeads.empty() ? Rewards() : Rewards{StartingBeads(family.usualBeads)};
+    }
 
     bool operator==(const Rewards&) const = default;
 };
@@ -30,11 +54,14 @@ public:
     /// `rewards` is ignored by a kind that has none.
     LearningRule(Rule kind = Rule::KeepLast, Rewards rewards = {});
 
+    static LearningRule usualFor(const Family& family);
+    static LearningRule rewarding(const Rewards& rewards);
+
     [[nodiscard]] Rule kind() const { return m_kind; }
     /// Only for a rule whose numbers can be chosen. The others blame one bead for a loss, and so
     /// never take one that wins by force.
     [[nodiscard]] std::optional<Rewards> rewards() const;
-    [[nodiscard]] int startingBeads() const { return m_numbers.start; }
+    [[nodiscard]] int startingBeads(int turn) const { return m_numbers.start.onTurn(turn); }
     /// The beads that a box gains for a game of that value; negative for those that it loses.
     [[nodiscard]] int amountFor(Value value) const {
         if (value == Value::Loss) {

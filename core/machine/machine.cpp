@@ -6,7 +6,7 @@ Machine::Machine(const Setup& setup)
     : m_setup(setup), m_boxMap(&BoxMap::of(setup)), m_trays(m_boxMap->boxCount()) {
     for (const BoxId box : m_boxMap->boxIds()) {
         for (const Bead bead : m_boxMap->beadsOf(box)) {
-            m_trays.add(bead, setup.rule.startingBeads());
+            m_trays.add(bead, setup.rule.startingBeads(m_boxMap->box(box).turn));
         }
     }
 }
@@ -23,6 +23,15 @@ Lesson Machine::learn(const Game& game) {
     const Value value = game.valueFor(m_setup.side);
     return game.teaches() && learnsFrom(value) ? learn(m_boxMap->beadsDrawnIn(game), value)
                                                : Lesson();
+}
+
+std::optional<Move> Machine::moveIn(const Game& game, Generator& generator) const {
+    const Node& node = m_boxMap->node(m_boxMap->nodeOf(game));
+    if (resignsAt(node)) {
+        return std::nullopt;
+    }
+    // A forced move asks the generator too, as it does in training.
+    return node.moves[node.opensBox() ? draw(node, generator) : generator.below(node.branches)];
 }
 
 bool Machine::canPlay(const Game& game) const {

@@ -29,6 +29,9 @@ public:
         return indexOf(m_trays.draw(node.box, generator));
     }
 
+    /// Its move in a game in which it is to move; nothing if it resigns.
+    [[nodiscard]] std::optional<Move> moveIn(const Game& game, Generator& generator) const;
+
     /// False if a game of that value would certainly change nothing; most are of that kind.
     [[nodiscard]] bool learnsFrom(Value value) const { return m_setup.rule.amountFor(value) != 0; }
     Lesson learn(const DrawnBeads& drawn, Value value);

@@ -7,6 +7,11 @@ bool Prover::isUnbeatable(const Machine& machine) {
     if (start.value == Value::Loss) {
         return false;
     }
+    if (m_refutation &&
+        std::ranges::all_of(*m_refutation, [&](Bead bead) { return machine.count(bead) > 0; })) {
+        return false;
+    }
+    m_refutation.reset();
     m_seenBoxes.assign(machine.boxMap().boxCount(), 0);
     return isSafe(machine, start);
 }
@@ -24,6 +29,12 @@ bool Prover::isSafe(const Machine& machine, const Node& node) {
     for (int branch = 0; branch < node.branches; ++branch) {
         const Node& next = machine.boxMap().node(node.next[branch]);
         if (machine.allows(node, branch) && (next.value == Value::Loss || !isSafe(machine, next))) {
+            if (next.value == Value::Loss) {
+                m_refutation.emplace();
+            }
+            if (m_refutation && node.opensBox()) {
+                m_refutation->append(node.beadOf(branch));
+            }
             return false;
         }
     }

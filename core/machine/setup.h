@@ -12,12 +12,21 @@ struct Setup {
     BoxSet boxes = BoxSet::Classic;
     LearningRule rule{};
 
-    /// On a side that can become unbeatable, and with the classic boxes where it has them.
-    static Setup learnable(const Variant* variant, const LearningRule& rule) {
-        const bool secondLoses = variant->graph().result(PositionId::Start) == Result::FirstWins;
-        const Side side = secondLoses ? Side::First : Side::Second;
+    /// With the classic boxes where that side has them.
+    static Setup of(const Variant* variant, Side side, const LearningRule& rule) {
         return {variant, side, variant->hasClassicBoxes(side) ? BoxSet::Classic : BoxSet::Folded,
                 rule};
+    }
+    static Setup usualFor(const Family& family) {
+        return of(family.usual(), family.usualSide, LearningRule::usualFor(family));
+    }
+    /// On a side that can become unbeatable.
+    static Setup learnable(const Variant* variant, const LearningRule& rule) {
+        const Side usual = variant->family().usualSide;
+        return of(variant,
+                  variant->graph().result(PositionId::Start) == winFor(other(usual)) ? other(usual)
+                                                                                     : usual,
+                  rule);
     }
 
     [[nodiscard]] bool allowsClassicBoxes() const { return variant->hasClassicBoxes(side); }

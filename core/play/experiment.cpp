@@ -16,13 +16,16 @@ class Bench {
 public:
     Bench(const Experiment& experiment, const ExperimentWatcher& goesOn)
         : m_experiment(experiment), m_goesOn(goesOn), m_newMachine(experiment.setup),
-          m_machine(m_newMachine), m_opponent(experiment.opponent), m_tally(experiment) {}
+          m_machine(m_newMachine), m_newOpponent(experiment.opponent), m_opponent(m_newOpponent),
+          m_tally(experiment) {
+        m_newOpponent.meet(m_newMachine);
+    }
 
     /// False if cancelled.
     bool runMachine(int number) {
         Generator generator = Generator::stream(m_experiment.seed, number);
         m_machine = m_newMachine;
-        m_opponent.noteChangedBeads();
+        m_opponent = m_newOpponent;
         m_gaveUp = false;
         const int games = m_experiment.games;
         const int length = m_experiment.stretchLength();
@@ -42,7 +45,9 @@ public:
                 const int won = value == Value::Win ? 1 : 0;
                 wins += won;
                 m_tally.winsByGame[index] += won;
-                m_tally.gamesDrawn += value == Value::Draw ? 1 : 0;
+                if (value == Value::Draw) {
+                    ++m_tally.drawsByGame[index];
+                }
                 if (m_machine.learnsFrom(value) && !learn(drawn, value, index)) {
                     return false;
                 }
@@ -50,6 +55,7 @@ public:
             squaredWins += wins * wins;
         }
         m_tally.gamesPlayed += index;
+        m_tally.ranOutOfBeads += m_gaveUp ? 1 : 0;
         return true;
     }
 
@@ -60,9 +66,7 @@ private:
     bool learn(const DrawnBeads& drawn, Value value, int index) {
         constexpr unsigned lessonsBetweenQuestions = 64;
         const Lesson lesson = m_machine.learn(drawn, value);
-        if (!lesson.empty()) {
-            m_opponent.noteChangedBeads();
-        }
+        m_opponent.follow(m_machine, lesson);
         if (m_machine.lostAnArrow(lesson)) {
             m_tally.provedByGame[index] += m_prover.isUnbeatable(m_machine) ? 1 : 0;
             m_gaveUp = m_machine.hasGivenUp();
@@ -74,6 +78,7 @@ private:
     const ExperimentWatcher& m_goesOn;
     Machine m_newMachine;
     Machine m_machine;
+    Opponent m_newOpponent;
     Opponent m_opponent;
     Prover m_prover;
     Tally m_tally;
@@ -100,21 +105,21 @@ std::optional<int> gameThatProved(const Tally& tally, std::int64_t machines, int
 } // namespace
 
 Tally::Tally(const Experiment& experiment)
-    : winsByGame(experiment.games), provedByGame(experiment.games),
+    : winsByGame(experiment.games), drawsByGame(experiment.games), provedByGame(experiment.games),
       squaredWinsByStretch(((experiment.games - 1) / experiment.stretchLength()) + 1) {}
 
 void Tally::add(const Tally& that) {
     gamesPlayed += that.gamesPlayed;
-    gamesDrawn += that.gamesDrawn;
-    for (const auto sums :
-         {&Tally::winsByGame, &Tally::provedByGame, &Tally::squaredWinsByStretch}) {
+    ranOutOfBeads += that.ranOutOfBeads;
+    for (const auto sums : {&Tally::winsByGame, &Tally::drawsByGame, &Tally::provedByGame,
+                            &Tally::squaredWinsByStretch}) {
         std::ranges::transform(this->*sums, that.*sums, (this->*sums).begin(), std::plus());
     }
 }
 
 double ExperimentResult::meanLosses() const {
     const std::int64_t games = std::int64_t{experiment.machines} * experiment.games;
-    return static_cast<double>(games - sumOf(tally.winsByGame) - tally.gamesDrawn) /
+    return static_cast<double>(games - sumOf(tally.winsByGame) - sumOf(tally.drawsByGame)) /
            experiment.machines;
 }
 
@@ -141,14 +146,14 @@ std::optional<int> ExperimentResult::gamesToUnbeatable(int percent) const {
     return gameThatProved(tally, unbeatableMachines(), percent);
 }
 
-std::optional<int> ExperimentResult::gameByWhichHalfWereUnbeatable() const {
-    return gameThatProved(tally, experiment.machines, 50);
+std::optional<int> ExperimentResult::gameByWhichUnbeatable(int percent) const {
+    return gameThatProved(tally, experiment.machines, percent);
 }
 
-double ExperimentResult::shareWon(int first, int last) const {
-    const auto wins =
-        std::reduce(tally.winsByGame.begin() + first - 1, tally.winsByGame.begin() + last);
-    return static_cast<double>(wins) / (last - first + 1) / experiment.machines;
+double ExperimentResult::shareOf(const std::vector<std::int64_t>& byGame, int first,
+                                 int last) const {
+    const auto sum = std::reduce(byGame.begin() + first - 1, byGame.begin() + last);
+    return static_cast<double>(sum) / (last - first + 1) / experiment.machines;
 }
 
 ExperimentResult::Stretch ExperimentResult::stretchAround(int game) const {

@@ -28,8 +28,9 @@ struct Tally {
 
     /// Less than machines × games if some machines ran out of first beads.
     std::int64_t gamesPlayed = 0;
-    std::int64_t gamesDrawn = 0;
-    std::vector<std::int64_t> winsByGame;   ///< Game 1 first.
+    std::int64_t ranOutOfBeads = 0;       ///< Machines whose first boxes all ran empty.
+    std::vector<std::int64_t> winsByGame; ///< Game 1 first.
+    std::vector<std::int64_t> drawsByGame;
     std::vector<std::int64_t> provedByGame; ///< Machines that became unbeatable in that game.
     std::vector<std::int64_t> squaredWinsByStretch;
 
@@ -49,11 +50,18 @@ struct ExperimentResult {
     [[nodiscard]] std::optional<double> meanGamesToUnbeatable() const;
     /// The first game by which `percent` of those machines had got there.
     [[nodiscard]] std::optional<int> gamesToUnbeatable(int percent) const;
-    /// Of all machines, if half of them got there.
-    [[nodiscard]] std::optional<int> gameByWhichHalfWereUnbeatable() const;
+    /// The same of all machines, if that many got there.
+    [[nodiscard]] std::optional<int> gameByWhichUnbeatable(int percent) const;
 
     /// The share of all machines' games `first` to `last` that they won.
-    [[nodiscard]] double shareWon(int first, int last) const;
+    [[nodiscard]] double shareWon(int first, int last) const {
+        return shareOf(tally.winsByGame, first, last);
+    }
+    [[nodiscard]] double shareDrawn(int first, int last) const {
+        return shareOf(tally.drawsByGame, first, last);
+    }
+    [[nodiscard]] double shareOf(const std::vector<std::int64_t>& byGame, int first,
+                                 int last) const;
 
     struct Stretch {
         int first = 0;

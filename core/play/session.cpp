@@ -3,8 +3,6 @@
 namespace hexapawn {
 namespace {
 
-constexpr std::array bothSides{Side::First, Side::Second};
-
 /// What is noted with a game when it ends.
 struct Terms {
     bool teaches = true;
@@ -93,14 +91,6 @@ void extend(Transition& transition, Transition next) {
     transition.session = std::move(next.session);
 }
 
-std::optional<Move> moveOf(const Machine& machine, const Game& game, Generator& generator) {
-    const Node& node = machine.boxMap().node(machine.boxMap().nodeOf(game));
-    if (machine.resignsAt(node)) {
-        return std::nullopt;
-    }
-    return node.moves[node.opensBox() ? machine.draw(node, generator) : 0];
-}
-
 Move moveOf(Opponent opponent, const Session& session, Generator& generator) {
     const SharedBrain brain = session.brain();
     if (!brain) {
@@ -147,7 +137,7 @@ Transition playReply(const Session& session, bool teaches) {
     const Side side = session.game.toMove();
     const Learner* learner = session.learnerAt(side);
     const std::optional<Move> move =
-        learner != nullptr ? moveOf(learner->brain->machine(), session.game, next.generator)
+        learner != nullptr ? learner->brain->machine().moveIn(session.game, next.generator)
                            : moveOf(Opponent(std::get<OpponentKind>(session.seats[indexOf(side)])),
                                     session, next.generator);
     return step(std::move(next), move, termsOf(session, teaches));

@@ -21,9 +21,7 @@ Game Training::playGame() {
     Game game = m_opponent.play(m_brain.machine(), m_generator);
     game.setTeaches(m_plan.teaches);
     const Lesson lesson = m_brain.record(game);
-    if (!lesson.empty()) {
-        m_opponent.noteChangedBeads();
-    }
+    m_opponent.follow(m_brain.machine(), lesson);
     // Only rewards can cost a machine a winning bead.
     if (!m_plan.games && m_brain.setup().rule.rewards() && m_brain.machine().lostAnArrow(lesson)) {
         m_hopeless = outlookOf(m_brain.machine()) == Outlook::WinningBeadsLost;

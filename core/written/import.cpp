@@ -66,15 +66,15 @@ public:
 private:
     static int keyOf(Bead bead) { return (indexOf(bead.box) * maxMoves) + indexOf(bead.marker); }
 
-    static void compareWithStatedBead(Entry& entry) {
+    void compareWithStatedBead(Entry& entry) const {
         const auto [box, marker] = entry.statedBead;
         const auto lost = entry.lostBead;
-        if (box > 0 && !(lost && box == numberOf(lost->box) &&
+        if (box > 0 && !(lost && box == brain->boxMap().numberOf(lost->box) &&
                          marker.value_or(lost->marker) == lost->marker)) {
             entry.remark =
                 lost ? tr("The sheet names another bead. The rule takes one from box %1; check the "
                           "real boxes.")
-                           .arg(numberOf(lost->box))
+                           .arg(brain->boxMap().numberOf(lost->box))
                      : tr("The sheet names a bead, but the rule takes none; check the real boxes.");
         }
     }

@@ -46,12 +46,13 @@ Result Claim::resultWith(Side machineSide) const {
     return winFor(wins ? side : other(side));
 }
 
-LineReader::LineReader(const Variant& variant, QStringView line, const Game& soFar)
-    : m_notation(variant.notation()), m_graph(variant.graph()),
-      m_hasNumbersForMoves(!m_notation.grid()), m_line(line), m_rest(line), m_reading{soFar} {}
+LineReader::LineReader(const Setup& setup, QStringView line, const Game& soFar)
+    : m_notation(setup.variant->notation()), m_graph(setup.variant->graph()),
+      m_machineSide(setup.side), m_hasNumbersForMoves(!m_notation.grid()), m_line(line),
+      m_rest(line), m_reading{soFar} {}
 
-LineReading LineReader::read(const Variant& variant, QStringView line, const Game& soFar) {
-    LineReader reader(variant, line, soFar);
+LineReading LineReader::read(const Setup& setup, QStringView line, const Game& soFar) {
+    LineReader reader(setup, line, soFar);
     while (reader.m_reading.mistake.isEmpty() && reader.findToken()) {
         if (!reader.m_rest[0].isLetter()) {
             reader.takeNumber();
@@ -248,7 +249,13 @@ void LineReader::takeOtherWord() {
                          from.startsWith(u"gibt auf", Qt::CaseInsensitive) ||
                          from.startsWith(u"gives up", Qt::CaseInsensitive);
     if (givesUp && !game.isOver()) {
+        // Only another machine gives up against this one, and its games say so.
+        if (game.toMove() != m_machineSide && !m_namesOpponent) {
+            m_reading.mistake = tr("only the machine resigns, and only when it is its turn.");
+        }
         game.resign();
+    } else if (meaning == Meaning::Opponent) {
+        m_namesOpponent = true;
     } else if (meaning == Meaning::Paused && game.turns() == 0) {
         game.setTeaches(false);
     } else if (meaning >= Meaning::Game && meaning <= Meaning::Box &&

@@ -4,6 +4,7 @@
 #include "core/game/variant.h"
 #include "core/game/vocabulary.h"
 #include "core/machine/bead.h"
+#include "core/machine/setup.h"
 
 #include <QCoreApplication>
 
@@ -53,10 +54,10 @@ class LineReader {
 
 public:
     /// The line goes on from `soFar`. Reading stops at its first mistake.
-    static LineReading read(const Variant& variant, QStringView line, const Game& soFar = {});
+    static LineReading read(const Setup& setup, QStringView line, const Game& soFar = {});
 
 private:
-    LineReader(const Variant& variant, QStringView line, const Game& soFar);
+    LineReader(const Setup& setup, QStringView line, const Game& soFar);
 
     /// False at the end of the line, or at a comment.
     bool findToken();
@@ -71,6 +72,7 @@ private:
 
     const Notation& m_notation;
     const GameGraph& m_graph;
+    Side m_machineSide;
     bool m_hasNumbersForMoves;
     QStringView m_line;
     QStringView m_rest;
@@ -79,6 +81,7 @@ private:
     std::optional<Meaning> m_subject;
     std::optional<Meaning> m_verb;
     bool m_isDenied = false;
+    bool m_namesOpponent = false;
 };
 
 } // namespace hexapawn

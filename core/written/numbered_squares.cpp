@@ -56,15 +56,15 @@ bool looksLikeMoves(const LineReading& plain, const SquareGrid& grid, int legalM
 
 } // namespace
 
-std::optional<NumberedReading> readNumberedSquares(const Variant& variant, QStringView line,
+std::optional<NumberedReading> readNumberedSquares(const Setup& setup, QStringView line,
                                                    const LineReading& plain,
                                                    std::optional<Numbering> numbering) {
-    const auto grid = variant.notation().grid();
+    const auto grid = setup.variant->notation().grid();
     if (!grid || plain.numbers.empty()) {
         return std::nullopt;
     }
     // The plain reading has seen the whole line, and so its end before its moves.
-    Game soFar = plain.game.upTo(variant.graph(), plain.game.turns());
+    Game soFar = plain.game.upTo(setup.variant->graph(), plain.game.turns());
     soFar.setTeaches(plain.game.teaches());
 
     std::optional<NumberedReading> best;
@@ -75,7 +75,7 @@ std::optional<NumberedReading> readNumberedSquares(const Variant& variant, QStri
                 continue;
             }
             LineReading reading = LineReader::read(
-                variant,
+                setup,
                 withNamedSquares(line, std::span(plain.numbers).subspan(skipped), *grid, tried),
                 soFar);
             reading.numbers.clear(); // They point into a text that is gone.

@@ -17,7 +17,7 @@ struct NumberedReading {
 
 /// Reads a line in which `plain` found numbers but no move. Gives nothing if they are no moves
 /// either. A game that is under way keeps its numbering.
-std::optional<NumberedReading> readNumberedSquares(const Variant& variant, QStringView line,
+std::optional<NumberedReading> readNumberedSquares(const Setup& setup, QStringView line,
                                                    const LineReading& plain,
                                                    std::optional<Numbering> numbering);
 

@@ -58,30 +58,39 @@ std::vector<Entry> Sheet::read(const Setup& setup, QStringView text) {
             text = rest;
             continue;
         }
-        QStringView record = line.contains(u'"') ? Table::firstRecordOf(text) : line;
-        sheet.m_lastLine += linesIn(record) - 1;
-        if (!sheet.takeHeader(record)) {
-            if (sheet.m_table && !record.startsWith(u"# ")) {
-                sheet.takeRow(record);
-            } else {
-                record = line;
-                sheet.m_lastLine = sheet.m_firstLine;
-                sheet.takeText(line, line);
-            }
-        }
-        text = text.mid(record.size());
+        text = text.mid(sheet.takeRecord(text, line).size());
         takeLine(text);
     }
     sheet.closeGame();
     return std::move(sheet.m_entries);
 }
 
+QStringView Sheet::takeRecord(QStringView text, QStringView line) {
+    const QStringView record = line.contains(u'"') ? Table::firstRecordOf(text) : line;
+    m_lastLine += linesIn(record) - 1;
+    if (m_table && !record.startsWith(u"# ")) {
+        const Table::Row row = m_table->split(record);
+        if (const Reading reading = readMoves(row.moves, false);
+            isWhole(reading) || !takeHeader(record)) {
+            takeRow(record, row, reading);
+        }
+        return record;
+    }
+    const Reading reading = readMoves(line, false);
+    if (!isWhole(reading) && takeHeader(record)) {
+        return record;
+    }
+    // Outside a table, quotes are only punctuation.
+    m_lastLine = m_firstLine;
+    takeText(line, reading, line);
+    return line;
+}
+
 Sheet::Reading Sheet::readMoves(QStringView text, bool goesOn) const {
-    LineReading plain =
-        LineReader::read(*m_setup.variant, text, goesOn ? m_entries.back().game : Game());
+    LineReading plain = LineReader::read(m_setup, text, goesOn ? m_entries.back().game : Game());
     if (plain.moves == 0) {
-        if (auto numbered = readNumberedSquares(*m_setup.variant, text, plain,
-                                                goesOn ? m_numbering : std::nullopt)) {
+        if (auto numbered =
+                readNumberedSquares(m_setup, text, plain, goesOn ? m_numbering : std::nullopt)) {
             return {std::move(numbered->line), numbered->numbering, numbered->hasAnotherReading};
         }
     }
@@ -90,13 +99,7 @@ Sheet::Reading Sheet::readMoves(QStringView text, bool goesOn) const {
 
 bool Sheet::takeHeader(QStringView record) {
     auto table = Table::withHeader(record);
-    if (!table) {
-        return false;
-    }
-    // Where moves are numbers, a header's own numbers read as moves.
-    if (const Reading reading = readMoves(record, false);
-        m_setup.variant->notation().grid() ? reading.moves > 0
-                                           : isWhole(reading) || (m_table && reading.moves > 0)) {
+    if (!table || readMoves(record, false).moves > 0) {
         return false;
     }
     // A header's second row, such as "White, Black, White", says less than its first.
@@ -109,10 +112,8 @@ bool Sheet::takeHeader(QStringView record) {
     return true;
 }
 
-void Sheet::takeRow(QStringView record) {
-    const Table::Row row = m_table->split(record);
+void Sheet::takeRow(QStringView record, const Table::Row& row, const Reading& inColumns) {
     // No game may hide in a column that is not for moves.
-    const Reading inColumns = readMoves(row.moves, false);
     if (!isWhole(inColumns)) {
         static const QRegularExpression number(QStringLiteral("\\d+"));
         const bool hasSquares = m_setup.variant->notation().grid().has_value();
@@ -123,7 +124,7 @@ void Sheet::takeRow(QStringView record) {
              (hasSquares ? readMoves(row.all, false).moves > 0 : row.all.count(number) > 2));
         if (isMisplaced ||
             (inColumns.moves == 0 && !anywhere.group.isEmpty() && row.group.isEmpty())) {
-            takeText(record, record);
+            takeText(record, anywhere, record);
             return;
         }
     }
@@ -131,12 +132,12 @@ void Sheet::takeRow(QStringView record) {
         closeGame();
         m_group = row.group;
     }
-    takeText(row.moves, record);
+    takeText(row.moves, inColumns, record);
     if (inColumns.moves == 0 || m_entries.back().verdict != Entry::Verdict::Game) {
         return;
     }
 
-    const LineReading winner = LineReader::read(*m_setup.variant, row.winner);
+    const LineReading winner = LineReader::read(m_setup, row.winner);
     if (!winner.claims.empty() || winner.bareWinner) {
         check(winner.claims.empty() ? *winner.bareWinner : winner.claims[0]);
     } else if (!std::ranges::all_of(row.winner, isGap)) {
@@ -145,17 +146,17 @@ void Sheet::takeRow(QStringView record) {
     }
     if (!std::ranges::all_of(row.bead, isGap)) {
         m_entries.back().statedBead =
-            LineReader::read(*m_setup.variant, "box " + row.bead, m_entries.back().game).bead;
+            LineReader::read(m_setup, "box " + row.bead, m_entries.back().game).bead;
     }
 }
 
-void Sheet::takeText(QStringView moves, QStringView record) {
+void Sheet::takeText(QStringView moves, const Reading& alone, QStringView record) {
     if (isExample(record)) {
         closeGame();
         addEntry(Entry::Verdict::Skipped, printable(bare(record)));
         return;
     }
-    const Reading alone = readMoves(moves, false);
+
     if (m_isOpen && !isWhole(alone) && goOn(moves, alone)) {
         return;
     }

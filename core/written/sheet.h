@@ -63,8 +63,11 @@ private:
     [[nodiscard]] Reading readMoves(QStringView text, bool goesOn) const;
     /// False if the record is not a table's header.
     bool takeHeader(QStringView record);
-    void takeRow(QStringView record);
-    void takeText(QStringView moves, QStringView record);
+    /// Gives the part of `text` that it has read: a line, or a table's record of several.
+    QStringView takeRecord(QStringView text, QStringView line);
+    void takeRow(QStringView record, const Table::Row& row, const Reading& inColumns);
+    /// `alone` is `moves`, read as the start of a game.
+    void takeText(QStringView moves, const Reading& alone, QStringView record);
     /// False if the line is not the next part of the open game.
     bool goOn(QStringView moves, const Reading& alone);
     void takeGameless(const LineReading& reading, QStringView record);

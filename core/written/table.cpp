@@ -9,6 +9,9 @@ namespace {
 constexpr QStringView cellSeparators = u";\t,|";
 
 QStringList cellsOf(QStringView record, QChar separator) {
+    if (!record.contains(u'"')) {
+        return record.toString().split(separator);
+    }
     QStringList cells{QString()};
     // A quote that is never closed must not swallow the rest of the row.
     const bool hasQuotes = record.count(u'"') % 2 == 0;
@@ -121,9 +124,9 @@ Table::Row Table::split(QStringView record) const {
                 cell.mid(cell.startsWith(u'\'') && needsApostrophe(cell) ? 1 : 0).simplified();
             continue;
         }
-        row.all += cell + u';';
+        row.all.append(cell).append(u';');
         if (column == Column::Move) {
-            row.moves += cell + u';';
+            row.moves.append(cell).append(u';');
         } else if (column == Column::Winner) {
             row.winner = cell;
         } else if (column == Column::Bead) {

@@ -5,13 +5,15 @@
 
 namespace hexapawn {
 
-QString WrittenGame::write(const Variant& variant, const Game& game) {
+QString WrittenGame::write(const Setup& setup, const Game& game) {
     QString line = game.teaches() ? QString() : QStringLiteral("paused: ");
     for (const Move move : game.moves()) {
-        line += variant.notation().moveText(move);
+        line += setup.variant->notation().moveText(move);
         line += u' ';
     }
-    return game.resigned() ? line.append(u"resigns") : std::move(line).trimmed();
+    return game.resigned()
+               ? line.append(game.toMove() == setup.side ? u"resigns" : u"opponent resigns")
+               : std::move(line).trimmed();
 }
 
 WrittenGame::Fit WrittenGame::fit(const Machine& machine, const Game& asWritten) {
@@ -40,7 +42,7 @@ WrittenGame::Fit WrittenGame::fit(const Machine& machine, const Game& asWritten)
             fit.goneBead = node->beadOf(branch);
             fit.objection = tr("the machine cannot play %1, because that bead is gone from box %2.")
                                 .arg(map.variant().notation().moveText(move))
-                                .arg(numberOf(node->box));
+                                .arg(map.numberOf(node->box));
             return fit;
         }
         written = graph.after(written, move);
@@ -49,11 +51,11 @@ WrittenGame::Fit WrittenGame::fit(const Machine& machine, const Game& asWritten)
     }
     if (asWritten.resigned()) {
         fit.game.resign();
-        if (!node->opensBox()) {
-            fit.objection = tr("only the machine resigns, and only when it is its turn.");
-        } else if (!machine.resignsAt(*node)) {
+        if (fit.game.toMove() == map.machineSide() && !node->opensBox()) {
+            fit.objection = tr("the machine cannot resign, because its last move needs no box.");
+        } else if (node->opensBox() && !machine.resignsAt(*node)) {
             fit.objection = tr("the machine cannot resign, because box %1 is not empty.")
-                                .arg(numberOf(node->box));
+                                .arg(map.numberOf(node->box));
         }
     }
     return fit;
@@ -64,7 +66,7 @@ QString WrittenGame::whyUnfinished(const Game& game) {
 }
 
 Game WrittenGame::readSoFar(const Machine& machine, QStringView line) {
-    const LineReading reading = LineReader::read(machine.boxMap().variant(), line);
+    const LineReading reading = LineReader::read(machine.setup(), line);
     const Fit fitted = fit(machine, reading.game);
     if (!reading.mistake.isEmpty() || !fitted.objection.isEmpty()) {
         throw Refusal(fitted.objection.isEmpty() ? reading.mistake : fitted.objection);

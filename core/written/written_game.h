@@ -21,7 +21,7 @@ public:
         std::optional<Bead> goneBead{};
     };
 
-    static QString write(const Variant& variant, const Game& game);
+    static QString write(const Setup& setup, const Game& game);
     static Fit fit(const Machine& machine, const Game& asWritten);
     static QString whyUnfinished(const Game& game);
 

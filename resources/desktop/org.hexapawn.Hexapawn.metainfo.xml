@@ -10,13 +10,14 @@
     <p>
       Hexapawn is a game of three pawns a side. Your opponent is Martin Gardner's machine of 24
       matchboxes, which moves by drawing a bead. Whenever you win it gives up a bead, until it
-      cannot be beaten. It comes with a coach, a learning curve, experiments and a printable kit.
+      cannot be beaten. It comes with a coach, a learning curve, experiments and a printable kit,
+      and also learns Nim and noughts and crosses.
     </p>
     <p xml:lang="de">
       Hexapawn ist ein Spiel mit drei Bauern pro Seite. Dein Gegner ist Martin Gardners Maschine aus
       24 Streichholzschachteln, die für jeden Zug eine Perle zieht. Wenn du gewinnst, gibt sie eine
       Perle ab, bis sie unschlagbar ist. Dazu gibt es einen Trainer, eine Lernkurve, Experimente und
-      einen Bastelbogen.
+      einen Bastelbogen. Sie lernt auch Nim und Tic-Tac-Toe.
     </p>
   </description>
   <launchable type="desktop-id">org.hexapawn.Hexapawn.desktop</launchable>
@@ -27,6 +28,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.2.0" date="2026-12-25"/>
     <release version="1.1.0" date="2026-12-25"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>

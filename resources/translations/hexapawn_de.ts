@@ -135,10 +135,6 @@
         <translation>Seiten tauschen, selbst gewinnen</translation>
     </message>
     <message>
-        <source>Teach it a bigger board</source>
-        <translation>Ein größeres Brett lernen</translation>
-    </message>
-    <message>
         <source>Print the real thing</source>
         <translation>Zum Basteln drucken</translation>
     </message>
@@ -157,6 +153,14 @@
     <message>
         <source>Can you teach this one too?</source>
         <translation>Lernt auch diese von dir?</translation>
+    </message>
+    <message>
+        <source>Teach it a bigger game</source>
+        <translation>Ein größeres Spiel beibringen</translation>
+    </message>
+    <message>
+        <source>Teach it!</source>
+        <translation>Bring es ihr bei!</translation>
     </message>
 </context>
 <context>
@@ -276,6 +280,10 @@
         <source>Game %1: a draw</source>
         <translation>Spiel %1: unentschieden</translation>
     </message>
+    <message>
+        <source>Its chance of not losing the next:</source>
+        <translation>Ihre Chance, nicht zu verlieren:</translation>
+    </message>
 </context>
 <context>
     <name>Feedback</name>
@@ -394,6 +402,14 @@
     <message>
         <source>Take it out of the real box too.</source>
         <translation>Nimm sie auch aus der echten Schachtel.</translation>
+    </message>
+    <message>
+        <source>No win is left, but you can draw.</source>
+        <translation>Kein Sieg mehr, aber ein Unentschieden geht.</translation>
+    </message>
+    <message>
+        <source>It won %1, drew %2 and lost %3.</source>
+        <translation>Gewonnen: %1, unentschieden: %2, verloren: %3.</translation>
     </message>
 </context>
 <context>
@@ -522,10 +538,6 @@
         <translation>Wenn sie verliert, kommt die Perle ihres letzten Zuges ins Glas. Ist es die einzige Perle der Schachtel, ist stattdessen der Zug davor schuld.</translation>
     </message>
     <message>
-        <source>After 9 to 16 losses it cannot be beaten. Hints get you there in about 23 games.</source>
-        <translation>Nach 9 bis 16 Niederlagen ist sie unschlagbar. Mit Tipps schaffst du das in etwa 23 Spielen.</translation>
-    </message>
-    <message>
         <source>Things to try</source>
         <translation>Zum Ausprobieren</translation>
     </message>
@@ -608,10 +620,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
 <context>
     <name>Instructions</name>
     <message>
-        <source>Hexapawn: build a machine that learns</source>
-        <translation>Hexapawn: Bau eine Maschine, die lernt</translation>
-    </message>
-    <message>
         <source>The game</source>
         <translation>Das Spiel</translation>
     </message>
@@ -671,6 +679,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Bead taken</source>
         <translation>Perle entfernt</translation>
     </message>
+    <message>
+        <source>%1: build a machine that learns</source>
+        <translation>%1: Bau eine Maschine, die lernt</translation>
+    </message>
 </context>
 <context>
     <name>Keywords</name>
@@ -679,16 +691,20 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>%1 ist keines von: %2</translation>
     </message>
     <message>
-        <source>the classic 24 boxes are only for Black on 3x3: choose folded or all</source>
-        <translation>die klassischen 24 Schachteln gibt es nur für Schwarz auf 3x3: wähle folded oder all</translation>
+        <source>%1 is not a whole number from %2 to %3</source>
+        <translation>%1 ist keine ganze Zahl von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number from 1 to 99, or a list of up to 15 of them such as 4,3,2,1</source>
+        <translation>%1 ist keine ganze Zahl von 1 bis 99 und keine Liste von bis zu 15 solchen wie 4,3,2,1</translation>
+    </message>
+    <message>
+        <source>the classic 24 boxes are only for Black on 3x3 in Hexapawn: choose folded or all</source>
+        <translation>die klassischen 24 Schachteln gibt es nur für Schwarz auf 3x3 in Hexapawn: wähle folded oder all</translation>
     </message>
 </context>
 <context>
     <name>Kit</name>
-    <message>
-        <source>the kit is for 3×3 machines only; this one would need %1 matchboxes</source>
-        <translation>den Bastelbogen gibt es nur für 3×3-Maschinen; diese bräuchte %1 Streichholzschachteln</translation>
-    </message>
     <message>
         <source>Hexapawn kit</source>
         <translation>Hexapawn-Bastelbogen</translation>
@@ -716,6 +732,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>%1 of each kind are spare. Keep them out of the boxes.</source>
         <translation>%1 von jeder Sorte sind Ersatz. Sie kommen nicht in die Schachteln.</translation>
+    </message>
+    <message>
+        <source>the kit is for machines of up to 320 boxes; this one would need %1</source>
+        <translation>der Bastelbogen ist für Maschinen mit bis zu 320 Schachteln; diese bräuchte %1</translation>
     </message>
 </context>
 <context>
@@ -750,6 +770,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>%1 is not a move.</source>
         <translation>%1 ist kein Zug.</translation>
+    </message>
+    <message>
+        <source>only the machine resigns, and only when it is its turn.</source>
+        <translation>nur die Maschine gibt auf, und nur, wenn sie am Zug ist.</translation>
     </message>
 </context>
 <context>
@@ -882,10 +906,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Trainer</translation>
     </message>
     <message>
-        <source>The machine moves first, and the board is turned for you.</source>
-        <translation>Die Maschine beginnt, und das Brett wird für dich gedreht.</translation>
-    </message>
-    <message>
         <source>You move first, and the machine answers.</source>
         <translation>Du beginnst, und die Maschine antwortet.</translation>
     </message>
@@ -946,6 +966,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>One for every position</source>
         <translation>Eine für jede Stellung</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>The machine moves first, and you answer.</source>
+        <translation>Die Maschine zieht zuerst, und du antwortest.</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +1206,18 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>A number key picks that bead of the box.</source>
         <translation>Eine Zifferntaste wählt diese Perle der Schachtel.</translation>
     </message>
+    <message>
+        <source>Only one move is left.</source>
+        <translation>Es bleibt nur ein Zug.</translation>
+    </message>
+    <message>
+        <source>The machine needs no box.</source>
+        <translation>Die Maschine braucht keine Schachtel.</translation>
+    </message>
+    <message>
+        <source>The other machine gives up.</source>
+        <translation>Die andere Maschine gibt auf.</translation>
+    </message>
 </context>
 <context>
     <name>Nim</name>
@@ -1191,6 +1231,187 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
 </context>
 <context>
+    <name>NimBoard</name>
+    <message>
+        <source>Stick %1</source>
+        <translation>Hölzchen %1</translation>
+    </message>
+    <message>
+        <source>Stick %1, gone</source>
+        <translation>Hölzchen %1, weg</translation>
+    </message>
+    <message>
+        <source>Takes %1, and leaves %2.</source>
+        <translation>Nimmt %1 und lässt %2 übrig.</translation>
+    </message>
+    <message>
+        <source>That stick has gone</source>
+        <translation>Dieses Hölzchen ist weg</translation>
+    </message>
+    <message>
+        <source>That would be %1 sticks</source>
+        <translation>Das wären %1 Hölzchen</translation>
+    </message>
+    <message>
+        <source>Click a stick with a number.</source>
+        <translation>Klick ein Hölzchen mit Zahl an.</translation>
+    </message>
+</context>
+<context>
+    <name>NimWords</name>
+    <message>
+        <source>take up to %1</source>
+        <translation>bis zu %1 nehmen</translation>
+    </message>
+    <message>
+        <source>the last wins</source>
+        <translation>das letzte gewinnt</translation>
+    </message>
+    <message>
+        <source>the last loses</source>
+        <translation>das letzte verliert</translation>
+    </message>
+    <message>
+        <source>There are %1 sticks. The players take turns, and each takes from 1 to %2 of them.</source>
+        <translation>Es gibt %1 Hölzchen. Abwechselnd nimmt jeder 1 bis %2 davon.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last stick wins.</source>
+        <translation>Wer das letzte Hölzchen nimmt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last stick loses.</source>
+        <translation>Wer das letzte Hölzchen nimmt, verliert.</translation>
+    </message>
+    <message>
+        <source>Click a stick with a number.</source>
+        <translation>Klick ein Hölzchen mit Zahl an.</translation>
+    </message>
+    <message>
+        <source>Take sticks, from the arrow on!</source>
+        <translation>Nimm Hölzchen ab dem Pfeil!</translation>
+    </message>
+    <message>
+        <source>This is how you win.</source>
+        <translation>So gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Take another number!</source>
+        <translation>Nimm eine andere Anzahl!</translation>
+    </message>
+    <message>
+        <source>Click a stick to take it and all after it. With the keyboard, use the arrow keys and Enter, or type how many you take.</source>
+        <translation>Klick ein Hölzchen an, um es und alle dahinter zu nehmen. Mit der Tastatur gehen Pfeiltasten und Eingabe, oder du tippst die Anzahl.</translation>
+    </message>
+    <message>
+        <source>Take sticks in turn. The machine has a box for each number of sticks.</source>
+        <translation>Abwechselnd Hölzchen nehmen. Die Maschine hat eine Schachtel für jede Anzahl.</translation>
+    </message>
+    <message>
+        <source>Under the boxes, a line leads from each bead to the sticks that it leaves. Watch where the last lines end.</source>
+        <translation>Unter den Schachteln führt von jeder Perle eine Linie zu der Anzahl, die sie übrig lässt. Achte darauf, wo die letzten Linien enden.</translation>
+    </message>
+    <message>
+        <source>Can you spot its secret in the beads?</source>
+        <translation>Findest du ihr Geheimnis in den Perlen?</translation>
+    </message>
+    <message>
+        <source>Its secret: always leave %1, %2, %3… sticks.</source>
+        <translation>Ihr Geheimnis: Lass immer %1, %2, %3… Hölzchen übrig.</translation>
+    </message>
+    <message>
+        <source>You need %1 matchboxes or cups, some sticks, scissors and glue. Stick a label on each, cut out the counters, and fill the boxes as the list says.</source>
+        <translation>Ihr braucht %1 Streichholzschachteln oder Becher, Hölzchen, Schere und Kleber. Klebt auf jede ein Etikett, schneidet die Plättchen aus und füllt die Schachteln nach der Liste.</translation>
+    </message>
+    <message>
+        <source>Lay the sticks on the board, and take them from the end. The machine plays %1.</source>
+        <translation>Legt die Hölzchen auf das Brett und nehmt sie vom Ende her. Die Maschine spielt als %1.</translation>
+    </message>
+    <message>
+        <source>Board and counters</source>
+        <translation>Brett und Plättchen</translation>
+    </message>
+    <message>
+        <source>Take one stick</source>
+        <translation>Nimm ein Hölzchen</translation>
+    </message>
+    <message>
+        <source>Or up to %1</source>
+        <translation>Oder bis zu %1</translation>
+    </message>
+    <message>
+        <source>Take the last stick</source>
+        <translation>Nimm das letzte Hölzchen</translation>
+    </message>
+    <message>
+        <source>Leave it the last stick</source>
+        <translation>Lass das letzte Hölzchen übrig</translation>
+    </message>
+    <message>
+        <source>Take 1 to %1 sticks. The last one wins!</source>
+        <translation>Nimm 1 bis %1. Das letzte Hölzchen gewinnt!</translation>
+    </message>
+    <message>
+        <source>Take 1 to %1 sticks. The last one loses!</source>
+        <translation>Nimm 1 bis %1. Das letzte Hölzchen verliert!</translation>
+    </message>
+    <message>
+        <source>It took the last stick.</source>
+        <translation>Sie hat das letzte Hölzchen genommen.</translation>
+    </message>
+    <message>
+        <source>You took the last stick.</source>
+        <translation>Du hast das letzte Hölzchen genommen.</translation>
+    </message>
+    <message>
+        <source>Its opponent took the last stick.</source>
+        <translation>Ihr Gegner hat das letzte Hölzchen genommen.</translation>
+    </message>
+    <message>
+        <source>Not this box</source>
+        <translation>Nicht diese Schachtel</translation>
+    </message>
+    <message>
+        <source>Count the sticks on the board.</source>
+        <translation>Zähl die Hölzchen auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>Nim has no mirror images, so this makes no difference.</source>
+        <translation>Nim hat keine Spiegelbilder, also macht das keinen Unterschied.</translation>
+    </message>
+    <message>
+        <source>Sticks</source>
+        <translation>Hölzchen</translation>
+    </message>
+    <message>
+        <source>The most to take</source>
+        <translation>Höchstens zu nehmen</translation>
+    </message>
+    <message>
+        <source>The last stick</source>
+        <translation>Das letzte Hölzchen</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erster</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweiter</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <translation>%1 nehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stick(s)</source>
+        <translation>
+            <numerusform>%Ln Hölzchen</numerusform>
+            <numerusform>%Ln Hölzchen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Noughts</name>
     <message>
         <source>That square is taken.</source>
@@ -1199,6 +1420,184 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Write squares from a1 to c3.</source>
         <translation>Schreibe Felder von a1 bis c3.</translation>
+    </message>
+</context>
+<context>
+    <name>NoughtsBoard</name>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1, leer</translation>
+    </message>
+    <message>
+        <source>%1, cross</source>
+        <translation>%1, Kreuz</translation>
+    </message>
+    <message>
+        <source>%1, nought</source>
+        <translation>%1, Kreis</translation>
+    </message>
+    <message>
+        <source>That square is taken</source>
+        <translation>Dieses Feld ist besetzt</translation>
+    </message>
+    <message>
+        <source>Click an empty square.</source>
+        <translation>Klick ein leeres Feld an.</translation>
+    </message>
+</context>
+<context>
+    <name>NoughtsWords</name>
+    <message>
+        <source>%1 on %2.</source>
+        <translation>%1 auf %2.</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>Das Brett ist leer.</translation>
+    </message>
+    <message>
+        <source>X moves first. The players take turns to mark an empty square.</source>
+        <translation>X beginnt. Abwechselnd setzt jeder sein Zeichen auf ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>Three of your marks in a row win: across, down or diagonally. If the board fills up without one, the game is a draw.</source>
+        <translation>Drei eigene Zeichen in einer Reihe gewinnen: waagerecht, senkrecht oder schräg. Ist das Brett vorher voll, endet die Partie unentschieden.</translation>
+    </message>
+    <message>
+        <source>Click an empty square.</source>
+        <translation>Klick ein leeres Feld an.</translation>
+    </message>
+    <message>
+        <source>Mark the square with the arrow!</source>
+        <translation>Setz auf das Feld mit Pfeil!</translation>
+    </message>
+    <message>
+        <source>This is how you win.</source>
+        <translation>So gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Try another square!</source>
+        <translation>Versuch ein anderes Feld!</translation>
+    </message>
+    <message>
+        <source>Click an empty square. With the keyboard, use the arrow keys and Enter, or type a square such as b2.</source>
+        <translation>Klick ein leeres Feld an. Mit der Tastatur gehen Pfeiltasten und Eingabe, oder du tippst ein Feld wie b2.</translation>
+    </message>
+    <message>
+        <source>Donald Michie&apos;s MENACE of 1961, which Hexapawn was made to simplify.</source>
+        <translation>Donald Michies MENACE von 1961, das Hexapawn vereinfachen sollte.</translation>
+    </message>
+    <message>
+        <source>On a label, a bead lies on the square that it chooses, and is larger the more of its kind the box holds. A perfect player only draws, and so does an unbeatable machine.</source>
+        <translation>Auf einem Etikett liegt jede Perle auf dem Feld, das sie wählt, und ist umso größer, je mehr davon in der Schachtel sind. Gegen perfektes Spiel erreicht auch eine unschlagbare Maschine nur ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>The machine turns its box to match.</source>
+        <translation>Die Maschine dreht ihre Schachtel passend.</translation>
+    </message>
+    <message>
+        <source>It shows the board turned or flipped.</source>
+        <translation>Sie zeigt das Brett gedreht oder gespiegelt.</translation>
+    </message>
+    <message>
+        <source>The same position, turned or flipped, shares this box.</source>
+        <translation>Dieselbe Stellung nutzt diese Schachtel auch gedreht oder gespiegelt.</translation>
+    </message>
+    <message>
+        <source>Box %1 shows it turned or flipped, and learns on its own.</source>
+        <translation>Schachtel %1 zeigt sie gedreht oder gespiegelt und lernt für sich.</translation>
+    </message>
+    <message>
+        <source>You need %1 matchboxes, scissors and glue. Stick a label on each box, cut out the marks and counters, and fill the boxes as the list says.</source>
+        <translation>Ihr braucht %1 Streichholzschachteln, Schere und Kleber. Klebt auf jede ein Etikett, schneidet Zeichen und Plättchen aus und füllt die Schachteln nach der Liste.</translation>
+    </message>
+    <message>
+        <source>The machine plays %1. A last move that is forced needs no box.</source>
+        <translation>Die Maschine spielt %1. Ein erzwungener letzter Zug braucht keine Schachtel.</translation>
+    </message>
+    <message>
+        <source>Board, marks and counters</source>
+        <translation>Brett, Zeichen und Plättchen</translation>
+    </message>
+    <message>
+        <source>Turning and flipping</source>
+        <translation>Drehen und Spiegeln</translation>
+    </message>
+    <message>
+        <source>The same box, turned and flipped</source>
+        <translation>Dieselbe Schachtel, gedreht und gespiegelt</translation>
+    </message>
+    <message>
+        <source>Mark an empty square</source>
+        <translation>Setz auf ein leeres Feld</translation>
+    </message>
+    <message>
+        <source>Three across</source>
+        <translation>Drei waagerecht</translation>
+    </message>
+    <message>
+        <source>Three down</source>
+        <translation>Drei senkrecht</translation>
+    </message>
+    <message>
+        <source>Three at a slant</source>
+        <translation>Drei schräg</translation>
+    </message>
+    <message>
+        <source>It has three in a row.</source>
+        <translation>Sie hat drei in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>You have three in a row.</source>
+        <translation>Du hast drei in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>Its opponent has three in a row.</source>
+        <translation>Ihr Gegner hat drei in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>Three in a row.</source>
+        <translation>Drei in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>Das Brett ist voll.</translation>
+    </message>
+    <message>
+        <source>Not this box</source>
+        <translation>Nicht diese Schachtel</translation>
+    </message>
+    <message>
+        <source>The marked squares differ.</source>
+        <translation>Die markierten Felder sind anders.</translation>
+    </message>
+    <message>
+        <source>Every position has a box of its own.</source>
+        <translation>Jede Stellung hat ihre eigene Schachtel.</translation>
+    </message>
+    <message>
+        <source>A position shares one box with its turned and flipped forms.</source>
+        <translation>Eine Stellung teilt sich eine Schachtel mit ihren gedrehten und gespiegelten Formen.</translation>
+    </message>
+    <message>
+        <source>The label is turned or flipped to match the board.</source>
+        <translation>Das Etikett wird passend zum Brett gedreht oder gespiegelt.</translation>
+    </message>
+    <message>
+        <source>If no label matches the board, turn the board, or look at it in a mirror, until one does. Then make the move as the label shows it. Squares that come to the same thing share one bead.</source>
+        <translation>Passt kein Etikett, dreht das Brett oder betrachtet es im Spiegel, bis eines passt. Zieht dann so, wie das Etikett es zeigt. Gleichwertige Felder teilen sich eine Perle.</translation>
+    </message>
+    <message>
+        <source>Noughts and crosses</source>
+        <translation>Tic-Tac-Toe</translation>
+    </message>
+    <message>
+        <source>a mark on %1</source>
+        <translation>ein Zeichen auf %1</translation>
+    </message>
+    <message>
+        <source>You are %1. Get three in a row!</source>
+        <translation>Du bist %1. Setz drei in eine Reihe!</translation>
     </message>
 </context>
 <context>
@@ -1214,6 +1613,49 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Hexapawn, page %1</source>
         <translation>Hexapawn, Seite %1</translation>
+    </message>
+</context>
+<context>
+    <name>PawnBoard</name>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1, leer</translation>
+    </message>
+    <message>
+        <source>%1, white pawn</source>
+        <translation>%1, weißer Bauer</translation>
+    </message>
+    <message>
+        <source>%1, black pawn</source>
+        <translation>%1, schwarzer Bauer</translation>
+    </message>
+    <message>
+        <source>You have picked up this pawn.</source>
+        <translation>Diesen Bauern hast du gewählt.</translation>
+    </message>
+    <message>
+        <source>Your pawn can move here.</source>
+        <translation>Hierher kann dein Bauer ziehen.</translation>
+    </message>
+    <message>
+        <source>That pawn is stuck</source>
+        <translation>Dieser Bauer steckt fest</translation>
+    </message>
+    <message>
+        <source>Try another one.</source>
+        <translation>Nimm einen anderen.</translation>
+    </message>
+    <message>
+        <source>First click a white pawn</source>
+        <translation>Wähle erst einen weißen Bauern</translation>
+    </message>
+    <message>
+        <source>First click a black pawn</source>
+        <translation>Wähle erst einen schwarzen Bauern</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>So geht es nicht</translation>
     </message>
 </context>
 <context>
@@ -1326,16 +1768,8 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Ihr Spiegelzwilling ist Schachtel %1, die für sich lernt.</translation>
     </message>
     <message>
-        <source>If you open on the right, the whole game is read in the mirror, so that 24 boxes are enough.</source>
-        <translation>Wenn du rechts eröffnest, wird das ganze Spiel im Spiegel gelesen. So reichen 24 Schachteln.</translation>
-    </message>
-    <message>
         <source>You need %1 matchboxes, scissors and glue. Stick a label on each box, cut out the pawns and counters, and fill the boxes as the list says.</source>
         <translation>Du brauchst %1 Streichholzschachteln, Schere und Kleber. Kleb auf jede Schachtel ein Etikett, schneide Bauern und Plättchen aus und fülle die Schachteln nach der Liste.</translation>
-    </message>
-    <message>
-        <source>Put three white pawns on row 1 and three black pawns on row 3. The machine plays %1.</source>
-        <translation>Stell drei weiße Bauern auf Reihe 1 und drei schwarze auf Reihe 3. Die Maschine spielt %1.</translation>
     </message>
     <message>
         <source>Board, pawns and counters</source>
@@ -1497,6 +1931,30 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Martin Gardner&apos;s own set, for the small board when you start.</source>
         <translation>Martin Gardners eigener Satz, für das kleine Brett, wenn du beginnst.</translation>
     </message>
+    <message>
+        <source>A pawn reached the far side.</source>
+        <translation>Ein Bauer hat die andere Seite erreicht.</translation>
+    </message>
+    <message>
+        <source>All the others are captured.</source>
+        <translation>Alle anderen sind geschlagen.</translation>
+    </message>
+    <message>
+        <source>The other side is blocked.</source>
+        <translation>Die andere Seite ist blockiert.</translation>
+    </message>
+    <message>
+        <source>With the classic 24 boxes, a game that you open on the right is read in the mirror. After 9 to 16 losses they cannot be beaten. Hints get you there in about 23 games.</source>
+        <translation>Bei den klassischen 24 Schachteln wird eine Partie, die du rechts eröffnest, im Spiegel gelesen. Nach 9 bis 16 Niederlagen sind sie unschlagbar. Mit Tipps schaffst du das in etwa 23 Partien.</translation>
+    </message>
+    <message>
+        <source>Fill row 1 with white pawns, and the far row with black ones. The machine plays %1.</source>
+        <translation>Füllt Reihe 1 mit weißen Bauern und die letzte Reihe mit schwarzen. Die Maschine spielt %1.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1642,6 +2100,10 @@ Optionen:
         <source>If the machine loses, take away the counter of its last move. If that is the only counter of its box, leave it and go back to the move before. Put all other counters back.</source>
         <translation>Verliert die Maschine, nimm das Plättchen ihres letzten Zuges weg. Ist es das einzige seiner Schachtel, lass es dort und geh zum Zug davor zurück. Leg alle anderen Plättchen zurück.</translation>
     </message>
+    <message>
+        <source>After a draw, add %1.</source>
+        <translation>Nach einem Unentschieden kommen %1 dazu.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -1684,6 +2146,13 @@ Optionen:
     <message>
         <source>there are more than %L1 games and headings; the limit is 100,000 games</source>
         <translation>es sind mehr als %L1 Partien und Überschriften; die Grenze liegt bei 100.000 Partien</translation>
+    </message>
+</context>
+<context>
+    <name>SideWindows</name>
+    <message>
+        <source>The machines of the duel could not be kept.</source>
+        <translation>Die Maschinen des Duells ließen sich nicht aufbewahren.</translation>
     </message>
 </context>
 <context>
@@ -1848,16 +2317,27 @@ Optionen:
         <translation>die Maschine kann %1 nicht spielen, weil diese Perle nicht mehr in Schachtel %2 ist.</translation>
     </message>
     <message>
-        <source>only the machine resigns, and only when it is its turn.</source>
-        <translation>nur die Maschine gibt auf, und nur, wenn sie am Zug ist.</translation>
-    </message>
-    <message>
         <source>the machine cannot resign, because box %1 is not empty.</source>
         <translation>die Maschine kann nicht aufgeben, weil Schachtel %1 nicht leer ist.</translation>
     </message>
     <message>
         <source>the game is unfinished: turn %1 is missing.</source>
         <translation>das Spiel ist nicht zu Ende: Zug %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>the machine cannot resign, because its last move needs no box.</source>
+        <translation>die Maschine kann nicht aufgeben, denn ihr letzter Zug braucht keine Schachtel.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Unbeatable!</source>
+        <translation>Unschlagbar!</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +2401,10 @@ Optionen:
         <source>shut</source>
         <translation>geschlossen</translation>
     </message>
+    <message>
+        <source>In this game</source>
+        <translation>In dieser Partie</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::CaptionCard</name>
@@ -1951,6 +2435,10 @@ Optionen:
     <message>
         <source>Show me how</source>
         <translation>Zeig mir, wie</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2695,140 @@ Sie bleibt unverändert in %2</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::DuelWindow</name>
+    <message>
+        <source>Number of games</source>
+        <translation>Anzahl der Spiele</translation>
+    </message>
+    <message>
+        <source>Machine against machine</source>
+        <translation>Maschine gegen Maschine</translation>
+    </message>
+    <message>
+        <source>games</source>
+        <translation>spiele</translation>
+    </message>
+    <message>
+        <source>Result at once</source>
+        <translation>Ergebnis sofort</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>New machines…</source>
+        <translation>Neue Maschinen…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Play against it</source>
+        <translation>Dagegen spielen</translation>
+    </message>
+    <message>
+        <source>Open a brain</source>
+        <translation>Gehirn öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>„%1“ ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>this machine plays the other side; open it there</source>
+        <translation>diese Maschine spielt die andere Seite; öffne sie dort</translation>
+    </message>
+    <message>
+        <source>Save the brain</source>
+        <translation>Gehirn speichern</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on.</source>
+        <translation>%1 kann nicht weiterspielen.</translation>
+    </message>
+    <message>
+        <source>They have settled.</source>
+        <translation>Sie haben ausgelernt.</translation>
+    </message>
+    <message>
+        <source>No game between them can change a bead.</source>
+        <translation>Keine Partie zwischen ihnen ändert noch eine Perle.</translation>
+    </message>
+    <message>
+        <source>Two machines teach each other.</source>
+        <translation>Zwei Maschinen lernen voneinander.</translation>
+    </message>
+    <message>
+        <source>Press Watch!</source>
+        <translation>Drück auf „Zuschauen“!</translation>
+    </message>
+    <message>
+        <source>They are still learning.</source>
+        <translation>Sie lernen noch.</translation>
+    </message>
+    <message>
+        <source>A game can still change a bead.</source>
+        <translation>Eine Partie kann noch eine Perle ändern.</translation>
+    </message>
+    <message>
+        <source>%1 finds its box and picks a bead.</source>
+        <translation>%1 sucht die Schachtel und zieht eine Perle.</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>The other&apos;s box is empty.</source>
+        <translation>Die Schachtel der anderen ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 loses what it drew.</source>
+        <translation>%1 verliert Gezogenes.</translation>
+    </message>
+    <message>
+        <source>%1 gains beads.</source>
+        <translation>%1 bekommt Perlen dazu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln drawn</source>
+        <translation>
+            <numerusform>%Ln remis</numerusform>
+            <numerusform>%Ln remis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody can beat it.</source>
+        <translation>Niemand kann sie schlagen.</translation>
+    </message>
+    <message>
+        <source>A person can still beat it.</source>
+        <translation>Ein Mensch kann sie noch schlagen.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zuschauen</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::EntryList</name>
     <message>
         <source>Lines %1 to %2</source>
@@ -2282,6 +2904,10 @@ Sie bleibt unverändert in %2</translation>
         <source>No machine became unbeatable.</source>
         <translation>Keine Maschine wurde unschlagbar.</translation>
     </message>
+    <message>
+        <source>Games won, and (thin) won or drawn, by game number</source>
+        <translation>Gewonnen und (dünn) nicht verloren, nach Partie</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::ExperimentForm</name>
@@ -2290,20 +2916,12 @@ Sie bleibt unverändert in %2</translation>
         <translation>Regel</translation>
     </message>
     <message>
-        <source>Start, win, loss</source>
-        <translation>Start, Sieg, Niederlage</translation>
-    </message>
-    <message>
         <source>Boxes</source>
         <translation>Schachteln</translation>
     </message>
     <message>
         <source>Side</source>
         <translation>Seite</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Brett</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -2324,6 +2942,14 @@ Sie bleibt unverändert in %2</translation>
     <message>
         <source>Seed</source>
         <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Start, win, draw, loss</source>
+        <translation>Start, Sieg, Remis, Niederlage</translation>
     </message>
 </context>
 <context>
@@ -2351,30 +2977,6 @@ im Mittel</translation>
 unbeatable</source>
         <translation>Nicht unschlagbar
 geworden</translation>
-    </message>
-    <message>
-        <source>Mean games until
-unbeatable</source>
-        <translation>Mittlere Spiele
-bis unschlagbar</translation>
-    </message>
-    <message>
-        <source>10% of those
-by game</source>
-        <translation>10 % davon
-bis Spiel</translation>
-    </message>
-    <message>
-        <source>Half of those
-by game</source>
-        <translation>Die Hälfte davon
-bis Spiel</translation>
-    </message>
-    <message>
-        <source>90% of those
-by game</source>
-        <translation>90 % davon
-bis Spiel</translation>
     </message>
     <message>
         <source>Results</source>
@@ -2438,6 +3040,66 @@ bis Spiel</translation>
     <message>
         <source>Half of the machines were unbeatable: %1.</source>
         <translation>Die Hälfte der Maschinen war unschlagbar: %1.</translation>
+    </message>
+    <message>
+        <source>Games drawn</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Ran out
+of beads</source>
+        <translation>Perlen
+ausgegangen</translation>
+    </message>
+    <message>
+        <source>Mean games, of
+those that did</source>
+        <translation>Partien im Mittel,
+wenn erreicht</translation>
+    </message>
+    <message>
+        <source>10% unbeatable
+by game</source>
+        <translation>10 % unschlagbar
+bis Partie</translation>
+    </message>
+    <message>
+        <source>Half unbeatable
+by game</source>
+        <translation>50 % unschlagbar
+bis Partie</translation>
+    </message>
+    <message>
+        <source>90% unbeatable
+by game</source>
+        <translation>90 % unschlagbar
+bis Partie</translation>
+    </message>
+    <message>
+        <source>Which game is learned fastest?</source>
+        <translation>Welches Spiel lernt sie am schnellsten?</translation>
+    </message>
+    <message>
+        <source>Does Michie&apos;s machine run out of beads?</source>
+        <translation>Gehen Michies Maschine die Perlen aus?</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln minute(s) left</source>
+        <translation>
+            <numerusform>Noch etwa %Ln Minute</numerusform>
+            <numerusform>Noch etwa %Ln Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln second(s) left</source>
+        <translation>
+            <numerusform>Noch etwa %Ln Sekunde</numerusform>
+            <numerusform>Noch etwa %Ln Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Machines that ran out of beads: %1.</source>
+        <translation>Maschinen, denen die Perlen ausgingen: %1.</translation>
     </message>
 </context>
 <context>
@@ -2956,6 +3618,14 @@ bis Spiel</translation>
         <source>C&amp;lass…</source>
         <translation>K&amp;lasse…</translation>
     </message>
+    <message>
+        <source>T&amp;wo people…</source>
+        <translation>Zwei Men&amp;schen…</translation>
+    </message>
+    <message>
+        <source>&amp;Machine against machine…</source>
+        <translation>&amp;Maschine gegen Maschine…</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::NewMachineDialog</name>
@@ -2976,10 +3646,6 @@ bis Spiel</translation>
         <translation>&amp;Schachteln:</translation>
     </message>
     <message>
-        <source>&amp;Board:</source>
-        <translation>&amp;Brett:</translation>
-    </message>
-    <message>
         <source>Build it</source>
         <translation>Bauen</translation>
     </message>
@@ -2998,6 +3664,22 @@ bis Spiel</translation>
     <message>
         <source>This machine has %1 boxes. On this side it can get better, but never unbeatable.</source>
         <translation>Diese Maschine hat %1 Schachteln. Auf dieser Seite wird sie besser, aber nie unschlagbar.</translation>
+    </message>
+    <message>
+        <source>The game:</source>
+        <translation>Das Spiel:</translation>
+    </message>
+    <message>
+        <source>Beads for each arrow at the start, by move; added for a win and for a draw; taken for a loss.</source>
+        <translation>Perlen je Pfeil am Anfang, nach Zug; dazu bei Sieg und Unentschieden; weg bei Niederlage.</translation>
+    </message>
+    <message>
+        <source>Michie&apos;s &amp;numbers</source>
+        <translation>Michies &amp;Zahlen</translation>
+    </message>
+    <message>
+        <source>This machine has %1 boxes. With rewards it gets better and better, but seldom unbeatable.</source>
+        <translation>Diese Maschine hat %1 Schachteln. Mit Belohnungen wird sie immer besser, aber selten unschlagbar.</translation>
     </message>
 </context>
 <context>
@@ -3067,13 +3749,16 @@ bis Spiel</translation>
         <source>Learning paused</source>
         <translation>Lernpause</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln drawn</source>
+        <translation>
+            <numerusform>%Ln remis</numerusform>
+            <numerusform>%Ln remis</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::SetupFields</name>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
     <message>
         <source>Rule</source>
         <translation>Regel</translation>
@@ -3085,10 +3770,6 @@ bis Spiel</translation>
     <message>
         <source>The machine&apos;s side</source>
         <translation>Die Seite der Maschine</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Brett</translation>
     </message>
     <message>
         <source>Beads for each arrow at the start</source>
@@ -3109,6 +3790,14 @@ bis Spiel</translation>
     <message>
         <source>It goes second</source>
         <translation>Sie zieht als Zweite</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Beads added for a draw</source>
+        <translation>Perlen dazu bei Unentschieden</translation>
     </message>
 </context>
 <context>
@@ -3205,6 +3894,37 @@ bis Spiel</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::TwoPeopleWindow</name>
+    <message>
+        <source>Two people</source>
+        <translation>Zwei Menschen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Back to the machine</source>
+        <translation>Zurück zur Maschine</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::WayStrip</name>
     <message>
         <source>You can win this way</source>
@@ -3226,61 +3946,6 @@ Es wurde unverändert beiseitegelegt als %2</translation>
     <message>
         <source>Your games are not being kept in %1, because %2. Use File &gt; Save to keep them elsewhere.</source>
         <translation>Deine Spiele werden nicht in %1 aufbewahrt: %2. Mit Datei &gt; Speichern sicherst du sie woanders.</translation>
-    </message>
-</context>
-<context>
-    <name>hexapawn::pawns::PawnBoard</name>
-    <message>
-        <source>Board</source>
-        <translation>Brett</translation>
-    </message>
-    <message>
-        <source>Choose a pawn and then a square with the arrow keys and Enter, or type a move such as a1a2.</source>
-        <translation>Wähle mit den Pfeiltasten und Eingabe einen Bauern und dann ein Feld, oder tippe einen Zug wie a1a2.</translation>
-    </message>
-    <message>
-        <source>%1, empty</source>
-        <translation>%1, leer</translation>
-    </message>
-    <message>
-        <source>%1, white pawn</source>
-        <translation>%1, weißer Bauer</translation>
-    </message>
-    <message>
-        <source>%1, black pawn</source>
-        <translation>%1, schwarzer Bauer</translation>
-    </message>
-    <message>
-        <source>Your pawn can move here.</source>
-        <translation>Hierher kann dein Bauer ziehen.</translation>
-    </message>
-    <message>
-        <source>You have picked up this pawn.</source>
-        <translation>Diesen Bauern hast du gewählt.</translation>
-    </message>
-    <message>
-        <source>First click a white pawn</source>
-        <translation>Wähle erst einen weißen Bauern</translation>
-    </message>
-    <message>
-        <source>First click a black pawn</source>
-        <translation>Wähle erst einen schwarzen Bauern</translation>
-    </message>
-    <message>
-        <source>That pawn is stuck</source>
-        <translation>Dieser Bauer steckt fest</translation>
-    </message>
-    <message>
-        <source>Not that way</source>
-        <translation>So geht es nicht</translation>
-    </message>
-    <message>
-        <source>Unbeatable!</source>
-        <translation>Unschlagbar!</translation>
-    </message>
-    <message>
-        <source>Try another one.</source>
-        <translation>Nimm einen anderen.</translation>
     </message>
 </context>
 </TS>

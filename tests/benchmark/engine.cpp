@@ -1,5 +1,9 @@
+#include "app/cli/written_commands.h"
+#include "core/formats/csv.h"
+#include "core/games/noughts/noughts.h"
 #include "core/play/experiment.h"
 #include "tests/benchmark/benchmark.h"
+#include "tests/support/games.h"
 
 namespace hexapawn::benchmark {
 namespace {
@@ -98,12 +102,113 @@ void compare(int machines, int games) {
     const QString what = QStringLiteral("%1 machines × %2 games").arg(machines).arg(games);
     report(what + ", one core",
            figure(one, " M games/s") + figure(one / median(bare), "×", 2).prepend(", "),
-           "bare loop " + figure(median(bare), " M games/s; at least 0.5×"));
+           "bare loop " + figure(median(bare), " M games/s; at least 0.8×"));
     report(what + ", two cores",
            figure(two, " M games/s") + figure(two / one, "× one core", 2).prepend(", "),
            "at least 1.8×");
     report(what + ", mean losses", figure(productLosses, "", 3),
            "bare loop " + figure(bareLosses, "", 3));
+}
+
+/// The baseline for MENACE: the usual rewards against random play, with a count for each arrow.
+double bareMenaceLosses(int machines, int games) {
+    const Machine fresh(Setup::usualFor(noughts::family()));
+    const BoxMap& map = fresh.boxMap();
+    struct Beads {
+        std::array<int, 7> counts{};
+        int total = 0;
+    };
+    std::vector<Beads> start(map.boxCount());
+    for (const BoxId box : map.boxIds()) {
+        for (const Bead bead : map.beadsOf(box)) {
+            start[indexOf(box)].total += start[indexOf(box)].counts[indexOf(bead.marker)] =
+                fresh.count(bead);
+        }
+    }
+    Generator generator(1);
+    const auto below = [&](int count) {
+        return static_cast<int>(((generator.next() >> 32U) * static_cast<unsigned>(count)) >> 32U);
+    };
+    const auto play = [&](std::vector<Beads>& boxes) {
+        ShortList<std::pair<Beads*, int>, 4> used;
+        const Node* node = &map.node(NodeId::Start);
+        while (node->branches > 0 && !(node->opensBox() && boxes[indexOf(node->box)].total == 0)) {
+            int branch = 0;
+            if (node->opensBox()) {
+                Beads& box = boxes[indexOf(node->box)];
+                for (int bead = below(box.total); bead >= box.counts[branch]; ++branch) {
+                    bead -= box.counts[branch];
+                }
+                used.append({&box, branch});
+            } else {
+                branch = below(node->branches);
+            }
+            node = &map.node(node->next[branch]);
+        }
+        const int amount =
+            std::array{-1, 1, 3}[node->branches > 0 ? 0 : static_cast<int>(node->value)];
+        for (const auto& [box, branch] : used) {
+            box->counts[branch] += amount;
+            box->total += amount;
+        }
+        return amount < 0 ? 1 : 0;
+    };
+    std::int64_t losses = 0;
+    std::vector<Beads> boxes;
+    for (int machine = 0; machine < machines; ++machine) {
+        boxes = start;
+        for (int game = 0; game < games; ++game) {
+            losses += play(boxes);
+        }
+    }
+    return static_cast<double>(losses) / machines;
+}
+
+/// In millions of games a second, as the median of five rounds.
+double rateOf(const Experiment& experiment, auto run) {
+    std::vector<double> rates(5);
+    std::ranges::generate(
+        rates, [&] { return 1e-3 * experiment.machines * experiment.games / millisecondsOf(run); });
+    return median(rates);
+}
+
+void measureMenace() {
+    const Experiment experiment{Setup::usualFor(noughts::family()), OpponentKind::Random, 5000,
+                                1000};
+    std::array<double, 2> losses{};
+    const double bare = rateOf(
+        experiment, [&] { losses[0] = bareMenaceLosses(experiment.machines, experiment.games); });
+    const double product =
+        rateOf(experiment, [&] { losses[1] = runExperiment(experiment, 1).value().meanLosses(); });
+    report("MENACE, 5000 machines × 1000 games, one core",
+           figure(product, " M games/s, ") + figure(product / bare, "×", 2),
+           "bare loop " + figure(bare, " M games/s; at least 0.5×"));
+    report("MENACE, mean losses", figure(losses[1], ""), "bare loop " + figure(losses[0], ""));
+}
+
+void measureOdds() {
+    const Setup large = Setup::learnable(pawns::variant({4, 4}), {});
+    const auto rateAgainst = [&](OpponentKind opponent) {
+        const Experiment experiment{large, opponent, 3000, 300};
+        return rateOf(experiment, [&] { runExperiment(experiment, 1); });
+    };
+    const double random = rateAgainst(OpponentKind::Random);
+    const double coach = rateAgainst(OpponentKind::Coach);
+    report("4×4 with the coach, one core",
+           figure(coach, " M games/s, ", 2) + figure(random / coach, "× slower"),
+           "random " + figure(random, " M games/s; at most 50×"));
+    const Brain brain = test::trained({large.variant, large.side, large.boxes, Rule::Reward},
+                                      {OpponentKind::Random, Brain::maxGames}, 1);
+    const double anew = millisecondsOf([&] {
+                            for (int round = 0; round < 1000; ++round) {
+                                oddsOf(brain.machine());
+                            }
+                        }) /
+                        10;
+    report(
+        "4×4 reward, CSV of 100,000 games",
+        figure(millisecondsOf([&] { gamesAsCsv(brain, [](int) { return true; }); }) / 1000, " s"),
+        "odds from nothing " + figure(anew, " s; 5 s", 0));
 }
 
 } // namespace
@@ -118,6 +223,8 @@ void measureEngine() {
     report("1000000 machines × 200 games, two cores",
            figure(time / 1000, " s, peak memory ") + figure(peakMegabytes(), " MB"),
            figure(before, " MB before; no growth"));
+    measureMenace();
+    measureOdds();
 }
 
 } // namespace hexapawn::benchmark

@@ -1,3 +1,4 @@
+#include "core/games/noughts/noughts.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/window_fixture.h"
 
@@ -90,6 +91,33 @@ void measureFrames(WindowFixture& ui, bool onTheMap) {
            "8 ms");
     report(onTheMap ? "Frame on the map, in a lesson" : "Frame with shrinking boxes",
            spread(lessons), "8 ms");
+}
+
+void measureWall(WindowFixture& ui) {
+    Playback& playback = ui.workspace.playback;
+    const Brain brain =
+        test::trained(Setup::usualFor(noughts::family()), {OpponentKind::Random, 210}, 1);
+    report("The wall's first picture",
+           figure(untilPainted([&] { ui.use(brain.after(200)); }), " ms"), "");
+    QTest::qWait(200);
+    std::vector<double> whole(200);
+    std::ranges::generate(whole, [&] { return untilPainted([&] { ui.area().boxes->update(); }); });
+    report("Frame that repaints the whole wall", spread(whole), "8 ms");
+
+    playback.setSpeed(Speed::Normal);
+    std::vector<double> frames;
+    for (int number = 201; number <= brain.games(); ++number) {
+        untilPainted([&] {
+            ui.workspace.history.commit(
+                replayGame(Session(std::make_shared<Brain>(brain.after(number - 1))),
+                           brain.history().game(number)));
+        });
+        while (playback.isMoving()) {
+            frames.push_back(untilPainted([&] { playback.advance(16); }));
+        }
+    }
+    playback.setSpeed(Speed::Instant);
+    report("Frame of a game at the wall", spread(frames), "8 ms");
 }
 
 void measureRest() {
@@ -206,6 +234,7 @@ void measureWindow() {
     }
     measureFrames(ui, false);
     measureFrames(ui, true);
+    measureWall(ui);
     measureRest();
     measureManyGames(ui);
     measureOctapawn(ui);

@@ -110,6 +110,49 @@ private slots:
                         "the limit is 100,000 games");
     }
 
+    void showsOtherGames() {
+        const auto menace = run("show --game noughts --json").json();
+        QCOMPARE(menace["boxes"].toArray().size(), 304);
+        QCOMPARE(menace["boxes"][0]["beads"]["b2"], 8);
+        QCOMPARE(menace["draws"], 0);
+        QCOMPARE(run("show --game noughts --rule keep-last --side second --json")
+                     .json()["lossChance"]["best"]
+                     .toDouble(),
+                 119.0 / 120);
+        const auto nim = run("show --game nim --sticks 21 --last loses --side first --json").json();
+        QCOMPARE(nim["setup"]["sticks"], 21);
+        QCOMPARE(nim["canBecomeUnbeatable"], false);
+        QCOMPARE(run("solve --game noughts --json").json()["winner"], "neither");
+    }
+
+    void solvesAPosition() {
+        const auto json = run("solve --position BBB/W../.WW --to-move black --json").json();
+        QCOMPARE(json["value"], "win");
+        QCOMPARE(json["moves"].toObject(),
+                 (QJsonObject{{"b3xa2", "win"}, {"b3-b2", "loss"}, {"c3-c2", "loss"}}));
+        QCOMPARE(run("solve --position BBBB/..../..../WWWW --json").json()["winner"], "white");
+        QCOMPARE(run("solve --game noughts --position x../.../... --json").json()["moves"]["b2"],
+                 "draw");
+        VERIFY_CONTAINS(run("solve --game nim --position 21 --to-move second").out,
+                        "1:                    win");
+    }
+
+    void letsTwoMachinesDuel() {
+        const Run duel = run("duel --games 200 --seed 1 --out-first w --out-second k");
+        VERIFY_CONTAINS(duel.out, "They have settled");
+        QCOMPARE(run("show w --json").json()["machineWins"].toInt() +
+                     run("show k --json").json()["machineWins"].toInt(),
+                 200);
+        QCOMPARE(
+            run("duel --second k --rule resign --games 5000 --out-first w --out-second k").exitCode,
+            3);
+        VERIFY_CONTAINS(contentOf(m_folder.filePath("k")), "\"version\": 2");
+        VERIFY_CONTAINS(run("duel --first k --games 1 --out-first w --out-second k").error,
+                        "plays second");
+        QCOMPARE(run("duel --games 1 --out-first n --out-second nowhere/n").exitCode, 1);
+        QVERIFY(!QFile::exists(m_folder.filePath("n")));
+    }
+
     void runsExperimentsAndSolves() {
         const QString experiment =
             "experiment --machines 300 --games 200 --opponent random --seed 9 ";
@@ -155,6 +198,15 @@ private slots:
                  {"show a b", "unexpected argument \"b\""},
                  {"show --board 5x4", "at most 16 squares"},
                  {"show --board 4x4 --boxes classic", "only for Black on 3x3"},
+                 {"show --sticks 9", "it is for --game nim"},
+                 {"show --game nim --board 3x3", "does not fit nim"},
+                 {"show --game nim --take 9", "from 2 to 8"},
+                 {"show --game nim --side white", "first, second"},
+                 {"show --rule reward --reward-draw 2", "has no draws"},
+                 {"show --game noughts --reward-start 4,0", "from 1 to 99"},
+                 {"solve --position WWW/.../BBB", "cannot come up"},
+                 {"solve --game nim --position 3", "add --to-move"},
+                 {"duel --games 1 --out-first x --out-second ./x", "the same file"},
                  {"show --reward-win 2", "needs --rule reward"},
                  {"train --opponent me --games 1 --out x", "random, perfect, coach"},
                  {"train --opponent coach --out x", "either --games N or"},

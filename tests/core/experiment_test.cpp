@@ -59,7 +59,7 @@ private slots:
         const auto result = resultOf(experiment);
         QCOMPARE(result.unbeatableMachines(), std::ssize(provedIn));
         QCOMPARE(result.gamesToUnbeatable(50), provedIn[(provedIn.size() - 1) / 2]);
-        QCOMPARE(result.gameByWhichHalfWereUnbeatable(), provedIn[12]);
+        QCOMPARE(result.gameByWhichUnbeatable(50), provedIn[12]);
         QCOMPARE(result.gamesToUnbeatable(100), provedIn.back());
         QCOMPARE(result.stretchAround(17).shareWon, wins);
         QCOMPARE(result.stretchAround(18).deviation, std::sqrt(squaredWins - (wins * wins)));

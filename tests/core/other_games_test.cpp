@@ -1,10 +1,14 @@
+#include "app/cli/duel_command.h"
 #include "core/analysis/solution.h"
 #include "core/analysis/ways.h"
 #include "core/formats/csv.h"
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
+#include "core/play/duel.h"
 #include "core/play/experiment.h"
 #include "tests/support/games.h"
+
+#include <QJsonDocument>
 
 using namespace hexapawn;
 using namespace hexapawn::test;
@@ -104,7 +108,7 @@ private slots:
 
     void readsWrittenNim() {
         QCOMPARE(taught("3 1 2 2", classroomNim()).score().wins, 1);
-        QCOMPARE(changedBeads(taught("3, 2, 3", classroomNim()).machine()), QStringList{"1 2=0"});
+        QCOMPARE(changedBeads(taught("3, 2, 3", classroomNim()).machine()), QStringList{"5 2=0"});
         VERIFY_CONTAINS(refusalOf([] { taught("3 4", classroomNim()); }),
                         "4 is illegal on turn 2. Take at least 1 and at most 3.");
     }
@@ -221,6 +225,64 @@ private slots:
         }
     }
 
+    void michiesNumbersRunOutMoreOften() {
+        const auto shareThatRunsOut = [](const std::vector<int>& beads) {
+            const auto result =
+                runExperiment({menace(Side::First, LearningRule::rewarding({StartingBeads(beads)})),
+                               OpponentKind::Perfect, 2000, 220, 1});
+            return static_cast<double>(result.value().tally.ranOutOfBeads) / 2000;
+        };
+        QVERIFY(std::abs(shareThatRunsOut(noughts::family().historicBeads) - 0.6) < 0.06);
+        QVERIFY(std::abs(shareThatRunsOut(noughts::family().usualBeads) - 0.125) < 0.04);
+    }
+
+    void twoMachinesSettleLongBeforeEitherIsPerfect() {
+        std::vector<int> lastWins;
+        int unbeatable = 0;
+        for (int seed = 0; seed < 300; ++seed) {
+            Duel duel(Brain({.side = Side::First, .boxes = BoxSet::Folded}),
+                      Brain({.boxes = BoxSet::Folded}), Generator(seed));
+            QVERIFY(!duel.isSettled());
+            lastWins.push_back(0);
+            for (int number = 1; number <= 200; ++number) {
+                lastWins.back() =
+                    duel.playGame().valueFor(Side::First) == Value::Win ? number : lastWins.back();
+            }
+            QVERIFY(duel.isSettled());
+            unbeatable += duel.brain(Side::Second).isUnbeatable() ? 1 : 0;
+        }
+        std::ranges::sort(lastWins);
+        // It would be game 16 if the two images of a move in a symmetric position shared an arrow.
+        QVERIFY2(std::abs(lastWins[150] - 19) <= 2 && unbeatable <= 9,
+                 qPrintable(QString::number(lastWins[150])));
+    }
+
+    void opensFormatTwo() {
+        const Brain sticks = BrainFile::load(dataFile("format-2-nim.hexapawn")).brain;
+        QVERIFY(sticks.setup() ==
+                    (Setup{nim::variant({10, 2, false}), Side::First, BoxSet::Folded}) &&
+                sticks.games() == 6);
+        const Brain michie = BrainFile::load(dataFile("format-2-noughts.hexapawn")).brain;
+        QVERIFY(michie.setup() ==
+                    menace(Side::First,
+                           LearningRule::rewarding({StartingBeads({4, 3, 2, 1}), 3, 1, 2})) &&
+                michie.score().draws > 0);
+        const QString duelled = contentOf(dataFile("format-2-duel.hexapawn"));
+        VERIFY_CONTAINS(duelled, "opponent resigns");
+        QCOMPARE(BrainFile::write(BrainFile::read(duelled)), duelled.toUtf8());
+    }
+
+    void writesTheOldestFormatThatWillDo() {
+        const auto versionOf = [](const Setup& setup) {
+            return QJsonDocument::fromJson(BrainFile::write({Brain(setup)}))["version"].toInt();
+        };
+        QCOMPARE(versionOf({.rule = LearningRule::rewarding({StartingBeads({2, 2})})}), 1);
+        QCOMPARE(versionOf({.rule = LearningRule::rewarding({StartingBeads({3, 2})})}), 2);
+        QCOMPARE(versionOf(classroomNim()), 2);
+        VERIFY_CONTAINS(refusalOf([] { taught("a1-a2 b3-b2 resigns"); }),
+                        "only the machine resigns");
+    }
+
     void twoMachinesLearnFromTheirOwnResults() {
         for (const Setup& second : {Setup(), classroomNim(), menace(Side::Second, Rule::Resign)}) {
             const Setup first{second.variant, Side::First, BoxSet::Folded, Rule::Resign};
@@ -233,6 +295,11 @@ private slots:
             const Brain& two = *session.learnerAt(Side::Second)->brain;
             QVERIFY(one.history() == two.history() && one.games() == 12);
             QCOMPARE(one.score(), (Score{two.score().losses, two.score().draws, two.score().wins}));
+            Duel duel(Brain{first}, Brain{second}, Generator(3));
+            while (duel.brain(Side::First).games() < 12) {
+                duel.playGame();
+            }
+            QVERIFY(duel.brain(Side::First) == one && duel.brain(Side::Second) == two);
             QCOMPARE(one.jar().count, one.score().losses);
             QCOMPARE(two.jar().count, two.score().losses);
         }

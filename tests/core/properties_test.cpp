@@ -1,4 +1,6 @@
+#include "app/cli/duel_command.h"
 #include "core/formats/keywords.h"
+#include "core/play/duel.h"
 #include "tests/support/games.h"
 
 using namespace hexapawn;
@@ -23,15 +25,17 @@ Session playAtRandom(Session session, Generator& player, int games) {
 
 Q_DECLARE_METATYPE(Setup)
 
-/// Each property is checked for every board, side, box set and rule.
+/// Each property is checked for every game, board, side, box set and rule.
 class PropertiesTest : public QObject {
     Q_OBJECT
 
 private slots:
     void initTestCase_data() {
         QTest::addColumn<Setup>("setup");
-        for (const Setup& setup : allSetups()) {
-            QTest::newRow(qPrintable(Keywords::of(setup))) << setup;
+        for (const auto& setups : {allSetups(), setupsOfOtherGames()}) {
+            for (const Setup& setup : setups) {
+                QTest::newRow(qPrintable(Keywords::of(setup))) << setup;
+            }
         }
     }
 
@@ -46,7 +50,8 @@ private slots:
                 const int count = brain.machine().count(bead);
                 const BeadRecord& record = records[indexOf(box)][indexOf(bead.marker)];
                 QVERIFY(count >= 0 &&
-                        count == setup.rule.startingBeads() + record.added - record.removed);
+                        count == setup.rule.startingBeads(brain.boxMap().box(box).turn) +
+                                     record.added - record.removed);
                 QVERIFY(setup.rule.rewards() || brain.boxMap().valueOf(bead) == Value::Loss ||
                         count == 1);
             }
@@ -92,14 +97,62 @@ private slots:
         const Brain brain = trained(setup, {OpponentKind::Random, 600}, 14);
         Brain replayed(setup);
         for (int number = 1; number <= brain.games(); ++number) {
-            replayed.record(WrittenGame::readNext(replayed, spelled(brain.history().game(number))));
+            replayed.record(WrittenGame::readNext(
+                replayed, WrittenGame::write(setup, brain.history().game(number))));
             QVERIFY(number % 64 != 1 || brain.after(number) == replayed);
         }
         QVERIFY(brain == replayed);
     }
 
+    void updatedOddsEqualNewOnesToTheLastBit() {
+        QFETCH_GLOBAL(const Setup, setup);
+        const Brain brain = trained(setup, {OpponentKind::Perfect, 120}, 17);
+        Machine machine(setup);
+        LiveOdds live(machine);
+        BestPlay best(machine);
+        for (int number = 1; number <= brain.games(); ++number) {
+            const Lesson lesson = machine.learn(brain.history().game(number));
+            live.update(machine, lesson);
+            best.update(machine, lesson);
+            QVERIFY(number % 20 != 0 || live.odds() == oddsOf(machine));
+        }
+        const BestPlay fresh(machine);
+        for (int index = 0; index < machine.boxMap().nodeCount(); ++index) {
+            const auto node = static_cast<NodeId>(index);
+            QVERIFY(best.chanceAt(node) == fresh.chanceAt(node) &&
+                    best.drawChanceAt(node) == fresh.drawChanceAt(node));
+        }
+    }
+
+    void inADuelEachLearnsFromItsOwnResult() {
+        QFETCH_GLOBAL(const Setup, setup);
+        std::array brains{Brain(setup),
+                          Brain(Setup::of(setup.variant, other(setup.side), Rule::Resign))};
+        std::ranges::sort(brains, {}, [](const Brain& brain) { return brain.setup().side; });
+        Duel duel(brains[0], brains[1], Generator(18));
+        std::array alone{brains[0].machine(), brains[1].machine()};
+        for (int number = 0; number < 150 && !duel.stuckSide(); ++number) {
+            const bool wasSettled = number % 10 == 0 && duel.isSettled();
+            const Game game = duel.playGame();
+            for (const Side side : bothSides) {
+                Machine& machine = alone.at(indexOf(side));
+                const Lesson lesson =
+                    machine.learn(machine.boxMap().beadsDrawnIn(game), game.valueFor(side));
+                QVERIFY(!wasSettled || lesson.empty());
+            }
+        }
+        for (const Side side : bothSides) {
+            QVERIFY(duel.brain(side).machine() == alone.at(indexOf(side)));
+            QVERIFY(BrainFile::read(BrainFile::write({duel.brain(side)})).brain ==
+                    duel.brain(side));
+        }
+    }
+
     void aMirroredGameLearnsTheSame() {
         QFETCH_GLOBAL(const Setup, setup);
+        if (&setup.variant->family() != &pawns::family()) {
+            QSKIP("The images of noughts and crosses are tested with that game, and Nim has none.");
+        }
         const BoxMap& map = BoxMap::of(setup);
         Generator generator(15);
         const Machine fresh(setup);

@@ -17,12 +17,19 @@ QString digestOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(12);
 }
 
-/// The output without the keys that later releases have added to `show --json`.
+/// The output without the keys that later releases have added to its JSON.
 QByteArray asInReleaseOne(const QByteArray& output) {
     QJsonObject report = QJsonDocument::fromJson(output).object();
+    if (report.contains("meanDraws")) {
+        report.remove("meanDraws");
+        report.remove("ranOutOfBeads");
+        return QJsonDocument(report).toJson();
+    }
     if (report.take("waysToBeat").isUndefined()) {
         return output;
     }
+    report.remove("draws");
+    report.remove("lossChance");
     QJsonArray boxes;
     for (const auto box : report["boxes"].toArray()) {
         QJsonObject keys = box.toObject();

@@ -118,12 +118,13 @@ private slots:
                 }
             }
             losingBeads += losing.size();
-            rows << QStringList{QString::number(numberOf(id)),
+            rows << QStringList{QString::number(map.numberOf(id)),
                                 QString::number(box.turn),
                                 map.textOf(id),
                                 listed(box.arrows),
                                 listed(losing),
-                                box.twin == BoxId::None ? "" : QString::number(numberOf(box.twin))}
+                                box.twin == BoxId::None ? ""
+                                                        : QString::number(map.numberOf(box.twin))}
                         .join('\t');
         }
         const QString expected = contentOf(dataFile("classic-boxes.tsv")).replace('\r', "");
@@ -136,7 +137,7 @@ private slots:
         const Machine machine;
         const auto boxAfter = [&](const QString& moves) {
             const BoxMap& map = machine.boxMap();
-            return numberOf(map.node(map.nodeOf(WrittenGame::readSoFar(machine, moves))).box);
+            return map.numberOf(map.node(map.nodeOf(WrittenGame::readSoFar(machine, moves))).box);
         };
         QCOMPARE(boxAfter("b1-b2 a3xb2 a1xb2"), 11);
         QCOMPARE(boxAfter("b1-b2 a3xb2 c1xb2"), 12);

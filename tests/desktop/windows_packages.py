@@ -123,7 +123,7 @@ class Zip(InAFolder):
         self.assertTrue((self.programs / "translations/qtbase_de.qm").exists())
 
     def test_a_seed_gives_the_bytes_that_it_gives_on_linux(self):
-        for machine in [], ["--rule", "reward"], ["--board", "4x4"]:
+        for machine in [], ["--rule", "reward"], ["--board", "4x4"], ["--game", "nim"], ["--game", "noughts"]:
             train = ["train", "--opponent", "random", "--games", 300, "--seed", 7, *machine, "--out"]
             self.windows("hexapawn-cli", *train, f"{NAME}.windows")
             self.linux(*train, f"{NAME}.linux")
@@ -132,6 +132,21 @@ class Zip(InAFolder):
                              self.linux("show", f"{NAME}.windows", "--json"))
         experiment = "experiment --machines 200 --games 50 --opponent random --seed 9 --csv".split()
         self.assertEqual(self.windows("hexapawn-cli", *experiment).stdout, self.linux(*experiment))
+
+    def test_the_other_games_can_be_played(self):
+        # A move that is not legal just now changes nothing.
+        for game, keys in ("nim", "1111"), ("noughts", "a1b1c1a2b2c2a3b3c3"):
+            brain = self.folder / f"{game}.hexapawn"
+            self.linux("train", "--game", game, "--opponent", "random", "--games", 0, "--out", brain)
+            with subprocess.Popen(["wine", self.programs / "hexapawn.exe", on_windows(brain)]) as program:
+                try:
+                    window = Window(f"{game}.*Hexapawn")
+                    run("xdotool", "key", "ctrl+5", "type", "--delay", 100, keys)
+                    run("xdotool", "key", "ctrl+s")
+                    wait_for(lambda: json.loads(brain.read_text())["games"], "the saved game")
+                    window.close()
+                finally:
+                    program.kill()
 
     def test_the_window_program_answers_into_a_pipe(self):
         self.assertEqual(self.windows("hexapawn", "--version").stdout.decode(), f"hexapawn {VERSION}\n")
@@ -154,7 +169,7 @@ class Zip(InAFolder):
                                     ("de_DE.UTF-8", "kit.pdf", "Schachtel 24")):
             self.windows("hexapawn", "--export-kit", name, env={**os.environ, "LC_ALL": locale})
             text = run("pdftotext", "-layout", self.folder / name, "-").stdout.decode()
-            self.assertEqual(text.count("\f"), 6)
+            self.assertEqual(text.count("\f"), 8)
             self.assertIn(words, " ".join(text.split()))
 
 

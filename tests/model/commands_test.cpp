@@ -84,7 +84,7 @@ private slots:
         m_model->input.pick(boxNumber(1), std::nullopt);
         QVERIFY(m_model->scene().phase == Phase::Shake && m_model->scene().waitsForChore);
 
-        m_model->use(Brain({pawns::variant({4, 3}), pawns::white, BoxSet::Folded}));
+        m_model->use(Brain({pawns::variant({4, 4}), pawns::white, BoxSet::Folded}));
         QVERIFY(!m_model->playback.isHandsOn() && m_model->scene().takesMoves());
         m_model->use(Brain());
         QVERIFY(m_model->playback.isHandsOn());

@@ -104,7 +104,7 @@ private slots:
         QVERIFY(model.document.save(file).unreadableCopy.isEmpty());
         const QByteArray sound = contentOf(file);
         for (const QByteArray& bytes :
-             {QByteArray(sound).replace("\"version\": 1", "\"version\": 2"), sound.left(300),
+             {QByteArray(sound).replace("\"version\": 1", "\"version\": 3"), sound.left(300),
               QByteArray("\x89PNG\0\0", 6)}) {
             writeFile(file, bytes);
             QCOMPARE(contentOf(model.document.save(file).unreadableCopy), bytes);

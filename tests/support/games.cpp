@@ -1,5 +1,7 @@
 #include "tests/support/games.h"
 
+#include "core/games/nim/nim.h"
+#include "core/games/noughts/noughts.h"
 #include "core/written/import.h"
 
 #include <QFileInfo>
@@ -23,7 +25,7 @@ QString spelled(Move move) {
 }
 
 QString spelled(const Game& game) {
-    return WrittenGame::write(*pawns::variant(), game);
+    return WrittenGame::write({.side = game.resigned() ? game.toMove() : Side::Second}, game);
 }
 
 BoxId boxNumber(int number) {
@@ -71,9 +73,10 @@ QStringList changedBeads(const Machine& machine) {
     QStringList changes;
     for (const BoxId box : machine.boxMap().boxIds()) {
         for (const Bead bead : machine.boxMap().beadsOf(box)) {
-            if (machine.count(bead) != machine.setup().rule.startingBeads()) {
+            if (machine.count(bead) !=
+                machine.setup().rule.startingBeads(machine.boxMap().box(box).turn)) {
                 changes << QStringLiteral("%1 %2=%3")
-                               .arg(numberOf(box))
+                               .arg(machine.boxMap().numberOf(box))
                                .arg(machine.boxMap().textOf(bead))
                                .arg(machine.count(bead));
             }
@@ -86,11 +89,26 @@ std::vector<Setup> allSetups() {
     std::vector<Setup> setups;
     for (const Rule rule : {Rule::KeepLast, Rule::Resign, Rule::Reward}) {
         setups.push_back({.rule = rule});
-        for (const Variant* board : catalog::variants()) {
+        for (const Variant* board : pawns::family().variants()) {
             for (const Side side : {pawns::white, pawns::black}) {
                 setups.push_back({board, side, BoxSet::Folded, rule});
                 setups.push_back({board, side, BoxSet::All, rule});
             }
+        }
+    }
+    return setups;
+}
+
+std::vector<Setup> setupsOfOtherGames() {
+    std::vector<Setup> setups;
+    for (const Rule rule : {Rule::KeepLast, Rule::Resign, Rule::Reward}) {
+        for (const Side side : bothSides) {
+            for (const Variant* variant : {nim::variant(), nim::variant({30, 8, false}),
+                                           nim::variant({13, 2, true}), noughts::variant()}) {
+                setups.push_back(
+                    {variant, side, BoxSet::Folded, {rule, Rewards::usualFor(variant->family())}});
+            }
+            setups.push_back({noughts::variant(), side, BoxSet::All, rule});
         }
     }
     return setups;
@@ -123,7 +141,8 @@ QString refusalOf(const std::function<void()>& action) {
 }
 
 QByteArray stateOf(const Session& session) {
-    return BrainFile::write({*session.brain(), session.generator}) + spelled(session.game).toUtf8();
+    return BrainFile::write({*session.brain(), session.generator}) +
+           WrittenGame::write(session.brain()->setup(), session.game).toUtf8();
 }
 
 QString dataFile(const QString& name) {

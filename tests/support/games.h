@@ -36,8 +36,10 @@ Brain trained(const Setup& setup, const TrainingPlan& plan, std::uint64_t seed);
 /// Where the beads differ from a new machine's, such as `1 b3-b2=0`.
 QStringList changedBeads(const Machine& machine);
 
-/// Every board, side, box set and rule.
+/// Every Hexapawn board, side, box set and rule.
 std::vector<Setup> allSetups();
+/// The same for some kinds of Nim, and noughts and crosses.
+std::vector<Setup> setupsOfOtherGames();
 /// A seed with which a new classic machine gives the replies in `game`.
 std::uint64_t seedFor(const QString& game, const Brain& brain = Brain());
 

@@ -1,5 +1,7 @@
 #include "tests/support/window_fixture.h"
 
+#include "ui/games/presentation.h"
+#include "ui/widgets/scene_board.h"
 #include "ui/window/appearance.h"
 
 #include <QApplication>
@@ -71,14 +73,29 @@ void WindowFixture::play(const QString& game) {
     }
 }
 
+void WindowFixture::clickMove(Move move) {
+    const GameBoard& board = boardOf(scene().setup().variant);
+    const BoardState state = boardStateOf(workspace.playback);
+    for (int first = -1; first < board.spotCount(); ++first) {
+        const Hand hand{first < 0 ? std::nullopt : board.attempt(state, {}, first).picked};
+        for (int spot = 0; spot < board.spotCount(); ++spot) {
+            if (board.attempt(state, hand, spot).move == move) {
+                if (hand.picked) {
+                    clickPart(*area().board, {first});
+                }
+                clickPart(*area().board, {spot});
+                return;
+            }
+        }
+    }
+    throw std::runtime_error("no clicks make that move");
+}
+
 void WindowFixture::playOut() {
     while (scene().takesMoves()) {
         press(Qt::Key_H);
-        const pawns::PawnMove move = pawns::unpack(
-            workspace.playback.remarkOf<Hint>()->move.value_or(scene().node().moves[0]));
         const int turns = scene().game.turns();
-        clickSquare(textOf(move.from));
-        clickSquare(textOf(move.to));
+        clickMove(workspace.playback.remarkOf<Hint>()->move.value_or(scene().node().moves[0]));
         QVERIFY(scene().game.turns() > turns);
     }
 }

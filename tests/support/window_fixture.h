@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/games.h"
-#include "ui/views/board_view.h"
+#include "ui/widgets/board_view.h"
 #include "ui/widgets/box_panel.h"
 #include "ui/widgets/caption_card.h"
 #include "ui/widgets/play_area.h"
@@ -38,8 +38,10 @@ public:
     void use(const Brain& brain, std::uint64_t seed = 0);
     QPoint pointOf(const QString& square);
     void clickSquare(const QString& square);
-    /// Clicks the human's moves in `game`.
+    /// Clicks the human's moves in a game of Hexapawn.
     void play(const QString& game);
+    /// In any game: clicks the spots that make the move.
+    void clickMove(Move move);
     /// Plays the game on the board to its end by clicks: as the hints say, else the first move.
     void playOut();
 

@@ -1,3 +1,5 @@
+#include "core/games/nim/nim.h"
+#include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
 #include "ui/kit/kit_dialog.h"
 #include "ui/kit/kit_preview.h"
@@ -117,11 +119,18 @@ private slots:
             }
         }
         appearance::applyLanguage("en");
+        for (const auto& [family, title] :
+             {std::pair(&nim::family(), "Nim: build"),
+              std::pair(&noughts::family(), "Noughts and crosses: build")}) {
+            Kit(Machine(Setup::usualFor(*family)), {}).savePdf(m_pdf);
+            VERIFY_CONTAINS(pagesOf(m_pdf).at(0), title);
+            VERIFY_CONTAINS(pagesOf(m_pdf).join(' '), "losing beads");
+        }
         VERIFY_CONTAINS(refusalOf([] {
                             Kit(Machine({pawns::variant({4, 4}), pawns::black, BoxSet::Folded}), {})
                                 .savePdf({});
                         }),
-                        "3×3 machines only");
+                        "up to 320 boxes");
     }
 
     void itsSheetReadsBackAsPrinted() {

@@ -46,9 +46,9 @@ private slots:
         WindowFixture ui;
         ui.trigger(&Actions::newMachine);
         auto& dialog = ui.dialog<NewMachineDialog>();
-        for (std::size_t board = 1; board < catalog::variants().size(); ++board) {
+        for (std::size_t board = 1; board < pawns::family().variants().size(); ++board) {
             QTest::keyClick(&field<QComboBox>(dialog, "Board"), Qt::Key_Down);
-            QCOMPARE(dialog.setup().variant, catalog::variants()[board]);
+            QCOMPARE(dialog.setup().variant, pawns::family().variants()[board]);
             QCOMPARE(outlookOf(Machine(dialog.setup())), Outlook::Learning);
         }
         QTest::keyClick(&field<QComboBox>(dialog, "Board"), Qt::Key_Home);
@@ -119,7 +119,7 @@ private slots:
         ui.playOut();
         const DrawnBeads draws = ui.scene().drawnBeads();
         const BoxId blamed = ui.scene().lesson.back().bead.box;
-        QVERIFY(numberOf(blamed) > 40);
+        QVERIFY(indexOf(blamed) >= 40);
         QVERIFY(QRectF(panel.visibleRegion().boundingRect())
                     .contains(panel.part({indexOf(blamed)}).rect));
         ui.trigger(&Actions::newGame);
@@ -133,16 +133,11 @@ private slots:
         WindowFixture ui;
         ui.use(Brain({pawns::variant({4, 4}), pawns::black, BoxSet::Folded}));
         BoxShelf& shelf = ui.boxes();
-        QWindow* window = ui.window.windowHandle();
-        const QPoint start = shelf.mapTo(&ui.window, shelf.part({8}).rect.center().toPoint());
-        QPointingDevice* screen = QTest::createTouchDevice();
-        screen->setParent(QCoreApplication::instance());
-        QTest::touchEvent(window, screen).press(0, start);
-        for (int pixels = 10; pixels <= 150; pixels += 10) {
-            QTest::qWait(10);
-            QTest::touchEvent(window, screen).move(0, start - QPoint(0, pixels));
+        QList<QPoint> stroke;
+        for (int pixels = 0; pixels <= 150; pixels += 10) {
+            stroke << QPoint(300, 300 - pixels);
         }
-        QTest::touchEvent(window, screen).release(0, start - QPoint(0, 150));
+        touch(shelf, stroke);
         QTRY_VERIFY(shelf.y() < -80);
         QVERIFY(!ui.workspace.options.inspected());
         QScroller::scroller(shelf.parentWidget())->stop();
@@ -167,11 +162,11 @@ private slots:
         field<QSpinBox>(ui.dialog<ExperimentWindow>(), "Machines").setValue(50);
         clickButton(ui.dialog<ExperimentWindow>(), "Run");
         QTRY_COMPARE(ui.dialog<QTableWidget>().rowCount(), 1);
-        const QString median = ui.dialog<QTableWidget>().item(0, 5)->text();
+        const QString median = ui.dialog<QTableWidget>().item(0, 7)->text();
 
         ui.actions().languages[2]->trigger();
         QTRY_COMPARE(ui.dialog<ExperimentWindow>().windowTitle(), "Experimente");
-        QCOMPARE(ui.dialog<QTableWidget>().item(0, 5)->text(), median);
+        QCOMPARE(ui.dialog<QTableWidget>().item(0, 7)->text(), median);
         QCOMPARE(field<QSpinBox>(ui.dialog<ExperimentWindow>(), "Maschinen").value(), 50);
         QVERIFY(ui.actions().filters[2]->isChecked() && ui.actions().marks->isChecked());
         QTRY_VERIFY(ui.area().inspector->isVisible());
@@ -187,8 +182,8 @@ private slots:
         const auto& table = field<QTableWidget>(lab, "Results");
         clickButton(lab, "A random teacher or a coach?");
         QVERIFY(QTest::qWaitFor([&] { return table.rowCount() == 3; }, 200'000));
-        QCOMPARE(table.item(2, 2)->text(), "0 of 10,000");
-        QCOMPARE(qRound(table.item(2, 3)->text().toDouble()), 23);
+        QCOMPARE(table.item(2, 4)->text(), "0 of 10,000");
+        QCOMPARE(qRound(table.item(2, 5)->text().toDouble()), 23);
         clickButton(lab, "Export as PNG…");
         ui.chooseFile(ui.path("chart"));
         QCOMPARE(QImage(ui.path("chart.png")).width(), 2000);
@@ -210,7 +205,7 @@ private slots:
         field<QSpinBox>(lab, "Machines").setValue(50);
         clickButton(lab, "Run");
         QTRY_COMPARE(table.rowCount(), 2);
-        QCOMPARE(table.item(1, 2)->text(), "50 of 50");
+        QCOMPARE(table.item(1, 4)->text(), "50 of 50");
         clickButton(lab, "Export as CSV…");
         ui.chooseFile(ui.path("results"));
         const auto resultFor = [&](Rule rule) {

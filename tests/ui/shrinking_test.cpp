@@ -359,7 +359,7 @@ private slots:
         ui.play("a1-a2");
         QVERIFY(ui.area().curve->isVisible());
         offer();
-        clickPart(strip, {3});
+        clickPart(strip, {5});
         QVERIFY(ui.dialog<KitDialog>().isVisible() && ui.brain().isUnbeatable());
     }
 };

@@ -33,7 +33,7 @@ QVariant ClassModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation == Qt::Vertical) {
         return figures.rows[section].group.name;
     }
-    return section >= FirstBox ? Names::box(boxIn(section))
+    return section >= FirstBox ? Names::box(BoxMap::of(figures.setup), boxIn(section))
                                : QStringList{tr("Its machine"), tr("Games"), tr("Players' wins"),
                                              tr("Beads taken"), tr("Ways left")}
                                      .at(section);

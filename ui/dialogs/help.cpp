@@ -3,6 +3,7 @@
 #include "ui/dialogs/prompts.h"
 #include "ui/games/presentation.h"
 #include "ui/paint/story_pictures.h"
+#include "ui/text/rule_words.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -43,8 +44,8 @@ QString section(const QString& title, const QString& pictures, const QStringList
 
 } // namespace
 
-void Help::showHowToPlay(QWidget* parent) {
-    const GameWords& words = wordsOf({});
+void Help::showHowToPlay(const Setup& setup, QWidget* parent) {
+    const GameWords& words = wordsOf(setup);
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(tr("How to play"));
     auto* text = new QTextBrowser(dialog);
@@ -53,18 +54,18 @@ void Help::showHowToPlay(QWidget* parent) {
     text->document()->setDocumentMargin(14);
     text->document()->setIndentWidth(22);
     const auto examples = [&](Topic topic) {
-        return pictureRow(*text, words.examples(topic),
-                          [&](QPainter& painter, const QRectF& rect, int index) {
-                              artOf({}).paintExample(painter, rect, topic, index, Theme::current());
-                          });
+        return pictureRow(
+            *text, words.examples(topic), [&](QPainter& painter, const QRectF& rect, int index) {
+                artOf(setup).paintExample(painter, rect, topic, index, Theme::current());
+            });
     };
     QStringList chapters;
     std::ranges::transform(StoryPictures::chapters, std::back_inserter(chapters),
                            StoryPictures::captionOf);
     const QString story =
-        pictureRow(*text, chapters, [](QPainter& painter, const QRectF& rect, int index) {
-            StoryPictures::paint(painter, rect, StoryPictures::chapters.at(index), artOf({}),
-                                 Theme::current());
+        pictureRow(*text, chapters, [&](QPainter& painter, const QRectF& rect, int index) {
+            StoryPictures::paint(painter, rect, StoryPictures::chapters.at(index), setup,
+                                 artOf(setup), Theme::current());
         });
     text->setHtml(
         section(tr("The rules"), examples(Topic::Moving) + examples(Topic::Winning),
@@ -73,13 +74,13 @@ void Help::showHowToPlay(QWidget* parent) {
             tr("How the machine learns"), story,
             {tr("It finds the box whose label matches the board, shakes out a bead, and makes the "
                 "move whose arrow has that bead's colour and shape."),
-             tr("When it loses, the bead of its last move goes into the jar. If that is the only "
-                "bead in its box, the move before is blamed instead."),
+             setup.rule == LearningRule()
+                 ? tr("When it loses, the bead of its last move goes into the jar. If that is the "
+                      "only bead in its box, the move before is blamed instead.")
+                 : RuleWords::explain(setup.rule.kind()),
              tr("Each flag is a game that you can still win. A box that no game can reach any more "
                 "shuts and shrinks."),
-             words.phrase(Phrase::ClassicReading),
-             tr("After 9 to 16 losses it cannot be beaten. Hints get you there in about 23 "
-                "games.")}) +
+             words.phrase(Phrase::AboutTheMachine)}) +
         section(
             tr("Things to try"), {},
             {words.phrase(Phrase::WaysToMove),

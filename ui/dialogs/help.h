@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/machine/setup.h"
+
 #include <QCoreApplication>
 
 class QWidget;
@@ -10,7 +12,7 @@ class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 
 public:
-    static void showHowToPlay(QWidget* parent);
+    static void showHowToPlay(const Setup& setup, QWidget* parent);
     static void showAbout(QWidget* parent);
 };
 

@@ -8,16 +8,52 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QSizePolicy>
+#include <QToolButton>
 
 namespace hexapawn {
+
+QLayout* NewMachineDialog::makeGamePictures() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 0, 10);
+    const QSize size = QSize(9, 9) * emOf(font());
+    for (const Family* family : catalog::families()) {
+        const Setup usual = Setup::usualFor(*family);
+        auto* button = new QToolButton(this);
+        button->setText(wordsOf(usual).gameName());
+        button->setIcon(
+            pixmapOf(size, devicePixelRatio(), [&](QPainter& painter, const QRectF& rect) {
+                boardOf(usual.variant)
+                    .paint(painter, shrunk(rect, 6),
+                           {usual.variant, Side::First, artOf(usual).emblem()}, {});
+            }));
+        button->setIconSize(size);
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setMinimumWidth(button->sizeHint().width());
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        row->addWidget(button, 1);
+        connect(button, &QToolButton::clicked, this, [this, usual] { m_fields->setSetup(usual); });
+        connect(m_fields, &SetupFields::changed, button, [this, button, family] {
+            if (&setup().variant->family() == family) {
+                button->setChecked(true);
+            }
+        });
+    }
+    m_fields->game->hide();
+    return row;
+}
 
 NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent)
     : QDialog(parent), m_fields(new SetupFields(this)) {
     setWindowTitle(tr("New machine"));
     auto* form = new QFormLayout(this);
     form->setContentsMargins(18, 18, 18, 14);
+    form->addRow(makeGamePictures());
     const auto addRow = [&](const QString& label, QWidget* field, auto explain) {
         QLabel* line = explanation(this);
         form->addRow(label, field);
@@ -27,7 +63,7 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent)
             field->setAccessibleDescription(line->text());
         });
     };
-    addRow(tr("&Board:"), m_fields->board,
+    addRow(tr("The game:"), m_fields->options,
            [](const Setup& chosen) { return wordsOf(chosen).phrase(Phrase::AboutVariants); });
     addRow(tr("The &machine:"), m_fields->side,
            [](const Setup& chosen) { return Names::explain(chosen.side); });
@@ -35,29 +71,41 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent)
            [](const Setup& chosen) { return wordsOf(chosen).explain(chosen.boxes); });
     addRow(tr("How it &learns:"), m_fields->rule,
            [](const Setup& chosen) { return RuleWords::explain(chosen.rule.kind()); });
-    addRow(tr("Rewards:"), m_fields->rewards, [](const Setup&) {
-        return tr("Beads for each arrow at the start, added for a win, and taken for a loss.");
+    addRow(tr("Rewards:"), m_fields->rewards, [](const Setup& chosen) {
+        return chosen.variant->graph().hasDraws()
+                   ? tr("Beads for each arrow at the start, by move; added for a win and for a "
+                        "draw; taken for a loss.")
+                   : tr("Beads for each arrow at the start, added for a win, and taken for a "
+                        "loss.");
+    });
+    QPushButton* historic = plainButton(tr("Michie's &numbers"), this);
+    m_fields->rewards->layout()->addWidget(historic);
+    connect(historic, &QPushButton::clicked, this, [this] {
+        Setup chosen = setup();
+        chosen.rule =
+            LearningRule::rewarding({StartingBeads(chosen.variant->family().historicBeads)});
+        m_fields->setSetup(chosen);
     });
 
-    auto* picture = new QLabel(this);
     auto* summary = new QLabel(this);
     summary->setWordWrap(true);
     summary->setContentsMargins(0, 0, 0, 10);
-    form->addRow(picture, summary);
-    connect(m_fields, &SetupFields::changed, this, [this, picture, summary] {
-        picture->setPixmap(pixmapOf(QSizeF(6, 6) * emOf(font()), devicePixelRatio(),
-                                    [&](QPainter& painter, const QRectF& rect) {
-                                        paintFramedDiagram(painter, rect, artOf(setup()),
-                                                           {PositionId::Start, other(setup().side)},
-                                                           Theme::current());
-                                    }));
+    form->addRow(summary);
+    connect(m_fields, &SetupFields::changed, this, [this, form, historic, summary] {
+        form->labelForField(m_fields->options)
+            ->setVisible(!setup().variant->family().options.empty());
+        historic->setVisible(!setup().variant->family().historicBeads.empty());
         const BoxMap& map = BoxMap::of(setup());
-        summary->setText(
-            (map.node(NodeId::Start).value != Value::Loss
-                 ? tr("This machine has %1 boxes. You can teach it until it cannot be beaten.")
-                 : tr("This machine has %1 boxes. On this side it can get better, but never "
-                      "unbeatable."))
-                .arg(Names::number(map.boxCount())));
+        QString outlook =
+            setup().rule.rewards()
+                ? tr("This machine has %1 boxes. With rewards it gets better and better, but "
+                     "seldom unbeatable.")
+                : tr("This machine has %1 boxes. You can teach it until it cannot be beaten.");
+        if (map.node(NodeId::Start).value == Value::Loss) {
+            outlook = tr(
+                "This machine has %1 boxes. On this side it can get better, but never unbeatable.");
+        }
+        summary->setText(outlook.arg(Names::number(map.boxCount())));
     });
 
     auto* buttons =

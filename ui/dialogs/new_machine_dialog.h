@@ -1,8 +1,10 @@
 #pragma once
 
 #include "ui/dialogs/fields.h"
+#include "ui/dialogs/setup_fields.h"
 
 #include <QDialog>
+#include <QLayout>
 
 namespace hexapawn {
 
@@ -15,6 +17,7 @@ public:
     [[nodiscard]] Setup setup() const { return m_fields->setup(); }
 
 private:
+    QLayout* makeGamePictures();
     SetupFields* m_fields;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/exhibit/exhibit_window.h"
 
-#include "ui/views/board_view.h"
+#include "ui/widgets/board_view.h"
 #include "ui/widgets/challenge_strip.h"
 #include "ui/window/appearance.h"
 #include "ui/window/play_wiring.h"

@@ -67,7 +67,7 @@ public:
         }
         const auto lost = setup.rule.rewards() ? std::nullopt : entry.lostBead;
         return sentences({lost ? EntryList::tr("Out of box %1 goes %2.")
-                                     .arg(numberOf(lost->box))
+                                     .arg(BoxMap::of(setup).numberOf(lost->box))
                                      .arg(Names::the(lost->marker))
                                : QString(),
                           entry.remark});

@@ -125,8 +125,7 @@ std::vector<Source> ImportDialog::sources() const {
 void ImportDialog::addEditor(const Source& source) {
     auto* added = new GamesEditor(source, m_tabs);
     added->setPlaceholderText(tr("Type or paste the games here, one a line, or drop files.") +
-                              "\n\n" +
-                              WrittenGame::write(*setup().variant, exampleGame(Machine(setup()))));
+                              "\n\n" + WrittenGame::write(setup(), exampleGame(Machine(setup()))));
     connect(added, &GamesEditor::filesDropped, this, &ImportDialog::addFiles, Qt::QueuedConnection);
     connect(added, &QPlainTextEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
     connect(added, &QPlainTextEdit::cursorPositionChanged, this, [this] {

@@ -37,7 +37,7 @@ void Instructions::printSymmetry(Pages& pages, const Setup& setup) {
         artOf(setup).paintLabel(pages.painter(), label, look, Theme::paper());
         fillRounded(pages.painter(), label, 0, Qt::NoBrush, QPen(Theme::paper().ghost, 0.15 * mm));
         paintText(pages.painter(), {center.x() - (28 * mm), label.bottom() + mm, 56 * mm, 5 * mm},
-                  turned ? words.phrase(Phrase::KitTurnedLabel) : Names::box(box),
+                  turned ? words.phrase(Phrase::KitTurnedLabel) : Names::box(map, box),
                   {3.2 * mm, Qt::black, Qt::AlignCenter});
     }
     pages.painter().setPen(QPen(Qt::black, 0.3 * mm, Qt::DashLine));
@@ -51,8 +51,8 @@ void Instructions::printRules(Pages& pages, const Machine& machine) {
             pages.paragraph(list[step], QString::number(step + 1) + u'.');
         }
     };
-    pages.start(tr("Hexapawn: build a machine that learns"));
     const GameWords& words = wordsOf(machine.setup());
+    pages.start(tr("%1: build a machine that learns").arg(words.gameName()));
     pages.paragraph(words.phrase(Phrase::KitMaterials).arg(machine.boxMap().boxCount()));
     pages.heading(tr("The game"));
     pages.paragraph(words.phrase(Phrase::KitPreparation).arg(words.sideName(machine.setup().side)),
@@ -68,7 +68,8 @@ void Instructions::printRules(Pages& pages, const Machine& machine) {
             "its "
             "box until the game ends.")});
     pages.heading(tr("Learning"));
-    pages.paragraph(RuleWords::instructions(machine.setup().rule));
+    pages.paragraph(
+        RuleWords::instructions(machine.setup().rule, machine.boxMap().graph().hasDraws()));
     printSymmetry(pages, machine.setup());
 }
 
@@ -123,11 +124,12 @@ void Instructions::printGameSheet(Pages& pages, const Setup& setup) {
     const Game example = exampleGame(machine);
     const Lesson lesson = machine.learn(example);
     printRow(
-        tr("e.g."), WrittenGame::write(*setup.variant, example).split(u' '),
+        tr("e.g."), WrittenGame::write(setup, example).split(u' '),
         words.sideName(example.valueFor(setup.side) == Value::Win ? setup.side : other(setup.side)),
-        lesson.size() == 1 && lesson[0].amount < 0 ? QString::number(numberOf(lesson[0].bead.box)) +
-                                                         u' ' + Names::of(lesson[0].bead.marker)
-                                                   : QString(),
+        lesson.size() == 1 && lesson[0].amount < 0
+            ? QString::number(machine.boxMap().numberOf(lesson[0].bead.box)) + u' ' +
+                  Names::of(lesson[0].bead.marker)
+            : QString(),
         false);
     for (int game = 1; pages.free().height() >= height; ++game) {
         printRow(QString::number(game) + u'.', {}, {}, {}, false);

@@ -26,8 +26,8 @@ constexpr int spareCounters = 5;
 
 Kit::Kit(Machine machine, const KitOptions& options)
     : m_machine(std::move(machine)), m_options(options) {
-    if (!m_machine.boxMap().fitsOnATable()) {
-        throw Refusal(tr("the kit is for 3×3 machines only; this one would need %1 matchboxes")
+    if (!m_machine.boxMap().fitsOnAWall()) {
+        throw Refusal(tr("the kit is for machines of up to 320 boxes; this one would need %1")
                           .arg(Names::number(m_machine.boxMap().boxCount())));
     }
 }
@@ -147,12 +147,14 @@ void Kit::printFillingList(Pages& pages) const {
         });
 
     pages.heading(tr("What goes into each box"));
-    pages.flow(m_machine.boxMap().boxCount(), {90 * mm, 9.5 * mm},
+    pages.flow(m_machine.boxMap().boxCount(),
+               {(needed.size() > 4 ? 180 : 90) * mm, (needed.size() > 4 ? 6.5 : 9.5) * mm},
                [&](int index, const QRectF& cell) {
                    const auto box = static_cast<BoxId>(index);
                    painter.setPen(QPen(Theme::paper().ghost, 0.1 * mm));
                    painter.drawLine(cell.bottomLeft(), cell.bottomRight() - QPointF(4 * mm, 0));
-                   paintText(painter, cell.adjusted(0, 0, -68 * mm, 0), Names::box(box),
+                   paintText(painter, {cell.topLeft(), QSizeF(22 * mm, cell.height())},
+                             Names::box(m_machine.boxMap(), box),
                              {.size = style.size, .bold = true});
                    QRectF place(cell.left() + (23 * mm), cell.top(), 16 * mm, cell.height());
                    for (const Bead bead : m_machine.boxMap().beadsOf(box)) {

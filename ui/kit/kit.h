@@ -26,7 +26,7 @@ class Kit {
     Q_DECLARE_TR_FUNCTIONS(Kit)
 
 public:
-    /// Refuses a machine for any board but 3×3.
+    /// Refuses a machine with too many boxes to build.
     Kit(Machine machine, const KitOptions& options);
 
     [[nodiscard]] QPageSize::PageSizeId paper() const { return m_options.paper; }

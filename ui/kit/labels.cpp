@@ -39,7 +39,7 @@ void Labels::printLabel(QPainter& painter, const QRectF& rect, const Machine& ma
     const double gap = 0.025 * side;
     const QRectF left(QPointF(rect.left() + gap, picture.top()),
                       picture.bottomLeft() - QPointF(gap, 0));
-    paintText(painter, left, QString::number(numberOf(box)),
+    paintText(painter, left, QString::number(machine.boxMap().numberOf(box)),
               {0.22 * side, Qt::black, Qt::AlignHCenter | Qt::AlignTop, true});
     paintText(painter, left, Names::turn(machine.boxMap().box(box).turn),
               {0.095 * side, Qt::black, Qt::AlignHCenter | Qt::AlignBottom});

@@ -60,7 +60,7 @@ void printSolved(Pages& pages, const Machine& machine, const std::vector<BoxId>&
             fillRounded(pages.painter(), picture, 0, Qt::NoBrush, cuttingLine());
             const QRectF line(cell.left() + (1.5 * mm), picture.bottom() + (0.5 * mm), 23 * mm,
                               4.5 * mm);
-            paintText(pages.painter(), line, QString::number(numberOf(look.id)),
+            paintText(pages.painter(), line, QString::number(machine.boxMap().numberOf(look.id)),
                       {.size = 3.4 * mm, .bold = true});
             const auto beads = look.map->beadsOf(look.id);
             const double pitch = std::min(4 * mm, 16 * mm / beads.size());

@@ -1,5 +1,6 @@
 #include "ui/lab/experiment_charts.h"
 
+#include "core/formats/keywords.h"
 #include "ui/games/presentation.h"
 #include "ui/text/names.h"
 
@@ -43,7 +44,7 @@ QStringList factsOf(const Experiment& experiment) {
                         << Names::of(experiment.opponent);
     if (const auto rewards = experiment.setup.rule.rewards()) {
         facts.first() += QStringLiteral(" (%1, +%2, −%3)")
-                             .arg(rewards->start)
+                             .arg(Keywords::of(rewards->start))
                              .arg(rewards->win)
                              .arg(rewards->loss);
     }
@@ -78,6 +79,7 @@ void ExperimentCharts::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& theme = Theme::current();
     paintCard(painter, rect(), theme, theme.card);
+    painter.setOpacity(isEnabled() ? 1 : 0.3); // Old results, while new ones are worked out.
     if (m_results.empty()) {
         paintText(painter, shrunk(rect(), em()),
                   tr("Pick a question above, or describe your own set-ups and press Run."),
@@ -103,30 +105,47 @@ GameAxis ExperimentCharts::paintFrame(QPainter& painter, const QRectF& rect, con
     paintText(painter, {rect.topLeft(), QSizeF(rect.width() - em, 1.4 * em)}, title,
               {.size = em, .color = theme.text, .bold = true});
     const GameAxis axis{rect.adjusted(3.4 * em, 2.2 * em, -1.8 * em, -1.8 * em),
-                        m_results.front().experiment.games};
+                        m_results.front().experiment.games,
+                        m_results.front().experiment.games > 1000};
     axis.paintNumbers(painter, axis.plot.bottom() + (0.3 * em), {0.85 * em, theme.mutedText});
     return axis;
 }
 
 void ExperimentCharts::paintShares(QPainter& painter, const QRectF& rect, double em) const {
-    const GameAxis axis = paintFrame(
-        painter, rect, tr("Games won, by game number (band: ± one standard deviation)"), em);
+    const bool hasDraws = std::ranges::any_of(m_results, [](const ExperimentResult& each) {
+        return each.experiment.setup.variant->graph().hasDraws();
+    });
+    const GameAxis axis =
+        paintFrame(painter, rect,
+                   hasDraws ? tr("Games won, and (thin) won or drawn, by game number")
+                            : tr("Games won, by game number (band: ± one standard deviation)"),
+                   em);
     paintShareAxis(painter, axis.plot, 1, 4, {0.85 * em, Theme::current().mutedText},
                    Theme::current());
     const auto point = [&](double game, double share) {
         return QPointF(axis.xOf(game),
                        axis.plot.bottom() - (std::clamp(share, 0.0, 1.0) * axis.plot.height()));
     };
-    const int step = std::max(1, qRound(2 * axis.last / axis.plot.width()));
+    const auto lastOfStep = [&](int first) {
+        return std::clamp(qRound(axis.gameAt(axis.xOf(first - 1) + 2)), first, axis.last);
+    };
     for (int series = 0; series < std::ssize(m_results); ++series) {
         const ExperimentResult& result = m_results[series];
         QPolygonF line;
-        for (int first = 1; first <= axis.last; first += step) {
-            const int last = std::min(first + step - 1, axis.last);
+        QPolygonF withDraws;
+        for (int first = 1; first <= axis.last; first = lastOfStep(first) + 1) {
+            const int last = lastOfStep(first);
             line << point((first + last) / 2.0, result.shareWon(first, last));
+            withDraws << point((first + last) / 2.0,
+                               result.shareWon(first, last) + result.shareDrawn(first, last));
+        }
+        if (result.experiment.setup.variant->graph().hasDraws()) {
+            paintSeries(painter, {}, withDraws, QPen(seriesPen(series, em).color(), 0.09 * em));
         }
         QPolygonF band;
-        for (int game = 1; game <= axis.last; game += result.experiment.stretchLength()) {
+        // Its stretches are too long for the early games of a logarithmic axis.
+        for (int game = 1; game <= axis.last && !axis.logarithmic;
+             game += result.experiment.stretchLength()) {
             const auto [first, last, share, deviation] = result.stretchAround(game);
             const double place = last == axis.last ? last : (first + last) / 2.0;
             band.append(point(place, share + deviation));
@@ -138,7 +157,8 @@ void ExperimentCharts::paintShares(QPainter& painter, const QRectF& rect, double
 
 void ExperimentCharts::paintHistogram(QPainter& painter, const QRectF& rect, double em) const {
     const GameAxis axis = paintFrame(painter, rect, tr("Machines, by games until unbeatable"), em);
-    const auto width = static_cast<int>(roundStep(std::max(1.0, axis.last / 60.0)));
+    const auto width =
+        static_cast<int>(roundStep(std::max(1.0, axis.last / (axis.logarithmic ? 400.0 : 60.0))));
     double highest = 0.01;
     for (const ExperimentResult& result : m_results) {
         highest = std::max(highest, std::ranges::max(histogramOf(result, width)));

@@ -2,6 +2,7 @@
 
 #include "core/machine/brain.h"
 #include "ui/dialogs/fields.h"
+#include "ui/dialogs/setup_fields.h"
 #include "ui/lab/experiment_charts.h"
 
 #include <QCheckBox>
@@ -16,20 +17,30 @@ ExperimentForm::ExperimentForm(QWidget* parent) : QWidget(parent), m_controls(ne
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(4);
-    const QStringList headings{{},         tr("Rule"),  tr("Start, win, loss"), tr("Boxes"),
-                               tr("Side"), tr("Board"), tr("Opponent")};
+    const QStringList headings{{},
+                               tr("Game"),
+                               {},
+                               tr("Side"),
+                               tr("Boxes"),
+                               tr("Rule"),
+                               tr("Start, win, draw, loss"),
+                               tr("Opponent")};
     for (int column = 1; column < headings.size(); ++column) {
         grid->addWidget(new QLabel(headings[column], this), 0, column);
-        grid->setColumnStretch(column, column == 2 ? 0 : 1);
+        grid->setColumnStretch(column, column == 6 ? 0 : 1);
     }
     for (int index = 0; index < 4; ++index) {
         const Row row{new QCheckBox(ExperimentCharts::letterOf(index), this), new SetupFields(this),
                       opponentField(this)};
         row.used->setAccessibleName(tr("Set-up %1").arg(row.used->text()));
+        for (QComboBox* field : {row.fields->game, row.fields->side, row.fields->boxes,
+                                 row.fields->rule, row.opponent}) {
+            squeezable(field);
+        }
         int column = 0;
         for (QWidget* widget : std::initializer_list<QWidget*>{
-                 row.used, row.fields->rule, row.fields->rewards, row.fields->boxes,
-                 row.fields->side, row.fields->board, row.opponent}) {
+                 row.used, row.fields->game, row.fields->options, row.fields->side,
+                 row.fields->boxes, row.fields->rule, row.fields->rewards, row.opponent}) {
             grid->addWidget(widget, index + 1, column++);
         }
         connect(row.used, &QCheckBox::toggled, this, &ExperimentForm::enableRows);
@@ -66,8 +77,9 @@ void ExperimentForm::enableRows() {
     for (const auto& [used, fields, opponent] : m_rows) {
         used->setEnabled(isAvailable && used != m_rows.front().used);
         isAvailable = isAvailable && used->isChecked();
-        for (QComboBox* field :
-             {fields->rule, fields->boxes, fields->side, fields->board, opponent}) {
+        for (QWidget* field :
+             std::initializer_list<QWidget*>{fields->game, fields->options, fields->rule,
+                                             fields->boxes, fields->side, opponent}) {
             field->setEnabled(isAvailable);
         }
         fields->rewards->setEnabled(isAvailable && fields->setup().rule.rewards());

@@ -12,7 +12,17 @@ ExperimentRunner::ExperimentRunner() {
     });
 }
 
+std::optional<std::chrono::seconds> ExperimentRunner::timeLeft() const {
+    const int done = m_job.progressValue();
+    if (!isRunning() || done == 0) {
+        return std::nullopt;
+    }
+    return std::chrono::ceil<std::chrono::seconds>(
+        std::chrono::milliseconds(m_running.elapsed() * (fullProgress - done) / done));
+}
+
 void ExperimentRunner::start(const std::vector<Experiment>& experiments) {
+    m_running.start();
     m_job.start([experiments](QPromise<Results>& promise) {
         double allGames = 0;
         for (const Experiment& experiment : experiments) {

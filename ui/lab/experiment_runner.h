@@ -3,6 +3,10 @@
 #include "core/play/experiment.h"
 #include "ui/work/job.h"
 
+#include <QElapsedTimer>
+
+#include <chrono>
+
 namespace hexapawn {
 
 /// Runs experiments one after another, each on all cores, and keeps the last results.
@@ -19,6 +23,8 @@ public:
     void start(const std::vector<Experiment>& experiments);
     void cancel();
     [[nodiscard]] bool isRunning() const { return !m_job.isFinished() && !m_job.isCanceled(); }
+    /// At the rate so far; nothing until there is one.
+    [[nodiscard]] std::optional<std::chrono::seconds> timeLeft() const;
     [[nodiscard]] const Results& results() const { return m_results; }
 
 signals:
@@ -29,6 +35,7 @@ signals:
 
 private:
     Results m_results;
+    QElapsedTimer m_running;
     Job<Results> m_job;
 };
 

@@ -8,9 +8,11 @@
 #include "ui/lab/experiment_form.h"
 #include "ui/paint/icons.h"
 #include "ui/text/names.h"
+#include "ui/text/narrator.h"
 #include "ui/text/rule_words.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QProgressBar>
@@ -38,21 +40,26 @@ ExperimentWindow::ExperimentWindow(ExperimentRunner& runner, QWidget* parent)
     m_progress->setRange(0, ExperimentRunner::fullProgress);
     m_form->addControl(m_run);
     m_form->addControl(m_progress, 1);
+    m_timeLeft = new QLabel(m_form);
+    m_timeLeft->setMinimumWidth(qRound(12 * emOf(font())));
+    m_form->addControl(m_timeLeft);
     m_charts = new ExperimentCharts(page);
 
     const QStringList headings{tr("Games won"),
+                               tr("Games drawn"),
                                tr("Mean losses"),
+                               tr("Ran out\nof beads"),
                                tr("Did not become\nunbeatable"),
-                               tr("Mean games until\nunbeatable"),
-                               tr("10% of those\nby game"),
-                               tr("Half of those\nby game"),
-                               tr("90% of those\nby game")};
+                               tr("Mean games, of\nthose that did"),
+                               tr("10% unbeatable\nby game"),
+                               tr("Half unbeatable\nby game"),
+                               tr("90% unbeatable\nby game")};
     m_table = new QTableWidget(0, static_cast<int>(headings.size()), page);
     m_table->setAccessibleName(tr("Results"));
     m_table->setHorizontalHeaderLabels(headings);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setMinimumSectionSize(
-        m_table->horizontalHeader()->sectionSizeHint(3));
+        m_table->horizontalHeader()->sectionSizeHint(7));
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setTabKeyNavigation(false);
@@ -76,7 +83,7 @@ ExperimentWindow::ExperimentWindow(ExperimentRunner& runner, QWidget* parent)
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins({});
     outer->addWidget(scroller);
-    resize((QSize(92, 66) * emOf(font()))
+    resize((QSize(112, 66) * emOf(font()))
                .expandedTo(page->sizeHint())
                .boundedTo(screen()->availableSize() - QSize(20, 90)));
 
@@ -87,22 +94,23 @@ ExperimentWindow::ExperimentWindow(ExperimentRunner& runner, QWidget* parent)
             m_runner.start(m_form->experiments());
         }
     });
-    connect(&m_runner, &ExperimentRunner::progressed, m_progress, &QProgressBar::setValue);
+    connect(&m_runner, &ExperimentRunner::progressed, this, &ExperimentWindow::showProgress);
     connect(&m_runner, &ExperimentRunner::changed, this, &ExperimentWindow::showState);
     showState();
 }
 
 void ExperimentWindow::addQuestions(QBoxLayout& layout) {
-    auto* row = new QHBoxLayout;
-    layout.addLayout(row);
-    const auto ask = [&](const QString& question, int games, std::vector<Experiment> experiments) {
+    auto* grid = new QGridLayout;
+    layout.addLayout(grid);
+    const auto ask = [&](const QString& question, int games, std::vector<Experiment> experiments,
+                         int machines = 10'000) {
         for (Experiment& experiment : experiments) {
-            experiment.machines = 10'000;
+            experiment.machines = machines;
             experiment.games = games;
         }
         QPushButton* button = plainButton(question, layout.parentWidget());
         button->setIcon(iconOf(Icon::Flask));
-        row->addWidget(button);
+        grid->addWidget(button, grid->count() / 3, grid->count() % 3);
         connect(button, &QPushButton::clicked, this, [this, experiments] {
             m_form->setExperiments(experiments);
             m_runner.start(m_form->experiments());
@@ -118,6 +126,22 @@ void ExperimentWindow::addQuestions(QBoxLayout& layout) {
          {.opponent = OpponentKind::Coach}});
     ask(tr("19, 24 or 37 boxes?"), 500,
         {{{.boxes = BoxSet::Folded}}, {{.boxes = BoxSet::Classic}}, {{.boxes = BoxSet::All}}});
+
+    // All by the same rule and teacher, so that only the game differs.
+    std::vector<Experiment> everyGame;
+    std::vector<Experiment> historicAndUsual;
+    for (const Family* family : catalog::families()) {
+        everyGame.push_back({Setup::learnable(family->usual(), {}), OpponentKind::Coach});
+        if (!family->historicBeads.empty()) {
+            historicAndUsual = {
+                {Setup::learnable(family->usual(),
+                                  LearningRule::rewarding({StartingBeads(family->historicBeads)})),
+                 OpponentKind::Perfect},
+                {Setup::usualFor(*family), OpponentKind::Perfect}};
+        }
+    }
+    ask(tr("Which game is learned fastest?"), 2000, everyGame, 300);
+    ask(tr("Does Michie's machine run out of beads?"), 220, historicAndUsual);
 }
 
 void ExperimentWindow::addExports(QBoxLayout& layout) {
@@ -145,7 +169,10 @@ void ExperimentWindow::done(int result) {
 
 void ExperimentWindow::showState() {
     m_run->setText(m_runner.isRunning() ? tr("Cancel") : tr("&Run"));
-    m_progress->setValue(0);
+    showProgress(0);
+    for (QWidget* old : std::initializer_list<QWidget*>{m_answer, m_charts, m_table}) {
+        old->setEnabled(!m_runner.isRunning());
+    }
     for (QPushButton* button : std::as_const(m_exports)) {
         button->setEnabled(!m_runner.results().empty());
     }
@@ -154,15 +181,33 @@ void ExperimentWindow::showState() {
     }
 }
 
+void ExperimentWindow::showProgress(int progress) {
+    m_progress->setValue(progress);
+    const auto seconds = static_cast<int>(std::min<std::int64_t>(
+        m_runner.timeLeft().value_or(std::chrono::seconds()).count(), INT_MAX - 60));
+    const QString left = seconds > 90 ? tr("About %Ln minute(s) left", nullptr, (seconds + 30) / 60)
+                                      : tr("About %Ln second(s) left", nullptr, seconds);
+    m_timeLeft->setText(seconds > 0 ? left : QString());
+}
+
 QString ExperimentWindow::answerFrom(const std::vector<ExperimentResult>& results) {
     // The median of all machines, since a mean of only those that got there flatters slow set-ups.
     QStringList answers;
+    QStringList ranOut;
     for (int series = 0; series < std::ssize(results); ++series) {
-        const auto game = results[series].gameByWhichHalfWereUnbeatable();
+        const auto game = results[series].gameByWhichUnbeatable(50);
+        if (const auto count = results[series].tally.ranOutOfBeads; count > 0) {
+            ranOut << ExperimentCharts::letterOf(series) + u' ' +
+                          Names::percent(static_cast<double>(count) /
+                                         results[series].experiment.machines);
+        }
         answers << (game ? tr("%1 after %Ln game(s)", nullptr, *game) : tr("%1 not in this run"))
                        .arg(ExperimentCharts::letterOf(series));
     }
-    return tr("Half of the machines were unbeatable: %1.").arg(answers.join(u", "));
+    return sentences({ranOut.isEmpty()
+                          ? QString()
+                          : tr("Machines that ran out of beads: %1.").arg(ranOut.join(u", ")),
+                      tr("Half of the machines were unbeatable: %1.").arg(answers.join(u", "))});
 }
 
 void ExperimentWindow::showResults(const std::vector<ExperimentResult>& results) {
@@ -177,14 +222,16 @@ void ExperimentWindow::showResults(const std::vector<ExperimentResult>& results)
         const ExperimentResult& result = results[row];
         const int machines = result.experiment.machines;
         const QStringList cells{Names::percent(result.shareWon(1, result.experiment.games)),
+                                Names::percent(result.shareDrawn(1, result.experiment.games)),
                                 figure(std::optional(result.meanLosses()), 2),
+                                Names::number(result.tally.ranOutOfBeads),
                                 tr("%1 of %2")
                                     .arg(Names::number(machines - result.unbeatableMachines()),
                                          Names::number(machines)),
                                 figure(result.meanGamesToUnbeatable(), 1),
-                                figure(result.gamesToUnbeatable(10), 0),
-                                figure(result.gamesToUnbeatable(50), 0),
-                                figure(result.gamesToUnbeatable(90), 0)};
+                                figure(result.gameByWhichUnbeatable(10), 0),
+                                figure(result.gameByWhichUnbeatable(50), 0),
+                                figure(result.gameByWhichUnbeatable(90), 0)};
         m_table->setVerticalHeaderItem(row, new QTableWidgetItem(ExperimentCharts::letterOf(row)));
         for (int column = 0; column < cells.size(); ++column) {
             auto* item = new QTableWidgetItem(cells[column]);

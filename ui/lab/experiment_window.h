@@ -30,6 +30,7 @@ private:
     void addQuestions(QBoxLayout& layout);
     void addExports(QBoxLayout& layout);
     void showState();
+    void showProgress(int progress);
     static QString answerFrom(const std::vector<ExperimentResult>& results);
     void showResults(const std::vector<ExperimentResult>& results);
 
@@ -37,6 +38,7 @@ private:
     ExperimentForm* m_form = nullptr;
     QPushButton* m_run = nullptr;
     QProgressBar* m_progress = nullptr;
+    QLabel* m_timeLeft = nullptr;
     QLabel* m_answer = nullptr;
     ExperimentCharts* m_charts = nullptr;
     QTableWidget* m_table = nullptr;

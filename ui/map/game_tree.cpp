@@ -102,7 +102,7 @@ double GameTree::widthOf(int place) const {
         return 1.15;
     }
     if (node.opensBox()) {
-        return numberOf(node.box) < 100 ? 1.75 : 3;
+        return boxMap().numberOf(node.box) < 100 ? 1.75 : 3;
     }
     return node.branches == 0 && node.value == Value::Loss ? 1.15 : 0.8;
 }

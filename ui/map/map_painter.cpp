@@ -134,13 +134,14 @@ void MapPainter::paintBeadOnEdge(QPainter& painter, int place) const {
 }
 
 void MapPainter::paintTag(QPainter& painter, QPointF center, BoxId box) const {
-    QRectF tag({}, QSizeF(numberOf(box) < 100 ? 1.62 : 2.85, 1.4) * m_unit);
+    QRectF tag({}, QSizeF(m_tree.boxMap().numberOf(box) < 100 ? 1.62 : 2.85, 1.4) * m_unit);
     tag.moveCenter(center);
-    paintCached(painter, cacheKey("tag", indexOf(box), m_theme.id), tag, [&](QPainter& canvas) {
-        fillRounded(canvas, tag, 0.3 * m_unit, m_theme.strip);
-        paintText(canvas, tag, QString::number(numberOf(box)),
-                  {m_unit, Qt::white, Qt::AlignCenter, true});
-    });
+    paintCached(painter, cacheKey("tag", m_tree.boxMap().numberOf(box), m_theme.id), tag,
+                [&](QPainter& canvas) {
+                    fillRounded(canvas, tag, 0.3 * m_unit, m_theme.strip);
+                    paintText(canvas, tag, QString::number(m_tree.boxMap().numberOf(box)),
+                              {m_unit, Qt::white, Qt::AlignCenter, true});
+                });
 }
 
 void MapPainter::paintCount(QPainter& painter, int place) const {
@@ -179,9 +180,10 @@ void MapPainter::paintSign(QPainter& painter, int place) const {
     } else if (node.opensBox()) {
         paintTag(painter, point, node.box);
         foot += QPointF(0.5, -1.8) * m_unit;
-    } else if (node.branches == 0 && node.value != Value::Loss) {
-        paintDot(painter, point, 0.28 * m_unit,
-                 node.value == Value::Win ? m_theme : Theme::paper());
+    } else if (node.branches == 0 && node.value == Value::Win) {
+        paintDot(painter, point, 0.28 * m_unit, m_theme);
+    } else if (node.branches == 0 && node.value == Value::Draw) {
+        paintDrawSign(painter, point, 0.36 * m_unit, m_theme);
     }
     if (hasFlag(place)) {
         painter.setOpacity(1);

@@ -94,7 +94,7 @@ Part MapView::part(PartId id) const {
         name << Names::of(m_tree.nodeAt(place.parent).beadOf(place.branch).marker);
     }
     if (node.opensBox()) {
-        name << Names::box(node.box);
+        name << Names::box(scene().boxMap(), node.box);
     }
     name << verdictOn(id.item);
     return {name.join(u", "), words.describe(game.position()), mapPainter().rectOf(id.item),
@@ -192,8 +192,12 @@ void MapView::paintLegend(QPainter& painter, const QRectF& rect, double em) cons
     const QRectF below = sign.translated(0, 1.4 * em);
     paintFlag(painter, sign, theme);
     paintDot(painter, below.center(), 0.26 * em, theme);
-    for (const auto& [place, words] :
-         {std::pair(sign, tr("You win")), std::pair(below, tr("The machine wins"))}) {
+    QList<std::pair<QRectF, QString>> lines{{sign, tr("You win")}, {below, tr("The machine wins")}};
+    if (scene().boxMap().graph().hasDraws()) {
+        lines.append({below.translated(0, 1.4 * em), tr("A draw")});
+        paintDrawSign(painter, lines.last().first.center(), 0.34 * em, theme);
+    }
+    for (const auto& [place, words] : std::as_const(lines)) {
         paintText(painter, place.adjusted(1.5 * em, -0.1 * em, 12 * em, 0.1 * em), words,
                   {0.9 * em, theme.mutedText});
     }

@@ -35,6 +35,12 @@ void PlayModel::take(Offer offer) {
         options.setOffersChallenges(true);
     } else if (offer == Offer::Present) {
         rewind.leave();
+    } else if (offer == Offer::Secret) {
+        options.setShowsMap(false);
+        while (playback.isMoving()) {
+            playback.skip();
+        }
+        playback.say(Secret());
     } else if (offer == Offer::Guide) {
         startGuide();
     } else {

@@ -24,7 +24,7 @@ QPolygonF CurvePainter::line(Chances Odds::* chance) const {
     QPolygonF corners;
     for (const auto& point : m_curve.points()) {
         const QPointF next(m_axis.xOf(point.games),
-                           plot.bottom() - ((point.odds.*chance).win * plot.height()));
+                           plot.bottom() - (heightOf(point.odds.*chance) * plot.height()));
         const bool isLast = &point == &m_curve.points().back();
         if (corners.isEmpty()) {
             corners << next;
@@ -69,10 +69,12 @@ void CurvePainter::paintWinners(QPainter& painter, const Theme& theme) const {
         const double left = std::round(m_axis.xOf(start.games));
         const double right = std::round(m_axis.xOf(point.games));
         if (right - left >= 2 || (&point == &m_curve.points().back() && right > left)) {
-            const double height = band.height() * (point.machineWins - start.machineWins) /
-                                  (point.games - start.games);
-            painter.fillRect(QRectF(left, band.bottom() - height, right - left, height),
-                             machineColor);
+            const double perGame = band.height() / (point.games - start.games);
+            const double won = perGame * (point.machineWins - start.machineWins);
+            const double drawn = perGame * (point.draws - start.draws);
+            painter.fillRect(QRectF(left, band.bottom() - won - drawn, right - left, drawn),
+                             theme.ghost);
+            painter.fillRect(QRectF(left, band.bottom() - won, right - left, won), machineColor);
             start = point;
         }
     }
@@ -130,9 +132,11 @@ CurvePainter::Legend CurvePainter::legendFor(int game, const Brain* then) const 
                       .at(static_cast<int>(m_brain.valueOfGame(game)))
                       .arg(Names::number(game));
     }
-    return {heading, tr("Its chance of winning the next:"),
-            tr("%1 against random play").arg(Names::percent(odds.againstRandom.win)),
-            tr("%1 against best play").arg(Names::percent(odds.againstBest.win))};
+    return {heading,
+            hasDraws() ? tr("Its chance of not losing the next:")
+                       : tr("Its chance of winning the next:"),
+            tr("%1 against random play").arg(Names::percent(heightOf(odds.againstRandom))),
+            tr("%1 against best play").arg(Names::percent(heightOf(odds.againstBest)))};
 }
 
 void CurvePainter::paintLegend(QPainter& painter, const Legend& lines, const Theme& theme) const {

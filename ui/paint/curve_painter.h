@@ -28,6 +28,11 @@ public:
     [[nodiscard]] Legend legendFor(int game, const Brain* then = nullptr) const;
 
 private:
+    /// The chance to win or, in a game where perfect play may only draw, not to lose.
+    [[nodiscard]] double heightOf(const Chances& chances) const {
+        return hasDraws() ? 1 - chances.loss : chances.win;
+    }
+    [[nodiscard]] bool hasDraws() const { return m_brain.boxMap().graph().hasDraws(); }
     [[nodiscard]] QPolygonF line(Chances Odds::* chance) const;
     [[nodiscard]] QPen penFor(Chances Odds::* chance, const Theme& theme) const;
     void paintWinners(QPainter& painter, const Theme& theme) const;

@@ -57,6 +57,17 @@ void paintScaled(QPainter& painter, const QString& key, const QRectF& bounds, co
     painter.drawPixmap(target, picture, {{1, 1}, bounds.size() * picture.devicePixelRatio()});
 }
 
+void paintTurned(QPainter& painter, const QString& key, const QRectF& bounds,
+                 const QTransform& transform, const std::function<void(QPainter&)>& draw) {
+    const QPixmap picture = cachedPicture(painter, key, bounds, draw);
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.translate(bounds.center());
+    painter.setTransform(transform, true);
+    painter.drawPixmap(bounds.translated(-bounds.center()), picture,
+                       {{1, 1}, bounds.size() * picture.devicePixelRatio()});
+}
+
 QPixmap pixmapOf(QSizeF size, double pixelRatio,
                  const std::function<void(QPainter&, const QRectF&)>& draw) {
     QPixmap pixmap((size * pixelRatio).toSize());

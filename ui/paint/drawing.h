@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QTransform>
 
 #include <functional>
 
@@ -33,6 +34,10 @@ void paintCached(QPainter& painter, const QString& key, const QRectF& bounds,
 /// size of `bounds`, so growing, shrinking and fading cost no drawing.
 void paintScaled(QPainter& painter, const QString& key, const QRectF& bounds, const QRectF& target,
                  const std::function<void(QPainter&)>& draw);
+
+/// The same, turned by `transform` about the middle of `bounds`.
+void paintTurned(QPainter& painter, const QString& key, const QRectF& bounds,
+                 const QTransform& transform, const std::function<void(QPainter&)>& draw);
 
 /// What `draw` paints into a rectangle of that size, on a clear ground.
 QPixmap pixmapOf(QSizeF size, double pixelRatio,

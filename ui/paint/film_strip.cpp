@@ -19,8 +19,9 @@ FilmStrip::FilmStrip(const BoxMap& map, NodeId from, const Line& line) {
         node = branch ? &map.node(node->next[*branch]) : nullptr;
     }
     frames.push_back({{position, player}});
-    value =
-        graph.isEnd(position) ? valueFor(map.machineSide(), graph.result(position)) : Value::Loss;
+    value = graph.isEnd(position)
+                ? valueFor(map.machineSide(), graph.result(position))
+                : valueFor(map.machineSide(), winFor(other(graph.toMove(position))));
 }
 
 void FilmStrip::paint(QPainter& painter, const QRectF& room, const GameArt& art,

@@ -9,10 +9,12 @@ namespace hexapawn {
 struct LabelLook {
     /// As printed, with the machine's beads.
     LabelLook(const Machine& machine, BoxId box)
-        : map(&machine.boxMap()), id(box), counts(countsOf(machine, box)) {}
+        : map(&machine.boxMap()), id(box), bottom(other(map->machineSide())),
+          counts(countsOf(machine, box)) {}
 
     const BoxMap* map;
     BoxId id;
+    Side bottom;
     BeadCounts counts;
     /// The other arrows are fainter.
     std::optional<Marker> chosen;
@@ -34,10 +36,30 @@ struct Diagram {
     std::optional<Marker> marker{};
 };
 
+/// How a label is brought to match the board: first turned, and then perhaps flipped.
+struct Turning {
+    int quartersToTheRight = 0;
+    bool flips = true;
+};
+
+/// How a game's boxes stand.
+enum class Shelving : std::uint8_t {
+    ByTurn, ///< They scroll if there are too many.
+    Wall,   ///< The same, but they can be told apart even when they are tiny.
+    Row     ///< Under their numbers.
+};
+
 /// How one variant is painted, on screen and on paper. The player's side is at the bottom.
 class GameArt {
 public:
     virtual ~GameArt() = default;
+
+    [[nodiscard]] virtual Shelving shelving() const { return Shelving::ByTurn; }
+    /// A position that shows at a glance which game this is.
+    [[nodiscard]] virtual PositionId emblem() const { return PositionId::Start; }
+    /// The number under which a position stands in a row.
+    [[nodiscard]] virtual int placeInRow(PositionId /*position*/) const { return 0; }
+    [[nodiscard]] virtual Turning turningBack(Symmetry /*labelling*/) const { return {}; }
 
     /// The shape of a label, in cells that should be whole pixels.
     [[nodiscard]] virtual QSize labelCells() const = 0;

@@ -136,9 +136,8 @@ void paintTray(QPainter& painter, const MatchboxShape& shape, const MatchboxLook
     }
 }
 
-void paintNumber(QPainter& painter, const MatchboxShape& shape, BoxId box) {
+void paintNumber(QPainter& painter, const MatchboxShape& shape, const QString& number) {
     const PainterScope scope(painter);
-    const QString number = QString::number(numberOf(box));
     const double size = shape.strip.width();
     QRectF place = shape.strip.adjusted(0.04 * size, 0, -0.04 * size, 0);
     if (number.size() > 2) {
@@ -165,10 +164,17 @@ void paintLabel(QPainter& painter, const QRectF& rect, MatchboxLook look, const 
         look.art->paintLabel(painter, rect, look, theme);
         return;
     }
-    // It turns over like a card, with a finished picture on each face.
-    const double inset = rect.width() * (1 - std::abs(std::cos(M_PI * look.turned))) / 2;
-    look.turned = std::round(look.turned);
-    paintScaled(painter, "label " + look.key(theme), rect, rect.adjusted(inset, 0, -inset, 0),
+    // A finished picture turns like a card: first round, and then over.
+    const auto [quarters, flips] = look.art->turningBack(look.labelling);
+    const double turningShare = std::min(1, std::abs(quarters)) * (flips ? 0.5 : 1);
+    const double angle = 90 * quarters * std::min(1.0, look.turned / std::max(turningShare, 0.01));
+    const double flipped =
+        flips ? std::max(0.0, (look.turned - turningShare) / (1 - turningShare)) : 0;
+    const double size = 1 / (std::abs(std::sin(qDegreesToRadians(angle))) +
+                             std::abs(std::cos(qDegreesToRadians(angle))));
+    look.turned = 0;
+    paintTurned(painter, "label " + look.key(theme), rect,
+                QTransform().scale(size * std::cos(M_PI * flipped), size).rotate(angle),
                 [&](QPainter& canvas) { look.art->paintLabel(canvas, rect, look, theme); });
 }
 
@@ -180,7 +186,7 @@ void paintAtFullSize(QPainter& painter, const QRectF& rect, const MatchboxLook& 
     }
     paintSleeve(painter, shape, theme);
     paintLabel(painter, shape.label, look, theme);
-    paintNumber(painter, shape, look.id);
+    paintNumber(painter, shape, QString::number(look.map->numberOf(look.id)));
     if (look.turned > 0.5) {
         paintTurnedSign(painter, shape);
     }
@@ -192,9 +198,9 @@ QString MatchboxLook::key(const Theme& theme) const {
     const auto numberFor = [](std::optional<Marker> marker) {
         return marker ? indexOf(*marker) : -1;
     };
-    QString text = cacheKey("box", indexOf(id), theme.id, turned, isHeap, numberFor(drawn),
-                            numberFor(chosen), marksPerfectPlay, shut >= closingShare,
-                            comparedWith ? indexOf(*comparedWith) : -1);
+    QString text = cacheKey("box", indexOf(id), theme.id, turned, labelling, bottom, isHeap,
+                            numberFor(drawn), numberFor(chosen), marksPerfectPlay,
+                            shut >= closingShare, comparedWith ? indexOf(*comparedWith) : -1);
     for (const int count : counts) {
         text += u' ' + QString::number(count);
     }
@@ -264,6 +270,26 @@ void paintMatchbox(QPainter& painter, const QRectF& rect, const MatchboxLook& lo
         std::lerp(1, shutOpacity, eased((look.shut - closingShare) / (1 - closingShare))));
     paintScaled(painter, look.key(theme), rect, shrunkBox(rect, look.shut),
                 [&](QPainter& canvas) { paintAtFullSize(canvas, rect, look, theme); });
+}
+
+void paintTile(QPainter& painter, const QRectF& rect, const MatchboxLook& look,
+               const Theme& theme) {
+    MatchboxLook printed = look;
+    printed.turned = 0;
+    const auto draw = [&](QPainter& canvas) {
+        fillRounded(canvas, rect, 0.08 * rect.width(), theme.sleeve);
+        const double cell = std::floor(0.94 * rect.width() / look.art->labelCells().width());
+        const QRectF label = squareAround(rect.center(), cell * look.art->labelCells().width() / 2);
+        look.art->paintLabel(canvas, {label.topLeft().toPoint(), label.size()}, printed, theme);
+    };
+    if (look.shut <= 0) {
+        paintCached(painter, "tile " + printed.key(theme), rect, draw);
+        return;
+    }
+    const PainterScope scope(painter);
+    painter.setOpacity(std::lerp(1, shutOpacity, eased(look.shut)));
+    paintScaled(painter, "tile " + printed.key(theme), rect,
+                shrunk(rect, (1 - shutSize) * eased(look.shut) * rect.width() / 2), draw);
 }
 
 void paintPerchedBead(QPainter& painter, const MatchboxShape& shape, Marker marker,

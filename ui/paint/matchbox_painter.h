@@ -53,6 +53,9 @@ struct MatchboxShape {
 QRectF shrunkBox(const QRectF& rect, double shut);
 void paintMatchbox(QPainter& painter, const QRectF& rect, const MatchboxLook& look,
                    const Theme& theme);
+/// Just the label on its sleeve, for a wall of hundreds. It shrinks when it is shut.
+void paintTile(QPainter& painter, const QRectF& rect, const MatchboxLook& look, const Theme& theme);
+
 /// A drawn bead on its little dish.
 void paintPerchedBead(QPainter& painter, const MatchboxShape& shape, Marker marker,
                       const Theme& theme);

@@ -48,6 +48,32 @@ void paintDot(QPainter& painter, QPointF center, double radius, const Theme& the
                 });
 }
 
+void paintDrawSign(QPainter& painter, QPointF center, double radius, const Theme& theme) {
+    for (const double offset : {-0.7, 0.25}) {
+        painter.fillRect(QRectF(center + (QPointF(-1, offset) * radius), QSizeF(2, 0.45) * radius),
+                         theme.text);
+    }
+}
+
+void paintHintArrow(QPainter& painter, QPointF tip, double length) {
+    paintCached(painter, cacheKey("hint"),
+                {tip - (QPointF(0.45, 1.06) * length), QSizeF(0.9, 1.12) * length},
+                [&](QPainter& canvas) {
+                    canvas.translate(tip);
+                    canvas.scale(length, length);
+                    canvas.setPen(roundPen(Theme::light().ink, 0.05));
+                    canvas.setBrush(Qt::white);
+                    canvas.drawPath(pathFrom(
+                        "M 0 0 L -.36 -.5 L -.13 -.5 L -.13 -1 L .13 -1 L .13 -.5 L .36 -.5 Z"));
+                });
+}
+
+void paintFrame(QPainter& painter, const QRectF& frame, double width, const Theme& theme) {
+    const QPen edge(theme.frame.darker(170), width / 20);
+    fillRounded(painter, shrunk(frame, width / 40), 0.55 * width, theme.frame, edge);
+    fillRounded(painter, shrunk(frame, width - (width / 40)), 0, Qt::NoBrush, edge);
+}
+
 void paintCross(QPainter& painter, QPointF center, double radius) {
     paintCached(painter, cacheKey("cross"), squareAround(center, 1.5 * radius),
                 [&](QPainter& canvas) {

@@ -11,6 +11,12 @@ void paintFlag(QPainter& painter, QPointF foot, double height, double fallen, co
 void paintFlag(QPainter& painter, const QRectF& room, const Theme& theme);
 /// A game that the machine wins.
 void paintDot(QPainter& painter, QPointF center, double radius, const Theme& theme);
+/// A drawn game: an equals sign.
+void paintDrawSign(QPainter& painter, QPointF center, double radius, const Theme& theme);
+/// A white arrow that points down, at `tip`.
+void paintHintArrow(QPainter& painter, QPointF tip, double length);
+/// The wooden frame of a board. `width` is that of its sides.
+void paintFrame(QPainter& painter, const QRectF& frame, double width, const Theme& theme);
 /// Strikes something out.
 void paintCross(QPainter& painter, QPointF center, double radius);
 /// A hand whose fingertip is at `tip`.

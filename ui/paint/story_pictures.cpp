@@ -13,14 +13,19 @@ QString StoryPictures::captionOf(Chapter chapter) {
 }
 
 void StoryPictures::paint(QPainter& painter, const QRectF& rect, Chapter chapter,
-                          const GameArt& art, const Theme& theme, Side player) {
+                          const Setup& setup, const GameArt& art, const Theme& theme) {
     constexpr Marker bead = Marker::RedSquare;
     const auto at = [&](double x, double y) {
         return rect.topLeft() + (QPointF(x, y) * rect.width());
     };
     const QRectF box =
         fitted({1, MatchboxShape::heightPerWidth(art)}, shrunk(rect, 0.03 * rect.width())).toRect();
-    MatchboxLook look(art, Machine(), BoxId{});
+    const Machine machine({setup.variant, setup.side, setup.boxes});
+    const BoxMap& map = machine.boxMap();
+    MatchboxLook look(art, machine, std::ranges::max(map.boxIds(), {}, [&](BoxId each) {
+                          return std::min(3, map.box(each).arrows.size());
+                      }));
+    const Side player = other(setup.side);
     switch (chapter) {
     case Chapter::BeadIsDrawn:
         look.drawn = look.chosen = bead;

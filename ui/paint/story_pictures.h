@@ -6,7 +6,7 @@
 
 namespace hexapawn {
 
-/// The classic machine's story in pictures, for the first screen, the guide and the help.
+/// A machine's story in pictures, for the first screen, the guide and the help.
 class StoryPictures {
     Q_DECLARE_TR_FUNCTIONS(StoryPictures)
 
@@ -16,9 +16,9 @@ public:
                                          Chapter::BeadGoes, Chapter::BoxShrinks};
 
     static QString captionOf(Chapter chapter);
-    /// `art` must be that of the default set-up, and `rect` square.
-    static void paint(QPainter& painter, const QRectF& rect, Chapter chapter, const GameArt& art,
-                      const Theme& theme, Side player = Side::First);
+    /// `art` must be that of the set-up, and `rect` square.
+    static void paint(QPainter& painter, const QRectF& rect, Chapter chapter, const Setup& setup,
+                      const GameArt& art, const Theme& theme);
 };
 
 } // namespace hexapawn

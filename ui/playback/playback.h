@@ -25,8 +25,7 @@ public:
     }
     [[nodiscard]] bool isPaused() const { return m_paused; }
     [[nodiscard]] Speed speed() const { return m_speed; }
-    /// Nobody can search thousands of boxes by eye.
-    [[nodiscard]] bool allowsHandsOn() const { return m_scene.boxMap().fitsOnATable(); }
+    [[nodiscard]] bool allowsHandsOn() const { return m_scene.boxMap().fitsOnAWall(); }
     [[nodiscard]] bool isHandsOn() const { return m_wantsHandsOn && allowsHandsOn(); }
 
     /// Null if there is none. A chore is never hidden behind an announcement.
@@ -56,6 +55,7 @@ public:
     void setSpeed(Speed speed);
     void setHandsOn(bool handsOn);
     void setPaused(bool paused);
+    void setViewer(Side side) { m_scene.viewer = side; }
     /// The guide ends by itself when it is through, or when the window turns to something else.
     void startGuide();
     void endGuide();

@@ -16,7 +16,8 @@ enum class Offer : std::uint8_t {
     Next,
     Challenges,
     Present,
-    Guide
+    Guide,
+    Secret
 };
 
 /// A bead that has gone, shown crossed out.
@@ -40,7 +41,7 @@ struct Caption {
 };
 
 struct Hint {
-    /// The coach's choice, unless no win is left.
+    /// The coach's choice, unless neither a win nor a draw is left.
     std::optional<Move> move;
     double chance = 0;
 };
@@ -52,6 +53,9 @@ struct WrongPick {
 };
 
 struct HandsOnChosen {};
+
+/// The rule that an unbeatable machine's beads spell out, in a game that has one.
+struct Secret {};
 
 /// The scene's brain has just learned these games.
 struct GamesImported {
@@ -65,7 +69,7 @@ struct GamesTrained {
 };
 
 /// An answer to the player that stands in for the narrator's caption for a while.
-using Remark =
-    std::variant<Caption, Hint, WrongPick, HandsOnChosen, Standstill, GamesImported, GamesTrained>;
+using Remark = std::variant<Caption, Hint, WrongPick, HandsOnChosen, Secret, Standstill,
+                            GamesImported, GamesTrained>;
 
 } // namespace hexapawn

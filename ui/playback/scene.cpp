@@ -9,6 +9,14 @@ NodeId Scene::nodeOnBoard() const {
                                               : game);
 }
 
+PositionId Scene::labelAsRead(BoxId box) const {
+    const GameGraph& graph = boxMap().graph();
+    const PositionId label = boxMap().box(box).label;
+    return graph.image(label, *std::ranges::find(graph.symmetries(), label, [&](Symmetry back) {
+                           return graph.image(graph.image(label, back), node().labelling);
+                       }));
+}
+
 const Node* Scene::openNode() const {
     const bool hasMoved = phase == Phase::PutBack && !game.resigned();
     const Node& onBoard = boxMap().node(
@@ -28,7 +36,7 @@ UsedBoxes Scene::usedBoxes() const {
         }
         here = &boxMap().node(here->next[branch]);
     }
-    if (game.resigned() || openNode() == here) {
+    if (here->opensBox() && (game.resigned() || openNode() == here)) {
         used.append({here->box, here->labelling, std::nullopt});
     }
     return used;
@@ -126,7 +134,8 @@ Moves Scene::hopelessOpenings() const {
 
 std::optional<Move> Scene::bestMove() const {
     const NodeId here = nodeOnBoard();
-    if (!takesMoves() || standing->ways.toBeatIt(here) == 0) {
+    if (!takesMoves() ||
+        (standing->ways.toBeatIt(here) == 0 && standing->bestPlay.drawChanceAt(here) == 0)) {
         return std::nullopt;
     }
     // A child who sees a win at once would not trust a hint that passes it by.

@@ -24,6 +24,8 @@ struct Scene : Event {
     bool waitsForChore = false;
     Mode mode = Mode::Play;
     std::optional<Guide> guide{};
+    /// Set if that is not the machine's opponent, as in a duel.
+    std::optional<Side> viewer{};
 
     /// That of `brain`, and the one that was on show before it. Both have the same set-up.
     std::shared_ptr<const Standing> standing{};
@@ -34,6 +36,10 @@ struct Scene : Event {
     [[nodiscard]] const Setup& setup() const { return brain->setup(); }
     [[nodiscard]] const BoxMap& boxMap() const { return brain->boxMap(); }
     [[nodiscard]] Side playerSide() const { return other(setup().side); }
+    /// The side that sits at the bottom of the board and of every label.
+    [[nodiscard]] Side bottomSide() const { return viewer.value_or(playerSide()); }
+    /// The board that the box would stand for, if it were turned as the right one is to be.
+    [[nodiscard]] PositionId labelAsRead(BoxId box) const;
     /// For the machine. The game must be over.
     [[nodiscard]] Value value() const { return game.valueFor(setup().side); }
     [[nodiscard]] DrawnBeads drawnBeads() const { return boxMap().beadsDrawnIn(game); }
@@ -76,7 +82,7 @@ struct Scene : Event {
     [[nodiscard]] Moves hopelessOpenings() const;
     /// The best move, where the guide or a hopeless opening calls for showing it unasked.
     [[nodiscard]] std::optional<Move> suggestion() const;
-    /// Unless no win is left.
+    /// Unless neither a win nor a draw is left.
     [[nodiscard]] std::optional<Move> bestMove() const;
     [[nodiscard]] std::optional<GuideStep> guideStep() const {
         return guide ? guide->stepFor(*this) : std::nullopt;

@@ -106,30 +106,35 @@ Document::OldBrain Document::open(const QString& path, std::optional<std::uint64
     return old;
 }
 
-Document::OldFile Document::keepContentOf(const QString& path) const {
+Document::OldFile Document::keepContentOf(const QString& path, const Brain& successor) const {
     const auto stored = brainIn(path);
     if (!stored) {
         const QFileInfo info(path);
         return {.unreadableCopy =
                     info.isFile() && info.size() > 0 ? recovery.keepUnreadable(path) : QString()};
     }
-    if (includes(m_history.brain(), stored->brain)) {
+    if (includes(successor, stored->brain)) {
         return {};
     }
     recovery.keep(stored->brain, stored->generator);
     return {.hadOtherGames = true};
 }
 
-Document::OldFile Document::save(const QString& path) {
+Document::OldFile Document::write(const QString& path, const StoredBrain& stored) const {
     OldFile old;
     try {
-        old = keepContentOf(path);
+        old = keepContentOf(path, stored.brain);
     } catch (const Refusal& refusal) {
         throw Refusal(tr("the file holds something else, and no copy of that can be kept, because "
                          "%1. Choose another name.")
                           .arg(refusal.message()));
     }
-    BrainFile::save(path, {m_history.brain(), m_history.session().generator});
+    BrainFile::save(path, stored);
+    return old;
+}
+
+Document::OldFile Document::save(const QString& path) {
+    OldFile old = write(path, {m_history.brain(), m_history.session().generator});
     noteSaved(QFileInfo(path).absoluteFilePath());
     return old;
 }

@@ -36,6 +36,9 @@ public:
     /// A brain from the recovery store gets no `file`.
     OldBrain open(const QString& path, std::optional<std::uint64_t> seed = std::nullopt);
     OldFile save(const QString& path);
+    /// Saves any brain, with the same care for what the file held.
+    OldFile write(const QString& path,
+                  const StoredBrain& stored) const; // NOLINT(modernize-use-nodiscard)
     /// The other brain belongs to no file, so Save cannot put it over this one.
     OldBrain replace(const Transition& transition);
 
@@ -49,7 +52,7 @@ signals:
 private:
     void noteSaved(const QString& file);
     void keepWorkingCopy();
-    [[nodiscard]] OldFile keepContentOf(const QString& path) const;
+    [[nodiscard]] OldFile keepContentOf(const QString& path, const Brain& successor) const;
 
     UndoHistory& m_history;
     bool m_isFirstStart = false;

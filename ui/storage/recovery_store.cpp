@@ -12,6 +12,9 @@ namespace {
 std::optional<Setup> setupIn(const QStringList& nameParts) {
     try {
         const Variant* variant = catalog::variantNamed(nameParts.value(1));
+        if (variant == nullptr) {
+            return std::nullopt;
+        }
         return Setup{variant, Keywords::readSide(*variant, nameParts.value(2)),
                      Keywords::read<BoxSet>(nameParts.value(3)),
                      Keywords::read<Rule>(nameParts.value(4))};

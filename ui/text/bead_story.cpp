@@ -47,7 +47,7 @@ BeadStory::BeadStory(const Scene& scene, Bead bead, const BeadRecord& record)
     const Game& game = scene.brain->history().game(lostIn);
     if (const Bead last = map.beadsDrawnIn(game).back(); last != bead) {
         whyBlamed = tr("After it, box %1 had only one bead: no choice, so no blame.")
-                        .arg(numberOf(last.box));
+                        .arg(map.numberOf(last.box));
         for (const Move move : game.moves()) {
             if (map.node(blamedAt).box == bead.box) {
                 blamedFor.append(move);

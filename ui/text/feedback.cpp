@@ -14,13 +14,24 @@ Caption Feedback::captionOf(const Playback& playback, const GameWords& words) {
                    *playback.remark());
     // Nothing may hide the way to go on.
     if (said.offer == Offer::Nothing && narrated.offer != Offer::Hint &&
-        narrated.offer != Offer::Challenges) {
+        narrated.offer != Offer::Challenges && narrated.offer != Offer::Secret) {
         said.offer = narrated.offer;
     }
     return said;
 }
 
+Caption Feedback::of(Secret /*secret*/) const {
+    return {m_words.phrase(Phrase::Secret),
+            {},
+            Icon::Hint,
+            m_scene.phase == Phase::Over ? Offer::PlayAgain : Offer::Challenges};
+}
+
 Caption Feedback::of(const Hint& hint) const {
+    if (hint.move && hint.chance == 0) {
+        return {tr("Try the white arrow!"), tr("No win is left, but you can draw."), Icon::Hint,
+                Offer::Nothing, tr("Hint: %1").arg(m_words.moveName(*hint.move))};
+    }
     if (hint.move) {
         return {tr("Try the white arrow!"),
                 hint.chance >= 1 ? tr("With hints you are sure to win.")
@@ -64,7 +75,7 @@ QString Feedback::whyNotThatBead(const WrongPick& pick) const {
         return tr("That bead was not drawn.");
     }
     if (m_scene.setup().rule.rewards()) {
-        return tr("Go in order: box %1 is next.").arg(numberOf(wanted));
+        return tr("Go in order: box %1 is next.").arg(m_scene.boxMap().numberOf(wanted));
     }
     return drawn < std::ranges::find(beads, wanted, &Bead::box)
                ? tr("It still had a choice after that move.")
@@ -77,10 +88,16 @@ Caption Feedback::gamesLearned(const QString& title, const Score& score) const {
                     tr("The machine won %1 and lost %2.")
                         .arg(Names::number(score.wins), Names::number(score.losses)),
                     Icon::Train};
+    if (score.draws > 0) {
+        caption.text = tr("It won %1, drew %2 and lost %3.")
+                           .arg(Names::number(score.wins), Names::number(score.draws),
+                                Names::number(score.losses));
+    }
     if (const int proved = brain.provedIn().value_or(0); proved > brain.games() - score.games()) {
         caption.title = tr("Now it is unbeatable!");
         caption.picture = Icon::Medal;
         caption.spoken = tr("Since game %1, no way to beat it is left.").arg(Names::number(proved));
+        Narrator::poseRiddle(caption, m_words);
     }
     return caption;
 }

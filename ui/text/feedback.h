@@ -20,6 +20,7 @@ private:
     static Caption of(Standstill standstill) { return Narrator::standstill(standstill); }
     static Caption of(HandsOnChosen chosen);
 
+    [[nodiscard]] Caption of(Secret secret) const;
     [[nodiscard]] Caption of(const Hint& hint) const;
     [[nodiscard]] Caption of(const WrongPick& pick) const;
     [[nodiscard]] Caption of(const GamesImported& imported) const;

@@ -19,12 +19,14 @@ enum class Phrase : std::uint8_t {
     TryAnotherOpening,
     WaysToMove,
     AboutVariants,
+    AboutTheMachine,
+    Riddle, ///< Empty, unless the game has a secret.
+    Secret,
     // For a label that is turned to match the board.
     ReadsBoxTurned,
     FindTurnedBox,
     SharesBoxWithImages,
     TwinIsBox, ///< With `%1` for its number.
-    ClassicReading,
     // For the kit.
     KitMaterials,   ///< With `%1` for the number of boxes.
     KitPreparation, ///< With `%1` for the machine's side.
@@ -38,15 +40,19 @@ class GameWords {
 public:
     virtual ~GameWords() = default;
 
+    [[nodiscard]] virtual QString gameName() const = 0;
+    /// Short, and unlike that of any other variant of any game.
     [[nodiscard]] virtual QString variantName() const = 0;
-    /// In words that need no explaining.
-    [[nodiscard]] virtual QString plainVariantName() const = 0;
+    /// By the family's options: their names, and this variant's choices in plain words.
+    [[nodiscard]] virtual QStringList optionNames() const { return {}; }
+    [[nodiscard]] virtual QStringList choiceNames() const { return {}; }
     [[nodiscard]] virtual QString sideName(Side side) const = 0;
     [[nodiscard]] virtual QString moveName(Move move) const = 0;
     /// For someone who cannot see it.
     [[nodiscard]] virtual QString describe(PositionId position) const = 0;
     /// One sentence or two each.
     [[nodiscard]] virtual QStringList rules() const = 0;
+    /// Empty if the game has no use for it.
     [[nodiscard]] virtual QString phrase(Phrase phrase) const = 0;
 
     /// A few words for each of the topic's pictures.
@@ -56,13 +62,15 @@ public:
     [[nodiscard]] virtual QString invitation(Side side) const = 0;
     /// Why the scene's game is over, unless by resigning.
     [[nodiscard]] virtual QString ending(const Scene& scene) const = 0;
+    /// The same for onlookers, of the position in which it ended.
+    [[nodiscard]] virtual QString endingAt(PositionId position) const = 0;
     /// Why that box is not the one for the scene's position.
     [[nodiscard]] virtual Caption mismatch(const Scene& scene, BoxId box) const = 0;
 
     [[nodiscard]] virtual QString explain(BoxSet boxes) const = 0;
     /// Why a label has been turned, and how to do that with real boxes.
-    [[nodiscard]] virtual QString whyTurned(BoxSet boxes) const = 0;
-    [[nodiscard]] virtual QString howToTurn(BoxSet boxes) const = 0;
+    [[nodiscard]] virtual QString whyTurned(BoxSet /*boxes*/) const { return {}; }
+    [[nodiscard]] virtual QString howToTurn(BoxSet /*boxes*/) const { return {}; }
 };
 
 } // namespace hexapawn

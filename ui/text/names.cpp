@@ -48,7 +48,7 @@ QStringList Names::of(const Setup& setup, const GameWords& words) {
 }
 
 QString Names::explain(Side side) {
-    return pick(side, {tr("The machine moves first, and the board is turned for you."),
+    return pick(side, {tr("The machine moves first, and you answer."),
                        tr("You move first, and the machine answers.")});
 }
 
@@ -82,8 +82,8 @@ QString Names::games(int count) {
     return tr("%Ln game(s)", nullptr, count);
 }
 
-QString Names::box(BoxId box) {
-    return tr("Box %1").arg(numberOf(box));
+QString Names::box(const BoxMap& map, BoxId box) {
+    return tr("Box %1").arg(map.numberOf(box));
 }
 
 QString Names::turn(int turn) {

@@ -33,7 +33,7 @@ public:
     static QString percent(double share);
     static QString beads(int count);
     static QString games(int count);
-    static QString box(BoxId box);
+    static QString box(const BoxMap& map, BoxId box);
     static QString turn(int turn);
 };
 

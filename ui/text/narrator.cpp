@@ -88,6 +88,9 @@ Caption Narrator::ready() const {
     if (m_scene.game.turns() == 0) {
         return opening();
     }
+    if (m_scene.game.turns() == 1 && brain.isUnbeatable()) {
+        return opening();
+    }
     Caption caption = machineTurn();
     caption.text = tr("Your move.");
     if (m_scene.game.turns() == 1 && brain.games() == 0) {
@@ -114,8 +117,10 @@ Caption Narrator::opening() const {
                 m_words.phrase(Phrase::RulesInBrief)};
     }
     if (brain.isUnbeatable()) {
-        return {tr("Your move."), tr("It cannot lose any more. Try it!"), player,
-                Offer::Challenges};
+        Caption caption{tr("Your move."), tr("It cannot lose any more. Try it!"), player,
+                        Offer::Challenges, m_scene.game.turns() > 0 ? lastDrawn() : QString()};
+        poseRiddle(caption, m_words);
+        return caption;
     }
     if (const auto better = m_scene.suggestion()) {
         QStringList hopeless;
@@ -136,7 +141,7 @@ Caption Narrator::opening() const {
 QString Narrator::lastDrawn() const {
     const Bead bead = m_scene.drawnBeads().back();
     return tr("Out of box %1 came %2: %3.")
-        .arg(QString::number(numberOf(bead.box)), Names::the(bead.marker),
+        .arg(QString::number(m_scene.boxMap().numberOf(bead.box)), Names::the(bead.marker),
              m_words.moveName(m_scene.game.moves().back()));
 }
 
@@ -150,6 +155,10 @@ QString Narrator::whyTurned() const {
 Caption Narrator::machineTurn() const {
     // The title is the same from the player's move to the next, so it tells nothing ahead.
     const bool isToDraw = m_scene.game.toMove() == m_scene.setup().side;
+    if (isToDraw && !m_scene.node().opensBox()) {
+        return {tr("Only one move is left."), tr("The machine needs no box."),
+                m_scene.setup().side};
+    }
     const UsedBox used = isToDraw ? UsedBox{m_scene.node().box, m_scene.node().labelling, {}}
                                   : m_scene.usedBoxes().back();
     Caption caption{tr("The machine finds its box and picks a bead."), {}, Icon::Box};
@@ -182,7 +191,7 @@ Caption Narrator::chore() const {
                            ? m_words.phrase(Phrase::FindTurnedBox)
                            : tr("Which one looks just like the board?");
     } else if (m_scene.phase == Phase::Shake) {
-        caption.title = tr("Shake box %1").arg(numberOf(m_scene.openNode()->box));
+        caption.title = tr("Shake box %1").arg(m_scene.boxMap().numberOf(m_scene.openNode()->box));
         caption.text = tr("Click it, or the bead that really came out.");
         caption.spoken = sentences({whyTurned(), tr("A number key picks that bead of the box.")});
     } else {
@@ -197,8 +206,11 @@ Caption Narrator::chore() const {
 }
 
 QString Narrator::ending() const {
-    return m_scene.game.resigned() ? tr("Its box is empty, so it gives up.")
-                                   : m_words.ending(m_scene);
+    if (!m_scene.game.resigned()) {
+        return m_words.ending(m_scene);
+    }
+    return m_scene.value() == Value::Loss ? tr("Its box is empty, so it gives up.")
+                                          : tr("The other machine gives up.");
 }
 
 QString Narrator::lesson() const {
@@ -235,8 +247,10 @@ QString Narrator::lessonInFull() const {
         bead == last
             ? tr("The machine's last move lost, so %1 leaves box %2.")
             : tr("Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.")
-                  .replace(QStringLiteral("%3"), QString::number(numberOf(last.box)));
-    return sentence.arg(Names::the(bead.marker), QString::number(numberOf(bead.box)));
+                  .replace(QStringLiteral("%3"),
+                           QString::number(m_scene.boxMap().numberOf(last.box)));
+    return sentence.arg(Names::the(bead.marker),
+                        QString::number(m_scene.boxMap().numberOf(bead.box)));
 }
 
 QString Narrator::upshot() const {
@@ -292,8 +306,18 @@ Caption Narrator::result() const {
     }
     if (m_scene.phase == Phase::Over && m_scene.mode == Mode::Play) {
         caption.offer = Offer::PlayAgain;
+        if (m_scene.celebrates()) {
+            poseRiddle(caption, m_words);
+        }
     }
     return caption;
+}
+
+void Narrator::poseRiddle(Caption& caption, const GameWords& words) {
+    if (const QString riddle = words.phrase(Phrase::Riddle); !riddle.isEmpty()) {
+        caption.text = riddle;
+        caption.offer = Offer::Secret;
+    }
 }
 
 Caption Narrator::standstill(Standstill standstill) {

@@ -21,6 +21,8 @@ public:
     Narrator(const Scene& scene, const GameWords& words) : m_scene(scene), m_words(words) {}
 
     [[nodiscard]] Caption caption() const;
+    /// Makes an unbeatable machine's caption ask for its secret, in a game that has one.
+    static void poseRiddle(Caption& caption, const GameWords& words);
     static Caption standstill(Standstill standstill);
     static QString whyNeverUnbeatable(Outlook outlook);
 

@@ -15,12 +15,13 @@ QString RuleWords::explain(Rule rule) {
         .at(static_cast<int>(rule));
 }
 
-QString RuleWords::instructions(const LearningRule& rule) {
+QString RuleWords::instructions(const LearningRule& rule, bool hasDraws) {
     if (const auto rewards = rule.rewards()) {
         return tr("After the game, put the counters back. In every box used, add %1 of the kind "
                   "drawn if the machine won, or take away %2 if it lost. An empty box resigns.")
-            .arg(rewards->win)
-            .arg(rewards->loss);
+                   .arg(rewards->win)
+                   .arg(rewards->loss) +
+               (hasDraws ? u' ' + tr("After a draw, add %1.").arg(rewards->draw) : QString());
     }
     return rule.canEmptyABox()
                ? tr("If the machine loses, take away the counter of its last move, and put all "

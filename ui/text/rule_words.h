@@ -16,7 +16,7 @@ public:
     static QString name(Rule rule);
     static QString explain(Rule rule);
     /// For someone who does the learning by hand, with the kit's counters.
-    static QString instructions(const LearningRule& rule);
+    static QString instructions(const LearningRule& rule, bool hasDraws);
 };
 
 } // namespace hexapawn

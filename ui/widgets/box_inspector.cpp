@@ -82,9 +82,9 @@ void BoxInspector::describeBox() {
                             ? words.phrase(Phrase::SharesBoxWithImages)
                             : QString();
     if (box.twin != BoxId::None) {
-        aboutTwin = words.phrase(Phrase::TwinIsBox).arg(numberOf(box.twin));
+        aboutTwin = words.phrase(Phrase::TwinIsBox).arg(scene().boxMap().numberOf(box.twin));
     }
-    setAccessibleName(tr("Inside box %1").arg(numberOf(m_box)));
+    setAccessibleName(tr("Inside box %1").arg(scene().boxMap().numberOf(m_box)));
     setAccessibleDescription(
         scene().standing->ways.reaches(m_box)
             ? aboutTwin

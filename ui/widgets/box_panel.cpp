@@ -10,9 +10,11 @@
 namespace hexapawn {
 
 BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget* parent)
-    : QWidget(parent), m_scroller(new QScrollArea(this)),
-      m_shelf(new BoxShelf(playback, options, m_scroller)), m_jar(new JarView(playback, this)),
-      m_turnLayer(new TurnLayer(playback, *m_shelf, *m_jar, this)) {
+    : QWidget(parent), m_scene(playback.scene()), m_scroller(new QScrollArea(this)),
+      m_shelf(new BoxShelf(playback, options, BoxShelf::Stock::All, m_scroller)),
+      m_rail(new BoxShelf(playback, options, BoxShelf::Stock::ThisGame, this)),
+      m_jar(new JarView(playback, this)),
+      m_turnLayer(new TurnLayer(playback, *m_shelf, *m_rail, *m_jar, this)) {
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -37,20 +39,35 @@ BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget
                             playback.scene().openNode() != nullptr);
     });
     connect(m_shelf, &BoxShelf::wantsInView, this, &BoxPanel::bringIntoView);
-    connect(m_shelf, &BoxShelf::arranged, this,
-            [this] { m_jar->setGeometry(m_shelf->arrangement().jar.toRect()); });
+    connect(&playback, &Playback::changed, this, [this] {
+        if (m_rail->isHidden() == BoxShelf::needsRail(m_scene.setup())) {
+            arrange();
+        }
+    });
+    for (const BoxShelf* shelf : {m_shelf, m_rail}) {
+        connect(shelf, &BoxShelf::arranged, this, [this] {
+            m_jar->setGeometry((BoxShelf::needsRail(m_scene.setup()) ? m_rail : m_shelf)
+                                   ->arrangement()
+                                   .jar.toRect());
+        });
+    }
 }
 
 void BoxPanel::arrange() {
-    m_scroller->setGeometry(rect());
+    const bool hasRail = BoxShelf::needsRail(m_scene.setup());
+    const int railHeight = std::min(height() / 4, width() / 4);
+    m_rail->setVisible(hasRail);
+    m_rail->arrangeIn({width(), railHeight}, 0);
+    m_scroller->setGeometry(
+        rect().adjusted(0, hasRail ? railHeight + qRound(0.5 * emOf(font())) : 0, 0, 0));
     m_turnLayer->setGeometry(rect());
-    m_shelf->arrangeIn(size(), m_scroller->verticalScrollBar()->sizeHint().width());
+    m_shelf->arrangeIn(m_scroller->size(), m_scroller->verticalScrollBar()->sizeHint().width());
 }
 
 void BoxPanel::bringIntoView(const QRectF& box) {
     QScrollBar* bar = m_scroller->verticalScrollBar();
-    if (box.top() < bar->value() || box.bottom() > bar->value() + height()) {
-        bar->setValue(qRound(box.center().y() - (height() / 2.0)));
+    if (box.top() < bar->value() || box.bottom() > bar->value() + m_scroller->height()) {
+        bar->setValue(qRound(box.center().y() - (m_scroller->height() / 2.0)));
     }
 }
 

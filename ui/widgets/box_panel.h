@@ -7,7 +7,8 @@ class QScrollArea;
 
 namespace hexapawn {
 
-/// The shelf of boxes, which may scroll, and the jar, which does not.
+/// The shelf of boxes, which may scroll, and the jar, which does not. Above hundreds of boxes, a
+/// rail keeps those of this game large and in view.
 class BoxPanel : public QWidget {
     Q_OBJECT
 
@@ -15,6 +16,7 @@ public:
     BoxPanel(const Playback& playback, const ViewOptions& options, QWidget* parent);
 
     [[nodiscard]] BoxShelf* shelf() const { return m_shelf; }
+    [[nodiscard]] BoxShelf* rail() const { return m_rail; }
     [[nodiscard]] JarView* jar() const { return m_jar; }
 
 protected:
@@ -25,8 +27,10 @@ private:
     void arrange();
     void bringIntoView(const QRectF& box);
 
+    const Scene& m_scene;
     QScrollArea* m_scroller;
     BoxShelf* m_shelf;
+    BoxShelf* m_rail;
     JarView* m_jar;
     QWidget* m_turnLayer;
 };

@@ -2,6 +2,7 @@
 
 #include "ui/games/presentation.h"
 #include "ui/text/names.h"
+#include "ui/widgets/row_painter.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -32,15 +33,20 @@ QRectF withSurroundings(const QRectF& box) {
 
 } // namespace
 
-BoxShelf::BoxShelf(const Playback& playback, const ViewOptions& options, QWidget* parent)
-    : SceneView(playback, QAccessible::Grouping, parent), m_options(options),
+BoxShelf::BoxShelf(const Playback& playback, const ViewOptions& options, Stock stock,
+                   QWidget* parent)
+    : SceneView(playback, QAccessible::Grouping, parent), m_options(options), m_stock(stock),
       m_isGolden(scene().brain->isUnbeatable()) {
-    setAccessibleName(tr("Matchboxes"));
+    setAccessibleName(stock == Stock::All ? tr("Matchboxes") : tr("In this game"));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     connect(&playback, &Playback::changed, this, &BoxShelf::followPlayback);
     connect(&playback, &Playback::frameChanged, this, &BoxShelf::followFrame);
     connect(&options, &ViewOptions::changed, this, &BoxShelf::arrange);
+}
+
+bool BoxShelf::needsRail(const Setup& setup) {
+    return !BoxMap::of(setup).fitsOnATable();
 }
 
 SceneBoxPainter BoxShelf::boxPainter() const {
@@ -57,8 +63,15 @@ QRectF BoxShelf::front() const {
 }
 
 std::vector<BoxId> BoxShelf::boxesToShow() {
-    // A player who must find a box needs to see them all.
-    if (m_options.filter() == BoxFilter::All || playback().isHandsOn()) {
+    if (m_stock == Stock::ThisGame) {
+        const UsedBoxes used = needsRail(scene().setup()) ? scene().usedBoxes() : UsedBoxes();
+        std::vector<BoxId> boxes(used.size());
+        std::ranges::transform(used, boxes.begin(), &UsedBox::box);
+        return boxes;
+    }
+    // A player who must find a box needs to see them all, and a row has a place for each.
+    if (m_options.filter() == BoxFilter::All ||
+        artOf(scene().setup()).shelving() == Shelving::Row || playback().isHandsOn()) {
         return scene().boxMap().boxIds();
     }
     if (const std::pair wanted(scene().brain, m_options.filter());
@@ -81,14 +94,30 @@ void BoxShelf::arrangeIn(QSize room, int barWidth) {
     arrange();
 }
 
+PanelLayout BoxShelf::layoutFor(std::vector<BoxId> boxes) const {
+    const BoxMap& map = scene().boxMap();
+    const GameArt& art = artOf(scene().setup());
+    const double shape = MatchboxShape::heightPerWidth(art);
+    const bool showsAll = std::ssize(boxes) == map.boxCount();
+    if (m_stock == Stock::ThisGame) {
+        return PanelLayout::rail(std::move(boxes), shape, m_room, em());
+    }
+    if (art.shelving() == Shelving::Row) {
+        return PanelLayout::row(map, art, m_room, em());
+    }
+    if (showsAll && map.fitsOnATable()) {
+        return PanelLayout::sideBySide(map, shape, m_room, em());
+    }
+    if (showsAll && map.fitsOnAWall() && art.shelving() == Shelving::Wall) {
+        return PanelLayout::wall(map, m_room, em());
+    }
+    return PanelLayout::stacked(map, std::move(boxes), art, m_room - QSize(m_barWidth + 4, 0), em(),
+                                !needsRail(scene().setup()));
+}
+
 void BoxShelf::arrange() {
     const BoxMap& map = scene().boxMap();
-    const double shape = MatchboxShape::heightPerWidth(artOf(scene().setup()));
-    std::vector<BoxId> boxes = boxesToShow();
-    const bool allInView = map.fitsOnATable() && std::ssize(boxes) == map.boxCount();
-    m_layout = allInView ? PanelLayout::sideBySide(map, shape, m_room, em())
-                         : PanelLayout::stacked(map, std::move(boxes), artOf(scene().setup()),
-                                                m_room - QSize(m_barWidth + 4, 0), em());
+    m_layout = layoutFor(boxesToShow());
     const bool scrolls = qCeil(m_layout.height) > m_room.height();
     resize(scrolls ? QSize(m_room.width() - m_barWidth, qCeil(m_layout.height)) : m_room);
     emit arranged();
@@ -105,12 +134,13 @@ void BoxShelf::followPlayback() {
     }
     if (const auto item = m_layout.itemOf(boxPainter().activeBox())) {
         emit wantsInView(itemRect(*item));
-    } else if (const auto used = scene().usedBoxes(); !used.empty()) {
+    } else if (const auto used = scene().usedBoxes(); !used.empty() && m_stock == Stock::All) {
         emit wantsInView(itemRect(m_layout.itemOf(used.back().box).value()));
     }
     // From across a room, this tells an unbeatable machine from a nearly unbeatable one.
     if (const bool isGolden = scene().brain->isUnbeatable() && !scene().showsConsequences();
-        std::exchange(m_isGolden, isGolden) != isGolden) {
+        std::exchange(m_isGolden, isGolden) != isGolden ||
+        m_layout.kind == PanelLayout::Kind::Row) {
         update();
     }
     partsChanged();
@@ -132,6 +162,9 @@ void BoxShelf::updateChangedBoxes() {
 
 void BoxShelf::followFrame() {
     updateChangedBoxes();
+    if (scene().cutProgress() < 1) {
+        update(m_layout.links.toAlignedRect());
+    }
     update(std::exchange(m_movingArea, {}));
     if (const auto item = m_layout.itemOf(boxPainter().activeBox());
         item && boxPainter().forwardness() < 1) {
@@ -159,7 +192,7 @@ Part BoxShelf::part(PartId id) const {
     const MatchboxLook look = boxPainter().lookOf(box);
     if (id.child < 0) {
         return {tr("Box %1, turn %2, %3")
-                        .arg(numberOf(box))
+                        .arg(scene().boxMap().numberOf(box))
                         .arg(map.box(box).turn)
                         .arg(Names::beads(std::reduce(look.counts.begin(), look.counts.end()))) +
                     (scene().standing->ways.reaches(box) ? QString() : ", " + tr("shut")),
@@ -167,7 +200,7 @@ Part BoxShelf::part(PartId id) const {
     }
     const auto marker = static_cast<Marker>(id.child);
     const int count = look.counts[id.child];
-    const bool isInFront = box == boxPainter().activeBox() && boxPainter().forwardness() > 0;
+    const bool isInFront = box == boxPainter().activeBox() && hasBoxInFront(boxPainter());
     return {QStringList{Names::of(marker),
                         wordsOf(scene().setup()).moveName(map.arrow({box, marker})),
                         count == 0 ? tr("taken away") : Names::beads(count)}
@@ -208,14 +241,15 @@ PartId BoxShelf::partAt(QPointF point) const {
             look.shut > 0 ? std::nullopt : MatchboxShape(*look.art, rect).beadAt(look, point);
         return PartId{item, marker ? indexOf(*marker) : -1};
     };
-    if (boxes.forwardness() > 0 &&
+    if (hasBoxInFront(boxes) &&
         shrunk(front(), -SceneBoxPainter::cardMargin * front().width()).contains(point)) {
         return partOf(m_layout.itemOf(boxes.activeBox()).value(), front());
     }
     const auto [first, end] = itemsIn({point, point});
     for (int item = first; item < end; ++item) {
         if (shrunk(itemRect(item), -0.05 * itemRect(item).width()).contains(point)) {
-            return partOf(item, itemRect(item));
+            return m_layout.kind == PanelLayout::Kind::Wall ? PartId{item}
+                                                            : partOf(item, itemRect(item));
         }
     }
     return {};
@@ -271,10 +305,17 @@ void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
         // Cut down first: a group can be many screens high.
         fillRounded(painter, place.intersected(shrunk(area, -2 * em())), 10,
                     m_isGolden ? theme.goldCard : theme.group);
-        paintText(painter, group.heading, Names::turn(group.turn),
-                  {.size = 0.92 * em(), .color = theme.mutedText, .bold = true});
+        if (m_layout.kind != PanelLayout::Kind::Row) {
+            paintText(painter, group.heading,
+                      m_stock == Stock::All ? Names::turn(group.number) : accessibleName(),
+                      {0.92 * em(), theme.mutedText,
+                       Qt::AlignVCenter | (m_stock == Stock::All ? 0 : Qt::TextWordWrap), true});
+        }
     }
-    if (m_layout.boxes.empty()) {
+    if (m_layout.kind == PanelLayout::Kind::Row) {
+        paintRowOfNumbers(painter, m_layout, scene(), playback().remarkOf<Secret>() != nullptr);
+    }
+    if (m_layout.boxes.empty() && m_stock == Stock::All) {
         paintText(painter, rect(),
                   m_options.filter() == BoxFilter::Used ? tr("No box has been used yet.")
                                                         : tr("No box has changed yet."),
@@ -286,21 +327,27 @@ void BoxShelf::paintEvent(QPaintEvent* event) {
     const SceneBoxPainter boxes = boxPainter();
     const auto active = m_layout.itemOf(boxes.activeBox());
     QRegion inSight = event->region();
-    if (active && boxes.forwardness() > 0) {
-        const QRectF shown = between(itemRect(*active), front(), boxes.forwardness());
+    if (hasBoxInFront(boxes) && (boxes.forwardness() >= 1 || !needsRail(scene().setup()))) {
+        const QRectF shown = between(itemRect(active.value()), front(), boxes.forwardness());
         inSight -= shrunk(shown, -SceneBoxPainter::cardMargin * shown.width() / 2).toRect();
     }
+    const auto paintItem = [&, paint = m_layout.kind == PanelLayout::Kind::Wall
+                                           ? &SceneBoxPainter::paintOnWall
+                                           : &SceneBoxPainter::paintBox](QPainter& painter,
+                                                                         int item) {
+        (boxes.*paint)(painter, m_layout.boxes[item], itemRect(item));
+    };
     QPainter painter(this);
     painter.setClipRegion(inSight);
     paintGroups(painter, event->rect());
     const auto [first, end] = itemsIn(event->rect());
     for (int item = first; item < end; ++item) {
         if (item != active && inSight.intersects(withHighlight(itemRect(item)))) {
-            boxes.paintBox(painter, m_layout.boxes[item], itemRect(item));
+            paintItem(painter, item);
         }
     }
     if (active) {
-        boxes.paintBox(painter, boxes.activeBox(), itemRect(*active));
+        paintItem(painter, *active);
     }
     if (showsFocus() && currentItem() >= 0) {
         paintFocusRing(painter, shrunk(itemRect(currentItem()), -3), 8, Theme::current());

@@ -9,12 +9,20 @@
 
 namespace hexapawn {
 
-/// All the matchboxes, as high as they need. Its parts are the boxes; their children are the beads.
+/// Matchboxes, as high as they need. Its parts are the boxes; their children are the beads.
 class BoxShelf : public SceneView {
     Q_OBJECT
 
 public:
-    BoxShelf(const Playback& playback, const ViewOptions& options, QWidget* parent);
+    enum class Stock : std::uint8_t {
+        All,
+        ThisGame ///< Where all boxes are too many to read, those that are in use stand on a rail.
+    };
+
+    BoxShelf(const Playback& playback, const ViewOptions& options, Stock stock, QWidget* parent);
+
+    /// Whether a machine's boxes need a rail.
+    static bool needsRail(const Setup& setup);
 
     /// `barWidth` is kept free if the boxes may have to scroll.
     void arrangeIn(QSize room, int barWidth);
@@ -47,6 +55,10 @@ protected:
 
 private:
     [[nodiscard]] std::vector<BoxId> boxesToShow();
+    [[nodiscard]] PanelLayout layoutFor(std::vector<BoxId> boxes) const;
+    [[nodiscard]] bool hasBoxInFront(const SceneBoxPainter& boxes) const {
+        return m_stock == Stock::All && boxes.forwardness() > 0;
+    }
     [[nodiscard]] PartId partAt(QPointF point) const;
     /// The items that may reach into `area`, as first and end.
     [[nodiscard]] std::pair<int, int> itemsIn(const QRectF& area) const;
@@ -58,6 +70,7 @@ private:
     void paintGroups(QPainter& painter, const QRect& area) const;
 
     const ViewOptions& m_options;
+    Stock m_stock;
     bool m_isGolden;
     QSize m_room;
     int m_barWidth = 0;

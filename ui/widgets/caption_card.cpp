@@ -10,19 +10,28 @@
 
 namespace hexapawn {
 
-CaptionCard::CaptionCard(const Playback& playback, QWidget* parent)
-    : SceneView(playback, QAccessible::Notification, parent), m_button(new QPushButton(this)) {
+CaptionCard::CaptionCard(QWidget* parent)
+    : PartsWidget(QAccessible::Notification, parent), m_button(new QPushButton(this)) {
     m_button->setDefault(true);
     m_button->setFocusPolicy(Qt::TabFocus);
     connect(m_button, &QPushButton::clicked, this, [this] { emit offerTaken(m_caption.offer); });
-    connect(&playback, &Playback::changed, this, &CaptionCard::followPlayback);
-    followPlayback();
 }
 
-void CaptionCard::followPlayback() {
-    m_caption = Feedback::captionOf(playback(), wordsOf(scene().setup()));
-    const QStringList offers{{},         tr("Play again"), tr("Hint"),        tr("Do it for me"),
-                             tr("Next"), tr("What next?"), tr("Back to now"), tr("Show me how")};
+void CaptionCard::follow(const Playback& playback) {
+    const auto show = [this, &playback] {
+        display(Feedback::captionOf(playback, wordsOf(playback.scene().setup())),
+                artOf(playback.scene().setup()));
+    };
+    connect(&playback, &Playback::changed, this, show);
+    show();
+}
+
+void CaptionCard::display(const Caption& caption, const GameArt& art) {
+    m_caption = caption;
+    m_art = &art;
+    const QStringList offers{{},           tr("Play again"), tr("Hint"),        tr("Do it for me"),
+                             tr("Next"),   tr("What next?"), tr("Back to now"), tr("Show me how"),
+                             tr("Show me")};
     m_button->setText(offers.at(static_cast<int>(m_caption.offer)));
     if (m_caption.offer == Offer::Nothing && m_button->hasFocus()) {
         focusPreviousChild(); // Back to the board, where the game goes on.
@@ -53,7 +62,7 @@ void CaptionCard::paintEvent(QPaintEvent* /*event*/) {
     const QRectF picture = squareAround({(0.55 * em()) + (size / 2), height() / 2.0}, size / 2);
     if (const auto* side = std::get_if<Side>(&m_caption.picture)) {
         fillRounded(painter, picture, 0.2 * size, theme.lightSquare);
-        artOf(scene().setup()).paintPiece(painter, picture, *side, theme);
+        m_art->paintPiece(painter, picture, *side, theme);
     } else if (const auto* marker = std::get_if<Marker>(&m_caption.picture)) {
         paintBead(painter, *marker, picture.center(), 0.4 * size);
     } else if (const auto* lost = std::get_if<LostMarker>(&m_caption.picture)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/paint/game_art.h"
 #include "ui/views/scene_view.h"
 
 class QPushButton;
@@ -7,11 +8,16 @@ class QPushButton;
 namespace hexapawn {
 
 /// Says what is happening, to the eye and to a screen reader, and offers what to do next.
-class CaptionCard : public SceneView {
+class CaptionCard : public PartsWidget {
     Q_OBJECT
 
 public:
-    CaptionCard(const Playback& playback, QWidget* parent);
+    explicit CaptionCard(QWidget* parent);
+
+    /// `art` paints a side's piece.
+    void display(const Caption& caption, const GameArt& art);
+    /// Displays what the playback has to say, and goes on doing so.
+    void follow(const Playback& playback);
 
     [[nodiscard]] const Caption& caption() const { return m_caption; }
 
@@ -23,11 +29,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void followPlayback();
     void placeButton();
 
     QPushButton* m_button;
     Caption m_caption;
+    const GameArt* m_art = nullptr;
 };
 
 } // namespace hexapawn

@@ -6,15 +6,32 @@
 namespace hexapawn {
 
 std::vector<Challenge> Challenge::after(const Setup& taught) {
-    return {{Kind::Faster, taught},
-            {Kind::OtherSide, {taught.variant, other(taught.side), BoxSet::Folded, taught.rule}},
-            {Kind::Larger, Setup::learnable(catalog::nextChallenge(taught.variant), taught.rule)},
-            {Kind::RealBoxes, BoxMap::of(taught).fitsOnATable() ? taught : Setup()}};
+    std::vector<Challenge> all{
+        {Kind::Faster, taught},
+        {Kind::OtherSide, {taught.variant, other(taught.side), BoxSet::Folded, taught.rule}}};
+    const Family& family = taught.variant->family();
+    // A variant that is not on the ladder leads to its top.
+    const auto rung = std::ranges::find(family.ladder, taught.variant);
+    if (taught.variant != family.ladder.back()) {
+        all.push_back(
+            {Kind::Larger,
+             Setup::learnable(rung == family.ladder.end() ? family.ladder.back() : rung[1],
+                              taught.rule)});
+    }
+    for (const Family* another : catalog::families()) {
+        if (another != &family) {
+            all.push_back({Kind::OtherGame, Setup::usualFor(*another)});
+        }
+    }
+    all.push_back(
+        {Kind::RealBoxes, BoxMap::of(taught).fitsOnAWall() ? taught : Setup::usualFor(family)});
+    return all;
 }
 
 QString Challenge::name() const {
     return QStringList{tr("Again, in fewer games"), tr("Swap sides and win its way"),
-                       tr("Teach it a bigger board"), tr("Print the real thing")}
+                       tr("Teach it a bigger game"), wordsOf(setup).gameName(),
+                       tr("Print the real thing")}
         .at(static_cast<int>(kind));
 }
 
@@ -28,7 +45,9 @@ Caption Challenge::goalAfter(const Brain& taught) const {
         return {tr("Now you are %1.").arg(wordsOf(setup).sideName(player)),
                 tr("Win the way that it taught you!"), player};
     }
-    return {tr("Can you teach this one too?"), {}, player};
+    return kind == Kind::OtherGame
+               ? Caption{wordsOf(setup).invitation(player), tr("Teach it!"), player}
+               : Caption{tr("Can you teach this one too?"), {}, player};
 }
 
 } // namespace hexapawn

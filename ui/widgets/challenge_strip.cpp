@@ -86,7 +86,7 @@ void ChallengeStrip::paintPicture(QPainter& painter, const QRectF& rect,
         paintIcon(painter, square, Icon::Print, theme.accent);
     } else {
         const Setup& setup = challenge.setup;
-        paintFramedDiagram(painter, rect, artOf(setup), {PositionId::Start, other(setup.side)},
+        paintFramedDiagram(painter, rect, artOf(setup), {artOf(setup).emblem(), other(setup.side)},
                            theme);
     }
 }
@@ -106,12 +106,12 @@ void ChallengeStrip::paintEvent(QPaintEvent* /*event*/) {
     for (int item = 0; item < partCount({}); ++item) {
         const auto [name, description, tile, selected] = part({item});
         fillRounded(painter, tile, 8, theme.card, QPen(theme.accent));
-        const QRectF inner = shrunk(tile, 0.35 * em());
-        const double pictureWidth = 0.39 * inner.width();
-        paintPicture(painter, {inner.topLeft(), QSizeF(pictureWidth, inner.height())},
+        const QRectF inner = shrunk(tile, 0.25 * em());
+        const double pictureHeight = 0.53 * inner.height();
+        paintPicture(painter, {inner.topLeft(), QSizeF(inner.width(), pictureHeight)},
                      challenges().at(item));
-        paintText(painter, inner.adjusted(pictureWidth + (0.35 * em()), 0, 0, 0), name,
-                  {0.98 * em(), theme.text, Qt::AlignVCenter | Qt::TextWordWrap, true});
+        paintText(painter, inner.adjusted(0, pictureHeight + (0.1 * em()), 0, 0), name,
+                  {0.92 * em(), theme.text, Qt::AlignCenter | Qt::TextWordWrap, true});
         if (showsFocus() && item == currentItem()) {
             paintFocusRing(painter, tile, 8, theme);
         }

@@ -139,7 +139,7 @@ void CurveStrip::paintIntroduction(QPainter& painter) const {
     for (const auto chapter : StoryPictures::chapters) {
         StoryPictures::paint(painter,
                              fitted({1, 1}, {place.topLeft(), QSizeF(side, place.height())}),
-                             chapter, artOf({}), theme, scene().playerSide());
+                             chapter, scene().setup(), artOf(scene().setup()), theme);
         paintText(painter, place.adjusted(side + (0.5 * em()), 0, -2 * em(), 0),
                   StoryPictures::captionOf(chapter), {1.1 * em(), theme.text, flags, true});
         if (chapter != StoryPictures::chapters.back()) {

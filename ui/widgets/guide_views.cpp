@@ -32,22 +32,29 @@ bool GuidePictures::isWanted() const {
 
 void GuidePictures::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    fillRounded(painter, rect(), 10, Theme::current().group);
+    paintExamples(painter, QRectF(rect()).adjusted(0, 0.18 * height(), 0, -0.18 * height()),
+                  scene().setup(), topicOf(scene()), em());
+}
+
+void paintExamples(QPainter& painter, const QRectF& room, const Setup& setup, Topic topic,
+                   double em) {
     const Theme& theme = Theme::current();
-    fillRounded(painter, rect(), 10, theme.group);
-    const Topic topic = topicOf(scene());
-    const QStringList captions = wordsOf(scene().setup()).examples(topic);
+    const QStringList captions = wordsOf(setup).examples(topic);
     const auto count = static_cast<double>(captions.size());
-    const double gap = 1.8 * em();
-    const double captionHeight = 4.4 * em();
+    const double gap = 1.8 * em;
+    const double captionHeight = 4.4 * em;
     const double side = std::floor(
-        std::min((width() - ((count + 1) * gap)) / count, 0.56 * (height() - captionHeight)));
-    QRectF picture((width() - (count * (side + gap)) + gap) / 2,
-                   (height() - side - captionHeight) / 2, side, side);
+        std::min((room.width() - ((count + 1) * gap)) / count, room.height() - captionHeight - em));
+    QRectF picture(room.center().x() - (((count * (side + gap)) - gap) / 2),
+                   room.center().y() - ((side + captionHeight) / 2), side, side);
     for (int index = 0; index < captions.size(); ++index, picture.translate(side + gap, 0)) {
-        artOf(scene().setup()).paintExample(painter, picture, topic, index, theme);
-        paintText(painter, {picture.left(), picture.bottom() + (0.7 * em()), side, captionHeight},
+        artOf(setup).paintExample(painter, picture, topic, index, theme);
+        paintText(painter,
+                  {picture.left() - (gap / 3), picture.bottom() + (0.7 * em), side + (2 * gap / 3),
+                   captionHeight},
                   captions[index],
-                  {1.55 * em(), theme.text, Qt::AlignHCenter | Qt::TextWordWrap, true});
+                  {1.55 * em, theme.text, Qt::AlignHCenter | Qt::TextWordWrap, true});
     }
 }
 
@@ -83,7 +90,7 @@ void GuideStrip::paintStep(QPainter& painter, const QRectF& rect, GuideStep step
         StoryPictures::paint(painter, rect,
                              step == GuideStep::Winning ? StoryPictures::Chapter::PlayerWins
                                                         : StoryPictures::Chapter::BeadGoes,
-                             art, theme);
+                             scene().setup(), art, theme);
     }
 }
 

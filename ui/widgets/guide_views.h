@@ -1,8 +1,13 @@
 #pragma once
 
+#include "ui/text/game_words.h"
 #include "ui/widgets/strip_card.h"
 
 namespace hexapawn {
+
+/// A topic's pictures side by side, each above its words.
+void paintExamples(QPainter& painter, const QRectF& room, const Setup& setup, Topic topic,
+                   double em);
 
 /// Covers the boxes with large pictures while the guide explains the rules.
 class GuidePictures : public SceneView {

@@ -55,10 +55,10 @@ int JarView::partCount(PartId parent) const {
 
 Part JarView::part(PartId id) const {
     const auto& [bead, game] = m_jar.newest[id.item];
-    return {
-        tr("%1 from box %2, lost in game %3")
-            .arg(Names::of(bead.marker), QString::number(numberOf(bead.box)), Names::number(game)),
-        tr("Shows why this bead went."), place(id.item)};
+    return {tr("%1 from box %2, lost in game %3")
+                .arg(Names::of(bead.marker), QString::number(scene().boxMap().numberOf(bead.box)),
+                     Names::number(game)),
+            tr("Shows why this bead went."), place(id.item)};
 }
 
 void JarView::activate(PartId id) {

@@ -41,9 +41,9 @@ void addGroup(PanelLayout& layout, int turn, int count, const QRectF& rect, int 
     }
 }
 
-} // namespace
-
-PanelLayout PanelLayout::sideBySide(const BoxMap& map, double shape, QSizeF room, double em) {
+/// The turns from left to right, with the number of rows that makes the boxes largest.
+PanelLayout inColumns(const BoxMap& map, double shape, QSizeF room, double em, int leastRows,
+                      int leastColumns, double margin) {
     const auto counts = boxesByTurn(map, map.boxIds());
     const double gap = 0.6 * em;
     const double padding = 0.25 * em;
@@ -51,20 +51,18 @@ PanelLayout PanelLayout::sideBySide(const BoxMap& map, double shape, QSizeF room
     const QSizeF free(room.width() - ((groups - 1) * gap) - (groups * 2 * padding),
                       room.height() - (1.75 * em));
 
-    // The first turn has one column, and the jar stands below its boxes.
-    const int firstBoxes = counts.begin()->second;
     int rows = 0;
     QSizeF cell;
     double width = -1;
-    for (int tried = firstBoxes + 1; tried <= 12; ++tried) {
+    for (int tried = leastRows; tried <= 40; ++tried) {
         int columns = 0;
         for (const auto& [turn, count] : counts) {
-            columns += piecesFor(count, tried);
+            columns += std::max(leastColumns, piecesFor(count, tried));
         }
         const QSizeF triedCell(std::max(1.0, free.width() / columns),
                                std::max(1.0, free.height() / tried));
         const double triedWidth =
-            std::min(triedCell.width() / (1 + sideRoom), triedCell.height() / (shape + headRoom));
+            std::min(triedCell.width() / (1 + margin), triedCell.height() / (shape + headRoom));
         if (triedWidth > width) {
             std::tie(rows, cell, width) = std::tuple(tried, triedCell, triedWidth);
         }
@@ -76,22 +74,115 @@ PanelLayout PanelLayout::sideBySide(const BoxMap& map, double shape, QSizeF room
     layout.height = room.height();
     double left = 0;
     for (const auto& [turn, count] : counts) {
-        const int columns = piecesFor(count, rows);
+        const int columns = std::max(leastColumns, piecesFor(count, rows));
         const QRectF rect(left, 0, (columns * cell.width()) + (2 * padding), room.height());
         addGroup(layout, turn, count, rect, columns, cell, {width, width * shape}, em);
         left = rect.right() + gap;
     }
-    layout.jar = layout.groups.front().rect.adjusted(padding, 0, -padding, -0.5 * em);
-    layout.jar.setTop(std::max(layout.boxRects[firstBoxes - 1].bottom() + gap,
-                               layout.jar.bottom() - (1.9 * cell.height())));
+    return layout;
+}
+
+} // namespace
+
+PanelLayout PanelLayout::sideBySide(const BoxMap& map, double shape, QSizeF room, double em) {
+    // The first turn has one column, and the jar stands below its boxes.
+    const int firstBoxes = boxesByTurn(map, map.boxIds()).begin()->second;
+    PanelLayout layout = inColumns(map, shape, room, em, firstBoxes + 1, 1, sideRoom);
+    const QRectF& last = layout.boxRects[firstBoxes - 1];
+    layout.jar = layout.groups.front().rect.adjusted(0.25 * em, 0, -0.25 * em, -0.5 * em);
+    layout.jar.setTop(
+        std::max(last.bottom() + (0.6 * em), layout.jar.bottom() - (2.05 * last.height())));
+    return layout;
+}
+
+PanelLayout PanelLayout::wall(const BoxMap& map, QSizeF room, double em) {
+    PanelLayout layout =
+        inColumns(map, 1, room, em, 1, 2, headRoom); // Two columns are as wide as a heading.
+    layout.kind = Kind::Wall;
+    return layout;
+}
+
+PanelLayout PanelLayout::row(const BoxMap& map, const GameArt& art, QSizeF room, double em) {
+    const double shape = MatchboxShape::heightPerWidth(art);
+    const int numbers = map.numberOf(map.boxIds().back()) + 1;
+    const double gap = 0.3 * em;
+    const auto widthFor = [&](int columns) {
+        return std::min(((room.width() + gap) / columns - gap) / (1 + sideRoom),
+                        ((room.height() + gap) / piecesFor(numbers, columns) - gap) /
+                            (shape + 0.5));
+    };
+    // Lines as long as a whole number of rounds keep the pattern in columns. One line is best, if
+    // its boxes can be read.
+    const int round = map.box(map.boxIds().back()).arrows.size() + 1;
+    int columns = numbers;
+    for (int tried = round; tried < numbers && widthFor(numbers) < 3.6 * em; tried += round) {
+        columns = widthFor(tried) > widthFor(columns) ? tried : columns;
+    }
+    const bool hasLinks = columns == numbers;
+    const double width = std::max(
+        1.0, std::floor(std::min(widthFor(columns),
+                                 hasLinks ? 0.6 * room.height() / (shape + 0.5) : room.width())));
+    const QSizeF cell((room.width() + gap) / columns,
+                      hasLinks ? (width * (shape + 0.6)) + gap
+                               : (room.height() + gap) / piecesFor(numbers, columns));
+    const double top =
+        hasLinks ? std::max(0.0, (room.height() - cell.height() - (2.2 * cell.width())) / 2) : 0;
+
+    PanelLayout layout{Kind::Row, map.boxIds()};
+    layout.height = room.height();
+    for (int number = 0; number < numbers; ++number) {
+        const int line = number / columns;
+        const QRectF rect((number % columns) * cell.width(), top + (line * cell.height()),
+                          cell.width() - gap, cell.height() - gap);
+        layout.groups.push_back(
+            {number,
+             rect,
+             {rect.topLeft(), QSizeF(rect.width(), rect.height() - ((shape + 0.05) * width))}});
+    }
+    for (const BoxId box : layout.boxes) {
+        const QRectF& heading = layout.groups[map.numberOf(box)].heading;
+        layout.boxRects.emplace_back(
+            QPointF(heading.center().x() - (width / 2), heading.bottom()).toPoint(),
+            QSizeF(width, shape * width));
+    }
+    layout.jar = {layout.groups.front().heading.bottomLeft(),
+                  layout.groups.front().rect.bottomRight()};
+    layout.links =
+        hasLinks ? QRectF(0, top + cell.height(), room.width(), room.height() - top - cell.height())
+                 : QRectF();
+    return layout;
+}
+
+PanelLayout PanelLayout::rail(std::vector<BoxId> boxes, double shape, QSizeF room, double em) {
+    PanelLayout layout{Kind::Rail, std::move(boxes)};
+    layout.height = room.height();
+    layout.jar = QRectF(0, 0, std::max(5 * em, 0.72 * room.height()), room.height());
+    const QRectF rect(layout.jar.right() + (0.4 * em), 0,
+                      room.width() - layout.jar.right() - (0.4 * em), room.height());
+    const QRectF heading(rect.left() + (0.7 * em), 0.2 * em, 5.5 * em, 2.8 * em);
+    layout.groups.push_back({0, rect, heading});
+
+    const int most = std::max(4, static_cast<int>(layout.boxes.size()));
+    const double width =
+        std::max(1.0, std::floor(std::min((rect.right() - heading.right()) / most / (1 + sideRoom),
+                                          room.height() / (shape + (2 * headRoom)))));
+    const double pitch = std::min((rect.right() - heading.right()) / most, 1.4 * width);
+    for (int index = 0; index < std::ssize(layout.boxes); ++index) {
+        layout.boxRects.emplace_back(
+            QPointF(heading.right() + (index * pitch) + ((pitch - width) / 2),
+                    (room.height() - (shape * width)) / 2)
+                .toPoint(),
+            QSizeF(width, shape * width));
+    }
     return layout;
 }
 
 PanelLayout PanelLayout::stacked(const BoxMap& map, std::vector<BoxId> boxes, const GameArt& art,
-                                 QSizeF room, double em) {
+                                 QSizeF room, double em, bool hasJar) {
     const double gap = 0.6 * em;
     const double jarWidth = 7.5 * em;
-    const double groupWidth = std::max(em, room.width() - jarWidth - gap);
+    const double left = hasJar ? jarWidth + gap : 0;
+    const double groupWidth = std::max(em, room.width() - left);
     const double wantedCell = (art.labelCells().width() + 0.6) * 2.15 * em;
     const int columns = std::max(1, static_cast<int>(groupWidth / wantedCell));
     const double cellWidth = (groupWidth - gap) / columns;
@@ -101,10 +192,10 @@ PanelLayout PanelLayout::stacked(const BoxMap& map, std::vector<BoxId> boxes, co
 
     PanelLayout layout;
     const double jarHeight = std::min(room.height(), 15 * em);
-    layout.jar = QRectF(0, room.height() - jarHeight, jarWidth, jarHeight);
+    layout.jar = hasJar ? QRectF(0, room.height() - jarHeight, jarWidth, jarHeight) : QRectF();
     double top = 0;
     for (const auto& [turn, count] : boxesByTurn(map, boxes)) {
-        const QRectF rect(jarWidth + gap, top, groupWidth,
+        const QRectF rect(left, top, groupWidth,
                           (piecesFor(count, columns) * cell.height()) + (2 * em));
         addGroup(layout, turn, count, rect, columns, cell, box, em);
         layout.height = rect.bottom();
@@ -115,7 +206,9 @@ PanelLayout PanelLayout::stacked(const BoxMap& map, std::vector<BoxId> boxes, co
 }
 
 std::optional<int> PanelLayout::itemOf(BoxId box) const {
-    const auto found = std::ranges::lower_bound(boxes, box);
+    // Only a rail is in the order of play.
+    const auto found =
+        kind == Kind::Rail ? std::ranges::find(boxes, box) : std::ranges::lower_bound(boxes, box);
     if (found == boxes.end() || *found != box) {
         return std::nullopt;
     }

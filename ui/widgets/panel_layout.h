@@ -2,31 +2,41 @@
 
 #include "ui/paint/game_art.h"
 
-#include <QRectF>
-
 namespace hexapawn {
 
 /// Where the matchboxes, their groups and the jar go.
 struct PanelLayout {
+    /// A turn's boxes or, in a row, one number's.
     struct Group {
-        int turn = 0;
+        int number = 0;
         QRectF rect;
         QRectF heading;
     };
 
-    std::vector<BoxId> boxes;
-    std::vector<QRectF> boxRects;
-    std::vector<Group> groups;
-    /// It does not scroll.
-    QRectF jar;
+    enum class Kind : std::uint8_t { Turns, Wall, Row, Rail };
+
+    Kind kind = Kind::Turns;
+    std::vector<BoxId> boxes{};
+    std::vector<QRectF> boxRects{};
+    std::vector<Group> groups{};
+    /// It does not scroll. Null where another shelf has the jar.
+    QRectF jar{};
     double height = 0;
+    /// Below a row that needs only one line: the room for its beads' lines.
+    QRectF links{};
 
     /// All boxes in view and as large as they can be, with the turns from left to right.
     /// `shape` is a box's height for its width.
     static PanelLayout sideBySide(const BoxMap& map, double shape, QSizeF room, double em);
+    /// The same with tiles, and no jar.
+    static PanelLayout wall(const BoxMap& map, QSizeF room, double em);
     /// Turns one below another, for a panel that scrolls. `boxes` must be in order.
     static PanelLayout stacked(const BoxMap& map, std::vector<BoxId> boxes, const GameArt& art,
-                               QSizeF room, double em);
+                               QSizeF room, double em, bool hasJar);
+    /// Each box under its number, and the jar under 0.
+    static PanelLayout row(const BoxMap& map, const GameArt& art, QSizeF room, double em);
+    /// The jar, and beside it the boxes of one game.
+    static PanelLayout rail(std::vector<BoxId> boxes, double shape, QSizeF room, double em);
 
     /// The box's place in `boxes`, if it is shown.
     [[nodiscard]] std::optional<int> itemOf(BoxId box) const;

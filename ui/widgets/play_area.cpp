@@ -3,6 +3,7 @@
 #include "ui/games/presentation.h"
 #include "ui/map/map_view.h"
 #include "ui/widgets/area_layout.h"
+#include "ui/widgets/board_view.h"
 #include "ui/widgets/box_inspector.h"
 #include "ui/widgets/box_panel.h"
 #include "ui/widgets/caption_card.h"
@@ -25,8 +26,8 @@ PlayArea::PlayArea(const Playback& playback, const Rewind& rewind, const Trainer
                    const ViewOptions& options, Audience audience, QWidget* parent)
     : SceneView(playback, QAccessible::Client, parent), toolBar(new Bar(this)),
       pastBar(new PastBar(playback, rewind, this)),
-      trainingBar(new TrainingBar(playback, trainer, this)), board(createBoard(playback, this)),
-      caption(new CaptionCard(playback, this)), boxes(new BoxPanel(playback, options, this)),
+      trainingBar(new TrainingBar(playback, trainer, this)), board(new BoardView(this)),
+      caption(new CaptionCard(this)), boxes(new BoxPanel(playback, options, this)),
       map(new MapView(playback, options, this)),
       inspector(new BoxInspector(playback, options, this)),
       guidePictures(new GuidePictures(playback, this)), score(new ScoreCard(playback, this)),
@@ -48,6 +49,9 @@ PlayArea::PlayArea(const Playback& playback, const Rewind& rewind, const Trainer
     for (const SceneView* view : findChildren<SceneView*>()) {
         connect(view, &SceneView::skipRequested, this, &SceneView::skipRequested);
     }
+    connect(board, &BoardView::skipRequested, this, &SceneView::skipRequested);
+    board->follow(playback);
+    caption->follow(playback);
     followMode();
     chooseViews();
 }

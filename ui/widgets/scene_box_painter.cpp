@@ -63,6 +63,7 @@ double SceneBoxPainter::forwardness() const {
 MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
     MatchboxLook look(m_art, m_scene.brain->machine(), box);
     look.marksPerfectPlay = m_marksPerfectPlay;
+    look.bottom = m_scene.bottomSide();
     look.tray = m_scene.tray(box);
     look.shut = m_scene.shutness(box);
     if (m_wrongPick != nullptr && m_wrongPick->box == box && m_scene.phase == Phase::FindBox) {
@@ -172,6 +173,16 @@ void SceneBoxPainter::paintBox(QPainter& painter, BoxId box, const QRectF& rect)
     paintHighlight(painter, box, rect);
     if (box != activeBox() || forwardness() == 0) {
         paintWithBead(painter, lookOf(box), rect);
+    }
+}
+
+void SceneBoxPainter::paintOnWall(QPainter& painter, BoxId box, const QRectF& rect) const {
+    MatchboxLook look = lookOf(box);
+    look.chosen.reset();
+    paintTile(painter, rect, look, Theme::current());
+    if (useOf(box) != nullptr || box == activeBox()) {
+        fillRounded(painter, rect, 0.1 * rect.width(), Qt::NoBrush,
+                    QPen(Theme::current().focus, 0.13 * rect.width()));
     }
 }
 

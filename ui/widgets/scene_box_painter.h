@@ -32,6 +32,8 @@ public:
 
     /// In its place.
     void paintBox(QPainter& painter, BoxId box, const QRectF& rect) const;
+    /// The same on a wall, where it stays even while it is in front.
+    void paintOnWall(QPainter& painter, BoxId box, const QRectF& rect) const;
     /// The active box, on its way between its place and the front.
     void paintForward(QPainter& painter, const QRectF& place, const QRectF& front) const;
     /// The bead that leaves the box in `rect` for the jar.

@@ -48,9 +48,12 @@ void ScoreCard::followPlayback() {
 
 QString ScoreCard::score() const {
     const Score shown = scene().scoreAgainstPeople();
-    return shown.games() == 0 ? QString()
-                              : tr("You %1 : %2 Machine")
-                                    .arg(Names::number(shown.losses), Names::number(shown.wins));
+    const QString wins =
+        tr("You %1 : %2 Machine").arg(Names::number(shown.losses), Names::number(shown.wins));
+    if (shown.draws > 0) {
+        return wins + ", " + tr("%Ln drawn", nullptr, shown.draws);
+    }
+    return shown.games() == 0 ? QString() : wins;
 }
 
 bool ScoreCard::showsPause() const {
@@ -107,9 +110,13 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
     QRectF top(room.topLeft(), QSizeF(room.width(), std::min(1.75 * em(), 0.3 * room.height())));
     room.setTop(top.bottom());
     if (const QString aside = showsPause() ? tr("Learning paused") : score(); !aside.isEmpty()) {
-        const QRectF taken = paintText(painter, top.adjusted(0.64 * top.width(), 0, 0, 0), aside,
-                                       {0.95 * em(), showsPause() ? theme.bad : theme.mutedText,
-                                        Qt::AlignRight | Qt::AlignVCenter, showsPause()});
+        const QRectF taken = paintText(
+            painter,
+            top.adjusted((scene().scoreAgainstPeople().draws > 0 ? 0.56 : 0.64) * top.width(), 0, 0,
+                         0),
+            aside,
+            {0.95 * em(), showsPause() ? theme.bad : theme.mutedText,
+             Qt::AlignRight | Qt::AlignVCenter, showsPause()});
         top.setRight(taken.left() - (0.6 * em()));
     }
     paintText(painter, top, meter().headline,

@@ -22,9 +22,9 @@ QList<QPointF> crossesAlong(const QLineF& thread, double spacing, double grown) 
 
 } // namespace
 
-TurnLayer::TurnLayer(const Playback& playback, const BoxShelf& shelf, const JarView& jar,
-                     QWidget* parent)
-    : QWidget(parent), m_scene(playback.scene()), m_shelf(shelf), m_jar(jar) {
+TurnLayer::TurnLayer(const Playback& playback, const BoxShelf& shelf, const BoxShelf& rail,
+                     const JarView& jar, QWidget* parent)
+    : QWidget(parent), m_scene(playback.scene()), m_shelf(shelf), m_rail(rail), m_jar(jar) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&playback, &Playback::changed, this, &TurnLayer::follow);
     connect(&playback, &Playback::frameChanged, this, [this] {
@@ -36,10 +36,16 @@ TurnLayer::TurnLayer(const Playback& playback, const BoxShelf& shelf, const JarV
     connect(&shelf, &BoxShelf::arranged, this, &TurnLayer::follow, Qt::QueuedConnection);
 }
 
-std::optional<QRectF> TurnLayer::placeOf(BoxId box) const {
-    const auto item = m_shelf.arrangement().itemOf(box);
-    return item ? std::optional(m_shelf.arrangement().boxRects[*item].translated(m_shelf.pos()))
+std::optional<QRectF> TurnLayer::placeOn(const BoxShelf& shelf, BoxId box) const {
+    const auto item = shelf.arrangement().itemOf(box);
+    return item ? std::optional(shelf.arrangement().boxRects[*item].translated(
+                      shelf.mapTo(parentWidget(), QPoint())))
                 : std::nullopt;
+}
+
+std::optional<QRectF> TurnLayer::placeOf(BoxId box) const {
+    const auto onRail = m_scene.phase == Phase::FindBox ? std::nullopt : placeOn(m_rail, box);
+    return onRail ? onRail : placeOn(m_shelf, box);
 }
 
 QList<QLineF> TurnLayer::threads() const {
@@ -53,9 +59,10 @@ QList<QLineF> TurnLayer::threads() const {
     const auto middleOf = [&](const QRectF& box) {
         return MatchboxShape(artOf(m_scene.setup()), box).sleeve.center();
     };
+    constexpr int mostThreads = 12;
     for (const BoxId box : m_shelf.arrangement().boxes) {
-        if (m_scene.former->ways.reaches(box) && !m_scene.standing->ways.reaches(box) && origin &&
-            placeOf(box)->intersects(rect())) {
+        if (lines.size() < mostThreads && m_scene.former->ways.reaches(box) &&
+            !m_scene.standing->ways.reaches(box) && origin && placeOf(box)->intersects(rect())) {
             lines << QLineF(middleOf(*origin), middleOf(*placeOf(box)));
         }
     }

@@ -31,6 +31,8 @@ struct Actions {
     QAction* handsOn = nullptr;
     QAction* nextChore = nullptr;
     QAction* pauseLearning = nullptr;
+    QAction* twoPeople = nullptr;
+    QAction* duel = nullptr;
     QAction* classroom = nullptr;
     QAction* experiments = nullptr;
 

@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/dialogs/prompts.h"
-#include "ui/views/board_view.h"
+#include "ui/widgets/board_view.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/past_bar.h"
 #include "ui/widgets/play_area.h"
@@ -114,6 +114,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 std::optional<QString> MainWindow::putAway() {
     m_workspace.settings.setGeometry(saveGeometry());
     m_workspace.trainer.stop();
+    m_sideWindows.keepDuel();
     return m_workspace.document.workingCopy.flush();
 }
 

@@ -186,6 +186,10 @@ void Menus::addGameMenu() {
         m_workspace.input.setTeaches(!paused);
     });
     menu->addSeparator();
+    m_actions.twoPeople =
+        add(menu, tr("T&wo people…"), {}, [this] { m_sideWindows.showTwoPeople(); });
+    m_actions.duel = add(menu, tr("&Machine against machine…"), {Qt::CTRL | Qt::Key_D},
+                         [this] { m_sideWindows.showDuel(); });
     m_actions.classroom =
         add(menu, tr("C&lass…"), {Qt::CTRL | Qt::Key_L}, [this] { m_sideWindows.showClass(); });
     m_actions.experiments = add(menu, tr("&Experiments…"), {Qt::CTRL | Qt::Key_E},
@@ -241,7 +245,7 @@ void Menus::addViewMenu() {
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(tr("&Help"));
     add(menu, tr("&How to play"), standard(QKeySequence::HelpContents, Qt::Key_F1),
-        [this] { Help::showHowToPlay(&m_window); });
+        [this] { Help::showHowToPlay(m_workspace.history.brain().setup(), &m_window); });
     m_actions.guide = add(menu, tr("&Guided game"), {}, [this] { m_files.startGuide(); });
     add(menu, tr("&About Hexapawn"), {}, [this] {
         Help::showAbout(&m_window);
@@ -296,7 +300,7 @@ void Menus::updateActions() {
     const bool plays = playback.scene().mode == Mode::Play;
     const bool trains = m_workspace.trainer.isRunning();
     const bool hasGames = history.brain().games() > 0;
-    const bool hasKit = history.brain().boxMap().fitsOnATable();
+    const bool hasKit = history.brain().boxMap().fitsOnAWall();
     m_actions.undo->setEnabled(history.canUndo() && (!trains || m_workspace.trainer.isWatched()));
     m_actions.redo->setEnabled(history.canRedo() && !trains);
     m_actions.hint->setEnabled(plays && !playback.scene().waitsForChore);

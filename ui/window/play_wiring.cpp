@@ -1,7 +1,7 @@
 #include "ui/window/play_wiring.h"
 
 #include "ui/map/map_view.h"
-#include "ui/views/board_view.h"
+#include "ui/widgets/board_view.h"
 #include "ui/widgets/box_inspector.h"
 #include "ui/widgets/box_panel.h"
 #include "ui/widgets/box_shelf.h"
@@ -48,7 +48,10 @@ void connectPlay(const PlayArea& area, PlayModel& model) {
     QObject::connect(area.board, &BoardView::objectionLifted, &model,
                      [&] { playback.say(std::nullopt); });
     QObject::connect(area.caption, &CaptionCard::offerTaken, &model, &PlayModel::take);
-    QObject::connect(area.boxes->shelf(), &BoxShelf::picked, &model.input, &PlayInput::pick);
+    for (const BoxShelf* shelf : {area.boxes->shelf(), area.boxes->rail()}) {
+        QObject::connect(shelf, &BoxShelf::picked, &model.input, &PlayInput::pick);
+        QObject::connect(shelf, &BoxShelf::lookInside, &model.options, &ViewOptions::inspect);
+    }
     QObject::connect(&area, &PlayArea::beadTyped, &model.input, &PlayInput::pick);
     QObject::connect(area.guide, &StripCard::dismissed, &playback, &Playback::endGuide);
     area.score->setTeaches(model.input.teaches());
@@ -57,7 +60,7 @@ void connectPlay(const PlayArea& area, PlayModel& model) {
 
 void connectLooking(const PlayArea& area, PlayModel& model) {
     ViewOptions& options = model.options;
-    QObject::connect(area.boxes->shelf(), &BoxShelf::lookInside, &options, &ViewOptions::inspect);
+
     QObject::connect(area.boxes->jar(), &JarView::lookInside, &options, &ViewOptions::inspect);
     QObject::connect(area.map, &MapView::lookInside, &options, &ViewOptions::inspect);
     QObject::connect(area.map, &MapView::wayChosen, &options, &ViewOptions::showWay);

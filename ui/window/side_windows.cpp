@@ -4,6 +4,18 @@
 
 namespace hexapawn {
 
+namespace {
+
+template <typename Window>
+Window& bringUp(Window& window) {
+    window.show();
+    window.raise();
+    window.activateWindow();
+    return window;
+}
+
+} // namespace
+
 void SideWindows::importGames(const QStringList& paths) {
     m_workspace.trainer.stop();
     auto* dialog = new ImportDialog(m_workspace.history.session().brain(), m_window);
@@ -23,14 +35,58 @@ ClassWindow& SideWindows::showClass() {
             m_class.get(), &ClassWindow::machineChosen, m_window,
             [this](const Group& group) { m_files.playAgainst(group.brain, group.name); });
     }
-    m_class->show();
-    m_class->raise();
-    m_class->activateWindow();
-    return *m_class;
+    return bringUp(*m_class);
+}
+
+DuelWindow& SideWindows::showDuel() {
+    const Brain& brain = m_workspace.history.brain();
+    if (!m_duelModel) {
+        m_duelModel = std::make_unique<DuelModel>(brain, m_workspace.history.session().generator);
+        QObject::connect(m_duelModel.get(), &DuelModel::aboutToReplace, m_window,
+                         [this] { keepDuel(); });
+        m_duelModel->setSpeed(std::max(Speed::Fast, m_workspace.playback.speed()));
+    } else if (m_duelModel->duel().brain(Side::First).setup().variant != brain.setup().variant &&
+               m_duel && !m_duel->isVisible()) {
+        m_duelModel->seat(brain, true);
+    }
+    if (!m_duel) {
+        m_duel = std::make_unique<DuelWindow>(*m_duelModel, m_workspace.document, m_window->size());
+        QObject::connect(m_duel.get(), &DuelWindow::machineChosen, m_window,
+                         [this](const SharedBrain& chosen, const QString& name) {
+                             m_files.playAgainst(chosen, name);
+                         });
+    }
+    return bringUp(*m_duel);
+}
+
+TwoPeopleWindow& SideWindows::showTwoPeople() {
+    if (const Variant* variant = m_workspace.history.brain().setup().variant;
+        !m_twoPeople || m_twoPeople->variant() != variant) {
+        m_twoPeople = std::make_unique<TwoPeopleWindow>(variant, m_window->size());
+    }
+    return bringUp(*m_twoPeople);
+}
+
+void SideWindows::keepDuel() {
+    if (!m_duelModel || m_duelModel->score().games() == 0) {
+        return;
+    }
+    Prompts::attempt(m_window, tr("The machines of the duel could not be kept."), [&] {
+        for (const Side side : bothSides) {
+            m_workspace.document.recovery.keep(m_duelModel->duel().brain(side),
+                                               m_duelModel->duel().generator());
+        }
+    });
 }
 
 void SideWindows::retranslate() {
     m_laboratory.retranslate();
+    if (const auto old = std::move(m_duel); old && old->isVisible()) {
+        showDuel().setGeometry(old->geometry());
+    }
+    if (m_twoPeople && !m_twoPeople->isVisible()) {
+        m_twoPeople.reset();
+    }
     if (const auto old = std::move(m_class); old && old->isVisible()) {
         showClass().setGeometry(old->geometry());
     }

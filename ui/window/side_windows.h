@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/classroom/class_window.h"
+#include "ui/duel/duel_window.h"
+#include "ui/duel/two_people_window.h"
 #include "ui/lab/laboratory.h"
 #include "ui/window/file_commands.h"
 
@@ -17,6 +19,11 @@ public:
     /// Opens the dialog, with those files in it.
     void importGames(const QStringList& paths = {});
     ClassWindow& showClass();
+    /// The first time, the main window's machine takes part.
+    DuelWindow& showDuel();
+    TwoPeopleWindow& showTwoPeople();
+    /// Keeps the machines of the duel among the brains that can be recovered.
+    void keepDuel();
     void showExperiments() { m_laboratory.show(); }
     /// Replaces the windows by ones in the current language.
     void retranslate();
@@ -27,6 +34,9 @@ private:
     QWidget* m_window;
     Laboratory m_laboratory;
     std::unique_ptr<ClassWindow> m_class;
+    std::unique_ptr<DuelModel> m_duelModel;
+    std::unique_ptr<DuelWindow> m_duel;
+    std::unique_ptr<TwoPeopleWindow> m_twoPeople;
 };
 
 } // namespace hexapawn

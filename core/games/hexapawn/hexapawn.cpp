@@ -34,6 +34,11 @@ class Hexapawn : public Variant {
 public:
     explicit Hexapawn(BoardSize board) : m_board(board), m_rules(board), m_notation(board) {}
 
+    [[nodiscard]] const Family& family() const override { return pawns::family(); }
+    [[nodiscard]] Choices choices() const override {
+        return {static_cast<int>(std::ranges::find(supportedBoards, m_board) -
+                                 supportedBoards.begin())};
+    }
     [[nodiscard]] const Notation& notation() const override { return m_notation; }
     [[nodiscard]] bool hasClassicBoxes(Side side) const override {
         return m_board == BoardSize{3, 3} && side == black;
@@ -52,6 +57,25 @@ private:
 };
 
 } // namespace
+
+const Family& family() {
+    static const Family hexapawn = [] {
+        GameOption board{
+            "board",
+            {},
+            "Files x ranks: 3x3 (default), 4x3, 5x3, 3x4, 4x4 or 3x5.",
+            [](const QString& text) { return PawnNotation(PawnNotation::readBoard(text)).name(); }};
+        for (const BoardSize size : supportedBoards) {
+            board.values << PawnNotation(size).name();
+        }
+        return Family{
+            "hexapawn",
+            {board},
+            [](const Choices& choices) { return variant(supportedBoards.at(choices[0])); },
+            {variant(), variant({3, 4}), variant({4, 4})}};
+    }();
+    return hexapawn;
+}
 
 const Variant* variant(BoardSize board) {
     return &kept<Hexapawn>(board);

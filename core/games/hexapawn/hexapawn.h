@@ -5,6 +5,8 @@
 
 namespace hexapawn::pawns {
 
+const Family& family();
+
 /// Hexapawn on one of the `supportedBoards`.
 const Variant* variant(BoardSize board = {});
 

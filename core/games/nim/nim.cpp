@@ -20,13 +20,48 @@ Side toMoveIn(PositionCode position) {
     return static_cast<Side>(static_cast<int>(position) % 2);
 }
 
+constexpr int leastNumber = 2;
+
+QStringList numbersUpTo(int most) {
+    QStringList numbers;
+    for (int number = leastNumber; number <= most; ++number) {
+        numbers << QString::number(number);
+    }
+    return numbers;
+}
+
+Options optionsFor(const Choices& choices) {
+    return {choices[0] + leastNumber, choices[1] + leastNumber, choices[2] == 0};
+}
+
+/// A box has the number of its sticks.
+class NumberedBySticks : public BoxPlan {
+public:
+    using BoxPlan::BoxPlan;
+
+    [[nodiscard]] int rankOf(PositionId label, int /*earliestTurn*/) const override {
+        return sticksIn(graph().code(label));
+    }
+    [[nodiscard]] int numberOf(PositionId label, int /*place*/) const override {
+        return sticksIn(graph().code(label));
+    }
+};
+
 class Nim : public Variant, private Rules, private Notation {
     Q_DECLARE_TR_FUNCTIONS(Nim)
 
 public:
     explicit Nim(Options options) : m_options(options) {}
 
+    [[nodiscard]] const Family& family() const override { return nim::family(); }
+    [[nodiscard]] Choices choices() const override {
+        return {m_options.sticks - leastNumber, m_options.take - leastNumber,
+                m_options.lastWins ? 0 : 1};
+    }
     [[nodiscard]] const Notation& notation() const override { return *this; }
+    [[nodiscard]] std::unique_ptr<BoxPlan> planOf(BoxSet boxes) const override {
+        return std::make_unique<NumberedBySticks>(graph(), notation(), boxes);
+    }
 
 private:
     [[nodiscard]] const Rules& rules() const override { return *this; }
@@ -85,6 +120,25 @@ private:
 };
 
 } // namespace
+
+const Family& family() {
+    static const Family nim{
+        "nim",
+        {{"sticks", numbersUpTo(maxTurns), "How many sticks, 2 to 30 (default 8)."},
+         {"take", numbersUpTo(8), "The most that a move takes, 2 to 8 (default 3)."},
+         {"last", {"wins", "loses"}, "The last stick wins (default) or loses."}},
+        [](const Choices& choices) { return variant(optionsFor(choices)); },
+        {variant(), variant({12, 3, true}), variant({21, 3, false})}};
+    return nim;
+}
+
+Options optionsOf(const Variant& variant) {
+    return optionsFor(variant.choices());
+}
+
+int sticksAt(const Variant& variant, PositionId position) {
+    return sticksIn(variant.graph().code(position));
+}
 
 const Variant* variant(Options options) {
     return &kept<Nim>(options);

@@ -14,7 +14,20 @@ struct Options {
     auto operator<=>(const Options&) const = default;
 };
 
+const Family& family();
+
 /// A position is written as its number of sticks, and a move as the number taken.
 const Variant* variant(Options options = {});
+
+// `variant` must be Nim.
+Options optionsOf(const Variant& variant);
+int sticksAt(const Variant& variant, PositionId position);
+
+constexpr int sticksTakenBy(Move move) {
+    return static_cast<int>(move);
+}
+constexpr Move taking(int sticks) {
+    return static_cast<Move>(sticks);
+}
 
 } // namespace hexapawn::nim

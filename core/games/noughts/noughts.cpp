@@ -10,8 +10,8 @@
 namespace hexapawn::noughts {
 namespace {
 
-// A move is a square, counted in reading order from a3. A position has nine bits for each side.
-constexpr int squares = 9;
+// A position has nine bits for each side. In octal, each digit is a rank.
+constexpr std::array rows{0007U, 0070U, 0700U, 0111U, 0222U, 0444U, 0421U, 0124U};
 
 unsigned bitOf(int square, Side side) {
     return 1U << static_cast<unsigned>(square + (squares * indexOf(side)));
@@ -30,20 +30,9 @@ int marksIn(PositionCode position) {
 }
 
 bool hasRow(PositionCode position, Side side) {
-    // In octal, each digit is a rank.
-    static constexpr std::array rows{0007U, 0070U, 0700U, 0111U, 0222U, 0444U, 0421U, 0124U};
+
     const unsigned marks = static_cast<unsigned>(position) / bitOf(0, side);
     return std::ranges::any_of(rows, [&](unsigned row) { return (marks & row) == row; });
-}
-
-/// Symmetries 0 to 3 are quarter turns; 4 to 7 flip the board first.
-int imageOf(int square, Symmetry symmetry) {
-    int row = square / 3;
-    int column = static_cast<int>(symmetry) < 4 ? square % 3 : 2 - (square % 3);
-    for (int turn = 0; turn < static_cast<int>(symmetry) % 4; ++turn) {
-        std::tie(row, column) = std::pair(column, 2 - row);
-    }
-    return (row * 3) + column;
 }
 
 /// As in Donald Michie's MENACE: the forced ninth move has no box, and in folded boxes, moves that
@@ -74,6 +63,8 @@ class Noughts : public Variant, private Rules, private Notation {
     Q_DECLARE_TR_FUNCTIONS(Noughts)
 
 public:
+    [[nodiscard]] const Family& family() const override { return noughts::family(); }
+    [[nodiscard]] Choices choices() const override { return {}; }
     [[nodiscard]] const Notation& notation() const override { return *this; }
     [[nodiscard]] std::unique_ptr<BoxPlan> planOf(BoxSet boxes) const override {
         return std::make_unique<MichiesBoxes>(graph(), notation(), boxes);
@@ -154,6 +145,41 @@ private:
 };
 
 } // namespace
+
+const Family& family() {
+    // Michie's own numbers run out so often that the usual ones are larger.
+    static const Family noughts{
+        "noughts",   {},          [](const Choices& /*choices*/) { return variant(); },
+        {variant()}, Side::First, {8, 4, 2, 1},
+        {4, 3, 2, 1}};
+    return noughts;
+}
+
+std::optional<Side> markAt(PositionId position, int square) {
+    const PositionCode code = variant()->graph().code(position);
+    return isFree(code, square)
+               ? std::nullopt
+               : std::optional(holds(code, square, Side::First) ? Side::First : Side::Second);
+}
+
+std::optional<std::pair<int, int>> rowIn(PositionId position) {
+    const auto code = static_cast<unsigned>(variant()->graph().code(position));
+    for (const unsigned row : rows) {
+        if ((code & row) == row || (code / bitOf(0, Side::Second) & row) == row) {
+            return std::pair(std::countr_zero(row), static_cast<int>(std::bit_width(row)) - 1);
+        }
+    }
+    return std::nullopt;
+}
+
+int imageOf(int square, Symmetry symmetry) {
+    int row = square / 3;
+    int column = static_cast<int>(symmetry) < 4 ? square % 3 : 2 - (square % 3);
+    for (int turn = 0; turn < static_cast<int>(symmetry) % 4; ++turn) {
+        std::tie(row, column) = std::pair(column, 2 - row);
+    }
+    return (row * 3) + column;
+}
 
 const Variant* variant() {
     return &kept<Noughts>();

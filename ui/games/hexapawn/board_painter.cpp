@@ -22,15 +22,6 @@ QRectF Grid::cell(Square square) const {
     return {rect.left() + (column * size), rect.top() + (row * size), size, size};
 }
 
-std::optional<Square> Grid::squareAt(QPointF point) const {
-    for (int index = 0; index < board.squares(); ++index) {
-        if (cell(board.squareAt(index)).contains(point)) {
-            return board.squareAt(index);
-        }
-    }
-    return std::nullopt;
-}
-
 void paintSquares(QPainter& painter, const Grid& grid, const QColor& light, const QColor& dark) {
     painter.fillRect(grid.rect, light);
     for (int index = 0; index < grid.board.squares(); ++index) {
@@ -61,9 +52,7 @@ void paintBoard(QPainter& painter, const Grid& grid, const Theme& theme) {
         cacheKey("board", grid.board.files, grid.board.ranks, grid.bottom, theme.id);
     paintCached(painter, key, frame, [&](QPainter& canvas) {
         const double width = grid.rect.left() - frame.left();
-        const QPen edge(theme.frame.darker(170), width / 20);
-        fillRounded(canvas, shrunk(frame, width / 40), 0.55 * width, theme.frame, edge);
-        fillRounded(canvas, shrunk(grid.rect, -width / 40), 0, Qt::NoBrush, edge);
+        paintFrame(canvas, frame, width, theme);
         paintSquares(canvas, grid, theme.lightSquare, theme.darkSquare);
 
         const TextStyle style{0.66 * width, theme.onFrame, Qt::AlignCenter, true};

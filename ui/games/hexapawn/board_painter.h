@@ -14,7 +14,6 @@ struct Grid {
     [[nodiscard]] double cellSize() const { return rect.width() / board.files; }
     [[nodiscard]] QRectF cell(Square square) const;
     [[nodiscard]] QPointF center(Square square) const { return cell(square).center(); }
-    [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
 };
 
 void paintSquares(QPainter& painter, const Grid& grid, const QColor& light, const QColor& dark);

@@ -40,7 +40,7 @@ void PawnArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook&
                          const Theme& theme) const {
     const Box& box = look.map->box(look.id);
     const Position position = positionAt(m_variant, box.label);
-    const Grid grid{m_board, rect, other(look.map->machineSide())};
+    const Grid grid{m_board, rect, look.bottom};
     const bool isMirrored = look.labelling == mirror && look.turned > 0.5;
     const auto center = [&](Square square) {
         return grid.center(isMirrored ? m_board.mirrored(square) : square);

@@ -1,57 +1,34 @@
 #pragma once
 
-#include "core/games/hexapawn/position.h"
-#include "ui/games/hexapawn/board_painter.h"
-#include "ui/views/board_view.h"
+#include "core/games/hexapawn/board.h"
+#include "ui/views/game_board.h"
+
+#include <QCoreApplication>
 
 namespace hexapawn::pawns {
 
-/// Its parts are the squares, in reading order from Black's side.
-class PawnBoard : public BoardView {
-    Q_OBJECT
+/// Its spots are the squares, in reading order from Black's side.
+class PawnBoard : public GameBoard {
+    Q_DECLARE_TR_FUNCTIONS(PawnBoard)
 
 public:
-    PawnBoard(const Playback& playback, QWidget* parent);
+    explicit PawnBoard(const Variant* variant);
 
-    [[nodiscard]] int partCount(PartId parent) const override;
-    [[nodiscard]] Part part(PartId id) const override;
-
-    void type(QChar character) override;
-
-protected:
-    void activate(PartId id) override;
-    [[nodiscard]] bool countsAfterSkipping(QPointF point) const override;
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    [[nodiscard]] int spotCount() const override { return m_board.squares(); }
+    [[nodiscard]] Part spot(const BoardState& state, const QRectF& room, const Hand& hand,
+                            int index) const override;
+    [[nodiscard]] int firstSpot(Side bottom) const override {
+        return m_board.indexOf({0, bottom == white ? 0 : m_board.ranks - 1});
+    }
+    [[nodiscard]] std::optional<int> spotTyped(const BoardState& state,
+                                               QStringView keys) const override;
+    [[nodiscard]] Attempt attempt(const BoardState& state, const Hand& hand,
+                                  int index) const override;
+    void paint(QPainter& painter, const QRectF& room, const BoardState& state,
+               const Hand& hand) const override;
 
 private:
-    [[nodiscard]] BoardSize board() const;
-    [[nodiscard]] Grid grid() const;
-    [[nodiscard]] Position position() const;
-    [[nodiscard]] bool isTarget(Square square) const;
-
-    void followPlayback();
-    void choose(Square square);
-    void pickUp(Square square);
-    /// Objects if it is not.
-    bool isLegal(PawnMove move);
-
-    void paintMarks(QPainter& painter, const Grid& grid) const;
-    void paintPawns(QPainter& painter, const Grid& grid) const;
-    void paintAdvice(QPainter& painter, const Grid& grid) const;
-    void paintEnding(QPainter& painter, const Grid& grid) const;
-    void paintArrows(QPainter& painter, const Grid& grid) const;
-
-    std::optional<Square> m_picked;
-    /// What the pick belongs to: any other game or brain puts the pawn down.
-    Game m_pickedInGame;
-    SharedBrain m_pickedWithBrain;
-    std::optional<QPointF> m_pressedAt;
-    std::optional<QPointF> m_draggedTo;
-    std::optional<int> m_typedFile;
+    BoardSize m_board;
 };
 
 } // namespace hexapawn::pawns

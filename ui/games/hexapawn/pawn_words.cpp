@@ -6,20 +6,19 @@
 
 namespace hexapawn::pawns {
 
-std::vector<Square> mismatchedSquares(const Scene& scene, BoxId box) {
-    const BoxMap& map = scene.boxMap();
-    const PositionId asRead = map.graph().image(map.box(box).label, scene.node().labelling);
-    return positionAt(map.variant(), scene.game.position())
-        .differences(positionAt(map.variant(), asRead));
-}
-
 QString PawnWords::variantName() const {
     return m_variant.notation().name().replace(u'x', u'×');
 }
 
-QString PawnWords::plainVariantName() const {
+QString PawnWords::endingAt(PositionId position) const {
+    return QStringList{tr("A pawn reached the far side."), tr("All the others are captured."),
+                       tr("The other side is blocked.")}
+        .at(static_cast<int>(positionAt(m_variant, position).ending().value()));
+}
+
+QStringList PawnWords::choiceNames() const {
     const BoardSize board = positionAt(m_variant).size();
-    return tr("%1 wide, %2 tall").arg(board.files).arg(board.ranks);
+    return {tr("%1 wide, %2 tall").arg(board.files).arg(board.ranks)};
 }
 
 QStringList PawnWords::examples(Topic topic) const {
@@ -89,15 +88,19 @@ QString PawnWords::phrase(Phrase phrase) const {
         return tr("Its mirror image shares this box.");
     case Phrase::TwinIsBox:
         return tr("Its mirror twin is box %1, which learns on its own.");
-    case Phrase::ClassicReading:
-        return tr("If you open on the right, the whole game is read in the mirror, so that 24 "
-                  "boxes are enough.");
+    case Phrase::AboutTheMachine:
+        return tr(
+            "With the classic 24 boxes, a game that you open on the right is read in the mirror. "
+            "After 9 to 16 losses they cannot be beaten. Hints get you there in about 23 games.");
+    case Phrase::Riddle:
+    case Phrase::Secret:
+        break;
     case Phrase::KitMaterials:
         return tr("You need %1 matchboxes, scissors and glue. Stick a label on each box, cut out "
                   "the pawns and counters, and fill the boxes as the list says.");
     case Phrase::KitPreparation:
-        return tr("Put three white pawns on row 1 and three black pawns on row 3. The machine "
-                  "plays %1.");
+        return tr(
+            "Fill row 1 with white pawns, and the far row with black ones. The machine plays %1.");
     case Phrase::KitBoardTitle:
         return tr("Board, pawns and counters");
     case Phrase::KitSymmetryTitle:
@@ -136,7 +139,8 @@ QString PawnWords::ending(const Scene& scene) const {
 Caption PawnWords::mismatch(const Scene& scene, BoxId box) const {
     const bool mirrored = scene.node().labelling == mirror;
     QStringList squares;
-    for (const Square square : mismatchedSquares(scene, box)) {
+    for (const Square square : positionAt(m_variant, scene.game.position())
+                                   .differences(positionAt(m_variant, scene.labelAsRead(box)))) {
         squares << textOf(square);
     }
     Caption caption{

@@ -14,7 +14,10 @@ public:
     explicit PawnWords(const Variant* variant) : m_variant(*variant) {}
 
     [[nodiscard]] QString variantName() const override;
-    [[nodiscard]] QString plainVariantName() const override;
+    [[nodiscard]] QString gameName() const override { return QStringLiteral("Hexapawn"); }
+    [[nodiscard]] QStringList optionNames() const override { return {tr("Board")}; }
+    [[nodiscard]] QStringList choiceNames() const override;
+    [[nodiscard]] QString endingAt(PositionId position) const override;
     [[nodiscard]] QStringList examples(Topic topic) const override;
     [[nodiscard]] QString sideName(Side side) const override;
     [[nodiscard]] QString moveName(Move move) const override;
@@ -31,8 +34,5 @@ public:
 private:
     const Variant& m_variant;
 };
-
-/// The squares of the board on which that box's label, read as the scene's is, differs from it.
-std::vector<Square> mismatchedSquares(const Scene& scene, BoxId box);
 
 } // namespace hexapawn::pawns

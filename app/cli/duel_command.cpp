@@ -1,0 +1,106 @@
+#include "app/cli/duel_command.h"
+
+#include "app/cli/brains.h"
+#include "app/cli/setup_options.h"
+#include "core/formats/text_file.h"
+#include "core/play/duel.h"
+
+#include <QFileInfo>
+#include <QRandomGenerator>
+
+namespace hexapawn {
+
+namespace {
+
+QString seatOf(Side side) {
+    return side == Side::First ? "first" : "second";
+}
+
+std::optional<StoredBrain> givenBrain(const Arguments& arguments, Side side) {
+    if (!arguments.has(seatOf(side))) {
+        return std::nullopt;
+    }
+    const QString path = arguments.text(seatOf(side));
+    StoredBrain stored = withFile(path, BrainFile::load);
+    if (stored.brain.setup().side != side) {
+        throw Refusal("this machine plays " + seatOf(other(side)) + ", so it cannot be --" +
+                      seatOf(side))
+            .at(path);
+    }
+    return stored;
+}
+
+Duel duelFrom(const Arguments& arguments) {
+    if (arguments.has("side")) {
+        throw UsageError("--side does not fit a duel, in which a machine plays on each side");
+    }
+    const auto first = givenBrain(arguments, Side::First);
+    const auto second = givenBrain(arguments, Side::Second);
+    const auto& given = first ? first : second;
+    const Variant* theirs = given ? given->brain.setup().variant : nullptr;
+    if (first && second) {
+        refuseSetupOptions(arguments);
+        if (second->brain.setup().variant != theirs) {
+            throw Refusal("the two brains play different games: " + theirs->notation().name() +
+                          " and " + second->brain.setup().variant->notation().name());
+        }
+    }
+    const Variant* variant = readVariant(arguments, theirs);
+    if (given && variant != theirs) {
+        throw UsageError("the options name another game than the brain plays, which is " +
+                         theirs->notation().name());
+    }
+    const auto seed = arguments.seed();
+    return {first ? first->brain : Brain(readSetupFor(arguments, variant, Side::First)),
+            second ? second->brain : Brain(readSetupFor(arguments, variant, Side::Second)),
+            given && !seed ? given->generator
+                           : Generator(seed.value_or(QRandomGenerator::system()->generate64()))};
+}
+
+} // namespace
+
+ExitCode duel(const Arguments& arguments) {
+    const int games = arguments.number("games", 0, Brain::maxGames);
+    const std::array outs{arguments.text("out-first"), arguments.text("out-second")};
+    if (QFileInfo(outs[0]).absoluteFilePath() == QFileInfo(outs[1]).absoluteFilePath() ||
+        (QFileInfo::exists(outs[0]) && QFileInfo(outs[0]) == QFileInfo(outs[1]))) {
+        throw UsageError("--out-first and --out-second name the same file");
+    }
+    Duel machines = duelFrom(arguments);
+    const Score before = machines.brain(Side::First).score();
+    for (const Side side : bothSides) {
+        refuseBeyondRoom(machines.brain(side), games);
+        withFile(outs.at(indexOf(side)), TextFile::checkWritable);
+    }
+
+    int played = 0;
+    for (; played < games && !machines.stuckSide(); ++played) {
+        machines.playGame();
+    }
+    const Score score = machines.brain(Side::First).score() - before;
+    QStringList lines{
+        QStringLiteral("Games: %1. The first machine won %2, the second won %3, and %4 were drawn.")
+            .arg(played)
+            .arg(score.wins)
+            .arg(score.losses)
+            .arg(score.draws),
+        machines.isSettled()
+            ? "They have settled: no game between them can change a bead."
+            : "They have not settled: a game between them can still change a bead."};
+    for (const Side side : bothSides) {
+        saveBrain(outs.at(indexOf(side)), {machines.brain(side), machines.generator()});
+        lines << "The " + seatOf(side) +
+                     " machine: " + describe(outlookOf(machines.brain(side).machine()));
+    }
+    printLine(lines.join('\n'));
+    if (played == games) {
+        return Success;
+    }
+    const Side stuck = machines.stuckSide().value();
+    printError("The duel stopped early, because of the " + seatOf(stuck) + " machine. " +
+               explain(machines.brain(stuck).standstill().value()) +
+               " Both brains were saved as they stand.");
+    return GoalNotReached;
+}
+
+} // namespace hexapawn

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/arguments.h"
+
+namespace hexapawn {
+
+ExitCode duel(const Arguments& arguments);
+
+} // namespace hexapawn

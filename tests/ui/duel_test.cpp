@@ -1,0 +1,109 @@
+#include "core/games/nim/nim.h"
+#include "core/games/noughts/noughts.h"
+#include "tests/support/window_fixture.h"
+
+#include <QSpinBox>
+#include <QTest>
+
+using namespace hexapawn;
+using namespace hexapawn::test;
+
+namespace {
+
+QString captionIn(const QWidget& window) {
+    return window.findChild<CaptionCard*>()->accessibleName();
+}
+
+} // namespace
+
+class DuelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void watchedOrAtOnceIsTheSameAndOneUndoStep() {
+        for (const Family* family : catalog::families()) {
+            DuelModel model(Brain(Setup::usualFor(*family)), Generator(4));
+            model.setSpeed(Speed::Instant);
+            model.watch(6);
+            QVERIFY(QTest::qWaitFor([&] { return !model.isRunning(); }, 60'000));
+            const Duel watched = model.duel();
+            QVERIFY(*model.playback(Side::First).scene().brain == watched.brain(Side::First) &&
+                    *model.playback(Side::Second).scene().brain == watched.brain(Side::Second));
+            model.undo();
+            QVERIFY(!model.canUndo() && model.duel().brain(Side::First).games() == 0);
+            model.playAtOnce(6);
+            QVERIFY(model.duel().brain(Side::First) == watched.brain(Side::First) &&
+                    model.duel().brain(Side::Second) == watched.brain(Side::Second));
+        }
+    }
+
+    void aWatchedRunEndsWhenTheyHaveSettled() {
+        WindowFixture ui;
+        ui.trigger(&Actions::duel);
+        auto& window = ui.dialog<DuelWindow>();
+        field<QSpinBox>(window, "Number of games").setValue(5000);
+        clickButton(window, "Watch");
+        QVERIFY(QTest::qWaitFor([&] { return captionIn(window).contains("They have settled"); },
+                                120'000));
+        QCOMPARE(ui.brain().games(), 0);
+    }
+
+    void eitherCanBeOpenedSavedAndPlayed() {
+        WindowFixture ui;
+        BrainFile::save(ui.path("first.hexapawn"),
+                        {trained({nim::variant(), Side::First, BoxSet::Folded, Rule::Resign},
+                                 {OpponentKind::Random, 3}, 1)});
+        ui.trigger(&Actions::duel);
+        auto& window = ui.dialog<DuelWindow>();
+        clickButton(window, "Open…");
+        ui.chooseFile(dataFile("format-1.hexapawn"));
+        VERIFY_CONTAINS(ui.takeMessage(), "plays the other side");
+        clickButton(window, "Open…");
+        ui.chooseFile(ui.path("first.hexapawn"));
+        field<QSpinBox>(window, "Number of games").setValue(500);
+        clickButton(window, "Result at once");
+        VERIFY_CONTAINS(captionIn(window), "First cannot go on");
+        clickButton(window, "Save…");
+        ui.chooseFile(ui.path("after"));
+        clickButton(window, "Play against it");
+        QVERIFY(ui.brain().games() > 3 &&
+                ui.brain() == BrainFile::load(ui.path("after.hexapawn")).brain);
+
+        ui.window.putAway();
+        QCOMPARE(ui.workspace.document.recovery.entries().size(), 2);
+    }
+
+    void looksBackAtAGameThatTheOtherGaveUp() {
+        WindowFixture ui;
+        QVERIFY(ui.window.files().open(dataFile("format-2-duel.hexapawn")));
+        QStringList captions;
+        for (ui.workspace.rewind.showGame(0); ui.workspace.rewind.canStepForward();
+             ui.workspace.rewind.stepForward()) {
+            captions << ui.caption();
+            ui.window.repaint();
+        }
+        QVERIFY(!captions.filter("The other machine gives up").isEmpty());
+    }
+
+    void twoPeoplePlayWithNoMachine() {
+        for (const auto& [variant, keys, result] :
+             {std::tuple(pawns::variant(), "b1b2c3c2b2a3",
+                         "White wins! A pawn reached the far side."),
+              std::tuple(nim::variant(), "3311", "Second wins!"),
+              std::tuple(noughts::variant(), "b2a1c3a3a2c2b3b1c1", "A draw. The board is full.")}) {
+            WindowFixture ui;
+            ui.use(Brain(Setup::usualFor(variant->family())));
+            ui.trigger(&Actions::twoPeople);
+            auto& window = ui.dialog<TwoPeopleWindow>();
+            QTest::keyClicks(window.findChild<BoardView*>(), keys);
+            VERIFY_CONTAINS(captionIn(window), result);
+            clickButton(window, "Undo");
+            QVERIFY(!window.game().isOver() && ui.brain().games() == 0);
+        }
+    }
+};
+
+QTEST_MAIN(DuelTest)
+#include "duel_test.moc"

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/machine/setup.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace hexapawn {
+
+/// The fields that describe a machine. They cannot be set to a combination that does not exist.
+/// Their owner lays them out.
+class SetupFields : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SetupFields(QWidget* parent);
+
+    [[nodiscard]] Setup setup() const;
+    void setSetup(const Setup& setup);
+
+    QComboBox* const game;
+    /// A field for each of the game's options.
+    QWidget* const options;
+    QComboBox* const side;
+    QComboBox* const boxes;
+    QComboBox* const rule;
+    /// The numbers of the reward rule; disabled for the others.
+    QWidget* const rewards;
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] const Family& family() const;
+    void makeOptionFields(const Family& family);
+    void reconcile();
+
+    const Family* m_family = nullptr;
+    QList<QComboBox*> m_options;
+    QLineEdit* m_start;
+    QSpinBox* m_win;
+    QSpinBox* m_draw;
+    QSpinBox* m_loss;
+    bool m_isBeingSet = false;
+};
+
+} // namespace hexapawn

@@ -1,0 +1,227 @@
+#include "ui/duel/duel_window.h"
+
+#include "core/base/refusal.h"
+#include "ui/dialogs/new_machine_dialog.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/games/presentation.h"
+#include "ui/text/names.h"
+#include "ui/widgets/bar.h"
+#include "ui/widgets/box_panel.h"
+#include "ui/widgets/scene_board.h"
+#include "ui/widgets/score_card.h"
+
+#include <QFont>
+#include <QHBoxLayout>
+#include <QKeySequence>
+#include <QLabel>
+#include <QPushButton>
+#include <QSizePolicy>
+#include <QSpinBox>
+#include <QVBoxLayout>
+
+namespace hexapawn {
+
+namespace {
+
+QLabel* headingIn(QWidget* parent, double scale) {
+    auto* label = new QLabel(parent);
+    QFont font = label->font();
+    font.setPixelSize(qRound(scale * emOf(font)));
+    font.setBold(true);
+    label->setFont(font);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+} // namespace
+
+DuelWindow::DuelWindow(DuelModel& model, const Document& document, QSize size)
+    : m_model(model), m_document(document), m_board(new BoardView(this)),
+      m_caption(new CaptionCard(this)), m_score(headingIn(this, 1.7)),
+      m_games(numberField(tr("Number of games"), 1, Brain::maxGames, 50, this)) {
+    setWindowTitle(tr("Machine against machine"));
+    setAttribute(Qt::WA_QuitOnClose, false);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(new QWidget(this));
+    addTools();
+
+    m_score->setAlignment(Qt::AlignCenter);
+    auto* middle = new QVBoxLayout;
+    middle->addWidget(m_score);
+    middle->addWidget(m_board, 3);
+    middle->addWidget(m_caption, 1);
+    auto* columns = new QHBoxLayout(centralWidget());
+    columns->addLayout(makeSide(Side::First), 10);
+    columns->addLayout(middle, 7);
+    columns->addLayout(makeSide(Side::Second), 10);
+    resize(size.expandedTo({1000, 560}).boundedTo(screen()->availableSize()));
+
+    connect(m_board, &BoardView::skipRequested, &model, &DuelModel::skip);
+    connect(&model, &DuelModel::changed, this, &DuelWindow::follow);
+    follow();
+}
+
+void DuelWindow::addTools() {
+    auto* bar = new Bar(this);
+    bar->setMovable(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addToolBar(bar);
+    m_games->setSuffix(u' ' + tr("games"));
+    bar->addWidget(m_games);
+    m_watch = bar->addButton(Icon::Play, {}, {Qt::CTRL | Qt::Key_T}, [this] {
+        if (m_model.isRunning()) {
+            m_model.stop();
+        } else {
+            m_model.watch(m_games->value());
+        }
+    });
+    m_atOnce = bar->addButton(Icon::Train, tr("Result at once"), {Qt::CTRL | Qt::Key_Return},
+                              [this] { m_model.playAtOnce(m_games->value()); });
+    bar->addSeparator();
+    QComboBox* speed = choiceField(tr("Speed"), Names::speeds(), std::identity(), bar);
+    speed->setCurrentIndex(static_cast<int>(m_model.playback(Side::First).speed()));
+    connect(speed, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_model.setSpeed(static_cast<Speed>(index)); });
+    bar->addWidget(speed);
+    bar->addStretch();
+    m_undo =
+        bar->addButton(Icon::Undo, tr("Undo"), {QKeySequence::Undo}, [this] { m_model.undo(); });
+    bar->addButton(Icon::Reset, tr("New machines…"), {QKeySequence::New}, [this] {
+        auto* dialog = new NewMachineDialog(
+            m_model.duel().brain(setup().variant->family().usualSide).setup(), this);
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog] { m_model.seat(Brain(dialog->setup()), true); });
+        Prompts::open(dialog);
+    });
+}
+
+QLayout* DuelWindow::makeSide(Side side) {
+    const Playback& playback = m_model.playback(side);
+    QLabel* name = m_names[indexOf(side)] = headingIn(this, 1.3);
+    QLabel* outlook = m_outlooks[indexOf(side)] = new QLabel(this);
+    outlook->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    const auto button = [&](const QString& text, auto act) {
+        QPushButton* made = plainButton(text, this);
+        connect(made, &QPushButton::clicked, this, act);
+        return made;
+    };
+    QPushButton* open = button(tr("Open…"), [this, side] { openBrain(side); });
+    QPushButton* save = button(tr("Save…"), [this, side] { saveBrain(side); });
+    QPushButton* play = button(tr("Play against it"), [this, side] {
+        m_model.stop();
+        emit machineChosen(std::make_shared<const Brain>(m_model.duel().brain(side)), nameOf(side));
+    });
+    auto* flags = new ScoreCard(playback, this);
+    flags->setFixedHeight(qRound(6.5 * emOf(font())));
+
+    auto* column = new QVBoxLayout;
+    QHBoxLayout* top = rowOf({name, open, save, play});
+    top->setStretch(0, 1);
+    column->addLayout(top);
+    column->addWidget(outlook);
+    column->addWidget(new BoxPanel(playback, m_options, this), 1);
+    column->addWidget(flags);
+    connect(&playback, &Playback::frameChanged, this, [this, side, &playback] {
+        if (side == m_model.sideOnShow()) {
+            m_board->display(boardStateOf(playback), circumstancesOf(playback));
+        }
+    });
+    return column;
+}
+
+QString DuelWindow::nameOf(Side side) const {
+    return wordsOf(setup()).sideName(side);
+}
+
+void DuelWindow::openBrain(Side side) {
+    Prompts::chooseFile(
+        this, tr("Open a brain"), Prompts::brains(), Prompts::documents(),
+        [this, side](const QString& path) {
+            Prompts::attempt(
+                this, tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)), [&] {
+                    const Brain brain = BrainFile::load(path).brain;
+                    if (brain.setup().side != side) {
+                        throw Refusal(tr("this machine plays the other side; open it there"));
+                    }
+                    m_model.seat(brain, false);
+                });
+        });
+}
+
+void DuelWindow::saveBrain(Side side) {
+    m_model.stop();
+    Prompts::saveFile(this, tr("Save the brain"), Prompts::brains(),
+                      nameOf(side).toLower() + ".hexapawn", [this, side](const QString& path) {
+                          m_document.write(
+                              path, {m_model.duel().brain(side), m_model.duel().generator()});
+                      });
+}
+
+Caption DuelWindow::verdict() const {
+    const Duel& duel = m_model.duel();
+    if (const auto stuck = duel.stuckSide()) {
+        return {tr("%1 cannot go on.").arg(nameOf(*stuck)),
+                explain(duel.brain(*stuck).standstill().value()), Icon::Stop};
+    }
+    if (duel.isSettled()) {
+        return {tr("They have settled."), tr("No game between them can change a bead."),
+                Icon::Check};
+    }
+    if (m_model.score().games() == 0) {
+        return {tr("Two machines teach each other."), tr("Press Watch!"), Icon::Train};
+    }
+    return {tr("They are still learning."), tr("A game can still change a bead."), Icon::Train};
+}
+
+Caption DuelWindow::caption() const {
+    if (!m_model.isRunning()) {
+        return verdict();
+    }
+    const Scene& scene = m_model.playback(m_model.sideOnShow()).scene();
+    const Side side = m_model.sideOnShow();
+    if (!scene.showsResult()) {
+        return {tr("%1 finds its box and picks a bead.").arg(nameOf(side)), {}, side};
+    }
+    const Side winner = scene.value() == Value::Win ? side : other(side);
+    Caption result{scene.value() == Value::Draw ? tr("A draw") : tr("%1 wins").arg(nameOf(winner)),
+                   scene.game.resigned() ? tr("The other's box is empty.")
+                                         : wordsOf(setup()).endingAt(scene.game.position()),
+                   winner};
+    if (scene.phase != Phase::Over && !scene.lesson.empty()) {
+        result.text =
+            (scene.lesson[0].amount < 0 ? tr("%1 loses what it drew.") : tr("%1 gains beads."))
+                .arg(nameOf(side));
+    }
+    return result;
+}
+
+void DuelWindow::follow() {
+    const Playback& playback = m_model.playback(m_model.sideOnShow());
+    m_board->display(boardStateOf(playback), circumstancesOf(playback));
+    m_caption->display(caption(), artOf(setup()));
+    const bool isRunning = m_model.isRunning();
+    // The score must not tell the end of the game that is being shown.
+    if (!isRunning || playback.scene().showsResult()) {
+        const Score score = m_model.score();
+        m_score->setText(
+            Names::number(score.wins) + " : " + Names::number(score.losses) +
+            (score.draws > 0 ? ", " + tr("%Ln drawn", nullptr, score.draws) : QString()));
+    }
+    for (const Side side : bothSides) {
+        m_names[indexOf(side)]->setText(nameOf(side));
+        m_outlooks[indexOf(side)]->setText(m_model.playback(side).scene().brain->isUnbeatable()
+                                               ? tr("Nobody can beat it.")
+                                               : tr("A person can still beat it."));
+    }
+    m_watch->setText(isRunning ? tr("Stop") : tr("Watch"));
+    m_watch->setIcon(iconOf(isRunning ? Icon::Stop : Icon::Play));
+    m_watch->setEnabled(isRunning || !m_model.duel().stuckSide());
+    m_atOnce->setEnabled(!m_model.duel().stuckSide());
+    m_undo->setEnabled(m_model.canUndo());
+}
+
+void DuelWindow::closeEvent(QCloseEvent* /*event*/) {
+    m_model.stop();
+}
+
+} // namespace hexapawn

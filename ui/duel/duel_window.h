@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/model/duel_model.h"
+#include "ui/settings/view_options.h"
+#include "ui/storage/document.h"
+#include "ui/widgets/board_view.h"
+#include "ui/widgets/caption_card.h"
+
+#include <QAction>
+#include <QCloseEvent>
+#include <QLayout>
+#include <QMainWindow>
+
+class QLabel;
+class QSpinBox;
+
+namespace hexapawn {
+
+/// Two sets of boxes that face each other across the board.
+class DuelWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `document` saves a brain, and keeps what that would destroy.
+    DuelWindow(DuelModel& model, const Document& document, QSize size);
+
+signals:
+    void machineChosen(const hexapawn::SharedBrain& brain, const QString& name);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addTools();
+    QLayout* makeSide(Side side);
+    [[nodiscard]] const Setup& setup() const { return m_model.duel().brain(Side::First).setup(); }
+    [[nodiscard]] QString nameOf(Side side) const;
+    [[nodiscard]] Caption caption() const;
+    [[nodiscard]] Caption verdict() const;
+    void openBrain(Side side);
+    void saveBrain(Side side);
+    void follow();
+
+    DuelModel& m_model;
+    const Document& m_document;
+    ViewOptions m_options;
+    BoardView* m_board;
+    CaptionCard* m_caption;
+    QLabel* m_score;
+    QSpinBox* m_games;
+    std::array<QLabel*, 2> m_names{};
+    std::array<QLabel*, 2> m_outlooks{};
+    QAction* m_watch = nullptr;
+    QAction* m_atOnce = nullptr;
+    QAction* m_undo = nullptr;
+};
+
+} // namespace hexapawn

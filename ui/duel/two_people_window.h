@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/widgets/board_view.h"
+#include "ui/widgets/caption_card.h"
+
+#include <QAction>
+#include <QMainWindow>
+
+namespace hexapawn {
+
+/// The board for two people and no machine, beside the rules in pictures.
+class TwoPeopleWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    TwoPeopleWindow(const Variant* variant, QSize size);
+
+    [[nodiscard]] const Variant* variant() const { return m_setup.variant; }
+    [[nodiscard]] const Game& game() const { return m_games.back(); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void play(Move move, bool glides);
+    void newGame();
+    void undo();
+    [[nodiscard]] Caption caption() const;
+    void showBoard();
+    void showAll();
+
+    /// Only its variant matters.
+    Setup m_setup;
+    /// The last is on the board.
+    std::vector<Game> m_games{Game()};
+    double m_progress = 1;
+    Animator m_animator;
+    BoardView* m_board;
+    CaptionCard* m_caption;
+    QAction* m_undo = nullptr;
+};
+
+} // namespace hexapawn

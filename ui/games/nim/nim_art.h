@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/paint/game_art.h"
+
+namespace hexapawn::nim {
+
+class NimArt : public GameArt {
+public:
+    explicit NimArt(const Variant* variant) : m_variant(*variant) {}
+
+    [[nodiscard]] Shelving shelving() const override { return Shelving::Row; }
+    [[nodiscard]] int placeInRow(PositionId position) const override;
+    [[nodiscard]] QSize labelCells() const override { return {3, 4}; }
+    void paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& look,
+                    const Theme& theme) const override;
+    void paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& diagram,
+                      const Theme& theme) const override;
+    void paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index,
+                      const Theme& theme) const override;
+    void paintPiece(QPainter& painter, const QRectF& rect, Side side,
+                    const Theme& theme) const override;
+    [[nodiscard]] int piecesPerSide() const override { return 0; }
+    void paintEmptyBoard(QPainter& painter, const QRectF& room, Side player,
+                         const Theme& theme) const override;
+
+private:
+    const Variant& m_variant;
+};
+
+} // namespace hexapawn::nim

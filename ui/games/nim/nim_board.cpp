@@ -1,0 +1,153 @@
+#include "ui/games/nim/nim_board.h"
+
+#include "ui/paint/bead_painter.h"
+#include "ui/paint/signs.h"
+
+namespace hexapawn::nim {
+
+namespace {
+
+/// Of the cloth, for the number of sticks.
+constexpr double counterShare = 0.2;
+
+int sticksOn(const BoardState& state) {
+    return sticksAt(*state.variant, state.position);
+}
+
+/// Above a stick stand the beads and arrows that would take it; below it, how many that makes.
+QRectF signPlace(const StickRows& rows, int index, bool isAbove) {
+    const QRectF cell = rows.cell(index);
+    const QRectF stick = rows.stick(index);
+    return fitted({1, 1}, isAbove ? QRectF(cell.topLeft(), stick.topRight())
+                                  : QRectF(stick.bottomLeft(), cell.bottomRight()));
+}
+
+void paintArrowsOver(QPainter& painter, const StickRows& rows, const BoardState& state) {
+    const PainterScope scope(painter);
+    for (const auto& [move, marker, isLost, opacity] : state.arrows) {
+        const QRectF place = signPlace(rows, sticksOn(state) - sticksTakenBy(move), true);
+        painter.setOpacity(opacity);
+        if (marker) {
+            fillRounded(painter, shrunk(place, 0.03 * place.width()), place.width(),
+                        Theme::light().lightLabel);
+            paintBead(painter, *marker, place.center(), 0.33 * place.width());
+        } else if (!isLost) {
+            paintHintArrow(painter, {place.center().x(), place.bottom()}, 1.1 * place.height());
+        }
+        if (isLost) {
+            paintCross(painter, place.center(), 0.24 * place.width());
+        }
+    }
+    if (state.pointedAt) {
+        const QRectF stick = rows.stick(sticksOn(state) - sticksTakenBy(*state.pointedAt));
+        paintPointer(painter, stick.center(), 0.4 * stick.height());
+    }
+}
+
+} // namespace
+
+StickRows NimBoard::rowsIn(const QRectF& room) const {
+    const QRectF cloth = shrunk(clothIn(room), 0.015 * clothIn(room).width());
+    return {m_options.sticks, cloth.adjusted(0, counterShare * cloth.height(), 0, 0), 0.36};
+}
+
+Part NimBoard::spot(const BoardState& state, const QRectF& room, const Hand& /*hand*/,
+                    int index) const {
+    const int taken = sticksOn(state) - index;
+    return {(taken > 0 ? tr("Stick %1") : tr("Stick %1, gone")).arg(index + 1),
+            taken > 0 && taken <= m_options.take
+                ? tr("Takes %1, and leaves %2.").arg(taken).arg(index)
+                : QString(),
+            rowsIn(room).cell(index)};
+}
+
+std::optional<int> NimBoard::spotTyped(const BoardState& state, QStringView keys) const {
+    const int index = sticksOn(state) - keys.back().digitValue();
+    return index >= 0 && index < sticksOn(state) ? std::optional(index) : std::nullopt;
+}
+
+Attempt NimBoard::attempt(const BoardState& state, const Hand& /*hand*/, int index) const {
+    const int taken = sticksOn(state) - index;
+    if (taken < 1 || taken > m_options.take) {
+        return {.objection = Caption{taken < 1 ? tr("That stick has gone")
+                                               : tr("That would be %1 sticks").arg(taken),
+                                     tr("Click a stick with a number."), state.toMove()}};
+    }
+    return {.move = taking(taken)};
+}
+
+void NimBoard::paintSticks(QPainter& painter, const StickRows& rows, const BoardState& state,
+                           const Hand& hand) const {
+    const Theme& theme = Theme::current();
+    const int sticks = sticksOn(state);
+    const int flying = state.moveInFlight() ? sticksTakenBy(*state.lastMove) : 0;
+    const int justGone = state.lastMove && flying == 0 ? sticksTakenBy(*state.lastMove) : 0;
+    for (int index = 0; index < m_options.sticks; ++index) {
+        const PainterScope scope(painter);
+        QRectF stick = rows.stick(index);
+        const double width = std::min(0.42 * stick.width(), 0.13 * stick.height());
+        const bool wasLast = index >= sticks - flying && index < sticks + justGone;
+        fillRounded(painter, {stick.center().x() - (width / 2), stick.top(), width, stick.height()},
+                    width / 2, wasLast ? QColor(255, 214, 64, 95) : QColor(0, 0, 0, 36));
+        if (index >= sticks) {
+            continue;
+        }
+        const bool isOffered = index >= hand.hovered.value_or(sticks);
+        if (state.takesMoves && sticks - index <= m_options.take) {
+            const QRectF chip =
+                shrunk(signPlace(rows, index, false), 0.08 * signPlace(rows, index, false).width());
+            fillRounded(painter, chip, chip.width(),
+                        hand.hovered == index ? QColor(0xFFD95E) : Theme::light().lightLabel);
+            paintText(painter, chip, QString::number(sticks - index),
+                      {0.66 * chip.height(), theme.ink, Qt::AlignCenter, true});
+        }
+        if (index >= sticks - flying) {
+            // They go to whoever takes them.
+            stick.translate(0, (state.toMove() == state.bottom ? 0.5 : -0.5) *
+                                   eased(state.progress) * stick.height());
+            painter.setOpacity(1 - eased((state.progress - 0.4) / 0.6));
+        }
+        paintStick(painter, stick.translated(0, isOffered ? -0.07 * stick.height() : 0),
+                   Side::First, theme);
+    }
+}
+
+void NimBoard::paintGroups(QPainter& painter, const StickRows& rows) const {
+    const int size = m_options.take + 1;
+    for (int first = m_options.lastWins ? 0 : 1; first + size <= m_options.sticks; first += size) {
+        for (int index = first; index < first + size; ++index) {
+            const double gap = 0.07 * rows.stick(index).width();
+            painter.fillRect(rows.stick(index)
+                                 .adjusted(index == first ? gap : 0, -2 * gap,
+                                           index == first + size - 1 ? -gap : 0, 2 * gap)
+                                 .toRect(),
+                             QColor(255, 217, 94, 150));
+        }
+    }
+}
+
+void NimBoard::paint(QPainter& painter, const QRectF& room, const BoardState& state,
+                     const Hand& hand) const {
+    const QRectF cloth = paintCloth(painter, room, Theme::current());
+    const StickRows rows = rowsIn(room);
+    const QRectF counter =
+        squareAround({cloth.center().x(), cloth.top() + (0.62 * counterShare * cloth.height())},
+                     0.48 * counterShare * cloth.height());
+    paintText(painter, counter.adjusted(-counter.width(), 0, counter.width(), 0),
+              QString::number(sticksOn(state)),
+              {0.85 * counter.height(), Theme::light().onFrame, Qt::AlignCenter, true});
+    if (state.comparedWith) {
+        fillRounded(painter, counter.adjusted(-0.2 * counter.width(), 0, 0.2 * counter.width(), 0),
+                    8, Qt::NoBrush, QPen(QColor(0xFF9F94), 0.06 * counter.width()));
+    }
+    if (state.showsSecret) {
+        paintGroups(painter, rows);
+    }
+    paintSticks(painter, rows, state, hand);
+    paintArrowsOver(painter, rows, state);
+    if (state.showsFlag) {
+        paintFlag(painter, counter.translated(counter.width(), 0), Theme::dark());
+    }
+}
+
+} // namespace hexapawn::nim

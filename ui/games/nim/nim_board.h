@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/games/nim/nim.h"
+#include "ui/games/nim/stick_painter.h"
+#include "ui/views/game_board.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn::nim {
+
+/// Its spots are the sticks. Choosing one takes it, and all that come after it.
+class NimBoard : public GameBoard {
+    Q_DECLARE_TR_FUNCTIONS(NimBoard)
+
+public:
+    explicit NimBoard(const Variant* variant) : m_options(optionsOf(*variant)) {}
+
+    [[nodiscard]] int spotCount() const override { return m_options.sticks; }
+    [[nodiscard]] Part spot(const BoardState& state, const QRectF& room, const Hand& hand,
+                            int index) const override;
+    [[nodiscard]] int firstSpot(Side /*bottom*/) const override { return m_options.sticks - 1; }
+    [[nodiscard]] std::optional<int> spotTyped(const BoardState& state,
+                                               QStringView keys) const override;
+    [[nodiscard]] Attempt attempt(const BoardState& state, const Hand& hand,
+                                  int index) const override;
+    void paint(QPainter& painter, const QRectF& room, const BoardState& state,
+               const Hand& hand) const override;
+
+private:
+    [[nodiscard]] StickRows rowsIn(const QRectF& room) const;
+    void paintSticks(QPainter& painter, const StickRows& rows, const BoardState& state,
+                     const Hand& hand) const;
+    void paintGroups(QPainter& painter, const StickRows& rows) const;
+
+    Options m_options;
+};
+
+} // namespace hexapawn::nim

@@ -1,0 +1,94 @@
+#include "ui/games/nim/nim_words.h"
+
+namespace hexapawn::nim {
+
+QStringList NimWords::choiceNames() const {
+    return {sticks(m_options.sticks), tr("take up to %1").arg(m_options.take),
+            m_options.lastWins ? tr("the last wins") : tr("the last loses")};
+}
+
+QStringList NimWords::rules() const {
+    return {tr("There are %1 sticks. The players take turns, and each takes from 1 to %2 of them.")
+                .arg(m_options.sticks)
+                .arg(m_options.take),
+            m_options.lastWins ? tr("Whoever takes the last stick wins.")
+                               : tr("Whoever takes the last stick loses.")};
+}
+
+QString NimWords::phrase(Phrase phrase) const {
+    switch (phrase) {
+    case Phrase::RulesInBrief:
+        return rules().join(u' ');
+    case Phrase::HowToMove:
+        return tr("Click a stick with a number.");
+    case Phrase::FollowTheArrow:
+        return tr("Take sticks, from the arrow on!");
+    case Phrase::WaysToWin:
+        return tr("This is how you win.");
+    case Phrase::TryAnotherOpening:
+        return tr("Take another number!");
+    case Phrase::WaysToMove:
+        return tr("Click a stick to take it and all after it. With the keyboard, use the arrow "
+                  "keys and Enter, or type how many you take.");
+    case Phrase::AboutVariants:
+        return tr("Take sticks in turn. The machine has a box for each number of sticks.");
+    case Phrase::AboutTheMachine:
+        return tr("Under the boxes, a line leads from each bead to the sticks that it leaves. "
+                  "Watch where the last lines end.");
+    case Phrase::Riddle:
+        return tr("Can you spot its secret in the beads?");
+    case Phrase::Secret: {
+        const int step = m_options.take + 1;
+        const int first = m_options.lastWins ? 0 : 1;
+        return tr("Its secret: always leave %1, %2, %3… sticks.")
+            .arg(first)
+            .arg(first + step)
+            .arg(first + (2 * step));
+    }
+    case Phrase::KitMaterials:
+        return tr("You need %1 matchboxes or cups, some sticks, scissors and glue. Stick a label "
+                  "on each, cut out the counters, and fill the boxes as the list says.");
+    case Phrase::KitPreparation:
+        return tr("Lay the sticks on the board, and take them from the end. The machine plays %1.");
+    case Phrase::KitBoardTitle:
+        return tr("Board and counters");
+    default:
+        return {}; // No label is ever turned.
+    }
+}
+
+QStringList NimWords::examples(Topic topic) const {
+    if (topic == Topic::Moving) {
+        return {tr("Take one stick"), tr("Or up to %1").arg(m_options.take)};
+    }
+    return {m_options.lastWins ? tr("Take the last stick") : tr("Leave it the last stick")};
+}
+
+QString NimWords::invitation(Side /*side*/) const {
+    return (m_options.lastWins ? tr("Take 1 to %1 sticks. The last one wins!")
+                               : tr("Take 1 to %1 sticks. The last one loses!"))
+        .arg(m_options.take);
+}
+
+QString NimWords::ending(const Scene& scene) const {
+    if (scene.game.toMove() == scene.playerSide()) {
+        return tr("It took the last stick.");
+    }
+    return scene.mode == Mode::Play ? tr("You took the last stick.")
+                                    : tr("Its opponent took the last stick.");
+}
+
+QString NimWords::endingAt(PositionId /*position*/) const {
+    return rules().last();
+}
+
+Caption NimWords::mismatch(const Scene& scene, BoxId /*box*/) const {
+    return {tr("Not this box"), tr("Count the sticks on the board."), Icon::Hand, Offer::Nothing,
+            describe(scene.game.position())};
+}
+
+QString NimWords::explain(BoxSet /*boxes*/) const {
+    return tr("Nim has no mirror images, so this makes no difference.");
+}
+
+} // namespace hexapawn::nim

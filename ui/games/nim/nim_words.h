@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/games/nim/nim.h"
+#include "ui/text/game_words.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn::nim {
+
+class NimWords : public GameWords {
+    Q_DECLARE_TR_FUNCTIONS(NimWords)
+
+public:
+    explicit NimWords(const Variant* variant)
+        : m_variant(*variant), m_options(optionsOf(*variant)) {}
+
+    [[nodiscard]] QString gameName() const override { return QStringLiteral("Nim"); }
+    [[nodiscard]] QString variantName() const override {
+        return gameName() + " (" + choiceNames().join(u", ") + u')';
+    }
+    [[nodiscard]] QStringList optionNames() const override {
+        return {tr("Sticks"), tr("The most to take"), tr("The last stick")};
+    }
+    [[nodiscard]] QStringList choiceNames() const override;
+    [[nodiscard]] QString sideName(Side side) const override {
+        return side == Side::First ? tr("First") : tr("Second");
+    }
+    [[nodiscard]] QString moveName(Move move) const override {
+        return tr("take %1").arg(sticksTakenBy(move));
+    }
+    [[nodiscard]] QString describe(PositionId position) const override {
+        return sticks(sticksAt(m_variant, position)) + u'.';
+    }
+    [[nodiscard]] QStringList rules() const override;
+    [[nodiscard]] QString phrase(Phrase phrase) const override;
+    [[nodiscard]] QStringList examples(Topic topic) const override;
+    [[nodiscard]] QString invitation(Side side) const override;
+    [[nodiscard]] QString ending(const Scene& scene) const override;
+    [[nodiscard]] QString endingAt(PositionId position) const override;
+    [[nodiscard]] Caption mismatch(const Scene& scene, BoxId box) const override;
+    [[nodiscard]] QString explain(BoxSet boxes) const override;
+
+private:
+    static QString sticks(int count) { return tr("%Ln stick(s)", nullptr, count); }
+
+    const Variant& m_variant;
+    Options m_options;
+};
+
+} // namespace hexapawn::nim

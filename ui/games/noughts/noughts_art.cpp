@@ -1,0 +1,126 @@
+#include "ui/games/noughts/noughts_art.h"
+
+#include "core/games/noughts/noughts.h"
+#include "ui/games/noughts/mark_painter.h"
+#include "ui/paint/bead_painter.h"
+#include "ui/paint/signs.h"
+
+#include <cmath>
+
+namespace hexapawn::noughts {
+
+namespace {
+
+void paintSmallBoard(QPainter& painter, const QRectF& rect, PositionId position,
+                     const Theme& theme) {
+    painter.fillRect(rect, theme.lightLabel);
+    const double line = std::max(1.0, std::round(0.016 * rect.width()));
+    for (const int square : {4, 8}) {
+        const QPointF corner =
+            cellOf(rect, square).topLeft() - QPointF(std::floor(line / 2), std::floor(line / 2));
+        painter.fillRect(QRectF(corner.x(), rect.top(), line, rect.height()),
+                         theme.darkLabel.darker(112));
+        painter.fillRect(QRectF(rect.left(), corner.y(), rect.width(), line),
+                         theme.darkLabel.darker(112));
+    }
+    for (int square = 0; square < squares; ++square) {
+        if (const auto mark = markAt(position, square)) {
+            paintMark(painter, cellOf(rect, square), *mark, theme);
+        }
+    }
+}
+
+Symmetry inverseOf(Symmetry symmetry) {
+    // A flipped turn undoes itself.
+    const int number = static_cast<int>(symmetry);
+    return static_cast<Symmetry>(number < 4 ? (4 - number) % 4 : number);
+}
+
+} // namespace
+
+PositionId NoughtsArt::emblem() const {
+    Game game;
+    for (const int square : {4, 0, 2, 6, 3}) {
+        game.play(m_graph, marking(square));
+    }
+    return game.position();
+}
+
+Turning NoughtsArt::turningBack(Symmetry labelling) const {
+    const int quarters = static_cast<int>(labelling) % 4;
+    return {quarters == 3 ? 1 : -quarters, static_cast<int>(labelling) >= 4};
+}
+
+void NoughtsArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& look,
+                            const Theme& theme) const {
+    const Symmetry view = look.turned > 0.5 ? inverseOf(look.labelling) : Symmetry::Identity;
+    const PositionId label = look.map->box(look.id).label;
+    const PainterScope scope(painter);
+    paintSmallBoard(painter, rect, m_graph.image(label, view), theme);
+
+    const double opacity = painter.opacity();
+    const double most = std::max(1, std::ranges::max(look.counts));
+    for (const Bead bead : look.map->beadsOf(look.id)) {
+        const QRectF cell = cellOf(rect, imageOf(squareOf(look.map->arrow(bead)), view));
+        const int count = look.counts[indexOf(bead.marker)];
+        painter.setOpacity(look.chosen && look.chosen != bead.marker && count > 0 ? 0.3 * opacity
+                                                                                  : opacity);
+        if (count > 0) {
+            // The more beads, the larger. In steps, so that few pictures are needed.
+            paintBead(painter, bead.marker, cell.center(),
+                      (0.14 + (0.04 * std::round(5 * std::sqrt(count / most)))) * cell.width());
+        } else {
+            paintGhostBead(painter, bead.marker, cell.center(), 0.3 * cell.width(), theme);
+        }
+    }
+    if (look.comparedWith) {
+        paintDifferences(painter, rect, label, *look.comparedWith);
+    }
+}
+
+void NoughtsArt::paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& diagram,
+                              const Theme& theme) const {
+    paintSmallBoard(painter, rect, diagram.position, theme);
+    if (const auto row = rowIn(diagram.position)) {
+        paintRow(painter, rect, *row);
+    }
+    if (diagram.move) {
+        const QRectF cell = cellOf(rect, squareOf(*diagram.move));
+        painter.fillRect(cell, diagram.marker ? faded(colorOf(*diagram.marker), 0.4)
+                                              : QColor(255, 214, 64, 120));
+        paintMark(painter, cell, m_graph.toMove(diagram.position), theme);
+    }
+}
+
+void NoughtsArt::paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index,
+                              const Theme& theme) const {
+    // The squares in the order in which they are marked.
+    static const std::array<std::vector<int>, 4> games{
+        {{4, 0}, {3, 0, 4, 1, 5}, {1, 0, 4, 3, 7}, {6, 0, 4, 5, 2}}};
+    const std::vector<int>& game = games.at(topic == Topic::Moving ? 0 : index + 1);
+    paintBoard(painter, rect, theme);
+    const QRectF grid = gridIn(rect);
+    for (std::size_t turn = 0; turn < game.size(); ++turn) {
+        paintMark(painter, cellOf(grid, game[turn]), static_cast<Side>(turn % 2), theme);
+    }
+    if (topic == Topic::Moving) {
+        paintHintArrow(painter, cellOf(grid, 2).center() + QPointF(0, 0.1 * grid.width()),
+                       0.2 * grid.width());
+    } else {
+        paintRow(painter, grid, {game.front(), game.back()});
+    }
+}
+
+void NoughtsArt::paintPiece(QPainter& painter, const QRectF& rect, Side side,
+                            const Theme& theme) const {
+    const QRectF tile = shrunk(fitted({1, 1}, rect), 0.06 * rect.width());
+    fillRounded(painter, tile, 0.2 * tile.width(), theme.lightSquare);
+    paintMark(painter, tile, side, theme);
+}
+
+void NoughtsArt::paintEmptyBoard(QPainter& painter, const QRectF& room, Side /*player*/,
+                                 const Theme& theme) const {
+    paintBoard(painter, room, theme);
+}
+
+} // namespace hexapawn::noughts
