@@ -15,14 +15,16 @@ QHash<QString, Meaning> knownWords() {
              {Meaning::Link, "to on takes take took captures capture captured steps goes nach auf "
                              "zu schlgt schlaegt nimmt zieht geht"},
              {Meaning::Filler,
+              "monday tuesday wednesday thursday friday montag dienstag mittwoch donnerstag "
+              "freitag "
               "then and plays played pawn from the a with q d check mate checkmate stick sticks "
               "dann und spielt bauer von der die das den mit schach matt hat gibt"},
              {Meaning::Paused, "paused pausiert"},
              {Meaning::Resigns, "resigns resigned resign aufgabe aufgegeben"},
              {Meaning::Opponent, "opponent gegner"},
              {Meaning::Game, "game games round spiel spiele partie partien runde no nr"},
-             {Meaning::Turn, "turn move moves zug zge zuege"},
-             {Meaning::Group, "group team table gruppe tisch"},
+             {Meaning::Turn, "turn move moves zug zge zuege spielzug spielzge spielzuege"},
+             {Meaning::Group, "group team table groupname gruppe gruppenname teamname tisch"},
              {Meaning::Place, "class room page week klasse raum seite woche"},
              {Meaning::Box, "box schachtel"},
              {Meaning::FirstSide, "white w x first crosses wei weiss kreuz erster"},
@@ -30,8 +32,9 @@ QHash<QString, Meaning> knownWords() {
              {Meaning::Machine, "machine computer boxes menace it maschine schachteln"},
              {Meaning::Player,
               "player human person pupil i we you me us mensch spieler spielerin ich wir du"},
-             {Meaning::Wins, "wins win won winner result gewinnt gewinnen gewinne gewonnen "
-                             "gewinner siegt sieg sieger ergebnis"},
+             {Meaning::Wins,
+              "wins win won beat beats besiegt winner result gewinnt gewinnen gewinne gewonnen "
+              "gewinner siegt sieg sieger ergebnis"},
              {Meaning::Loses,
               "loses lose lost loser verliert verlieren verliere verloren verlierer"},
              {Meaning::Draw, "draw drawn tie remis unentschieden"},

@@ -10,7 +10,7 @@ namespace hexapawn {
 enum class Meaning : std::uint8_t {
     Unknown,
     Link,   ///< Stands between a move's squares: `to`, `takes`.
-    Filler, ///< Stands between moves: `then`, `mate`.
+    Filler, ///< Means nothing to a game, and is no name: `then`, `mate`, `Monday`.
     Paused,
     Resigns,
     Opponent,

@@ -4,6 +4,16 @@
 
 namespace hexapawn {
 
+namespace {
+
+/// The same for all ways in which one name gets typed.
+QString spellingOf(const QString& name) {
+    const QString folded = name.normalized(QString::NormalizationForm_KC).toCaseFolded();
+    return folded.chopped(folded.endsWith(u'.') ? 1 : 0);
+}
+
+} // namespace
+
 int Classroom::games() const {
     int sum = 0;
     for (const Group& group : groups) {
@@ -13,9 +23,10 @@ int Classroom::games() const {
 }
 
 std::optional<int> Classroom::indexOf(const QString& name) const {
-    const auto found = std::ranges::find_if(groups, [&](const Group& group) {
-        return group.name.compare(name, Qt::CaseInsensitive) == 0;
-    });
+    const auto found =
+        std::ranges::find_if(groups, [wanted = spellingOf(name)](const Group& group) {
+            return spellingOf(group.name) == wanted;
+        });
     return found == groups.end() ? std::nullopt
                                  : std::optional(static_cast<int>(found - groups.begin()));
 }
@@ -38,6 +49,14 @@ void Classroom::add(const Group& group) {
     setup = group.brain->setup();
     groups.push_back({freeName(group.name), group.brain});
     checkLimits();
+}
+
+int Classroom::findOrAdd(const QString& name) {
+    if (const auto index = indexOf(name.simplified().left(Group::longestName))) {
+        return *index;
+    }
+    add({name, std::make_shared<const Brain>(setup)});
+    return static_cast<int>(groups.size()) - 1;
 }
 
 void Classroom::checkLimits() const {

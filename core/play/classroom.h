@@ -32,6 +32,8 @@ public:
     /// The first group decides the set-up. Throws a `Refusal` for a machine of another kind, or
     /// at a limit.
     void add(const Group& group);
+    /// The index of the group with that name, which gets a new machine if there is none.
+    int findOrAdd(const QString& name);
     /// Throws a `Refusal` if the class is beyond a limit.
     void checkLimits() const;
 };

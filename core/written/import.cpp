@@ -3,6 +3,8 @@
 #include "core/base/refusal.h"
 #include "core/written/written_game.h"
 
+#include <QHash>
+
 #include <map>
 #include <unordered_map>
 
@@ -116,19 +118,25 @@ Import::Import(const Brain& brain, const std::vector<Source>& sources, GoneBeads
 Import::Import(const Classroom& classroom, const std::vector<Source>& sources, Headings headings)
     : result(classroom) {
     std::map<int, Pupil> pupils;
+    QHash<QString, int> groupsByName;
     for (const Source& source : sources) {
         auto& sheet = entries.emplace_back(Sheet::read(classroom.setup, source.text));
-        const bool byHeading = headings == Headings::Unmarked && varies(sheet, &Entry::heading) &&
-                               !varies(sheet, &Entry::group);
+        const bool byHeading =
+            headings == Headings::Unmarked &&
+            (source.name.isEmpty() || varies(sheet, &Entry::heading)) &&
+            std::ranges::all_of(sheet, [](const Entry& entry) {
+                return entry.verdict == Entry::Verdict::Skipped || !entry.heading.isEmpty();
+            });
         for (Entry& entry : sheet) {
             if (entry.verdict == Entry::Verdict::Skipped) {
                 continue;
             }
-            entry.group = Classroom().freeName(groupNameOf(entry, byHeading, source));
-            if (!result.indexOf(entry.group)) {
-                result.add({entry.group, std::make_shared<Brain>(classroom.setup)});
+            const QString name = groupNameOf(entry, byHeading, source);
+            if (!groupsByName.contains(name)) {
+                groupsByName[name] = result.findOrAdd(name);
             }
-            const int index = result.indexOf(entry.group).value();
+            const int index = groupsByName[name];
+            entry.group = result.groups[index].name;
             Pupil& pupil = pupils.try_emplace(index, *result.groups[index].brain).first->second;
             result.groups[index].brain = pupil.brain;
             if (entry.verdict == Entry::Verdict::Game) {
@@ -143,6 +151,14 @@ int Import::count(Entry::Verdict verdict) const {
     int sum = 0;
     for (const auto& sheet : entries) {
         sum += static_cast<int>(std::ranges::count(sheet, verdict, &Entry::verdict));
+    }
+    return sum;
+}
+
+int Import::notes() const {
+    int sum = 0;
+    for (const auto& sheet : entries) {
+        sum += static_cast<int>(std::ranges::count_if(sheet, &Entry::hasNote));
     }
     return sum;
 }

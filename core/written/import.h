@@ -18,7 +18,8 @@ class Import {
 
 public:
     enum class GoneBeads : std::uint8_t { Refuse, PassOver };
-    /// `Unmarked` takes plain headings for groups only where a text names none, and has several.
+    /// `Unmarked` takes plain headings for groups only where a text names none, every game stands
+    /// under one, and they tell more than the text's own name.
     enum class Headings : std::uint8_t { Unmarked, Never };
 
     // Both throw a `Refusal` at a limit of the text or the class.
@@ -36,6 +37,8 @@ public:
 
     [[nodiscard]] const Brain& brain() const { return *result.groups.front().brain; }
     [[nodiscard]] int count(Entry::Verdict verdict) const;
+    /// Of games that can be learned, but have a remark.
+    [[nodiscard]] int notes() const;
     [[nodiscard]] int mistakes() const {
         return count(Entry::Verdict::Mistake) + count(Entry::Verdict::BeadGone);
     }

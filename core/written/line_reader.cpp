@@ -115,6 +115,7 @@ bool LineReader::takeMove() {
     m_verb.reset();
     m_reading.bareWinner.reset();
     m_reading.bead = {};
+    m_isInASentence = false;
     if (game.isOver()) {
         m_reading.mistake = tr("%1 comes after the end of the game. Put each game on its own line.")
                                 .arg(printable(text));
@@ -183,31 +184,42 @@ void LineReader::takeNumber() {
     m_rest = after;
 }
 
-void LineReader::takeLabelled(Meaning label, QStringView word) {
+void LineReader::takeGroupName(QStringView word) {
+    QStringView after = m_rest;
+    takeWhile(after, isGap);
+    if (after.startsWith(u"name", Qt::CaseInsensitive) && (after.size() == 4 || isGap(after[4]))) {
+        after = after.mid(4);
+        takeWhile(after, isGap);
+    }
+    const QChar* const first = after.begin();
+    QStringView name =
+        takeWhile(after, [](QChar sign) { return !endsACell(sign) && sign != u'('; });
+    // Moves may follow the name on its line.
+    for (qsizetype start = 1; start < name.size(); ++start) {
+        if (name[start - 1].isSpace() &&
+            m_notation.readMove(name.mid(start), m_graph.code(PositionId::Start)).length > 0) {
+            name.truncate(start);
+        }
+    }
+    m_rest = {first + name.size(), m_rest.end()};
+    const QString given = name.trimmed().isEmpty() && m_reading.ordinal > 0
+                              ? QString::number(m_reading.ordinal)
+                              : name.trimmed().toString();
+    // "Group 1" is a better name than "1".
+    m_reading.group = given.isEmpty() || (given.size() > 2 && !isDigit(given[0]))
+                          ? given
+                          : word.toString() + u' ' + given;
+}
+
+void LineReader::takeLabelled(Meaning label) {
     QStringView after = m_rest;
     const QStringView gap = takeWhile(after, isGap);
-    if (label == Meaning::Group) {
-        QStringView name = takeWhile(after, [](QChar sign) { return !endsACell(sign); });
-        // Moves may follow the name on its line.
-        for (qsizetype start = 1; start < name.size(); ++start) {
-            if (name[start - 1].isSpace() &&
-                m_notation.readMove(name.mid(start), m_graph.code(PositionId::Start)).length > 0) {
-                name.truncate(start);
-            }
-        }
-        m_rest = m_rest.mid(gap.size() + name.size());
-        name = name.trimmed();
-        // "Group 1" is a better name than "1".
-        m_reading.group = name.isEmpty() || name.size() > 2
-                              ? name.toString()
-                              : word.toString() + u' ' + name.toString();
-        return;
-    }
     const bool isClose = std::ranges::none_of(
         gap, [](QChar sign) { return sign == u';' || sign == u',' || sign == u'\t'; });
     const QStringView value = takeWhile(
         after, [&](QChar sign) { return label == Meaning::Place ? !isGap(sign) : isDigit(sign); });
     m_reading.namesAGame = m_reading.namesAGame || label == Meaning::Game;
+
     if (!isClose || (label != Meaning::Place && gap.contains(u':'))) {
         return;
     }
@@ -234,15 +246,37 @@ void LineReader::noteResultWord(Meaning meaning) {
     }
     (isSubject(meaning) ? m_subject : m_verb) = meaning;
     if (m_subject && m_verb) {
+        // Nothing is known of the side that a child played.
+        m_isDenied = m_isDenied || m_subject == Meaning::Unknown;
+        m_isInASentence = true;
         addClaim({*m_subject, m_verb == Meaning::Wins});
-    } else if (m_subject && !m_reading.bareWinner) {
+    } else if (m_subject && !m_reading.bareWinner && !m_isInASentence) {
         m_reading.bareWinner = Claim{meaning};
     }
 }
 
+void LineReader::takeUnknownWord(QStringView from) {
+    if (m_reading.moves > 0 && !m_reading.game.isOver()) {
+        m_reading.mistake = tr("%1 is not a move.").arg(inQuotes(takeWhile(from, [](QChar sign) {
+            return !sign.isSpace() && !endsACell(sign);
+        }))) + u' ' + m_notation.howToWriteMoves();
+    }
+    m_reading.hasOtherWords = m_reading.hasOtherWords || m_reading.moves == 0;
+    m_subject = Meaning::Unknown;
+    m_verb.reset();
+    m_isInASentence = true;
+    if (!m_reading.bead.marker) {
+        m_reading.bareWinner.reset();
+    }
+    takeWhile(m_rest, isDigit);
+}
+
 void LineReader::takeOtherWord() {
     const QStringView from = m_rest;
-    const Meaning meaning = takeWord(m_rest);
+    Meaning meaning = takeWord(m_rest);
+    if (isSubject(meaning) && !m_rest.isEmpty() && isDigit(m_rest[0]) && m_reading.game.isOver()) {
+        meaning = Meaning::Unknown; // As in "x2".
+    }
     const QStringView word = from.left(from.size() - m_rest.size());
     Game& game = m_reading.game;
     const bool givesUp = meaning == Meaning::Resigns ||
@@ -258,9 +292,10 @@ void LineReader::takeOtherWord() {
         m_namesOpponent = true;
     } else if (meaning == Meaning::Paused && game.turns() == 0) {
         game.setTeaches(false);
-    } else if (meaning >= Meaning::Game && meaning <= Meaning::Box &&
-               (meaning != Meaning::Group || m_reading.moves == 0)) {
-        takeLabelled(meaning, word);
+    } else if (meaning == Meaning::Group && m_reading.moves == 0) {
+        takeGroupName(word);
+    } else if (meaning >= Meaning::Game && meaning <= Meaning::Box) {
+        takeLabelled(meaning);
     } else if (meaning >= Meaning::FirstSide && meaning <= Meaning::Draw) {
         noteResultWord(meaning);
     } else if (const auto marker = markerOf(meaning); marker && game.isOver()) {
@@ -268,19 +303,7 @@ void LineReader::takeOtherWord() {
     } else if (meaning == Meaning::Not) {
         m_isDenied = true;
     } else if ((meaning == Meaning::Unknown || marker) && !m_rest.startsWith(u':')) {
-        if (m_reading.moves > 0 && !game.isOver()) {
-            QStringView rest = from;
-            m_reading
-                .mistake = tr("%1 is not a move.").arg(inQuotes(takeWhile(rest, [](QChar sign) {
-                return !sign.isSpace() && !endsACell(sign);
-            }))) + u' ' + m_notation.howToWriteMoves();
-        }
-        m_reading.hasOtherWords = m_reading.hasOtherWords || m_reading.moves == 0;
-        // Another word may turn it into any sentence, such as "Black is blocked".
-        if (!m_reading.bead.marker) {
-            m_reading.bareWinner.reset();
-        }
-        takeWhile(m_rest, isDigit);
+        takeUnknownWord(from);
     }
 }
 

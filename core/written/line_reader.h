@@ -66,7 +66,9 @@ private:
     void takeNumber();
     bool takeScore();
     void takeOtherWord();
-    void takeLabelled(Meaning label, QStringView word);
+    void takeLabelled(Meaning label);
+    void takeGroupName(QStringView word);
+    void takeUnknownWord(QStringView from);
     void noteResultWord(Meaning meaning);
     void addClaim(Claim claim);
 
@@ -81,6 +83,8 @@ private:
     std::optional<Meaning> m_subject;
     std::optional<Meaning> m_verb;
     bool m_isDenied = false;
+    /// Since the last move. A side in a sentence such as "Black is blocked" need not be the winner.
+    bool m_isInASentence = false;
     bool m_namesOpponent = false;
 };
 

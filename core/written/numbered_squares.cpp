@@ -1,5 +1,7 @@
 #include "core/written/numbered_squares.h"
 
+#include "core/base/refusal.h"
+
 #include <span>
 
 namespace hexapawn {
@@ -90,6 +92,13 @@ std::optional<NumberedReading> readNumberedSquares(const Setup& setup, QStringVi
         return std::nullopt;
     }
     best->line.moves = std::max(1, best->line.moves);
+    if (best->line.game.turns() == 0 && !best->line.mistake.isEmpty()) {
+        // No numbering makes sense of it, so the squares' names would only confuse.
+        best->line.mistake = LineReader::tr("%1 is not a move.")
+                                 .arg(inQuotes({plain.numbers.front().begin(), line.end()})) +
+                             u' ' + setup.variant->notation().howToWriteMoves();
+        best->numbering.reset();
+    }
     return best;
 }
 

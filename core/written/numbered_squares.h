@@ -10,7 +10,7 @@ enum class Numbering : std::uint8_t { FromTheTop, FromTheBottom };
 
 struct NumberedReading {
     LineReading line;
-    Numbering numbering{};
+    std::optional<Numbering> numbering{};
     /// Another numbering gives as many legal moves: the game's mirror image.
     bool hasAnotherReading = false;
 };

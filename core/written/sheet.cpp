@@ -34,6 +34,25 @@ bool isExample(QStringView record) {
     });
 }
 
+/// As opposed to a remark, such as "Mia won" or "took out red".
+bool looksLikeAName(QStringView text) {
+    constexpr int mostWords = 3;
+    if (text.isEmpty() || !text[0].isLetter()) {
+        return false;
+    }
+    for (int words = 0;
+         takeWhile(text, [](QChar sign) { return !sign.isLetter(); }), !text.isEmpty(); ++words) {
+        const bool isArticle = text.startsWith(u"the ", Qt::CaseInsensitive) ||
+                               text.startsWith(u"die ", Qt::CaseInsensitive);
+        if (const Meaning meaning = takeWord(text);
+            words == mostWords ||
+            (meaning != Meaning::Unknown && meaning < Meaning::Blue && !isArticle)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// Without a spreadsheet's empty cells.
 QStringView bare(QStringView record) {
     const auto isPadding = [](QChar sign) {
@@ -211,10 +230,14 @@ void Sheet::takeGameless(const LineReading& reading, QStringView record) {
     const QStringView words = bare(record);
     if (!reading.group.isEmpty()) {
         m_group = reading.group;
-    } else if (!reading.namesAGame && !words.isEmpty() && words[0].isLetter()) {
+    } else if (looksLikeAName(words)) {
         m_heading = words.toString().simplified();
     }
-    addEntry(Entry::Verdict::Skipped, printable(words));
+    const bool mayBeNumbered = words.size() > 1 && words[0] == u'#' && isDigit(words[1]) &&
+                               isWhole(readMoves(words.mid(1), false));
+    addEntry(Entry::Verdict::Skipped,
+             mayBeNumbered ? tr("# makes this game a comment; take the # away to learn it.")
+                           : printable(words));
 }
 
 void Sheet::apply(const Reading& reading) {

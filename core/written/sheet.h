@@ -29,12 +29,13 @@ struct Entry {
     QString remark{};
     /// As a column or a heading such as `Group Red` gives it.
     QString group{};
-    /// The plain heading that it stands under.
+    /// The last plain heading above it that could be a name.
     QString heading{};
     StatedBead statedBead{};
     /// Once a machine has learned it.
     std::optional<Bead> lostBead{};
 
+    [[nodiscard]] bool hasNote() const { return verdict == Verdict::Game && !remark.isEmpty(); }
     [[nodiscard]] bool isMistake() const {
         return verdict == Verdict::Mistake || verdict == Verdict::BeadGone;
     }

@@ -2,6 +2,8 @@
 
 #include "core/game/vocabulary.h"
 
+#include <map>
+
 namespace hexapawn {
 
 namespace {
@@ -86,10 +88,29 @@ std::optional<Table> Table::withHeader(QStringView record) {
         });
         if (!isComment && (namesMoves || countsTurns) &&
             headings.size() - headings.count(QString()) > 1) {
+            table.orderTurns(headings);
             return table;
         }
     }
     return std::nullopt;
+}
+
+void Table::orderTurns(const QStringList& headings) {
+    std::vector<qsizetype> places;
+    std::multimap<int, qsizetype> byTurn;
+    for (qsizetype index = 0; index < headings.size(); ++index) {
+        m_order.push_back(index);
+        QStringView heading = headings[index];
+        takeWhile(heading, std::not_fn(isDigit));
+        if (const int turn = takeWhile(heading, isDigit).toInt();
+            turn > 0 && m_columns[index] == Column::Move) {
+            places.push_back(index);
+            byTurn.emplace(turn, index);
+        }
+    }
+    for (auto place = places.begin(); const auto& [turn, index] : byTurn) {
+        m_order[*place++] = index;
+    }
 }
 
 QStringView Table::firstRecordOf(QStringView text) {
@@ -115,10 +136,11 @@ QStringView Table::firstRecordOf(QStringView text) {
 Table::Row Table::split(QStringView record) const {
     Row row;
     const QStringList cells = cellsOf(record, m_separator);
-    for (std::size_t index = 0; std::cmp_less(index, cells.size()); ++index) {
-        const QString& cell = cells[static_cast<qsizetype>(index)];
+    for (qsizetype place = 0; place < cells.size(); ++place) {
         // Moves with commas between them run on beyond the header.
-        const Column column = index < m_columns.size() ? m_columns[index] : Column::Move;
+        const bool hasHeading = place < std::ssize(m_order);
+        const QString cell = cells.value(hasHeading ? m_order[place] : place);
+        const Column column = hasHeading ? m_columns[place] : Column::Move;
         if (column == Column::Group) {
             row.group =
                 cell.mid(cell.startsWith(u'\'') && needsApostrophe(cell) ? 1 : 0).simplified();

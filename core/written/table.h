@@ -34,9 +34,12 @@ private:
     enum class Column : std::uint8_t { Other, Number, Group, Move, Winner, Bead };
 
     static Column columnFor(QStringView heading);
+    void orderTurns(const QStringList& headings);
 
     QChar m_separator;
     std::vector<Column> m_columns;
+    /// The columns' indexes, with those of numbered turns in the order of their numbers.
+    std::vector<qsizetype> m_order;
 };
 
 /// Whether a spreadsheet would take a cell that starts like this for a formula. We write such text

@@ -207,6 +207,10 @@
         <source>The pool learned %1, and passed over %2 whose bead had already gone.</source>
         <translation>Gelernt: %1. Übergangen, weil die Perle schon fehlte: %2.</translation>
     </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 Gruppen</translation>
+    </message>
 </context>
 <context>
     <name>ClassFile</name>
@@ -628,14 +632,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Der Zug der Maschine</translation>
     </message>
     <message>
-        <source>Find the box whose label shows the board. The turn on the label narrows the search.</source>
-        <translation>Such die Schachtel, deren Etikett das Brett zeigt. Die Zugnummer auf dem Etikett hilft dabei.</translation>
-    </message>
-    <message>
-        <source>Shake it, and take out one counter without looking.</source>
-        <translation>Schüttle sie und nimm ein Plättchen heraus, ohne hinzusehen.</translation>
-    </message>
-    <message>
         <source>Make the move whose arrow has that counter&apos;s colour and shape. Leave the counter on its box until the game ends.</source>
         <translation>Mach den Zug, dessen Pfeil Farbe und Form des Plättchens hat. Lass das Plättchen bis zum Ende des Spiels auf seiner Schachtel liegen.</translation>
     </message>
@@ -682,6 +678,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>%1: build a machine that learns</source>
         <translation>%1: Bau eine Maschine, die lernt</translation>
+    </message>
+    <message>
+        <source>Find the box whose label shows the board. Its number or turn narrows the search.</source>
+        <translation>Sucht die Schachtel, deren Etikett das Brett zeigt. Nummer oder Zug helfen dabei.</translation>
+    </message>
+    <message>
+        <source>Shake it, and take out one counter without looking. The counters are its beads.</source>
+        <translation>Schüttelt sie und zieht blind ein Plättchen. Die Plättchen sind ihre Perlen.</translation>
     </message>
 </context>
 <context>
@@ -2147,6 +2151,10 @@ Optionen:
         <source>there are more than %L1 games and headings; the limit is 100,000 games</source>
         <translation>es sind mehr als %L1 Partien und Überschriften; die Grenze liegt bei 100.000 Partien</translation>
     </message>
+    <message>
+        <source># makes this game a comment; take the # away to learn it.</source>
+        <translation># macht diese Partie zum Kommentar; ohne # wird sie gelernt.</translation>
+    </message>
 </context>
 <context>
     <name>SideWindows</name>
@@ -3236,6 +3244,17 @@ bis Partie</translation>
     <message>
         <source>Throw away what you have typed?</source>
         <translation>Das Getippte verwerfen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) with a note.</source>
+        <translation>
+            <numerusform>%Ln Partie mit Hinweis.</numerusform>
+            <numerusform>%Ln Partien mit Hinweis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the &amp;first mistake</source>
+        <translation>Ersten &amp;Fehler zeigen</translation>
     </message>
 </context>
 <context>

@@ -52,6 +52,22 @@ private slots:
                      classFrom({{"file", "Monday\nGroup 1\n" + game + "Gruppe: Füchse\nGame 1\n" +
                                              game + "Team Red " + game}})),
                  "Group 1 1, Füchse 1, Red 1");
+        QCOMPARE(gamesByGroup(classFrom(
+                     {{{}, "Group,Moves\nBär," + game + "ba\u0308r.,a1-a2 c3-c2 a2xb3"}})),
+                 "Bär 2");
+        QCOMPARE(
+            gamesByGroup(classFrom({{"file", "Group name: Owls\n" + game + "2. Gruppe\n" + game +
+                                                 "Group 3 - Bats (Mia, Tom)\n" + game}})),
+            "Owls 1, Gruppe 2 1, Group 3 - Bats 1");
+        QCOMPARE(gamesByGroup(classFrom(
+                     {{{}, "Gruppenname;Spielzüge\nIgel;" + game}, {{}, "Eulen\n" + game}})),
+                 "Igel 1, Eulen 1");
+        for (const char* remarks :
+             {"%1Took out red\n%2", "Monday\n%1Tuesday\n%2", "Owls\n%1Mia won\n%2"}) {
+            QCOMPARE(gamesByGroup(
+                         classFrom({{"file", QString(remarks).arg(game, "a1-a2 c3-c2 a2xb3")}})),
+                     "file 2");
+        }
         const Source plain{"file", "Owls\n" + game + "Bats:\na1-a2 c3-c2 a2xb3"};
         QCOMPARE(gamesByGroup(classFrom({plain})), "Owls 1, Bats 1");
         QCOMPARE(gamesByGroup(Import(Classroom(), {plain}, Import::Headings::Never).result),

@@ -191,6 +191,7 @@ private slots:
                  {"Hexapawn 3x3, class 3b, 25.12.2026\nGroup A1\nRoom B2\nScore "
                   "3-2\n1;2;3;4\n14;;;\n# a1-a2",
                   "1 skipped, 2 skipped, 3 skipped, 4 skipped, 5 skipped, 6 skipped, 7 skipped"},
+                 {"Zug 3;Sieger;Zug 1;Zug 2\nc1-c2;Mensch;a1-a2;b3-b2", "1 skipped, 2 game"},
                  {"b2 is the best start", "1 mistake"},
                  {"Game #1: a1-a2 b3-b2 c1-c2", "1 game"},
                  {"Game: 7-4 2-5 9-6\n2;74;36;42", "1 game, 2 game"},
@@ -221,6 +222,13 @@ private slots:
             VERIFY_CONTAINS(remarksOn(blocked + QString(result)),
                             "but the moves end in a win for the player");
         }
+        for (const char* result :
+             {" we beat the machine", " Mia beat the computer", " Mia won against the machine",
+              " it didn't win", " x2", " Black was beaten"}) {
+            QVERIFY2(verdictsOf(blocked + QString(result)) == "1 game", result);
+        }
+        VERIFY_CONTAINS(remarksOn(blocked + QStringLiteral(" the machine beat us")),
+                        "given as a win for the machine");
         VERIFY_CONTAINS(remarksOn("Moves,Winner\na1-a2 b3-b2 c1-c2,Black"),
                         "line 2: the result is given as a win for the machine");
         VERIFY_CONTAINS(remarksOn("Moves,Winner\na1-a2 b3-b2 c1-c2,Mia"),
@@ -231,6 +239,8 @@ private slots:
     }
 
     void saysWhereTwoReadingsArePossible() {
+        VERIFY_CONTAINS(remarksOn("#1 a1-a2 b3-b2 c1-c2"), "# makes this game a comment");
+        VERIFY_CONTAINS(remarksOn("1a-2a 3b-2b 1c-2c"), "\"1a-2a 3b-2b 1c-2c\" is not a move");
         VERIFY_CONTAINS(remarksOn("b2 xb2"), "It could mean a3xb2 or c3xb2");
         VERIFY_CONTAINS(remarksOn("1 5 2 9 3", setupsToWrite()[3]),
                         "it is the same game upside down");

@@ -2,6 +2,7 @@
 #include "core/formats/keywords.h"
 #include "tests/support/window_fixture.h"
 #include "ui/dialogs/new_machine_dialog.h"
+#include "ui/lab/experiment_charts.h"
 #include "ui/lab/experiment_window.h"
 #include "ui/widgets/box_inspector.h"
 #include "ui/widgets/notice.h"
@@ -9,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QScroller>
 #include <QSpinBox>
 #include <QTableWidget>
@@ -187,6 +189,31 @@ private slots:
         clickButton(lab, "Export as PNG…");
         ui.chooseFile(ui.path("chart"));
         QCOMPARE(QImage(ui.path("chart.png")).width(), 2000);
+    }
+
+    void givesOneMedianAndDimsItWhileTheNextRunGoesOn() {
+        WindowFixture ui;
+        ui.trigger(&Actions::experiments);
+        auto& lab = ui.dialog<ExperimentWindow>();
+        const auto& table = field<QTableWidget>(lab, "Results");
+        const auto says = [&](const QString& words) {
+            return std::ranges::any_of(lab.findChildren<QLabel*>(), [&](const QLabel* label) {
+                return label->text().contains(words);
+            });
+        };
+        // So few games that many machines do not get there.
+        field<QSpinBox>(lab, "Machines").setValue(500);
+        field<QSpinBox>(lab, "Games each").setValue(150);
+        clickButton(lab, "Run");
+        QTRY_COMPARE(table.rowCount(), 1);
+        QVERIFY(says("A after " + table.item(0, 7)->text() + " games"));
+
+        field<QSpinBox>(lab, "Machines").setValue(30'000'000);
+        clickButton(lab, "Run");
+        QVERIFY(!table.isEnabled() && !lab.findChild<ExperimentCharts*>()->isEnabled());
+        QVERIFY(QTest::qWaitFor([&] { return says(" left"); }, 200'000));
+        clickButton(lab, "Cancel");
+        QVERIFY(table.isEnabled() && !says(" left"));
     }
 
     void runsCancelsAndExportsOwnSetups() {

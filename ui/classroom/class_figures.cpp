@@ -4,6 +4,8 @@
 #include "ui/text/names.h"
 #include "ui/text/narrator.h"
 
+#include <QLocale>
+
 namespace hexapawn {
 
 namespace {
@@ -79,8 +81,17 @@ QString ClassFigures::headline() const {
     if (rows.empty()) {
         return {};
     }
-    const QString best =
-        tr("Furthest alone: %1, %2.").arg(bestGroup().group.name, standingOf(bestGroup()));
+    constexpr int mostNames = 3;
+    QStringList names;
+    for (const Row& row : rows) {
+        if (!row.isPool && row.curve.last().y() == bestGroup().curve.last().y()) {
+            names << row.group.name;
+        }
+    }
+    const QString best = tr("Furthest alone: %1, %2.")
+                             .arg(names.size() > mostNames ? tr("%1 groups").arg(names.size())
+                                                           : QLocale().createSeparatedList(names),
+                                  standingOf(bestGroup()));
     return rows.front().isPool ? tr("Together: %1.").arg(standingOf(rows.front())) + u' ' + best
                                : best;
 }

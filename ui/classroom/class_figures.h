@@ -2,6 +2,7 @@
 
 #include "core/play/classroom.h"
 
+#include <QColor>
 #include <QPolygonF>
 
 namespace hexapawn {

@@ -19,27 +19,21 @@
 namespace hexapawn {
 
 ClassWindow::ClassWindow(ClassDocument& document, const UndoHistory& history, QSize size)
-    : m_document(document), m_history(history), m_chart(new ClassChart(m_figures, this)),
-      m_table(new ClassTable(m_figures, this)), m_trouble(new QLabel(this)) {
+    : SideWindow(size), m_document(document), m_history(history),
+      m_chart(new ClassChart(m_figures, this)), m_table(new ClassTable(m_figures, this)),
+      m_trouble(new QLabel(this)) {
 
-    setAttribute(Qt::WA_QuitOnClose, false);
     setAcceptDrops(true);
-    setContextMenuPolicy(Qt::NoContextMenu);
-    auto* bar = new Bar(this);
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addToolBar(bar);
     addFileMenu();
-    addGroupMenu(*bar);
+    addGroupMenu();
 
     m_trouble->setTextFormat(Qt::PlainText);
     m_trouble->setWordWrap(true);
-    setCentralWidget(new QWidget(this));
+
     auto* layout = new QVBoxLayout(centralWidget());
     layout->addWidget(m_trouble);
     layout->addWidget(m_chart, 1);
     layout->addWidget(m_table, 1);
-    resize(size.expandedTo({900, 560}).boundedTo(screen()->availableSize()));
 
     connect(m_table, &ClassTable::opened, this,
             [this](int row) { emit machineChosen(m_figures.rows[row].group); });
@@ -79,10 +73,11 @@ void ClassWindow::addFileMenu() {
         Prompts::savePicture(this, tr("class"), picture());
     });
     menu->addSeparator();
-    add(tr("C&lose"), Qt::CTRL | Qt::Key_W, [this] { close(); });
+    add(tr("C&lose"), {}, [this] { close(); });
 }
 
-void ClassWindow::addGroupMenu(Bar& bar) {
+void ClassWindow::addGroupMenu() {
+    Bar& bar = tools();
     QMenu* menu = menuBar()->addMenu(tr("&Groups"));
     const auto add = [&](Icon icon, const QString& text, const QKeySequence& keys,
                          const std::function<void()>& act) {
@@ -158,8 +153,7 @@ void ClassWindow::askForName(const QString& suggestion,
 
 void ClassWindow::addGames(const std::vector<Source>& sources) {
     auto* dialog = new ImportDialog(classroom(), this);
-    dialog->setGroupName(chosenGroup() ? classroom().groups[*chosenGroup()].name
-                                       : classroom().freeName({}));
+    dialog->setGroupName(chosenGroup() ? classroom().groups[*chosenGroup()].name : QString());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         change([&](Classroom& edited) { edited = dialog->outcome().result; });
     });
@@ -219,6 +213,7 @@ QImage ClassWindow::picture() const {
     figures.boxes.resize(std::min<std::size_t>(figures.boxes.size(), mostBoxes));
     ClassTable table(figures, nullptr);
     table.refresh();
+    table.hideColumn(ClassModel::Open);
     table.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table.resize(table.fullSize());

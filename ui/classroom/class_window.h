@@ -8,20 +8,19 @@
 #include "ui/storage/class_document.h"
 #include "ui/undo/undo_history.h"
 #include "ui/widgets/bar.h"
+#include "ui/widgets/side_window.h"
 
 #include <QAction>
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QImage>
-#include <QMainWindow>
 
 class QLabel;
 
 namespace hexapawn {
 
-/// Compares the groups of a class, and pools them. It has no parent, or it would always cover
-/// the main window, in which the groups' machines open.
-class ClassWindow : public QMainWindow {
+/// Compares the groups of a class, and pools them.
+class ClassWindow : public SideWindow {
     Q_OBJECT
 
 public:
@@ -51,7 +50,7 @@ private:
     [[nodiscard]] QImage picture() const;
 
     void addFileMenu();
-    void addGroupMenu(Bar& bar);
+    void addGroupMenu();
     /// Has `edit` change a copy of the class, and reports a refusal.
     void change(const std::function<void(Classroom&)>& edit);
     void askForName(const QString& suggestion, const std::function<void(const QString&)>& use);

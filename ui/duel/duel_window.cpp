@@ -36,13 +36,11 @@ QLabel* headingIn(QWidget* parent, double scale) {
 } // namespace
 
 DuelWindow::DuelWindow(DuelModel& model, const Document& document, QSize size)
-    : m_model(model), m_document(document), m_board(new BoardView(this)),
+    : SideWindow(size), m_model(model), m_document(document), m_board(new BoardView(this)),
       m_caption(new CaptionCard(this)), m_score(headingIn(this, 1.7)),
       m_games(numberField(tr("Number of games"), 1, Brain::maxGames, 50, this)) {
     setWindowTitle(tr("Machine against machine"));
-    setAttribute(Qt::WA_QuitOnClose, false);
-    setContextMenuPolicy(Qt::NoContextMenu);
-    setCentralWidget(new QWidget(this));
+
     addTools();
 
     m_score->setAlignment(Qt::AlignCenter);
@@ -54,7 +52,6 @@ DuelWindow::DuelWindow(DuelModel& model, const Document& document, QSize size)
     columns->addLayout(makeSide(Side::First), 10);
     columns->addLayout(middle, 7);
     columns->addLayout(makeSide(Side::Second), 10);
-    resize(size.expandedTo({1000, 560}).boundedTo(screen()->availableSize()));
 
     connect(m_board, &BoardView::skipRequested, &model, &DuelModel::skip);
     connect(&model, &DuelModel::changed, this, &DuelWindow::follow);
@@ -62,10 +59,7 @@ DuelWindow::DuelWindow(DuelModel& model, const Document& document, QSize size)
 }
 
 void DuelWindow::addTools() {
-    auto* bar = new Bar(this);
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addToolBar(bar);
+    Bar* bar = &tools();
     m_games->setSuffix(u' ' + tr("games"));
     bar->addWidget(m_games);
     m_watch = bar->addButton(Icon::Play, {}, {Qt::CTRL | Qt::Key_T}, [this] {

@@ -5,11 +5,11 @@
 #include "ui/storage/document.h"
 #include "ui/widgets/board_view.h"
 #include "ui/widgets/caption_card.h"
+#include "ui/widgets/side_window.h"
 
 #include <QAction>
 #include <QCloseEvent>
 #include <QLayout>
-#include <QMainWindow>
 
 class QLabel;
 class QSpinBox;
@@ -17,7 +17,7 @@ class QSpinBox;
 namespace hexapawn {
 
 /// Two sets of boxes that face each other across the board.
-class DuelWindow : public QMainWindow {
+class DuelWindow : public SideWindow {
     Q_OBJECT
 
 public:

@@ -38,29 +38,22 @@ private:
 } // namespace
 
 TwoPeopleWindow::TwoPeopleWindow(const Variant* variant, QSize size)
-    : m_setup(Setup::of(variant, Side::Second, {})), m_board(new BoardView(this)),
+    : SideWindow(size), m_setup(Setup::of(variant, Side::Second, {})), m_board(new BoardView(this)),
       m_caption(new CaptionCard(this)) {
     setWindowTitle(tr("Two people"));
-    setAttribute(Qt::WA_QuitOnClose, false);
-    setContextMenuPolicy(Qt::NoContextMenu);
-    auto* bar = new Bar(this);
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addToolBar(bar);
+    Bar* bar = &tools();
     bar->addButton(Icon::NewGame, tr("New game"), {QKeySequence::New}, [this] { newGame(); });
     m_undo = bar->addButton(Icon::Undo, tr("Undo"), {QKeySequence::Undo}, [this] { undo(); });
     bar->addStretch();
-    bar->addButton(Icon::Box, tr("Back to the machine"), {Qt::CTRL | Qt::Key_W},
-                   [this] { close(); });
+    bar->addButton(Icon::Box, tr("Back to the machine"), {}, [this] { close(); });
 
-    setCentralWidget(new QWidget(this));
     auto* grid = new QGridLayout(centralWidget());
     grid->addWidget(m_board, 0, 0, 2, 1);
     grid->addWidget(m_caption, 0, 1);
     grid->addWidget(new RulePictures(m_setup, this), 1, 1);
     grid->setRowStretch(0, 1);
     grid->setRowStretch(1, 4);
-    resize(size);
+
     QFont large = font();
     large.setPixelSize(std::max(qRound(emOf(large)), size.height() / 42));
     centralWidget()->setFont(large);

@@ -2,14 +2,14 @@
 
 #include "ui/widgets/board_view.h"
 #include "ui/widgets/caption_card.h"
+#include "ui/widgets/side_window.h"
 
 #include <QAction>
-#include <QMainWindow>
 
 namespace hexapawn {
 
 /// The board for two people and no machine, beside the rules in pictures.
-class TwoPeopleWindow : public QMainWindow {
+class TwoPeopleWindow : public SideWindow {
     Q_OBJECT
 
 public:

@@ -71,6 +71,9 @@ ImportDialog::ImportDialog(Learners learners, QWidget* parent)
 void ImportDialog::layOut() {
     m_open->setIcon(iconOf(Icon::Open));
     m_group->setMaxLength(Group::longestName);
+    m_group->setPlaceholderText(isForClass() ? std::get<Classroom>(m_learners).freeName({})
+                                             : QString());
+    m_tabs->setElideMode(Qt::ElideRight);
     m_tabs->setTabBarAutoHide(true);
     m_tabs->setTabsClosable(true);
     m_headings->setChecked(true);
@@ -183,10 +186,13 @@ void ImportDialog::evaluate() {
     }
     for (int tab = 0; m_import && tab < m_tabs->count(); ++tab) {
         editor(tab).markMistakes(m_import->entries[tab]);
-        m_tabs->setTabIcon(tab,
-                           iconOf(std::ranges::any_of(m_import->entries[tab], &Entry::isMistake)
-                                      ? Icon::Pencil
-                                      : Icon::Check));
+        m_tabs->setTabIcon(tab, iconOf(std::ranges::any_of(m_import->entries[tab],
+                                                           [](const Entry& entry) {
+                                                               return entry.isMistake() ||
+                                                                      entry.hasNote();
+                                                           })
+                                           ? Icon::Pencil
+                                           : Icon::Check));
     }
     showTab();
 }
@@ -214,6 +220,8 @@ QString ImportDialog::summary() const {
     const int skipped = m_import->count(Entry::Verdict::Skipped);
     return sentences(
         {mistakes > 0 ? tr("%Ln game(s) to mend or leave out.", nullptr, mistakes) : QString(),
+         m_import->notes() > 0 ? tr("%Ln game(s) with a note.", nullptr, m_import->notes())
+                               : QString(),
          skipped > 0 ? tr("%Ln line(s) without a game skipped.", nullptr, skipped) : QString(),
          mistakes == 0 && !canLearn() ? setup().variant->notation().howToWriteMoves() : QString()});
 }
@@ -224,15 +232,17 @@ void ImportDialog::showButtons() {
     m_toggle->setText(isLeftOut ? tr("&Put this line back") : tr("Leave this game o&ut"));
     m_toggle->setEnabled(isLeftOut ||
                          (entry != nullptr && entry->verdict != Entry::Verdict::Skipped));
-    const int gone = m_import ? m_import->count(Entry::Verdict::BeadGone) : 0;
+    const auto gone = static_cast<int>(gamesWithGoneBeads().size());
     m_goOn->setText(tr("Go on &without %Ln game(s) that drew a lost bead", nullptr, gone));
     m_goOn->setVisible(gone > 0);
     m_toClass->setVisible(!isForClass() && m_import &&
                           (m_import->hasGroups() || m_tabs->count() > 1));
     m_summary->setText(summary());
-    m_learn->setText(
-        tr("&Learn %Ln game(s)", nullptr, m_import ? m_import->count(Entry::Verdict::Game) : 0));
-    m_learn->setEnabled(canLearn());
+    const bool hasMistakes = m_import && m_import->mistakes() > 0;
+    m_learn->setText(hasMistakes ? tr("Show the &first mistake")
+                                 : tr("&Learn %Ln game(s)", nullptr,
+                                      m_import ? m_import->count(Entry::Verdict::Game) : 0));
+    m_learn->setEnabled(hasMistakes || canLearn());
 }
 
 void ImportDialog::goToFirstMistake() {
@@ -241,6 +251,7 @@ void ImportDialog::goToFirstMistake() {
             found != m_import->entries[tab].end()) {
             m_tabs->setCurrentIndex(tab);
             editor().goToLine(found->line);
+            editor().setFocus();
             return;
         }
     }
@@ -257,15 +268,19 @@ void ImportDialog::toggleCurrent() {
     evaluate();
 }
 
+std::vector<Entry> ImportDialog::gamesWithGoneBeads() const {
+    std::vector<Entry> gone;
+    if (m_import) {
+        std::ranges::copy_if(
+            m_import->entries[m_tabs->currentIndex()], std::back_inserter(gone),
+            [](const Entry& entry) { return entry.verdict == Entry::Verdict::BeadGone; });
+    }
+    return gone;
+}
+
 void ImportDialog::leaveOutGoneBeads() {
     evaluate();
-    for (int tab = 0; m_import && tab < m_tabs->count(); ++tab) {
-        std::vector<Entry> gone;
-        std::ranges::copy_if(
-            m_import->entries[tab], std::back_inserter(gone),
-            [](const Entry& entry) { return entry.verdict == Entry::Verdict::BeadGone; });
-        editor(tab).leaveOut(gone);
-    }
+    editor().leaveOut(gamesWithGoneBeads());
     evaluate();
     goToFirstMistake();
 }

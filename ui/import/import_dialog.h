@@ -66,6 +66,8 @@ private:
     void showButtons();
     void goToFirstMistake();
     void toggleCurrent();
+    /// Those of the text on show.
+    [[nodiscard]] std::vector<Entry> gamesWithGoneBeads() const;
     void leaveOutGoneBeads();
 
     Learners m_learners;

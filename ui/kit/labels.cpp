@@ -41,8 +41,10 @@ void Labels::printLabel(QPainter& painter, const QRectF& rect, const Machine& ma
                       picture.bottomLeft() - QPointF(gap, 0));
     paintText(painter, left, QString::number(machine.boxMap().numberOf(box)),
               {0.22 * side, Qt::black, Qt::AlignHCenter | Qt::AlignTop, true});
-    paintText(painter, left, Names::turn(machine.boxMap().box(box).turn),
-              {0.095 * side, Qt::black, Qt::AlignHCenter | Qt::AlignBottom});
+    if (art.shelving() != Shelving::Row) {
+        paintText(painter, left, Names::turn(machine.boxMap().box(box).turn),
+                  {0.095 * side, Qt::black, Qt::AlignHCenter | Qt::AlignBottom});
+    }
 
     const auto beads = machine.boxMap().beadsOf(box);
     const double pitch = std::min(0.22 * side, side / beads.size());

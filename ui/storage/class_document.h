@@ -20,7 +20,9 @@ public:
     /// Why the class is not being kept, or could not be brought back; empty if all is well.
     [[nodiscard]] QString trouble() const { return m_trouble; }
     /// Whether quitting would lose it.
-    [[nodiscard]] bool isAtRisk() const { return !m_isKept && !m_steps.back().isSaved; }
+    [[nodiscard]] bool isAtRisk() const {
+        return !m_isKept && !m_steps.back().isSaved && classroom().games() > 0;
+    }
     /// Where replaced classes go.
     [[nodiscard]] QString earlierFolder() const { return m_folder + "/earlier"; }
 

@@ -65,7 +65,7 @@ Caption Narrator::guide(GuideStep step) const {
                            tr("Hint: %1").arg(arrow)})};
     case GuideStep::LostBead:
         return {tr("You win!"), tr("Now click the bead that made it lose."),
-                m_scene.lesson.back().bead.marker, Offer::Next,
+                m_scene.lesson[m_scene.change].bead.marker, Offer::Next,
                 sentences({ending(), lessonInFull()})};
     case GuideStep::Farewell:
         break;

@@ -4,18 +4,6 @@
 
 namespace hexapawn {
 
-namespace {
-
-template <typename Window>
-Window& bringUp(Window& window) {
-    window.show();
-    window.raise();
-    window.activateWindow();
-    return window;
-}
-
-} // namespace
-
 void SideWindows::importGames(const QStringList& paths) {
     m_workspace.trainer.stop();
     auto* dialog = new ImportDialog(m_workspace.history.session().brain(), m_window);
@@ -35,7 +23,8 @@ ClassWindow& SideWindows::showClass() {
             m_class.get(), &ClassWindow::machineChosen, m_window,
             [this](const Group& group) { m_files.playAgainst(group.brain, group.name); });
     }
-    return bringUp(*m_class);
+    m_class->bringUp();
+    return *m_class;
 }
 
 DuelWindow& SideWindows::showDuel() {
@@ -56,15 +45,16 @@ DuelWindow& SideWindows::showDuel() {
                              m_files.playAgainst(chosen, name);
                          });
     }
-    return bringUp(*m_duel);
+    m_duel->bringUp();
+    return *m_duel;
 }
 
-TwoPeopleWindow& SideWindows::showTwoPeople() {
+void SideWindows::showTwoPeople() {
     if (const Variant* variant = m_workspace.history.brain().setup().variant;
         !m_twoPeople || m_twoPeople->variant() != variant) {
         m_twoPeople = std::make_unique<TwoPeopleWindow>(variant, m_window->size());
     }
-    return bringUp(*m_twoPeople);
+    m_twoPeople->bringUp();
 }
 
 void SideWindows::keepDuel() {

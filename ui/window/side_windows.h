@@ -21,7 +21,7 @@ public:
     ClassWindow& showClass();
     /// The first time, the main window's machine takes part.
     DuelWindow& showDuel();
-    TwoPeopleWindow& showTwoPeople();
+    void showTwoPeople();
     /// Keeps the machines of the duel among the brains that can be recovered.
     void keepDuel();
     void showExperiments() { m_laboratory.show(); }
