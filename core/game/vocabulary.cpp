@@ -59,7 +59,7 @@ Meaning takeWord(QStringView& text) {
     for (; !text.isEmpty(); text = text.mid(1)) {
         // Before a square, a character that could not be decoded was a sign and not a letter.
         const bool wasLetter =
-            text[0] == QChar::ReplacementCharacter && !(text.size() > 2 && isDigit(text[2]));
+            text[0] == QChar::ReplacementCharacter && (text.size() < 3 || !isDigit(text[2]));
         const bool isApostrophe =
             (text[0] == u'\'' || text[0] == u'’') && text.mid(1).startsWith(u's');
         if (!text[0].isLetter() && !wasLetter && !isApostrophe) {

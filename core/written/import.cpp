@@ -71,8 +71,9 @@ private:
     void compareWithStatedBead(Entry& entry) const {
         const auto [box, marker] = entry.statedBead;
         const auto lost = entry.lostBead;
-        if (box > 0 && !(lost && box == brain->boxMap().numberOf(lost->box) &&
-                         marker.value_or(lost->marker) == lost->marker)) {
+        const bool agrees = lost && box == brain->boxMap().numberOf(lost->box) &&
+                            marker.value_or(lost->marker) == lost->marker;
+        if (box > 0 && !agrees) {
             entry.remark =
                 lost ? tr("The sheet names another bead. The rule takes one from box %1; check the "
                           "real boxes.")

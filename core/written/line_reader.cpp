@@ -25,7 +25,7 @@ bool isSubject(Meaning meaning) {
 Meaning nextWordIn(QStringView text) {
     takeWhile(text, isGap);
     const bool isWord =
-        !text.isEmpty() && text[0].isLetter() && !(text.size() > 1 && isDigit(text[1]));
+        !text.isEmpty() && text[0].isLetter() && (text.size() == 1 || !isDigit(text[1]));
     return isWord ? takeWord(text) : Meaning::Unknown;
 }
 

@@ -52,7 +52,7 @@ bool looksLikeMoves(const LineReading& plain, const SquareGrid& grid, int legalM
     if (plain.numbers.size() == 1) {
         return legalMoves > 0 && plain.ordinal > 0;
     }
-    return !(countsUp && grid.squaresInAMove > 1) &&
+    return (!countsUp || grid.squaresInAMove == 1) &&
            (legalMoves * grid.squaresInAMove >= 2 || squares >= (plain.hasOtherWords ? 4 : 2));
 }
 

@@ -73,6 +73,10 @@
         <source>After it, box %1 had only one bead: no choice, so no blame.</source>
         <translation>Danach lag in Schachtel %1 nur eine Perle: keine Wahl, also keine Schuld.</translation>
     </message>
+    <message>
+        <source>Wins and draws have earned it %1.</source>
+        <translation>Siege und Unentschieden haben ihr %1 eingebracht.</translation>
+    </message>
 </context>
 <context>
     <name>Brain</name>
@@ -194,7 +198,7 @@
     </message>
     <message>
         <source>Press Pool to teach one machine from all groups&apos; games.</source>
-        <translation>Mit „Zusammenlegen“ lernt eine Maschine aus den Partien aller Gruppen.</translation>
+        <translation>Mit „Zusammenlegen“ lernt eine Maschine aus den Spielen aller Gruppen.</translation>
     </message>
     <message numerus="yes">
         <source>Together the class knocked down %Ln more flag(s) than any group alone.</source>
@@ -247,7 +251,7 @@
     </message>
     <message>
         <source>a class holds at most 100,000 games in all</source>
-        <translation>eine Klasse fasst insgesamt höchstens 100.000 Partien</translation>
+        <translation>eine Klasse fasst insgesamt höchstens 100.000 Spiele</translation>
     </message>
 </context>
 <context>
@@ -499,8 +503,8 @@
     <message numerus="yes">
         <source>This machine has played %Ln game(s).</source>
         <translation>
-            <numerusform>Diese Maschine hat %Ln Partie gespielt.</numerusform>
-            <numerusform>Diese Maschine hat %Ln Partien gespielt.</numerusform>
+            <numerusform>Diese Maschine hat %Ln Spiel gespielt.</numerusform>
+            <numerusform>Diese Maschine hat %Ln Spiele gespielt.</numerusform>
         </translation>
     </message>
 </context>
@@ -598,11 +602,11 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>It should have been taken out after game %1, which the machine had learned before.</source>
-        <translation>Sie hätte nach Partie %1 herausgenommen werden müssen, die die Maschine schon vorher gelernt hatte.</translation>
+        <translation>Sie hätte nach Spiel %1 herausgenommen werden müssen, das die Maschine schon vorher gelernt hatte.</translation>
     </message>
     <message>
         <source>It should have been taken out after game %1 (%2).</source>
-        <translation>Sie hätte nach Partie %1 (%2) herausgenommen werden müssen.</translation>
+        <translation>Sie hätte nach Spiel %1 (%2) herausgenommen werden müssen.</translation>
     </message>
     <message>
         <source>skipped: %1</source>
@@ -614,11 +618,11 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>The game is on lines %1 to %2.</source>
-        <translation>Die Partie steht in den Zeilen %1 bis %2.</translation>
+        <translation>Das Spiel steht in den Zeilen %1 bis %2.</translation>
     </message>
     <message>
         <source>There are no games here. Put each game on its own line.</source>
-        <translation>Hier stehen keine Partien. Schreib jede Partie in eine eigene Zeile.</translation>
+        <translation>Hier stehen keine Spiele. Schreib jedes Spiel in eine eigene Zeile.</translation>
     </message>
 </context>
 <context>
@@ -661,7 +665,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>Write each move as it was on the board, as in the example. Then write who won, and the box and colour of the bead that you took out. Type the sheet into Game &gt; Class, or File &gt; Import games.</source>
-        <translation>Schreibt alles so auf, wie es auf dem Brett war, wie im Beispiel. Notiert dann den Sieger sowie Schachtel und Farbe der entfernten Perle. Abgetippt wird das Blatt unter Spiel &gt; Klasse oder Datei &gt; Partien importieren.</translation>
+        <translation>Schreibt alles so auf, wie es auf dem Brett war, wie im Beispiel. Notiert dann den Sieger sowie Schachtel und Farbe der entfernten Perle. Abgetippt wird das Blatt unter Spiel &gt; Klasse oder Datei &gt; Spiele importieren.</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1465,7 +1469,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>Three of your marks in a row win: across, down or diagonally. If the board fills up without one, the game is a draw.</source>
-        <translation>Drei eigene Zeichen in einer Reihe gewinnen: waagerecht, senkrecht oder schräg. Ist das Brett vorher voll, endet die Partie unentschieden.</translation>
+        <translation>Drei eigene Zeichen in einer Reihe gewinnen: waagerecht, senkrecht oder schräg. Ist das Brett vorher voll, endet das Spiel unentschieden.</translation>
     </message>
     <message>
         <source>Click an empty square.</source>
@@ -1949,7 +1953,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>With the classic 24 boxes, a game that you open on the right is read in the mirror. After 9 to 16 losses they cannot be beaten. Hints get you there in about 23 games.</source>
-        <translation>Bei den klassischen 24 Schachteln wird eine Partie, die du rechts eröffnest, im Spiegel gelesen. Nach 9 bis 16 Niederlagen sind sie unschlagbar. Mit Tipps schaffst du das in etwa 23 Partien.</translation>
+        <translation>Bei den klassischen 24 Schachteln wird ein Spiel, das du rechts eröffnest, im Spiegel gelesen. Nach 9 bis 16 Niederlagen sind sie unschlagbar. Mit Tipps schaffst du das in etwa 23 Spielen.</translation>
     </message>
     <message>
         <source>Fill row 1 with white pawns, and the far row with black ones. The machine plays %1.</source>
@@ -2129,7 +2133,7 @@ Optionen:
     </message>
     <message>
         <source>Counted from the other end, it is the same game upside down.</source>
-        <translation>Vom anderen Ende gezählt ist es dieselbe Partie auf dem Kopf.</translation>
+        <translation>Vom anderen Ende gezählt ist es dasselbe Spiel auf dem Kopf.</translation>
     </message>
     <message>
         <source>a win for the player</source>
@@ -2149,11 +2153,11 @@ Optionen:
     </message>
     <message>
         <source>there are more than %L1 games and headings; the limit is 100,000 games</source>
-        <translation>es sind mehr als %L1 Partien und Überschriften; die Grenze liegt bei 100.000 Partien</translation>
+        <translation>es sind mehr als %L1 Spiele und Überschriften; die Grenze liegt bei 100.000 Spielen</translation>
     </message>
     <message>
         <source># makes this game a comment; take the # away to learn it.</source>
-        <translation># macht diese Partie zum Kommentar; ohne # wird sie gelernt.</translation>
+        <translation># macht dieses Spiel zum Kommentar; ohne # wird es gelernt.</translation>
     </message>
 </context>
 <context>
@@ -2264,7 +2268,7 @@ Optionen:
     </message>
     <message>
         <source>It is unbeatable when these boxes hold just these beads. No game reaches the other boxes then, so their beads do not matter.</source>
-        <translation>Sie ist unschlagbar, wenn in diesen Schachteln genau diese Perlen liegen. Die anderen Schachteln erreicht dann keine Partie mehr.</translation>
+        <translation>Sie ist unschlagbar, wenn in diesen Schachteln genau diese Perlen liegen. Die anderen Schachteln erreicht dann kein Spiel mehr.</translation>
     </message>
 </context>
 <context>
@@ -2411,7 +2415,7 @@ Optionen:
     </message>
     <message>
         <source>In this game</source>
-        <translation>In dieser Partie</translation>
+        <translation>In diesem Spiel</translation>
     </message>
 </context>
 <context>
@@ -2464,7 +2468,7 @@ Optionen:
     <name>hexapawn::ClassChart</name>
     <message>
         <source>Each group teaches matchboxes of its own. Add their games to see who got furthest, and how far they get together.</source>
-        <translation>Jede Gruppe trainiert ihre eigenen Schachteln. Mit ihren Partien zeigt sich, wer am weitesten kam und wie weit alle zusammen kommen.</translation>
+        <translation>Jede Gruppe trainiert ihre eigenen Schachteln. Mit ihren Spielen zeigt sich, wer am weitesten kam und wie weit alle zusammen kommen.</translation>
     </message>
     <message>
         <source>games</source>
@@ -2500,7 +2504,7 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>%1, lost in game %2</source>
-        <translation>%1, verloren in Partie %2</translation>
+        <translation>%1, verloren in Spiel %2</translation>
     </message>
     <message>
         <source>Its machine</source>
@@ -2508,7 +2512,7 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation>Partien</translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Players&apos; wins</source>
@@ -2558,7 +2562,7 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>Reco&amp;ver an earlier class…</source>
-        <translation>&amp;Frühere Klasse zurückholen…</translation>
+        <translation>&amp;Frühere Klasse zurückholen …</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -2570,7 +2574,7 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>Export as &amp;CSV…</source>
-        <translation>Als &amp;CSV exportieren…</translation>
+        <translation>Als &amp;CSV exportieren …</translation>
     </message>
     <message>
         <source>Export the class</source>
@@ -2582,7 +2586,7 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>Export as &amp;PNG…</source>
-        <translation>Als &amp;PNG exportieren…</translation>
+        <translation>Als &amp;PNG exportieren …</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -2594,11 +2598,11 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>&amp;Type games…</source>
-        <translation>Partien &amp;tippen…</translation>
+        <translation>Spiele &amp;tippen …</translation>
     </message>
     <message>
         <source>Add &amp;files…</source>
-        <translation>&amp;Dateien hinzufügen…</translation>
+        <translation>&amp;Dateien hinzufügen …</translation>
     </message>
     <message>
         <source>Add files to the class</source>
@@ -2606,11 +2610,11 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>Written games, brains and classes</source>
-        <translation>Notierte Partien, Gehirne und Klassen</translation>
+        <translation>Notierte Spiele, Gehirne und Klassen</translation>
     </message>
     <message>
         <source>Add the &amp;machine on screen…</source>
-        <translation>&amp;Maschine vom Bildschirm…</translation>
+        <translation>&amp;Maschine vom Bildschirm …</translation>
     </message>
     <message>
         <source>&amp;Pool</source>
@@ -2618,7 +2622,7 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>&amp;Umbenennen…</translation>
+        <translation>&amp;Umbenennen …</translation>
     </message>
     <message>
         <source>Remo&amp;ve</source>
@@ -2730,15 +2734,15 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>New machines…</source>
-        <translation>Neue Maschinen…</translation>
+        <translation>Neue Maschinen …</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation>Öffnen…</translation>
+        <translation>Öffnen …</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation>Speichern…</translation>
+        <translation>Speichern …</translation>
     </message>
     <message>
         <source>Play against it</source>
@@ -2770,7 +2774,7 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>No game between them can change a bead.</source>
-        <translation>Keine Partie zwischen ihnen ändert noch eine Perle.</translation>
+        <translation>Kein Spiel zwischen ihnen ändert noch eine Perle.</translation>
     </message>
     <message>
         <source>Two machines teach each other.</source>
@@ -2786,7 +2790,7 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>A game can still change a bead.</source>
-        <translation>Eine Partie kann noch eine Perle ändern.</translation>
+        <translation>Ein Spiel kann noch eine Perle ändern.</translation>
     </message>
     <message>
         <source>%1 finds its box and picks a bead.</source>
@@ -2914,7 +2918,7 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>Games won, and (thin) won or drawn, by game number</source>
-        <translation>Gewonnen und (dünn) nicht verloren, nach Partie</translation>
+        <translation>Gewonnen und (dünn) nicht verloren, nach Spiel</translation>
     </message>
 </context>
 <context>
@@ -3062,26 +3066,26 @@ ausgegangen</translation>
     <message>
         <source>Mean games, of
 those that did</source>
-        <translation>Partien im Mittel,
+        <translation>Spiele im Mittel,
 wenn erreicht</translation>
     </message>
     <message>
         <source>10% unbeatable
 by game</source>
         <translation>10 % unschlagbar
-bis Partie</translation>
+bis Spiel</translation>
     </message>
     <message>
         <source>Half unbeatable
 by game</source>
         <translation>50 % unschlagbar
-bis Partie</translation>
+bis Spiel</translation>
     </message>
     <message>
         <source>90% unbeatable
 by game</source>
         <translation>90 % unschlagbar
-bis Partie</translation>
+bis Spiel</translation>
     </message>
     <message>
         <source>Which game is learned fastest?</source>
@@ -3118,7 +3122,7 @@ bis Partie</translation>
     </message>
     <message>
         <source>Working out the table…</source>
-        <translation>Die Tabelle wird berechnet…</translation>
+        <translation>Die Tabelle wird berechnet …</translation>
     </message>
     <message>
         <source>CSV with commas</source>
@@ -3159,7 +3163,7 @@ bis Partie</translation>
     <name>hexapawn::ImportDialog</name>
     <message>
         <source>&amp;Open files…</source>
-        <translation>Dateien &amp;öffnen…</translation>
+        <translation>Dateien &amp;öffnen …</translation>
     </message>
     <message>
         <source>Plain &amp;headings name groups</source>
@@ -3171,7 +3175,7 @@ bis Partie</translation>
     </message>
     <message>
         <source>Add games to the class</source>
-        <translation>Partien zur Klasse hinzufügen</translation>
+        <translation>Spiele zur Klasse hinzufügen</translation>
     </message>
     <message>
         <source>Import games</source>
@@ -3191,7 +3195,7 @@ bis Partie</translation>
     </message>
     <message>
         <source>Type or paste the games here, one a line, or drop files.</source>
-        <translation>Partien hier tippen oder einfügen, eine je Zeile, oder Dateien ablegen.</translation>
+        <translation>Spiele hier tippen oder einfügen, eines je Zeile, oder Dateien ablegen.</translation>
     </message>
     <message>
         <source>Typed</source>
@@ -3208,15 +3212,15 @@ bis Partie</translation>
     <message numerus="yes">
         <source>%Ln game(s) to mend or leave out.</source>
         <translation>
-            <numerusform>%Ln Partie ist zu berichtigen oder auszulassen.</numerusform>
-            <numerusform>%Ln Partien sind zu berichtigen oder auszulassen.</numerusform>
+            <numerusform>%Ln Spiel ist zu berichtigen oder auszulassen.</numerusform>
+            <numerusform>%Ln Spiele sind zu berichtigen oder auszulassen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) without a game skipped.</source>
         <translation>
-            <numerusform>%Ln Zeile ohne Partie übersprungen.</numerusform>
-            <numerusform>%Ln Zeilen ohne Partie übersprungen.</numerusform>
+            <numerusform>%Ln Zeile ohne Spiel übersprungen.</numerusform>
+            <numerusform>%Ln Zeilen ohne Spiel übersprungen.</numerusform>
         </translation>
     </message>
     <message>
@@ -3225,20 +3229,20 @@ bis Partie</translation>
     </message>
     <message>
         <source>Leave this game o&amp;ut</source>
-        <translation>Diese Partie &amp;auslassen</translation>
+        <translation>Dieses Spiel &amp;auslassen</translation>
     </message>
     <message numerus="yes">
         <source>Go on &amp;without %Ln game(s) that drew a lost bead</source>
         <translation>
-            <numerusform>&amp;Ohne %Ln Partie mit verlorener Perle weiter</numerusform>
-            <numerusform>&amp;Ohne %Ln Partien mit verlorener Perle weiter</numerusform>
+            <numerusform>&amp;Ohne %Ln Spiel mit verlorener Perle weiter</numerusform>
+            <numerusform>&amp;Ohne %Ln Spiele mit verlorener Perle weiter</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&amp;Learn %Ln game(s)</source>
         <translation>
-            <numerusform>%Ln Partie &amp;lernen</numerusform>
-            <numerusform>%Ln Partien &amp;lernen</numerusform>
+            <numerusform>%Ln Spiel &amp;lernen</numerusform>
+            <numerusform>%Ln Spiele &amp;lernen</numerusform>
         </translation>
     </message>
     <message>
@@ -3248,8 +3252,8 @@ bis Partie</translation>
     <message numerus="yes">
         <source>%Ln game(s) with a note.</source>
         <translation>
-            <numerusform>%Ln Partie mit Hinweis.</numerusform>
-            <numerusform>%Ln Partien mit Hinweis.</numerusform>
+            <numerusform>%Ln Spiel mit Hinweis.</numerusform>
+            <numerusform>%Ln Spiele mit Hinweis.</numerusform>
         </translation>
     </message>
     <message>
@@ -3635,15 +3639,15 @@ bis Partie</translation>
     </message>
     <message>
         <source>C&amp;lass…</source>
-        <translation>K&amp;lasse…</translation>
+        <translation>K&amp;lasse …</translation>
     </message>
     <message>
         <source>T&amp;wo people…</source>
-        <translation>Zwei Men&amp;schen…</translation>
+        <translation>Zwei Men&amp;schen …</translation>
     </message>
     <message>
         <source>&amp;Machine against machine…</source>
-        <translation>&amp;Maschine gegen Maschine…</translation>
+        <translation>&amp;Maschine gegen Maschine …</translation>
     </message>
 </context>
 <context>
@@ -3920,7 +3924,7 @@ bis Partie</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation>Neue Partie</translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Undo</source>

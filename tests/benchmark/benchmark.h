@@ -24,7 +24,7 @@ inline double median(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
-double millisecondsOf(auto work) {
+double millisecondsOf(const auto& work) {
     QElapsedTimer timer;
     timer.start();
     work();

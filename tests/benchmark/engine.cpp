@@ -132,7 +132,7 @@ double bareMenaceLosses(int machines, int games) {
     const auto play = [&](std::vector<Beads>& boxes) {
         ShortList<std::pair<Beads*, int>, 4> used;
         const Node* node = &map.node(NodeId::Start);
-        while (node->branches > 0 && !(node->opensBox() && boxes[indexOf(node->box)].total == 0)) {
+        while (node->branches > 0 && (!node->opensBox() || boxes[indexOf(node->box)].total > 0)) {
             int branch = 0;
             if (node->opensBox()) {
                 Beads& box = boxes[indexOf(node->box)];

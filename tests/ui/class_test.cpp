@@ -2,6 +2,7 @@
 #include "ui/import/import_dialog.h"
 
 #include <QAbstractItemView>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QFileInfoList>
 #include <QGuiApplication>

@@ -97,9 +97,13 @@ void ClassWindow::addGroupMenu() {
             change([&](Classroom& edited) { edited.add({name, m_history.session().brain()}); });
         });
     });
+    for (QAction* action : bar.actions()) {
+        action->setPriority(QAction::HighPriority);
+    }
     bar.addSeparator();
     m_pool = add(Icon::Pool, tr("&Pool"), Qt::CTRL | Qt::Key_P, [this] { refresh(); });
     m_pool->setCheckable(true);
+    m_pool->setPriority(QAction::HighPriority);
     m_needGroups << m_pool;
     bar.addStretch();
     m_needChoice << add(Icon::Pencil, tr("&Rename…"), Qt::Key_F2, [this] {

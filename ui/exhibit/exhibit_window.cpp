@@ -52,7 +52,7 @@ void ExhibitWindow::addButtons(Bar& bar) {
     bar.addStretch();
     // It is labelled in the language that it leads to, which is the one that its user can read.
     const QStringList codes = appearance::languages();
-    const QString next = codes.at((codes.indexOf(m_language) + 1) % codes.size());
+    const QString& next = codes.at((codes.indexOf(m_language) + 1) % codes.size());
     bar.addButton(Icon::Globe, appearance::nameOfLanguage(next), {}, [this, next] { speak(next); });
     bar.addButton(Icon::Reset, tr("Start again"), {}, [this] { m_exhibit.startAgain(); });
     bar.enlargeButtons(fingerSize);

@@ -92,8 +92,8 @@ void Instructions::printGameSheet(Pages& pages, const Setup& setup) {
     const int turns = setup.variant->graph().longestGame();
     const int columns = turns <= mostColumnsOfMoves ? turns : 1;
     constexpr double height = 9.5 * mm;
-    const auto printRow = [&](const QString& number, QStringList moves, const QString& winner,
-                              const QString& bead, bool bold) {
+    const auto printRow = [&](const QString& number, const QStringList& moves,
+                              const QString& winner, const QString& bead, bool bold) {
         const QRectF row = pages.takeRow(height);
         double left = row.left();
         const auto printCell = [&](const QString& text, double width) {

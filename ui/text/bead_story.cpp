@@ -31,7 +31,9 @@ BeadStory::BeadStory(const Scene& scene, Bead bead, const BeadRecord& record)
     QStringList sentences{drawn == 0 ? tr("Never drawn.")
                                      : tr("Drawn %Ln time(s).", nullptr, drawn)};
     if (record.added > 0) {
-        sentences << tr("Wins have earned it %1.").arg(Names::beads(record.added));
+        sentences << (map.graph().hasDraws() ? tr("Wins and draws have earned it %1.")
+                                             : tr("Wins have earned it %1."))
+                         .arg(Names::beads(record.added));
     }
     if (lostIn > 0) {
         sentences

@@ -25,7 +25,9 @@ MainWindow::MainWindow(Workspace& workspace, std::optional<std::uint64_t> seed)
     QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     build();
     if (!restoreGeometry(workspace.settings.geometry())) {
-        resize(QSize(1366, 700).boundedTo(screen()->availableSize()));
+        const QSize room = screen()->availableSize();
+        resize(
+            (room.height() > room.width() ? QSize(900, 1366) : QSize(1366, 700)).boundedTo(room));
     }
     connect(&workspace.document, &Document::changed, this, &MainWindow::updateTitle);
     qApp->installEventFilter(this);
