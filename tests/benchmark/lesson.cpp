@@ -32,7 +32,7 @@ void measureImport(test::WindowFixture& ui) {
     }
 }
 
-/// Each touches the screen, plays up to three games with hints, and walks away. Some change the
+/// Each touches the screen, makes up to ten moves with hints, and walks away. Some change the
 /// language, look into a box or let it practise.
 void measureVisitors() {
     Exhibit exhibit({.speed = Speed::Instant});
