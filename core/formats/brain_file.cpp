@@ -149,7 +149,10 @@ StoredBrain BrainFile::read(const QString& text) {
     if (!content.startsWith(u'{')) {
         throw Refusal(tr("this is not a Hexapawn brain: it starts with %1").arg(inQuotes(content)));
     }
-    const QJsonObject root = StrictJson::parse(text, 3 * Brain::maxGames);
+    return fromJson(StrictJson::parse(text, mostEntries));
+}
+
+StoredBrain BrainFile::fromJson(const QJsonObject& root) {
     checkKind(root);
     const Setup setup = member(root, "setup", SetupJson::read);
     StoredBrain stored{GamesJson::read(setup, root), member(root, "generator", readGenerator)};

@@ -29,11 +29,14 @@ class BrainFile {
 public:
     /// The newest. A brain is written in the oldest that can hold it.
     static constexpr int version = 2;
+    /// Of a file's JSON.
+    static constexpr int mostEntries = 3 * Brain::maxGames;
 
     static StoredBrain load(const QString& path);
     static void save(const QString& path, const StoredBrain& stored);
 
     static StoredBrain read(const QString& text);
+    static StoredBrain fromJson(const QJsonObject& root);
     static QByteArray write(const StoredBrain& stored);
 
 private:

@@ -59,18 +59,19 @@ Classroom ClassFile::read(const QString& text) {
     if (!isJson(text)) {
         throw Refusal(tr("this is not a Hexapawn class: it starts with %1").arg(inQuotes(text)));
     }
-    return read(StrictJson::parse(text, 3 * Brain::maxGames));
+    return read(StrictJson::parse(text, BrainFile::mostEntries));
 }
 
 std::optional<std::vector<Group>> ClassFile::groupsIn(const QString& name, const QString& text) {
     if (!isJson(text)) {
         return std::nullopt;
     }
-    if (const QJsonObject root = StrictJson::parse(text, 3 * Brain::maxGames);
-        root["format"] == classFormat) {
+    const QJsonObject root = StrictJson::parse(text, BrainFile::mostEntries);
+    if (root["format"] == classFormat) {
         return read(root).groups;
     }
-    return std::vector<Group>{{name, std::make_shared<const Brain>(BrainFile::read(text).brain)}};
+    return std::vector<Group>{
+        {name, std::make_shared<const Brain>(BrainFile::fromJson(root).brain)}};
 }
 
 } // namespace hexapawn

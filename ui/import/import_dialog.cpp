@@ -46,8 +46,7 @@ ImportDialog::ImportDialog(Learners learners, QWidget* parent)
     connect(m_headings, &QCheckBox::clicked, this, &ImportDialog::evaluate);
     connect(m_tabs, &QTabWidget::currentChanged, this, &ImportDialog::showTab);
     connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int tab) {
-        m_list->display(setup(), {});
-        m_import.reset();
+        forgetOutcome();
         delete &editor(tab);
         evaluate();
     });
@@ -159,8 +158,7 @@ void ImportDialog::addSources(const std::vector<Source>& sources) {
     if (sources.empty()) {
         return;
     }
-    m_list->display(setup(), {});
-    m_import.reset();
+    forgetOutcome();
     for (const Source& source : sources) {
         addEditor(source);
     }
@@ -172,10 +170,20 @@ void ImportDialog::addSources(const std::vector<Source>& sources) {
     goToFirstMistake();
 }
 
+void ImportDialog::forgetOutcome() {
+    m_list->display(setup(), {}); // It points into the entries.
+    m_import.reset();
+}
+
+void ImportDialog::catchUpWithTyping() {
+    if (m_typingPause.isActive()) {
+        evaluate();
+    }
+}
+
 void ImportDialog::evaluate() {
     m_typingPause.stop();
-    m_list->display(setup(), {});
-    m_import.reset();
+    forgetOutcome();
     try {
         m_import = isForClass() ? Import(std::get<Classroom>(m_learners), sources(),
                                          m_headings->isChecked() ? Import::Headings::Unmarked
@@ -258,7 +266,7 @@ void ImportDialog::goToFirstMistake() {
 }
 
 void ImportDialog::toggleCurrent() {
-    evaluate(); // The last keys may have moved the lines.
+    catchUpWithTyping();
     if (const Entry* entry = m_list->current();
         entry != nullptr && editor().isLeftOut(entry->firstLine)) {
         editor().putBack(entry->firstLine);
@@ -279,16 +287,14 @@ std::vector<Entry> ImportDialog::gamesWithGoneBeads() const {
 }
 
 void ImportDialog::leaveOutGoneBeads() {
-    evaluate();
+    catchUpWithTyping();
     editor().leaveOut(gamesWithGoneBeads());
     evaluate();
     goToFirstMistake();
 }
 
 void ImportDialog::accept() {
-    if (m_typingPause.isActive()) {
-        evaluate();
-    }
+    catchUpWithTyping();
     if (canLearn()) {
         QDialog::accept();
     } else {

@@ -61,6 +61,9 @@ private:
 
     void layOut();
     void addEditor(const Source& source);
+    void forgetOutcome();
+    /// Evaluates now, if the last keys have not been looked at yet.
+    void catchUpWithTyping();
     void evaluate();
     void showTab();
     void showButtons();

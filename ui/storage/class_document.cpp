@@ -81,8 +81,9 @@ void ClassDocument::open(const QString& path) {
 
 void ClassDocument::save(const QString& path) {
     const QByteArray bytes = ClassFile::write(classroom());
-    if (QFileInfo(path).isFile() && TextFile::readBytes(path) != bytes) {
-        keepEarlier(TextFile::readBytes(path));
+    if (const QByteArray found = QFileInfo(path).isFile() ? TextFile::readBytes(path) : bytes;
+        found != bytes) {
+        keepEarlier(found);
     }
     TextFile::writeAtomically(path, bytes);
     m_steps.back() = {classroom(), QFileInfo(path).absoluteFilePath(), true};
