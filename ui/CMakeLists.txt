@@ -81,6 +81,7 @@ add_library(hexapawn_ui STATIC
     widgets/scene_board.cpp
     widgets/scene_box_painter.cpp
     widgets/score_card.cpp
+    widgets/shelf_plan.cpp
     widgets/side_window.cpp
     widgets/strip_card.cpp
     widgets/training_bar.cpp

@@ -11,8 +11,8 @@ namespace hexapawn {
 
 BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget* parent)
     : QWidget(parent), m_scene(playback.scene()), m_scroller(new QScrollArea(this)),
-      m_shelf(new BoxShelf(playback, options, BoxShelf::Stock::All, m_scroller)),
-      m_rail(new BoxShelf(playback, options, BoxShelf::Stock::ThisGame, this)),
+      m_shelf(new BoxShelf(playback, options, Stock::All, m_scroller)),
+      m_rail(new BoxShelf(playback, options, Stock::ThisGame, this)),
       m_jar(new JarView(playback, this)),
       m_turnLayer(new TurnLayer(playback, *m_shelf, *m_rail, *m_jar, this)) {
     m_scroller->setFrameShape(QFrame::NoFrame);
@@ -40,21 +40,20 @@ BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget
     });
     connect(m_shelf, &BoxShelf::wantsInView, this, &BoxPanel::bringIntoView);
     connect(&playback, &Playback::changed, this, [this] {
-        if (m_rail->isHidden() == BoxShelf::needsRail(m_scene.setup())) {
+        if (m_rail->isHidden() == needsRail(m_scene.setup())) {
             arrange();
         }
     });
     for (const BoxShelf* shelf : {m_shelf, m_rail}) {
         connect(shelf, &BoxShelf::arranged, this, [this] {
-            m_jar->setGeometry((BoxShelf::needsRail(m_scene.setup()) ? m_rail : m_shelf)
-                                   ->arrangement()
-                                   .jar.toRect());
+            m_jar->setGeometry(
+                (needsRail(m_scene.setup()) ? m_rail : m_shelf)->arrangement().jar.toRect());
         });
     }
 }
 
 void BoxPanel::arrange() {
-    const bool hasRail = BoxShelf::needsRail(m_scene.setup());
+    const bool hasRail = needsRail(m_scene.setup());
     const int railHeight = std::min(height() / 4, width() / 4);
     m_rail->setVisible(hasRail);
     m_rail->arrangeIn({width(), railHeight}, 0);

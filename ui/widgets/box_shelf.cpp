@@ -11,17 +11,6 @@
 namespace hexapawn {
 namespace {
 
-std::vector<BoxId> boxesPassing(BoxFilter filter, const Brain& brain) {
-    const auto records = beadRecordsOf(brain);
-    std::vector<BoxId> boxes = brain.boxMap().boxIds();
-    std::erase_if(boxes, [&](BoxId box) {
-        return std::ranges::none_of(records[indexOf(box)], [&](const BeadRecord& record) {
-            return filter == BoxFilter::Used ? record.drawn > 0 : record.added + record.removed > 0;
-        });
-    });
-    return boxes;
-}
-
 QRect withHighlight(const QRectF& box) {
     return shrunk(box, -0.1 * box.width()).toAlignedRect();
 }
@@ -35,18 +24,14 @@ QRectF withSurroundings(const QRectF& box) {
 
 BoxShelf::BoxShelf(const Playback& playback, const ViewOptions& options, Stock stock,
                    QWidget* parent)
-    : SceneView(playback, QAccessible::Grouping, parent), m_options(options), m_stock(stock),
-      m_isGolden(scene().brain->isUnbeatable()) {
+    : SceneView(playback, QAccessible::Grouping, parent), m_options(options),
+      m_plan(playback, options, stock), m_isGolden(scene().brain->isUnbeatable()) {
     setAccessibleName(stock == Stock::All ? tr("Matchboxes") : tr("In this game"));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     connect(&playback, &Playback::changed, this, &BoxShelf::followPlayback);
     connect(&playback, &Playback::frameChanged, this, &BoxShelf::followFrame);
     connect(&options, &ViewOptions::changed, this, &BoxShelf::arrange);
-}
-
-bool BoxShelf::needsRail(const Setup& setup) {
-    return !BoxMap::of(setup).fitsOnATable();
 }
 
 SceneBoxPainter BoxShelf::boxPainter() const {
@@ -62,62 +47,15 @@ QRectF BoxShelf::front() const {
     return {corner.toPoint() - pos(), QSizeF(width, shape * width)};
 }
 
-std::vector<BoxId> BoxShelf::boxesToShow() {
-    if (m_stock == Stock::ThisGame) {
-        const UsedBoxes used = needsRail(scene().setup()) ? scene().usedBoxes() : UsedBoxes();
-        std::vector<BoxId> boxes(used.size());
-        std::ranges::transform(used, boxes.begin(), &UsedBox::box);
-        return boxes;
-    }
-    // A player who must find a box needs to see them all, and a row has a place for each.
-    if (m_options.filter() == BoxFilter::All ||
-        artOf(scene().setup()).shelving() == Shelving::Row || playback().isHandsOn()) {
-        return scene().boxMap().boxIds();
-    }
-    if (const std::pair wanted(scene().brain, m_options.filter());
-        std::exchange(m_filtered, wanted) != wanted) {
-        m_passing = boxesPassing(m_options.filter(), *scene().brain);
-    }
-    std::vector<BoxId> boxes = m_passing;
-    for (const UsedBox& used : scene().usedBoxes()) {
-        if (const auto place = std::ranges::lower_bound(boxes, used.box);
-            place == boxes.end() || *place != used.box) {
-            boxes.insert(place, used.box);
-        }
-    }
-    return boxes;
-}
-
 void BoxShelf::arrangeIn(QSize room, int barWidth) {
     m_room = room;
     m_barWidth = barWidth;
     arrange();
 }
 
-PanelLayout BoxShelf::layoutFor(std::vector<BoxId> boxes) const {
-    const BoxMap& map = scene().boxMap();
-    const GameArt& art = artOf(scene().setup());
-    const double shape = MatchboxShape::heightPerWidth(art);
-    const bool showsAll = std::ssize(boxes) == map.boxCount();
-    if (m_stock == Stock::ThisGame) {
-        return PanelLayout::rail(std::move(boxes), shape, m_room, em());
-    }
-    if (art.shelving() == Shelving::Row) {
-        return PanelLayout::row(map, art, m_room, em());
-    }
-    if (showsAll && map.fitsOnATable()) {
-        return PanelLayout::sideBySide(map, shape, m_room, em());
-    }
-    if (showsAll && map.fitsOnAWall() && art.shelving() == Shelving::Wall) {
-        return PanelLayout::wall(map, m_room, em());
-    }
-    return PanelLayout::stacked(map, std::move(boxes), art, m_room - QSize(m_barWidth + 4, 0), em(),
-                                !needsRail(scene().setup()));
-}
-
 void BoxShelf::arrange() {
     const BoxMap& map = scene().boxMap();
-    m_layout = layoutFor(boxesToShow());
+    m_layout = m_plan.layoutIn(m_room, m_barWidth, em());
     const bool scrolls = qCeil(m_layout.height) > m_room.height();
     resize(scrolls ? QSize(m_room.width() - m_barWidth, qCeil(m_layout.height)) : m_room);
     emit arranged();
@@ -129,12 +67,12 @@ void BoxShelf::arrange() {
 }
 
 void BoxShelf::followPlayback() {
-    if (m_arrangedMap != &scene().boxMap() || m_layout.boxes != boxesToShow()) {
+    if (m_arrangedMap != &scene().boxMap() || m_layout.boxes != m_plan.boxesToShow()) {
         arrange();
     }
     if (const auto item = m_layout.itemOf(boxPainter().activeBox())) {
         emit wantsInView(itemRect(*item));
-    } else if (const auto used = scene().usedBoxes(); !used.empty() && m_stock == Stock::All) {
+    } else if (const auto used = scene().usedBoxes(); !used.empty() && m_plan.stock == Stock::All) {
         emit wantsInView(itemRect(m_layout.itemOf(used.back().box).value()));
     }
     // From across a room, this tells an unbeatable machine from a nearly unbeatable one.
@@ -192,7 +130,7 @@ Part BoxShelf::part(PartId id) const {
     const MatchboxLook look = boxPainter().lookOf(box);
     if (id.child < 0) {
         return {tr("Box %1, turn %2, %3")
-                        .arg(scene().boxMap().numberOf(box))
+                        .arg(map.numberOf(box))
                         .arg(map.box(box).turn)
                         .arg(Names::beads(std::reduce(look.counts.begin(), look.counts.end()))) +
                     (scene().standing->ways.reaches(box) ? QString() : ", " + tr("shut")),
@@ -307,15 +245,16 @@ void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
                     m_isGolden ? theme.goldCard : theme.group);
         if (m_layout.kind != PanelLayout::Kind::Row) {
             paintText(painter, group.heading,
-                      m_stock == Stock::All ? Names::turn(group.number) : accessibleName(),
+                      m_plan.stock == Stock::All ? Names::turn(group.number) : accessibleName(),
                       {0.92 * em(), theme.mutedText,
-                       Qt::AlignVCenter | (m_stock == Stock::All ? 0 : Qt::TextWordWrap), true});
+                       Qt::AlignVCenter | (m_plan.stock == Stock::All ? 0 : Qt::TextWordWrap),
+                       true});
         }
     }
     if (m_layout.kind == PanelLayout::Kind::Row) {
         paintRowOfNumbers(painter, m_layout, scene(), playback().remarkOf<Secret>() != nullptr);
     }
-    if (m_layout.boxes.empty() && m_stock == Stock::All) {
+    if (m_layout.boxes.empty() && m_plan.stock == Stock::All) {
         paintText(painter, rect(),
                   m_options.filter() == BoxFilter::Used ? tr("No box has been used yet.")
                                                         : tr("No box has changed yet."),
@@ -331,23 +270,24 @@ void BoxShelf::paintEvent(QPaintEvent* event) {
         const QRectF shown = between(itemRect(active.value()), front(), boxes.forwardness());
         inSight -= shrunk(shown, -SceneBoxPainter::cardMargin * shown.width() / 2).toRect();
     }
-    const auto paintItem = [&, paint = m_layout.kind == PanelLayout::Kind::Wall
-                                           ? &SceneBoxPainter::paintOnWall
-                                           : &SceneBoxPainter::paintBox](QPainter& painter,
-                                                                         int item) {
-        (boxes.*paint)(painter, m_layout.boxes[item], itemRect(item));
-    };
     QPainter painter(this);
+    const auto paintItem = [&](int item) {
+        if (m_layout.kind == PanelLayout::Kind::Wall) {
+            boxes.paintOnWall(painter, m_layout.boxes[item], itemRect(item));
+        } else {
+            boxes.paintBox(painter, m_layout.boxes[item], itemRect(item));
+        }
+    };
     painter.setClipRegion(inSight);
     paintGroups(painter, event->rect());
     const auto [first, end] = itemsIn(event->rect());
     for (int item = first; item < end; ++item) {
         if (item != active && inSight.intersects(withHighlight(itemRect(item)))) {
-            paintItem(painter, item);
+            paintItem(item);
         }
     }
     if (active) {
-        paintItem(painter, *active);
+        paintItem(*active);
     }
     if (showsFocus() && currentItem() >= 0) {
         paintFocusRing(painter, shrunk(itemRect(currentItem()), -3), 8, Theme::current());

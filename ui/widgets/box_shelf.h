@@ -1,9 +1,8 @@
 #pragma once
 
-#include "ui/settings/view_options.h"
 #include "ui/views/scene_view.h"
-#include "ui/widgets/panel_layout.h"
 #include "ui/widgets/scene_box_painter.h"
+#include "ui/widgets/shelf_plan.h"
 
 #include <QScroller>
 
@@ -14,15 +13,7 @@ class BoxShelf : public SceneView {
     Q_OBJECT
 
 public:
-    enum class Stock : std::uint8_t {
-        All,
-        ThisGame ///< Where all boxes are too many to read, those that are in use stand on a rail.
-    };
-
     BoxShelf(const Playback& playback, const ViewOptions& options, Stock stock, QWidget* parent);
-
-    /// Whether a machine's boxes need a rail.
-    static bool needsRail(const Setup& setup);
 
     /// `barWidth` is kept free if the boxes may have to scroll.
     void arrangeIn(QSize room, int barWidth);
@@ -54,10 +45,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] std::vector<BoxId> boxesToShow();
-    [[nodiscard]] PanelLayout layoutFor(std::vector<BoxId> boxes) const;
     [[nodiscard]] bool hasBoxInFront(const SceneBoxPainter& boxes) const {
-        return m_stock == Stock::All && boxes.forwardness() > 0;
+        return m_plan.stock == Stock::All && boxes.forwardness() > 0;
     }
     [[nodiscard]] PartId partAt(QPointF point) const;
     /// The items that may reach into `area`, as first and end.
@@ -70,15 +59,12 @@ private:
     void paintGroups(QPainter& painter, const QRect& area) const;
 
     const ViewOptions& m_options;
-    Stock m_stock;
+    ShelfPlan m_plan;
     bool m_isGolden;
     QSize m_room;
     int m_barWidth = 0;
     PanelLayout m_layout;
     const BoxMap* m_arrangedMap = nullptr;
-    /// The boxes that pass the filter, and what they were found for.
-    std::vector<BoxId> m_passing;
-    std::pair<SharedBrain, BoxFilter> m_filtered;
     /// What is on screen, so that a new scene repaints only what it changes.
     std::map<int, SceneBoxPainter::Appearance> m_appearances;
     QRect m_movingArea;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/playback/playback.h"
+#include "ui/settings/view_options.h"
+#include "ui/widgets/panel_layout.h"
+
+namespace hexapawn {
+
+enum class Stock : std::uint8_t {
+    All,
+    ThisGame ///< Where all boxes are too many to read, those that are in use stand on a rail.
+};
+
+inline bool needsRail(const Setup& setup) {
+    return !BoxMap::of(setup).fitsOnATable();
+}
+
+/// Chooses which boxes stand on a shelf, and the layout that suits them.
+class ShelfPlan {
+public:
+    ShelfPlan(const Playback& playback, const ViewOptions& options, Stock wanted)
+        : stock(wanted), m_playback(playback), m_options(options) {}
+
+    const Stock stock;
+
+    [[nodiscard]] std::vector<BoxId> boxesToShow();
+    /// `barWidth` is kept free if the boxes may have to scroll.
+    [[nodiscard]] PanelLayout layoutIn(QSize room, int barWidth, double em);
+
+private:
+    [[nodiscard]] const Scene& scene() const { return m_playback.scene(); }
+
+    const Playback& m_playback;
+    const ViewOptions& m_options;
+    /// The boxes that pass the filter, and what they were found for.
+    std::vector<BoxId> m_passing;
+    std::pair<SharedBrain, BoxFilter> m_filtered;
+};
+
+} // namespace hexapawn
