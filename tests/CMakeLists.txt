@@ -33,8 +33,8 @@ hexapawn_tests(core core_support rules other_games learning ways properties expe
 add_dependencies(command_line_test hexapawn-cli)
 add_dependencies(release_test hexapawn-cli)
 hexapawn_tests(model model_support commands document)
-hexapawn_tests(ui window_support play shrinking map guide storage lesson laboratory kit
-    access fidget class exhibit games duel)
+hexapawn_tests(ui window_support play shrinking advice challenge map guide storage lesson
+    laboratory kit access fidget class exhibit games duel)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_library(smb_share MODULE support/smb_share.cpp)

@@ -73,6 +73,11 @@ void WindowFixture::play(const QString& game) {
     }
 }
 
+QString WindowFixture::shownCaption() {
+    const Caption& shown = area().caption->caption();
+    return (shown.title + ' ' + shown.text).trimmed();
+}
+
 void WindowFixture::clickMove(Move move) {
     const GameBoard& board = boardOf(scene().setup().variant);
     const BoardState state = boardStateOf(workspace.playback);

@@ -28,6 +28,8 @@ public:
     JarView& jar() { return *area().boxes->jar(); }
     [[nodiscard]] const Actions& actions() const { return window.commands(); }
     QString caption() { return area().caption->accessibleName(); }
+    /// Without what only a screen reader gets.
+    QString shownCaption();
     QString score() { return area().score->accessibleName(); }
     /// The finished or unfinished game that is on show.
     [[nodiscard]] QString game() const { return spelled(scene().game); }

@@ -1,11 +1,6 @@
 #include "tests/support/window_fixture.h"
 #include "ui/paint/tray_layout.h"
 #include "ui/widgets/box_inspector.h"
-#include "ui/widgets/challenge_strip.h"
-#include "ui/widgets/curve_strip.h"
-#include "ui/window/appearance.h"
-
-#include <QRegularExpression>
 
 using namespace hexapawn;
 using namespace hexapawn::test;
@@ -13,7 +8,6 @@ using namespace hexapawn::test;
 namespace {
 
 const char* const shortWin = "a1-a2 b3-b2 c1-c2";
-const char* const blamedFurtherBack = "a1-a2 b3-b2 c1xb2 c3-c2 b1xc2 a3xb2 a2-a3";
 
 /// How many pixels in the place of a box differ from the ground behind it.
 int inkOf(WindowFixture& ui, int box) {
@@ -26,27 +20,14 @@ int inkOf(WindowFixture& ui, int box) {
     return ink;
 }
 
-QString shownCaption(WindowFixture& ui) {
-    const Caption& caption = ui.area().caption->caption();
-    return (caption.title + ' ' + caption.text).trimmed();
-}
-
-void teachUntilUnbeatable(WindowFixture& ui) {
-    while (!ui.brain().isUnbeatable()) {
-        ui.trigger(&Actions::newGame);
-        ui.playOut();
-    }
-}
-
 } // namespace
 
-/// What a child sees of the learning.
+/// What a child sees of the learning in the boxes themselves.
 class ShrinkingTest : public QObject {
     Q_OBJECT
 
 private slots:
     void initTestCase() { prepareApplication(); }
-    void cleanup() { appearance::applyLanguage("en"); }
 
     void theBeadLeavesThenBoxesShutThenFlagsFall() {
         WindowFixture ui(seedFor(shortWin));
@@ -67,7 +48,8 @@ private slots:
         QCOMPARE(state(), (QList{0, 1, 0, 51}));
         ui.runTo(Phase::Cut, 0.8);
         QCOMPARE(state(), (QList{0, 1, 1, 51}));
-        QCOMPARE(shownCaption(ui), "You win! Without that bead, one box isn't needed. It shrinks.");
+        QCOMPARE(ui.shownCaption(),
+                 "You win! Without that bead, one box isn't needed. It shrinks.");
         ui.runTo(Phase::WaysFall, 0.1);
         QCOMPARE(state(), (QList{0, 1, 1, 39}));
         ui.runTo(Phase::Over);
@@ -121,16 +103,6 @@ private slots:
         QVERIFY(inkOf(ui, 1) > before[0] && inkOf(ui, 2) < before[1]);
     }
 
-    void showsWhatTellsTheStoryWhereSingleFlagsCannot() {
-        WindowFixture ui;
-        ui.use(Brain({.rule = Rule::Reward}));
-        VERIFY_CONTAINS(ui.score(), "At best you win 18 of 20 games");
-        ui.use(Brain({pawns::variant(), pawns::white, BoxSet::Folded}));
-        VERIFY_CONTAINS(ui.score(), "A beginner would win 8 of 20. It can never become unbeatable");
-        ui.use(Brain({pawns::variant({3, 4}), pawns::black, BoxSet::Folded}));
-        VERIFY_CONTAINS(ui.score(), "ways left to beat it. Each flag stands for 50 ways");
-    }
-
     void bringsTheBoxForwardUnderOneSentence() {
         WindowFixture ui(seedFor(shortWin));
         Playback& playback = ui.workspace.playback;
@@ -169,198 +141,6 @@ private slots:
             QCOMPARE(boxes.forwardness(), handsOn ? 0.0 : 1.0);
             QCOMPARE(boxes.lookOf(BoxId{}).counts[indexOf(Marker::RedSquare)], handsOn ? 1 : 0);
         }
-    }
-
-    void hintsAtAWinAtOnceWhereThereIsOne() {
-        for (const Setup& setup :
-             {Setup(), Setup{pawns::variant(), pawns::white, BoxSet::Folded}}) {
-            WindowFixture ui(2);
-            ui.window.files().newMachine(setup);
-            ui.workspace.input.setTeaches(false);
-            Generator chance(1);
-            int wins = 0;
-            for (int step = 0; step < 300; ++step) {
-                const Scene& scene = ui.scene();
-                if (!scene.takesMoves()) {
-                    ui.workspace.input.newGame();
-                    continue;
-                }
-                const Node& node = scene.node();
-                const auto ends = [&](NodeId next) {
-                    return scene.boxMap().node(next).branches == 0;
-                };
-                if (std::ranges::any_of(node.successors(), ends)) {
-                    QVERIFY(ends(node.next[node.branchOf(scene.bestMove().value()).value()]));
-                    ++wins;
-                }
-                ui.workspace.input.move(node.moves[chance.below(node.branches)]);
-            }
-            QVERIFY(wins > 10);
-        }
-    }
-
-    void leadsFromTheFlagsToTheMapAndFromThePastToNow() {
-        WindowFixture ui;
-        ui.use(taught(shortWin));
-        QTest::mouseClick(ui.area().score, Qt::LeftButton);
-        QVERIFY(ui.workspace.options.showsMap());
-        ui.workspace.rewind.showGame(1);
-        clickButton(*ui.area().caption, "Back to now");
-        QVERIFY(!ui.workspace.rewind.isActive());
-    }
-
-    void pointsAtALostBeadAndAHopelessOpening() {
-        WindowFixture ui;
-        ui.use(taught(shortWin));
-        ui.play("a1-a2");
-        QCOMPARE(shownCaption(ui), "That arrow lost last time, so its bead is gone. Your move.");
-        QVERIFY(std::get<LostMarker>(ui.area().caption->caption().picture).marker ==
-                Marker::RedSquare);
-
-        ui.use(trained({}, {OpponentKind::Coach, 15}, 2));
-        QCOMPARE(shownCaption(ui),
-                 "Try another pawn! The crossed-out first moves can no longer win.");
-        VERIFY_CONTAINS(ui.caption(),
-                        "Crossed out: a1 steps to a2, c1 steps to c2. Better: b1 steps to b2.");
-        ui.play("c1-c2");
-        ui.playOut();
-        QCOMPARE(shownCaption(ui), "The machine wins That first move can no longer win.");
-    }
-
-    void usesTwelveWordsAndNoCoordinates() {
-        QSet<QString> captions;
-        for (const QString& language : appearance::languages()) {
-            appearance::applyLanguage(language);
-            WindowFixture ui(1);
-            Playback& playback = ui.workspace.playback;
-            connect(&playback, &Playback::changed, &ui.window,
-                    [&] { captions << shownCaption(ui); });
-            playback.setSpeed(Speed::Normal);
-            ui.trigger(&Actions::guide);
-            Generator chance(5);
-            for (const Setup& setup :
-                 {Setup(), Setup{.rule = Rule::Resign}, Setup{.rule = Rule::Reward},
-                  Setup{pawns::variant(), pawns::white, BoxSet::Folded, Rule::Resign}}) {
-                ui.window.files().newMachine(setup);
-                for (int step = 0; step < 1000 && !ui.scene().brain->standstill(); ++step) {
-                    const Scene& scene = ui.scene();
-                    const auto anyBox = static_cast<BoxId>(chance.below(scene.boxMap().boxCount()));
-                    if (scene.waitsForChore && chance.below(4) > 0) {
-                        ui.workspace.input.pick(anyBox, Marker::BlueCircle);
-                    } else if (scene.waitsForChore) {
-                        playback.finishChore();
-                    } else if (playback.isMoving()) {
-                        playback.skipEvent();
-                    } else if (scene.takesMoves()) {
-                        ui.area().board->press({chance.below(9)});
-                        ui.area().board->press({chance.below(9)});
-                        ui.workspace.input.askForHint();
-                        ui.workspace.input.move(scene.bestMove().value_or(scene.node().moves[0]));
-                    } else {
-                        ui.workspace.input.newGame();
-                        ui.workspace.input.setHandsOn(ui.brain().games() % 16 > 9);
-                        ui.workspace.input.setTeaches(chance.below(9) > 0);
-                    }
-                }
-                ui.workspace.trainer.start({OpponentKind::Perfect, 3}, true);
-                playback.skip();
-                ui.workspace.trainer.stop();
-                ui.window.files().open(dataFile("format-1.hexapawn"));
-                ui.workspace.rewind.showGame(2);
-                ui.workspace.rewind.showStartOfGame();
-                ui.window.files().playOnFromHere();
-            }
-        }
-        QVERIFY2(captions.size() > 120, qPrintable(QString::number(captions.size())));
-        captions.removeIf([](const QString& caption) {
-            return caption.split(' ', Qt::SkipEmptyParts).size() <= 12 &&
-                   !caption.contains(QRegularExpression(R"(\b[a-e][1-5]\b)"));
-        });
-        QVERIFY2(captions.isEmpty(), qPrintable(captions.values().join('\n')));
-    }
-
-    void tellsWhyABeadWent() {
-        WindowFixture ui;
-        ui.use(taught(blamedFurtherBack));
-        BoxInspector& inspector = *ui.area().inspector;
-        clickPart(ui.jar(), {0});
-        QVERIFY(inspector.isVisible() && inspector.part({2}).selected);
-        const QString story = inspector.part({2}).description;
-        VERIFY_CONTAINS(story, "After it, box 15 had only one bead");
-        VERIFY_CONTAINS(story, "A losing move: whatever it tries next, you can win. c3 steps to "
-                               "c2, b2 captures on a3.");
-
-        const QImage lost = inspector.grab().toImage();
-        clickPart(inspector, {1});
-        VERIFY_CONTAINS(inspector.part({inspector.currentItem()}).description, "A winning move");
-        QVERIFY(inspector.grab().toImage() != lost);
-        press(Qt::Key_Right);
-        clickButton(inspector, "Show that game");
-        QVERIFY(ui.workspace.rewind.isActive() && ui.game() == blamedFurtherBack);
-    }
-
-    void saysYouOnlyOfGamesThatAPersonPlayed() {
-        WindowFixture ui(seedFor(shortWin));
-        ui.play(shortWin);
-        ui.workspace.trainer.start({OpponentKind::Random, 30}, false);
-        QTRY_COMPARE(ui.brain().games(), 31);
-        VERIFY_CONTAINS(ui.score(), "You 1 : 0 Machine. Game 32");
-        ui.workspace.document.save(ui.path("mixed.hexapawn"));
-        ui.window.files().open(dataFile("format-1.hexapawn"));
-        QVERIFY(!ui.score().contains("You"));
-        ui.window.files().open(ui.path("mixed.hexapawn"));
-        VERIFY_CONTAINS(ui.score(), "You 1 : 0 Machine");
-    }
-
-    void showsWhatItTookAndKeepsTheBestRun() {
-        WindowFixture ui(3);
-        ChallengeStrip& strip = *ui.area().challenges;
-        int best = Brain::maxGames;
-        for (int run = 0; run < 3; ++run) {
-            QVERIFY(!strip.isVisible());
-            teachUntilUnbeatable(ui);
-            best = std::min(best, ui.brain().games());
-            QCOMPARE(strip.accessibleName(),
-                     QString("It took %1 games, %2 beads, Your best: %3 games")
-                         .arg(ui.brain().games())
-                         .arg(ui.brain().jar().count)
-                         .arg(best));
-            clickPart(strip, {0});
-            QVERIFY(ui.brain() == Brain());
-        }
-        QCOMPARE(ui.workspace.document.recovery.entries().size(), 3);
-        QCOMPARE(Settings(ui.path("settings")).bestRun({}), best);
-
-        Settings unplayed(ui.path("other"));
-        unplayed.noteRun(trained({}, {}, 1));
-        QVERIFY(!unplayed.bestRun({}));
-    }
-
-    void offersEachChallengeInOneClick() {
-        WindowFixture ui;
-        ChallengeStrip& strip = *ui.area().challenges;
-        const auto offer = [&] {
-            ui.use(trained({}, {}, 1));
-            clickButton(*ui.area().caption, "What next?");
-        };
-        offer();
-        clickPart(strip, {1});
-        QVERIFY(ui.brain().setup() == (Setup{pawns::variant(), pawns::white, BoxSet::Folded}));
-        ui.playOut();
-        VERIFY_CONTAINS(ui.caption(), "You win!");
-        offer();
-        strip.setFocus();
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return}) {
-            press(key);
-        }
-        QVERIFY(ui.brain().setup() ==
-                (Setup{pawns::variant({3, 4}), pawns::black, BoxSet::Folded}));
-        offer();
-        ui.play("a1-a2");
-        QVERIFY(ui.area().curve->isVisible());
-        offer();
-        clickPart(strip, {5});
-        QVERIFY(ui.dialog<KitDialog>().isVisible() && ui.brain().isUnbeatable());
     }
 };
 
