@@ -2472,7 +2472,7 @@ Optionen:
     </message>
     <message>
         <source>games</source>
-        <translation>spiele</translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>ways left</source>
@@ -2718,7 +2718,7 @@ Sie bleibt unverändert in %2</translation>
     </message>
     <message>
         <source>games</source>
-        <translation>spiele</translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Result at once</source>
