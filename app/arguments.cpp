@@ -2,6 +2,8 @@
 
 #include "app/console.h"
 
+#include <QRandomGenerator>
+
 #include <cstdio>
 
 namespace hexapawn {
@@ -43,6 +45,10 @@ int Arguments::number(const QString& option, int least, int most) const {
         }
         return number;
     });
+}
+
+Generator Arguments::generator() const {
+    return Generator(seed().value_or(QRandomGenerator::system()->generate64()));
 }
 
 std::optional<std::uint64_t> Arguments::seed() const {

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] QString text(const QString& option) const;
     [[nodiscard]] int number(const QString& option, int least, int most) const;
     [[nodiscard]] std::optional<std::uint64_t> seed() const;
+    /// From `--seed`, or else at random.
+    [[nodiscard]] Generator generator() const;
 
     /// Runs `read` on the option's text.
     [[nodiscard]] auto parsed(const QString& option, auto read) const {

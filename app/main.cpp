@@ -6,7 +6,6 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
-#include <QRandomGenerator>
 #include <QRegularExpression>
 
 namespace hexapawn {
@@ -126,9 +125,7 @@ int Program::showExhibit() {
     const QString language = appearance::applyLanguage(settings.language());
 
     const Arguments arguments = ownArguments();
-    Exhibit::Options options{
-        .generator = Generator(arguments.seed().value_or(QRandomGenerator::system()->generate64())),
-        .idleTime = idleTime(arguments)};
+    Exhibit::Options options{.generator = arguments.generator(), .idleTime = idleTime(arguments)};
     if (!arguments.files().isEmpty()) {
         options.brain = std::make_shared<const Brain>(
             withFile(arguments.files().constFirst(), BrainFile::load).brain);

@@ -67,10 +67,10 @@ ExitCode train(const Arguments& arguments) {
         plan.games = arguments.number("games", 0, Brain::maxGames);
     }
     const QString out = arguments.text("out");
-    const auto seed = arguments.seed();
+    const Generator generator = arguments.generator();
     StoredBrain start = startingBrain(arguments);
-    if (seed || !arguments.has("brain")) {
-        start.generator = Generator(seed.value_or(QRandomGenerator::system()->generate64()));
+    if (arguments.has("seed") || !arguments.has("brain")) {
+        start.generator = generator;
     }
     refuseBeyondRoom(start.brain, plan.games.value_or(0));
 

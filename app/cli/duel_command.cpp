@@ -6,7 +6,6 @@
 #include "core/play/duel.h"
 
 #include <QFileInfo>
-#include <QRandomGenerator>
 
 namespace hexapawn {
 
@@ -50,11 +49,9 @@ Duel duelFrom(const Arguments& arguments) {
         throw UsageError("the options name another game than the brain plays, which is " +
                          theirs->notation().name());
     }
-    const auto seed = arguments.seed();
     return {first ? first->brain : Brain(readSetupFor(arguments, variant, Side::First)),
             second ? second->brain : Brain(readSetupFor(arguments, variant, Side::Second)),
-            given && !seed ? given->generator
-                           : Generator(seed.value_or(QRandomGenerator::system()->generate64()))};
+            given && !arguments.has("seed") ? given->generator : arguments.generator()};
 }
 
 } // namespace

@@ -174,7 +174,7 @@ QString textReport(const ExperimentResult& result) {
                       fact("Became unbeatable", percent(result.unbeatableShare())),
                       fact("Did not get there",
                            QString::number(experiment.machines - result.unbeatableMachines()))};
-    if (experiment.setup.variant->graph().hasDraws()) {
+    if (result.hasDraws()) {
         lines << fact("Games drawn", percent(result.shareDrawn(1, experiment.games)))
               << fact("Ran out of beads", QString::number(result.tally.ranOutOfBeads));
     }

@@ -30,7 +30,7 @@ LearningRule readRule(const Arguments& arguments, const Variant& variant) {
     return {rule.kind(), rewards};
 }
 
-/// Throws a `UsageError` unless one of those sides can have them.
+/// Throws a `UsageError` unless that side can have them.
 BoxSet readBoxes(const Arguments& arguments, const Variant* variant, Side side) {
     return arguments.parsed("boxes", [&](const QString& word) {
         const auto boxes = Keywords::read<BoxSet>(word);

@@ -68,9 +68,7 @@ std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<boo
 
 QByteArray experimentsAsCsv(const std::vector<ExperimentResult>& results, CsvStyle style) {
     // Only where it can be more than zero, so that Hexapawn's table stays as it was released.
-    const bool hasDraws = std::ranges::any_of(results, [](const ExperimentResult& each) {
-        return each.experiment.setup.variant->graph().hasDraws();
-    });
+    const bool hasDraws = std::ranges::any_of(results, &ExperimentResult::hasDraws);
     const auto ifDraws = [&](const QString& field) {
         return hasDraws ? QStringList{field} : QStringList();
     };

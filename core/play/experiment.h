@@ -53,6 +53,8 @@ struct ExperimentResult {
     /// The same of all machines, if that many got there.
     [[nodiscard]] std::optional<int> gameByWhichUnbeatable(int percent) const;
 
+    /// Whether its game can end in one.
+    [[nodiscard]] bool hasDraws() const { return experiment.setup.variant->graph().hasDraws(); }
     /// The share of all machines' games `first` to `last` that they won.
     [[nodiscard]] double shareWon(int first, int last) const {
         return shareOf(tally.winsByGame, first, last);

@@ -83,8 +83,7 @@ void ClassChart::paint(QPainter& painter, const QRectF& rect, double em) const {
     const int games = std::ranges::max(m_figures.rows, {}, [](const auto& row) {
                           return row.group.brain->games();
                       }).group.brain->games();
-    const GameAxis axis{room.adjusted(5.6 * em, 4.2 * em, -13 * em, -1.7 * em), std::max(5, games),
-                        games > 1000};
+    const GameAxis axis{room.adjusted(5.6 * em, 4.2 * em, -13 * em, -1.7 * em), std::max(5, games)};
     const TextStyle numbers{0.85 * em, theme.mutedText};
     const QRectF& plot = axis.plot;
     if (m_figures.countsWays()) {

@@ -7,7 +7,6 @@
 #include "ui/text/names.h"
 #include "ui/widgets/bar.h"
 #include "ui/widgets/box_panel.h"
-#include "ui/widgets/scene_board.h"
 #include "ui/widgets/score_card.h"
 
 #include <QFont>
@@ -117,7 +116,7 @@ QLayout* DuelWindow::makeSide(Side side) {
     column->addWidget(flags);
     connect(&playback, &Playback::frameChanged, this, [this, side, &playback] {
         if (side == m_model.sideOnShow()) {
-            m_board->display(boardStateOf(playback), circumstancesOf(playback));
+            m_board->display(playback);
         }
     });
     return column;
@@ -191,7 +190,7 @@ Caption DuelWindow::caption() const {
 
 void DuelWindow::follow() {
     const Playback& playback = m_model.playback(m_model.sideOnShow());
-    m_board->display(boardStateOf(playback), circumstancesOf(playback));
+    m_board->display(playback);
     m_caption->display(caption(), artOf(setup()));
     const bool isRunning = m_model.isRunning();
     // The score must not tell the end of the game that is being shown.

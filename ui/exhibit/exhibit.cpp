@@ -93,8 +93,8 @@ void Exhibit::practise() {
     } else if (history.brain().boxMap().fitsOnATable()) {
         watchTraining(Speed::VeryFast);
     } else {
-        trainer.start({OpponentKind::Coach, gamesAtOnce}, false);
-    } // Watching would show no change.
+        trainer.start({OpponentKind::Coach, gamesAtOnce}, false); // Watching would show no change.
+    }
 }
 
 void Exhibit::takeUp(const Challenge& challenge) {

@@ -105,16 +105,13 @@ GameAxis ExperimentCharts::paintFrame(QPainter& painter, const QRectF& rect, con
     paintText(painter, {rect.topLeft(), QSizeF(rect.width() - em, 1.4 * em)}, title,
               {.size = em, .color = theme.text, .bold = true});
     const GameAxis axis{rect.adjusted(3.4 * em, 2.2 * em, -1.8 * em, -1.8 * em),
-                        m_results.front().experiment.games,
-                        m_results.front().experiment.games > 1000};
+                        m_results.front().experiment.games};
     axis.paintNumbers(painter, axis.plot.bottom() + (0.3 * em), {0.85 * em, theme.mutedText});
     return axis;
 }
 
 void ExperimentCharts::paintShares(QPainter& painter, const QRectF& rect, double em) const {
-    const bool hasDraws = std::ranges::any_of(m_results, [](const ExperimentResult& each) {
-        return each.experiment.setup.variant->graph().hasDraws();
-    });
+    const bool hasDraws = std::ranges::any_of(m_results, &ExperimentResult::hasDraws);
     const GameAxis axis =
         paintFrame(painter, rect,
                    hasDraws ? tr("Games won, and (thin) won or drawn, by game number")
@@ -139,12 +136,12 @@ void ExperimentCharts::paintShares(QPainter& painter, const QRectF& rect, double
             withDraws << point((first + last) / 2.0,
                                result.shareWon(first, last) + result.shareDrawn(first, last));
         }
-        if (result.experiment.setup.variant->graph().hasDraws()) {
+        if (result.hasDraws()) {
             paintSeries(painter, {}, withDraws, QPen(seriesPen(series, em).color(), 0.09 * em));
         }
         QPolygonF band;
         // Its stretches are too long for the early games of a logarithmic axis.
-        for (int game = 1; game <= axis.last && !axis.logarithmic;
+        for (int game = 1; game <= axis.last && !axis.isLogarithmic();
              game += result.experiment.stretchLength()) {
             const auto [first, last, share, deviation] = result.stretchAround(game);
             const double place = last == axis.last ? last : (first + last) / 2.0;
@@ -157,8 +154,8 @@ void ExperimentCharts::paintShares(QPainter& painter, const QRectF& rect, double
 
 void ExperimentCharts::paintHistogram(QPainter& painter, const QRectF& rect, double em) const {
     const GameAxis axis = paintFrame(painter, rect, tr("Machines, by games until unbeatable"), em);
-    const auto width =
-        static_cast<int>(roundStep(std::max(1.0, axis.last / (axis.logarithmic ? 400.0 : 60.0))));
+    const auto width = static_cast<int>(
+        roundStep(std::max(1.0, axis.last / (axis.isLogarithmic() ? 400.0 : 60.0))));
     double highest = 0.01;
     for (const ExperimentResult& result : m_results) {
         highest = std::max(highest, std::ranges::max(histogramOf(result, width)));

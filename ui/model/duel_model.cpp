@@ -6,13 +6,15 @@ namespace hexapawn {
 
 namespace {
 
-Duel withNewPartner(const Brain& brain, Generator generator) {
-    const Setup& setup = brain.setup();
+Brain newPartnerFor(const Setup& setup) {
     Setup opposite = Setup::of(setup.variant, other(setup.side), setup.rule);
     opposite.boxes = setup.boxes == BoxSet::All ? BoxSet::All : opposite.boxes;
-    const Brain partner(opposite);
-    return setup.side == Side::First ? Duel(brain, partner, generator)
-                                     : Duel(partner, brain, generator);
+    return Brain(opposite);
+}
+
+Duel duelOf(const Brain& brain, const Brain& partner, Generator generator) {
+    return brain.setup().side == Side::First ? Duel(brain, partner, generator)
+                                             : Duel(partner, brain, generator);
 }
 
 Learner learnerIn(const Duel& duel, Side side) {
@@ -38,47 +40,38 @@ DuelModel::DuelModel(const Brain& brain, Generator generator) {
             }
         });
     }
-    const Duel first = withNewPartner(brain, generator);
-    push(first, first.brain(Side::First).score());
-    stop();
+    begin(duelOf(brain, newPartnerFor(brain.setup()), generator));
 }
 
-void DuelModel::push(const Duel& duel, Score scoreBefore) {
-    m_steps.push_back(duel);
-    m_scoresBefore.push_back(scoreBefore);
+void DuelModel::begin(const Duel& duel) {
+    m_steps.push_back({duel, duel.brain(Side::First).score()});
+    stop();
 }
 
 void DuelModel::seat(const Brain& brain, bool renewsPartner) {
     emit aboutToReplace();
-    const Side side = brain.setup().side;
-    const Brain& partner = duel().brain(other(side));
-    Duel next = withNewPartner(brain, duel().generator());
-    if (!renewsPartner && partner.setup().variant == brain.setup().variant) {
-        next = side == Side::First ? Duel(brain, partner, next.generator())
-                                   : Duel(partner, brain, next.generator());
-    }
-    push(next, next.brain(Side::First).score());
-    stop();
+    const Brain& partner = duel().brain(other(brain.setup().side));
+    const bool staysOn = !renewsPartner && partner.setup().variant == brain.setup().variant;
+    begin(duelOf(brain, staysOn ? partner : newPartnerFor(brain.setup()), duel().generator()));
 }
 
 void DuelModel::watch(int games) {
     stop();
-    push(Duel(duel()), m_scoresBefore.back());
+    m_steps.push_back(m_steps.back());
     m_gamesLeft = games;
     showNext();
 }
 
 void DuelModel::playAtOnce(int games) {
-    Duel next = duel();
+    Duel& next = m_steps.emplace_back(m_steps.back()).duel;
     for (int played = 0; played < games && !next.stuckSide(); ++played) {
         next.playGame();
     }
-    push(next, m_scoresBefore.back());
     stop();
 }
 
 void DuelModel::playWatchedGame() {
-    Duel& current = m_steps.back();
+    Duel& current = m_steps.back().duel;
     const Session before(current.brain(Side::First).setup().variant,
                          learnerIn(current, Side::First), learnerIn(current, Side::Second),
                          Generator());
@@ -96,8 +89,8 @@ void DuelModel::playWatchedGame() {
     }
     for (const Event& event : std::span(shown.events).subspan(1, shown.events.size() - 2)) {
         if (event.phase == Phase::Ending && event.lesson.empty()) {
-            continue;
-        } // It has nothing to show.
+            continue; // It has nothing to show.
+        }
         if (event.brain->setup().side != m_scenes.back().back().brain->setup().side) {
             m_scenes.emplace_back();
         }
@@ -141,7 +134,6 @@ void DuelModel::skip() {
 void DuelModel::undo() {
     if (canUndo()) {
         m_steps.pop_back();
-        m_scoresBefore.pop_back();
         stop();
     }
 }

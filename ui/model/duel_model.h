@@ -18,7 +18,7 @@ public:
     DuelModel(const Brain& brain, Generator generator);
 
     /// With all its games, also those that are still being shown.
-    [[nodiscard]] const Duel& duel() const { return m_steps.back(); }
+    [[nodiscard]] const Duel& duel() const { return m_steps.back().duel; }
     [[nodiscard]] const Playback& playback(Side side) const { return m_playbacks[indexOf(side)]; }
     /// The side whose playback has the board.
     [[nodiscard]] Side sideOnShow() const { return m_onShow; }
@@ -27,7 +27,7 @@ public:
     }
     /// The games since these two were seated, for the first machine.
     [[nodiscard]] Score score() const {
-        return duel().brain(Side::First).score() - m_scoresBefore.back();
+        return duel().brain(Side::First).score() - m_steps.back().scoreWhenSeated;
     }
 
     // Each of these is one undo step.
@@ -51,12 +51,16 @@ signals:
     void aboutToReplace();
 
 private:
-    void push(const Duel& duel, Score scoreBefore);
+    struct Step {
+        Duel duel;
+        Score scoreWhenSeated;
+    };
+
+    void begin(const Duel& duel);
     void playWatchedGame();
     void showNext();
 
-    std::vector<Duel> m_steps;
-    std::vector<Score> m_scoresBefore;
+    std::vector<Step> m_steps;
     std::array<Playback, 2> m_playbacks;
     Side m_onShow = Side::First;
     /// What is still to be shown of the last game, in runs that each belong to one machine.

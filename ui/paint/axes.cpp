@@ -12,15 +12,16 @@ constexpr double linearGames = 10;
 } // namespace
 
 double GameAxis::xOf(double game) const {
-    const double share =
-        logarithmic ? std::log1p(game / linearGames) / std::log1p(last / linearGames) : game / last;
+    const double share = isLogarithmic()
+                             ? std::log1p(game / linearGames) / std::log1p(last / linearGames)
+                             : game / last;
     return plot.left() + (share * plot.width());
 }
 
 double GameAxis::gameAt(double x) const {
     const double share = std::clamp((x - plot.left()) / plot.width(), 0.0, 1.0);
-    return logarithmic ? linearGames * std::expm1(share * std::log1p(last / linearGames))
-                       : share * last;
+    return isLogarithmic() ? linearGames * std::expm1(share * std::log1p(last / linearGames))
+                           : share * last;
 }
 
 double roundStep(double least) {
@@ -37,7 +38,7 @@ void GameAxis::paintNumbers(QPainter& painter, double top, const TextStyle& styl
     const double room = 5 * style.size;
     const double step = roundStep(std::max(1.0, last * room / std::max(plot.width(), room)));
     for (int game = 0; game <= last;
-         game = logarithmic ? std::max(10, 10 * game) : game + qRound(step)) {
+         game = isLogarithmic() ? std::max(10, 10 * game) : game + qRound(step)) {
         paintText(painter, {xOf(game) - (room / 2), top, room, 1.3 * style.size},
                   Names::number(game), {style.size, style.color, Qt::AlignCenter});
     }

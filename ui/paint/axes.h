@@ -8,9 +8,9 @@ namespace hexapawn {
 struct GameAxis {
     QRectF plot;
     int last = 1;
-    /// Gives the early games, in which nearly all learning happens, more room.
-    bool logarithmic = false;
 
+    /// A long one gives the early games, in which nearly all learning happens, more room.
+    [[nodiscard]] bool isLogarithmic() const { return last > 1000; }
     [[nodiscard]] double xOf(double game) const;
     [[nodiscard]] double gameAt(double x) const;
     /// Writes round game numbers into the line of text that starts at `top`.

@@ -11,7 +11,7 @@ CurvePainter::CurvePainter(const Brain& brain, const LearningCurve& curve, const
     m_legend = QRectF(rect.right() - legendWidth - (0.6 * em), rect.center().y() - (2.8 * em),
                       legendWidth, 5.6 * em);
     const QRectF plot = rect.adjusted(3.8 * em, 0.85 * em, -legendWidth - (3 * em), -2.8 * em);
-    m_axis = {plot, std::max(20, brain.games()), brain.games() > 1000};
+    m_axis = {plot, std::max(20, brain.games())};
     m_winners = QRectF(plot.left(), plot.bottom() + (0.4 * em), plot.width(), 0.85 * em);
 }
 

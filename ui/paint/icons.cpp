@@ -64,8 +64,6 @@ const char* outlineOf(Icon icon) {
                "12 13 12 7 M 20 17.5 C 20 10 12 13 12 7";
     case Icon::Globe:
         return "O 12 12 9 M 3 12 L 21 12 M 12 3 C 6.5 7 6.5 17 12 21 C 17.5 17 17.5 7 12 3";
-    case Icon::Add:
-        return "M 12 4.5 L 12 19.5 M 4.5 12 L 19.5 12";
     case Icon::Pencil:
         return "M 4 20 L 5 15 L 16 4 L 20 8 L 9 19 Z M 13.5 6.5 L 17.5 10.5";
     case Icon::Check:

@@ -29,7 +29,6 @@ enum class Icon : std::uint8_t {
     Map,
     Flag,
     Globe,
-    Add,
     Pencil,
     Check,
     Pool

@@ -37,10 +37,12 @@ void BoardView::display(const BoardState& state, const Circumstances& circumstan
     update();
 }
 
+void BoardView::display(const Playback& playback) {
+    display(boardStateOf(playback), circumstancesOf(playback));
+}
+
 void BoardView::follow(const Playback& playback) {
-    const auto show = [this, &playback] {
-        display(boardStateOf(playback), circumstancesOf(playback));
-    };
+    const auto show = [this, &playback] { display(playback); };
     connect(&playback, &Playback::changed, this, show);
     connect(&playback, &Playback::frameChanged, this, [&playback, show] {
         const Scene& scene = playback.scene();

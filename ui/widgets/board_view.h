@@ -32,6 +32,7 @@ public:
     explicit BoardView(QWidget* parent);
 
     void display(const BoardState& state, const Circumstances& circumstances);
+    void display(const Playback& playback);
     /// Displays what the playback shows, and goes on doing so.
     void follow(const Playback& playback);
     /// Takes a character of a typed move, wherever the focus is.
