@@ -48,8 +48,8 @@ add_library(first_paint MODULE benchmark/first_paint.cpp)
 target_link_libraries(first_paint PRIVATE Qt6::Gui)
 set_target_properties(first_paint PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic)
 
-add_executable(benchmark benchmark/engine.cpp benchmark/lesson.cpp benchmark/main.cpp
-    benchmark/window.cpp)
+add_executable(benchmark benchmark/engine.cpp benchmark/frames.cpp benchmark/lesson.cpp
+    benchmark/main.cpp benchmark/window.cpp)
 target_link_libraries(benchmark PRIVATE window_support)
 target_precompile_headers(benchmark REUSE_FROM window_support)
 target_compile_definitions(benchmark PRIVATE HEXAPAWN_PROGRAM="$<TARGET_FILE:hexapawn>"

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QString>
+#include <QWidget>
 
 #include <algorithm>
 #include <vector>
@@ -10,12 +11,17 @@
 namespace hexapawn::benchmark {
 
 void measureEngine();
+void measureFrames();
 void measureWindow();
 void measureLesson();
 /// Of the process with that id; zero where the system does not tell.
 double peakMegabytes(const QString& process = "self");
 
 double megabytesInUse();
+/// To 1920 by 1080 pixels.
+void enlarge(QWidget& window);
+/// The median, the 99th percentile and the worst.
+QString spread(std::vector<double> times);
 /// Prints a row of a Markdown table.
 void report(const QString& what, const QString& measured, const QString& beside);
 

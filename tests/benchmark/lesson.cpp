@@ -71,7 +71,6 @@ void measureVisitors() {
 } // namespace
 
 void measureLesson() {
-    test::prepareApplication();
     measureVisitors();
     test::WindowFixture ui;
     measureImport(ui);

@@ -1,5 +1,5 @@
 #include "tests/benchmark/benchmark.h"
-#include "tests/support/games.h"
+#include "tests/support/window_fixture.h"
 
 #include <QApplication>
 #include <QMainWindow>
@@ -21,6 +21,23 @@ double megabytesInUse() {
            1024;
 }
 
+void enlarge(QWidget& window) {
+    constexpr QSize large(1920, 1080);
+    window.resize(large);
+    window.show();
+    QTest::qWait(500);
+    if (window.size() != large) {
+        qFatal("The screen is too small for a window of 1920 by 1080 pixels.");
+    }
+}
+
+QString spread(std::vector<double> times) {
+    std::ranges::sort(times);
+    return QStringLiteral("median %1, 99th percentile %2, worst %3")
+        .arg(figure(median(times), ""), figure(times[times.size() * 99 / 100], ""),
+             figure(times.back(), " ms"));
+}
+
 void report(const QString& what, const QString& measured, const QString& beside) {
     std::printf("| %s | %s | %s |\n", qUtf8Printable(what), qUtf8Printable(measured),
                 qUtf8Printable(beside));
@@ -29,8 +46,8 @@ void report(const QString& what, const QString& measured, const QString& beside)
 
 } // namespace hexapawn::benchmark
 
-/// With the argument `engine`, `window` or `lesson` it measures only that. The first needs no
-/// display.
+/// With the argument `engine`, `frames`, `window` or `lesson` it measures only that. The first
+/// needs no display.
 int main(int argc, char** argv) {
     using namespace hexapawn::benchmark;
     const QStringList arguments(argv + 1, argv + argc);
@@ -49,8 +66,12 @@ int main(int argc, char** argv) {
     if (wants("engine")) {
         measureEngine();
     }
-    if (wants("window") || wants("lesson")) {
+    if (wants("frames") || wants("window") || wants("lesson")) {
         const QApplication application(argc, argv);
+        hexapawn::test::prepareApplication();
+        if (wants("frames")) {
+            measureFrames();
+        }
         if (wants("window")) {
             measureWindow();
         }

@@ -1,4 +1,3 @@
-#include "core/games/noughts/noughts.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/window_fixture.h"
 
@@ -12,13 +11,6 @@ namespace hexapawn::benchmark {
 namespace {
 
 using test::WindowFixture;
-
-QString spread(std::vector<double> times) {
-    std::ranges::sort(times);
-    return QStringLiteral("median %1, 99th percentile %2, worst %3")
-        .arg(figure(median(times), ""), figure(times[times.size() * 99 / 100], ""),
-             figure(times.back(), " ms"));
-}
 
 struct Start {
     double milliseconds = 0;
@@ -61,63 +53,6 @@ void measureStarts() {
     report("Peak memory by then",
            figure(full.megabytes, " MB, ", 0) + figure(full.megabytes / empty.megabytes, "×"),
            "empty QMainWindow " + figure(empty.megabytes, " MB; at most 2.5×", 0));
-}
-
-/// Plays at normal speed, frame by frame: the games that cost a bead, up to the celebration.
-void measureFrames(WindowFixture& ui, bool onTheMap) {
-    Playback& playback = ui.workspace.playback;
-    const Brain brain = test::trained({}, {}, 1);
-    ui.use(Brain());
-    ui.workspace.options.setShowsMap(onTheMap);
-    QTest::qWait(200);
-    playback.setSpeed(Speed::Normal);
-    std::vector<double> turns;
-    std::vector<double> lessons;
-    for (int number = 1; number <= brain.games(); ++number) {
-        if (brain.valueOfGame(number) != Value::Loss) {
-            continue;
-        }
-        const Session before(std::make_shared<Brain>(brain.after(number - 1)));
-        untilPainted(
-            [&] { ui.workspace.history.commit(replayGame(before, brain.history().game(number))); });
-        while (playback.isMoving()) {
-            const double time = untilPainted([&] { playback.advance(16); });
-            (ui.scene().showsResult() ? lessons : turns).push_back(time);
-        }
-    }
-    playback.setSpeed(Speed::Instant);
-    ui.workspace.options.setShowsMap(false);
-    report(onTheMap ? "Frame on the map, in a turn" : "Frame with a box in front", spread(turns),
-           "8 ms");
-    report(onTheMap ? "Frame on the map, in a lesson" : "Frame with shrinking boxes",
-           spread(lessons), "8 ms");
-}
-
-void measureWall(WindowFixture& ui) {
-    Playback& playback = ui.workspace.playback;
-    const Brain brain =
-        test::trained(Setup::usualFor(noughts::family()), {OpponentKind::Random, 210}, 1);
-    report("The wall's first picture",
-           figure(untilPainted([&] { ui.use(brain.after(200)); }), " ms"), "");
-    QTest::qWait(200);
-    std::vector<double> whole(200);
-    std::ranges::generate(whole, [&] { return untilPainted([&] { ui.area().boxes->update(); }); });
-    report("Frame that repaints the whole wall", spread(whole), "8 ms");
-
-    playback.setSpeed(Speed::Normal);
-    std::vector<double> frames;
-    for (int number = 201; number <= brain.games(); ++number) {
-        untilPainted([&] {
-            ui.workspace.history.commit(
-                replayGame(Session(std::make_shared<Brain>(brain.after(number - 1))),
-                           brain.history().game(number)));
-        });
-        while (playback.isMoving()) {
-            frames.push_back(untilPainted([&] { playback.advance(16); }));
-        }
-    }
-    playback.setSpeed(Speed::Instant);
-    report("Frame of a game at the wall", spread(frames), "8 ms");
 }
 
 void measureRest() {
@@ -224,17 +159,9 @@ void measureOctapawn(WindowFixture& ui) {
 } // namespace
 
 void measureWindow() {
-    test::prepareApplication();
     measureStarts();
     WindowFixture ui;
-    ui.window.resize(1920, 1080);
-    QTest::qWait(500);
-    if (ui.window.size() != QSize(1920, 1080)) {
-        qFatal("The screen is too small for a window of 1920 by 1080 pixels.");
-    }
-    measureFrames(ui, false);
-    measureFrames(ui, true);
-    measureWall(ui);
+    enlarge(ui.window);
     measureRest();
     measureManyGames(ui);
     measureOctapawn(ui);
