@@ -116,7 +116,7 @@ QLayout* DuelWindow::makeSide(Side side) {
     column->addWidget(flags);
     connect(&playback, &Playback::frameChanged, this, [this, side, &playback] {
         if (side == m_model.sideOnShow()) {
-            m_board->display(playback);
+            m_board->animate(playback);
         }
     });
     return column;

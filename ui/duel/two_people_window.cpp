@@ -24,7 +24,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        fillRounded(painter, rect(), 10, Theme::current().group);
+        paintGround(painter, rect(), Theme::current().group);
         const QRectF upper(0, 0.02 * height(), width(), 0.48 * height());
         paintExamples(painter, upper, m_setup, Topic::Moving, 0.8 * em());
         paintExamples(painter, upper.translated(0, upper.height()), m_setup, Topic::Winning,

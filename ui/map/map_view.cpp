@@ -205,8 +205,7 @@ void MapView::paintLegend(QPainter& painter, const QRectF& rect, double em) cons
 
 void MapView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    fillRounded(painter, QRectF(rect()).intersected(shrunk(event->rect(), -2 * em())), 10,
-                Theme::current().group);
+    paintGround(painter, rect(), Theme::current().group);
     paintLegend(painter, rect(), em());
     mapPainter().paint(painter, event->region(), m_options.way());
     if (m_pointedAt || showsFocus()) {

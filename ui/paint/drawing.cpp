@@ -8,6 +8,8 @@ namespace hexapawn {
 
 namespace {
 
+constexpr double cardRadius = 10;
+
 /// With a margin of one pixel.
 QPixmap cachedPicture(const QPainter& painter, const QString& key, const QRectF& bounds,
                       const std::function<void(QPainter&)>& draw) {
@@ -146,8 +148,23 @@ void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QBr
     painter.drawRoundedRect(rect, radius, radius);
 }
 
+void paintGround(QPainter& painter, const QRectF& rect, const QColor& opaqueFill) {
+    const QRectF whole = rect.toRect();
+    const double radius = std::floor(std::min({cardRadius, whole.width() / 2, whole.height() / 2}));
+    const QRectF middles = shrunk(whole, radius);
+    for (const QPointF middle :
+         {middles.topLeft(), middles.topRight(), middles.bottomLeft(), middles.bottomRight()}) {
+        const QRectF disc = squareAround(middle, radius);
+        paintCached(painter, cacheKey("corner", opaqueFill.rgb()), disc,
+                    [&](QPainter& canvas) { fillRounded(canvas, disc, radius, opaqueFill); });
+    }
+    painter.fillRect(whole.adjusted(0, radius, 0, -radius), opaqueFill);
+    painter.fillRect(QRectF(middles.left(), whole.top(), middles.width(), radius), opaqueFill);
+    painter.fillRect(QRectF(middles.bottomLeft(), QSizeF(middles.width(), radius)), opaqueFill);
+}
+
 void paintCard(QPainter& painter, const QRectF& rect, const Theme& theme, const QColor& fill) {
-    fillRounded(painter, shrunk(rect, 0.5), 10, fill, QPen(theme.line));
+    fillRounded(painter, shrunk(rect, 0.5), cardRadius, fill, QPen(theme.line));
 }
 
 void paintFocusRing(QPainter& painter, const QRectF& rect, double radius, const Theme& theme) {

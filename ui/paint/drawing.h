@@ -4,8 +4,11 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QStringBuilder>
 #include <QTransform>
 
+#include <array>
+#include <bit>
 #include <functional>
 
 namespace hexapawn {
@@ -43,11 +46,12 @@ void paintTurned(QPainter& painter, const QString& key, const QRectF& bounds,
 QPixmap pixmapOf(QSizeF size, double pixelRatio,
                  const std::function<void(QPainter&, const QRectF&)>& draw);
 
-/// `variety` is whatever else decides the picture: numbers, flags and enumerations.
+/// `variety` is whatever else decides the picture: numbers, flags and enumerations. They go in as
+/// their bytes, since spelling them out took longer than copying a small picture.
 QString cacheKey(const char* kind, auto... variety) {
-    QString key = QString::fromLatin1(kind);
-    ((key += u' ' + QString::number(static_cast<int>(variety))), ...);
-    return key;
+    const std::array numbers{qint64{sizeof...(variety)}, static_cast<qint64>(variety)...};
+    const auto bytes = std::bit_cast<std::array<char16_t, 4 * numbers.size()>>(numbers);
+    return QLatin1String(kind) % QStringView(bytes.data(), bytes.size());
 }
 
 /// Reads `M x y`, `L x y`, `Q` and `C` curves and `Z` as SVG does, and `O x y radius` as a circle.
@@ -65,6 +69,8 @@ double eased(double progress);
 
 void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QBrush& fill,
                  const QPen& outline = Qt::NoPen);
+/// A plain rounded ground, made of copies: filling a large path is slow.
+void paintGround(QPainter& painter, const QRectF& rect, const QColor& opaqueFill);
 void paintCard(QPainter& painter, const QRectF& rect, const Theme& theme, const QColor& fill);
 void paintFocusRing(QPainter& painter, const QRectF& rect, double radius, const Theme& theme);
 

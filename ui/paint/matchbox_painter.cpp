@@ -198,13 +198,12 @@ QString MatchboxLook::key(const Theme& theme) const {
     const auto numberFor = [](std::optional<Marker> marker) {
         return marker ? indexOf(*marker) : -1;
     };
-    QString text = cacheKey("box", indexOf(id), theme.id, turned, labelling, bottom, isHeap,
-                            numberFor(drawn), numberFor(chosen), marksPerfectPlay,
-                            shut >= closingShare, comparedWith ? indexOf(*comparedWith) : -1);
-    for (const int count : counts) {
-        text += u' ' + QString::number(count);
-    }
-    return text + u' ' + QString::number(reinterpret_cast<quintptr>(map));
+    const auto keyWith = [&](auto... beads) {
+        return cacheKey("box", reinterpret_cast<quintptr>(map), id, theme.id, turned, labelling,
+                        bottom, isHeap, numberFor(drawn), numberFor(chosen), marksPerfectPlay,
+                        shut >= closingShare, comparedWith ? indexOf(*comparedWith) : -1, beads...);
+    };
+    return std::apply(keyWith, counts);
 }
 
 double MatchboxShape::heightPerWidth(const GameArt& art) {
@@ -277,7 +276,9 @@ void paintTile(QPainter& painter, const QRectF& rect, const MatchboxLook& look,
     MatchboxLook printed = look;
     printed.turned = 0;
     const auto draw = [&](QPainter& canvas) {
-        fillRounded(canvas, rect, 0.08 * rect.width(), theme.sleeve);
+        paintCached(canvas, cacheKey("blank", theme.id), rect, [&](QPainter& blank) {
+            fillRounded(blank, rect, 0.08 * rect.width(), theme.sleeve);
+        });
         const double cell = std::floor(0.94 * rect.width() / look.art->labelCells().width());
         const QRectF label = squareAround(rect.center(), cell * look.art->labelCells().width() / 2);
         look.art->paintLabel(canvas, {label.topLeft().toPoint(), label.size()}, printed, theme);

@@ -15,6 +15,8 @@ struct BoardState {
         std::optional<Marker> marker{};
         bool isLost = false;
         double opacity = 1;
+
+        bool operator==(const Arrow&) const = default;
     };
 
     const Variant* variant = nullptr;
@@ -39,6 +41,8 @@ struct BoardState {
     [[nodiscard]] std::optional<Move> moveInFlight() const {
         return progress < 1 ? lastMove : std::nullopt;
     }
+
+    bool operator==(const BoardState&) const = default;
 };
 
 /// What the player is doing on the board. A spot is a square or a stick, by its index.

@@ -42,16 +42,15 @@ void BoardView::display(const Playback& playback) {
 }
 
 void BoardView::follow(const Playback& playback) {
-    const auto show = [this, &playback] { display(playback); };
-    connect(&playback, &Playback::changed, this, show);
-    connect(&playback, &Playback::frameChanged, this, [&playback, show] {
-        const Scene& scene = playback.scene();
-        if (scene.isMakingLastMove() || scene.phase == Phase::FindBox ||
-            scene.phase == Phase::TurnOver || scene.phase == Phase::Proof) {
-            show();
-        }
-    });
-    show();
+    connect(&playback, &Playback::changed, this, [this, &playback] { display(playback); });
+    connect(&playback, &Playback::frameChanged, this, [this, &playback] { animate(playback); });
+    display(playback);
+}
+
+void BoardView::animate(const Playback& playback) {
+    if (boardStateOf(playback) != m_state || playback.scene().phase == Phase::Proof) {
+        display(playback);
+    }
 }
 
 int BoardView::partCount(PartId parent) const {

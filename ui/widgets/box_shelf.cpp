@@ -87,12 +87,13 @@ void BoxShelf::followPlayback() {
 
 void BoxShelf::updateChangedBoxes() {
     const SceneBoxPainter boxes = boxPainter();
-    const auto before = std::exchange(m_appearances, {});
     const auto [first, end] = itemsIn(QRectF(-pos(), m_room));
+    m_appearances.erase(m_appearances.begin(), m_appearances.lower_bound(first));
+    m_appearances.erase(m_appearances.lower_bound(end), m_appearances.end());
     for (int item = first; item < end; ++item) {
-        const auto now =
-            m_appearances.emplace(item, boxes.appearanceOf(m_layout.boxes[item])).first;
-        if (const auto old = before.find(item); old == before.end() || old->second != now->second) {
+        const auto now = boxes.appearanceOf(m_layout.boxes[item]);
+        if (const auto [shown, isNew] = m_appearances.try_emplace(item, now);
+            isNew || std::exchange(shown->second, now) != now) {
             update(withHighlight(itemRect(item)));
         }
     }
@@ -240,10 +241,8 @@ void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
         if (!place.intersects(area)) {
             continue;
         }
-        // Cut down first: a group can be many screens high.
-        fillRounded(painter, place.intersected(shrunk(area, -2 * em())), 10,
-                    m_isGolden ? theme.goldCard : theme.group);
-        if (m_layout.kind != PanelLayout::Kind::Row) {
+        paintGround(painter, place, m_isGolden ? theme.goldCard : theme.group);
+        if (m_layout.kind != PanelLayout::Kind::Row && group.heading.intersects(area)) {
             paintText(painter, group.heading,
                       m_plan.stock == Stock::All ? Names::turn(group.number) : accessibleName(),
                       {0.92 * em(), theme.mutedText,
@@ -278,7 +277,6 @@ void BoxShelf::paintEvent(QPaintEvent* event) {
             boxes.paintBox(painter, m_layout.boxes[item], itemRect(item));
         }
     };
-    painter.setClipRegion(inSight);
     paintGroups(painter, event->rect());
     const auto [first, end] = itemsIn(event->rect());
     for (int item = first; item < end; ++item) {

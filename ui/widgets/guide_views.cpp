@@ -32,7 +32,7 @@ bool GuidePictures::isWanted() const {
 
 void GuidePictures::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    fillRounded(painter, rect(), 10, Theme::current().group);
+    paintGround(painter, rect(), Theme::current().group);
     paintExamples(painter, QRectF(rect()).adjusted(0, 0.18 * height(), 0, -0.18 * height()),
                   scene().setup(), topicOf(scene()), em());
 }

@@ -109,6 +109,14 @@ MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
     return look;
 }
 
+SceneBoxPainter::Appearance SceneBoxPainter::appearanceOf(BoxId box) const {
+    Appearance appearance{lookOf(box), useOf(box) != nullptr, box == activeBox()};
+    if (appearance.active && forwardness() >= 1) {
+        appearance.look.turned = appearance.look.rattle = appearance.look.closed = 0;
+    }
+    return appearance;
+}
+
 void SceneBoxPainter::paintHighlight(QPainter& painter, BoxId box, const QRectF& rect) const {
     const Theme& theme = Theme::current();
     const bool isActive = box == activeBox();

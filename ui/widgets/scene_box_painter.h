@@ -13,16 +13,14 @@ public:
 
     SceneBoxPainter(const Playback& playback, bool marksPerfectPlay);
 
-    /// Equal appearances paint the same, apart from a bead in the air.
+    /// Equal appearances paint the same in their places, apart from a bead in the air.
     struct Appearance {
         MatchboxLook look;
         bool used = false;
         bool active = false;
         bool operator==(const Appearance&) const = default;
     };
-    [[nodiscard]] Appearance appearanceOf(BoxId box) const {
-        return {lookOf(box), useOf(box) != nullptr, box == activeBox()};
-    }
+    [[nodiscard]] Appearance appearanceOf(BoxId box) const;
     [[nodiscard]] MatchboxLook lookOf(BoxId box) const;
     /// The box that moves in this scene, if any.
     [[nodiscard]] BoxId activeBox() const;

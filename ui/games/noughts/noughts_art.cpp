@@ -13,6 +13,8 @@ namespace {
 
 void paintSmallBoard(QPainter& painter, const QRectF& rect, PositionId position,
                      const Theme& theme) {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing, false); // Crisper, and several times faster.
     painter.fillRect(rect, theme.lightLabel);
     const double line = std::max(1.0, std::round(0.016 * rect.width()));
     for (const int square : {4, 8}) {
