@@ -44,7 +44,7 @@ Move Opponent::choose(const GameGraph& graph, PositionId position, Generator& ge
 
 Game Opponent::play(const Machine& machine, Generator& generator) {
     Game game;
-    play(machine, generator, [&](const Node& node, int branch) {
+    play(machine, generator, [&](const Node& node, BoxId, int branch) {
         game.play(machine.boxMap().graph(), node.moves[branch]);
     });
     if (!game.isOver()) {

@@ -34,16 +34,17 @@ public:
     [[nodiscard]] Move choose(const GameGraph& graph, PositionId position,
                               Generator& generator) const;
 
-    /// Plays one whole game, and tells `onStep` each node with the branch taken. Nothing is learned
-    /// from it yet. Gives its value for the machine.
+    /// Plays one whole game, and tells `onStep` each node, its box and the branch taken. Nothing is
+    /// learned from it yet. Gives its value for the machine.
     Value play(const Machine& machine, Generator& generator, auto onStep) {
         // The loop is built twice, so that the random player's has no call in it.
         if (m_kind == OpponentKind::Random) {
-            return walk(machine, generator, onStep, [](const Node& node, Generator& chance) {
-                return chance.below(node.branches);
-            });
+            return walk(machine, generator, onStep,
+                        [](const Node&, int branches, Generator& chance) {
+                            return chance.below(branches);
+                        });
         }
-        return walk(machine, generator, onStep, [&](const Node& node, Generator& chance) {
+        return walk(machine, generator, onStep, [&](const Node& node, int, Generator& chance) {
             return chooseWithCare(machine, machine.boxMap().idOf(node), chance);
         });
     }
@@ -54,24 +55,28 @@ private:
         Generator chance = generator; // A copy can stay in a register.
         const Node* const nodes = &machine.boxMap().node(NodeId::Start);
         const Node* node = nodes;
-        // A round has both sides' moves, so that the processor can tell which comes next.
+        BoxId box = node->box;
+        int branches = node->branches;
         const auto step = [&](int branch) {
-            onStep(*node, branch);
+            onStep(*node, box, branch);
+            box = node->nextBox[branch];
+            branches = node->nextBranches[branch];
             node = nodes + indexOf(node->next[branch]);
         };
-        while (node->branches > 0) {
-            if (!node->opensBox()) {
-                step(choose(*node, chance));
+        // A round has both sides' moves, so that the processor can tell which comes next.
+        while (branches > 0) {
+            if (box == BoxId::None) {
+                step(choose(*node, branches, chance));
             }
-            if (node->opensBox()) {
-                if (machine.resignsAt(*node)) [[unlikely]] {
+            if (box != BoxId::None) {
+                if (machine.total(box) == 0) [[unlikely]] {
                     break;
                 }
-                step(machine.draw(*node, chance));
+                step(machine.draw(box, chance));
             }
         }
         generator = chance;
-        return node->branches > 0 ? Value::Loss : node->value;
+        return branches > 0 ? Value::Loss : node->value;
     }
     int chooseWithCare(const Machine& machine, NodeId node, Generator& generator);
 

@@ -28,13 +28,13 @@ public:
     /// Exactly uniform from 0 to `count` - 1, by multiplying and rejecting the uneven remainder.
     int below(int count) {
         const auto range = static_cast<std::uint32_t>(count);
-        while (true) {
-            const std::uint64_t scaled = (next() >> 32U) * range;
-            const auto fraction = static_cast<std::uint32_t>(scaled);
-            if (fraction >= range || fraction >= (0U - range) % range) [[likely]] {
-                return static_cast<int>(scaled >> 32U);
+        std::uint64_t scaled = (next() >> 32U) * range;
+        if (static_cast<std::uint32_t>(scaled) < range) [[unlikely]] {
+            while (static_cast<std::uint32_t>(scaled) < (0U - range) % range) {
+                scaled = (next() >> 32U) * range;
             }
         }
+        return static_cast<int>(scaled >> 32U);
     }
 
     bool operator==(const Generator&) const = default;

@@ -67,6 +67,7 @@ BoxMap::BoxMap(const Variant* variant, Side machineSide, BoxSet boxes)
     numberBoxes(*plan);
     findTwins();
     sortNodes();
+    lookAhead();
     linkBack();
 }
 
@@ -155,6 +156,15 @@ void BoxMap::sortNodes() {
     }
     for (Box& box : m_boxes) {
         box.node = newIds[indexOf(box.node)];
+    }
+}
+
+void BoxMap::lookAhead() {
+    for (Node& here : m_nodes) {
+        for (int branch = 0; branch < here.branches; ++branch) {
+            here.nextBox[branch] = node(here.next[branch]).box;
+            here.nextBranches[branch] = node(here.next[branch]).branches;
+        }
     }
 }
 

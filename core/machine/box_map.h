@@ -27,20 +27,23 @@ struct Box {
 /// A position as one machine meets it. Where it opens a box, branch n is that box's arrow n;
 /// elsewhere the branches are the position's moves.
 /// Its size is a power of two, since every step of training looks one up.
-struct alignas(32) Node {
+struct alignas(64) Node {
     std::array<NodeId, maxMoves> next{};
     BoxId box = BoxId::None;
     std::array<Move, maxMoves> moves{}; ///< As they are made on the board.
     std::uint8_t branches = 0;          ///< None once the game is over.
     Symmetry labelling{};               ///< Takes the board to the box's label.
     Value value{}; ///< For the machine, with perfect play on both sides; at the end, in fact.
+    /// Copies from the nodes in `next`, so that a step of training need not wait for its node.
+    std::array<BoxId, maxMoves> nextBox{};
+    std::array<std::uint8_t, maxMoves> nextBranches{};
 
     [[nodiscard]] bool opensBox() const { return box != BoxId::None; }
     [[nodiscard]] Bead beadOf(int branch) const { return {box, static_cast<Marker>(branch)}; }
     [[nodiscard]] std::span<const NodeId> successors() const { return {next.data(), branches}; }
     [[nodiscard]] std::optional<int> branchOf(Move move) const;
 };
-static_assert(sizeof(Node) == 32);
+static_assert(sizeof(Node) == 64);
 
 /// A machine's boxes, laid onto a game's graph: position to box, and arrow to move. A position has
 /// one node for each way in which the plan may be reading the game when it comes up.
@@ -96,6 +99,7 @@ private:
     void numberBoxes(const BoxPlan& plan);
     void findTwins();
     void sortNodes();
+    void lookAhead();
     void linkBack();
 
     const Variant* m_variant;

@@ -31,7 +31,7 @@ std::optional<Move> Machine::moveIn(const Game& game, Generator& generator) cons
         return std::nullopt;
     }
     // A forced move asks the generator too, as it does in training.
-    return node.moves[node.opensBox() ? draw(node, generator) : generator.below(node.branches)];
+    return node.moves[node.opensBox() ? draw(node.box, generator) : generator.below(node.branches)];
 }
 
 bool Machine::canPlay(const Game& game) const {

@@ -24,9 +24,9 @@ public:
     /// Whether the beads allow a game that these boxes have played.
     [[nodiscard]] bool canPlay(const Game& game) const;
 
-    /// The branch that it takes at a node where it opens a box and does not resign.
-    [[nodiscard]] int draw(const Node& node, Generator& generator) const {
-        return indexOf(m_trays.draw(node.box, generator));
+    /// The branch that it takes where it opens that box, which must not be empty.
+    [[nodiscard]] int draw(BoxId box, Generator& generator) const {
+        return indexOf(m_trays.draw(box, generator));
     }
 
     /// Its move in a game in which it is to move; nothing if it resigns.

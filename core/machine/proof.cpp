@@ -28,7 +28,8 @@ bool Prover::isSafe(const Machine& machine, const Node& node) {
     }
     for (int branch = 0; branch < node.branches; ++branch) {
         const Node& next = machine.boxMap().node(node.next[branch]);
-        if (machine.allows(node, branch) && (next.value == Value::Loss || !isSafe(machine, next))) {
+        if (machine.allows(node, branch) &&
+            (next.value == Value::Loss || (next.branches > 0 && !isSafe(machine, next)))) {
             if (next.value == Value::Loss) {
                 m_refutation.emplace();
             }

@@ -7,17 +7,64 @@
 #include <future>
 #include <numeric>
 #include <thread>
+#include <utility>
 
 namespace hexapawn {
 namespace {
 
-/// One thread's machine and sums. Nothing is allocated from one machine to the next.
+/// Adds one machine after another to a tally. It hears only of the games that are not won, since
+/// they are soon the fewer.
+class Scorer {
+public:
+    explicit Scorer(const Experiment& experiment)
+        : m_games(experiment.games), m_stretchLength(experiment.stretchLength()),
+          m_tally(experiment), m_missesByStretch(m_tally.squaredWinsByStretch.size()) {}
+
+    /// A game's `index` is its number less one.
+    void noteNoWin(int index, Value value) {
+        --m_tally.winsByGame[index];
+        m_tally.drawsByGame[index] += value == Value::Draw ? 1 : 0;
+        ++m_missesByStretch[index / m_stretchLength];
+    }
+    void noteProof(int index) { ++m_tally.provedByGame[index]; }
+
+    void finishMachine(int gamesPlayed, bool hasGivenUp) {
+        ++m_machines;
+        m_tally.gamesPlayed += gamesPlayed;
+        m_tally.ranOutOfBeads += hasGivenUp ? 1 : 0;
+        for (int index = gamesPlayed; index < m_games; ++index) {
+            noteNoWin(index, Value::Loss);
+        }
+        for (int stretch = 0; stretch < std::ssize(m_missesByStretch); ++stretch) {
+            const int games = std::min(m_stretchLength, m_games - (stretch * m_stretchLength));
+            const std::int64_t wins = games - std::exchange(m_missesByStretch[stretch], 0);
+            m_tally.squaredWinsByStretch[stretch] += wins * wins;
+        }
+    }
+
+    [[nodiscard]] Tally tally() const {
+        Tally whole = m_tally;
+        for (std::int64_t& wins : whole.winsByGame) {
+            wins += m_machines;
+        }
+        return whole;
+    }
+
+private:
+    int m_games;
+    int m_stretchLength;
+    int m_machines = 0;
+    Tally m_tally;
+    std::vector<int> m_missesByStretch;
+};
+
+/// One thread's machine. Nothing is allocated from one machine to the next.
 class Bench {
 public:
     Bench(const Experiment& experiment, const ExperimentWatcher& goesOn)
         : m_experiment(experiment), m_goesOn(goesOn), m_newMachine(experiment.setup),
           m_machine(m_newMachine), m_newOpponent(experiment.opponent), m_opponent(m_newOpponent),
-          m_tally(experiment) {
+          m_scorer(experiment) {
         m_newOpponent.meet(m_newMachine);
     }
 
@@ -27,39 +74,34 @@ public:
         m_machine = m_newMachine;
         m_opponent = m_newOpponent;
         m_gaveUp = false;
-        const int games = m_experiment.games;
-        const int length = m_experiment.stretchLength();
-        int index = 0;
         DrawnBeads drawn;
-        for (std::int64_t& squaredWins : m_tally.squaredWinsByStretch) {
-            std::int64_t wins = 0;
-            for (const int end = std::min(index + length, games); index < end && !m_gaveUp;
-                 ++index) {
-                drawn.clear();
-                const Value value =
-                    m_opponent.play(m_machine, generator, [&](const Node& node, int branch) {
-                        if (node.opensBox()) {
-                            drawn.append(node.beadOf(branch));
-                        }
-                    });
-                const int won = value == Value::Win ? 1 : 0;
-                wins += won;
-                m_tally.winsByGame[index] += won;
-                if (value == Value::Draw) {
-                    ++m_tally.drawsByGame[index];
-                }
-                if (m_machine.learnsFrom(value) && !learn(drawn, value, index)) {
-                    return false;
-                }
+        const auto noteBead = [&](const Node&, BoxId box, int branch) {
+            if (box != BoxId::None) {
+                drawn.append({box, static_cast<Marker>(branch)});
             }
-            squaredWins += wins * wins;
+        };
+        const int games = m_experiment.games;
+        const bool learnsFromWins = m_machine.learnsFrom(Value::Win);
+        int played = 0;
+        while (played < games && !m_gaveUp) {
+            // Wins that teach nothing follow each other in a loop that does nothing else.
+            Value value{};
+            do {
+                drawn.clear();
+                value = m_opponent.play(m_machine, generator, noteBead);
+            } while (++played < games && value == Value::Win && !learnsFromWins);
+            if (value != Value::Win) {
+                m_scorer.noteNoWin(played - 1, value);
+            }
+            if (m_machine.learnsFrom(value) && !learn(drawn, value, played - 1)) {
+                return false;
+            }
         }
-        m_tally.gamesPlayed += index;
-        m_tally.ranOutOfBeads += m_gaveUp ? 1 : 0;
+        m_scorer.finishMachine(played, m_gaveUp);
         return true;
     }
 
-    [[nodiscard]] const Tally& tally() const { return m_tally; }
+    [[nodiscard]] Tally tally() const { return m_scorer.tally(); }
 
 private:
     /// False if cancelled. Only games that teach can be slow, so this is the place to ask.
@@ -68,8 +110,10 @@ private:
         const Lesson lesson = m_machine.learn(drawn, value);
         m_opponent.follow(m_machine, lesson);
         if (m_machine.lostAnArrow(lesson)) {
-            m_tally.provedByGame[index] += m_prover.isUnbeatable(m_machine) ? 1 : 0;
-            m_gaveUp = m_machine.hasGivenUp();
+            if (m_prover.isUnbeatable(m_machine)) {
+                m_scorer.noteProof(index);
+            }
+            m_gaveUp = m_machine.setup().rule.canEmptyABox() && m_machine.hasGivenUp();
         }
         return ++m_lessons % lessonsBetweenQuestions != 0 || m_goesOn(0);
     }
@@ -81,7 +125,7 @@ private:
     Opponent m_newOpponent;
     Opponent m_opponent;
     Prover m_prover;
-    Tally m_tally;
+    Scorer m_scorer;
     bool m_gaveUp = false;
     unsigned m_lessons = 0;
 };
