@@ -2,6 +2,13 @@
 
 namespace hexapawn {
 
+TrainingPlan TrainingPlan::usualFor(const Setup& setup) {
+    if (!setup.rule.rewards()) {
+        return {};
+    }
+    return {OpponentKind::Random, BoxMap::of(setup).fitsOnATable() ? 20 : 200};
+}
+
 Training::Training(Brain brain, Generator generator, const TrainingPlan& plan)
     : m_brain(std::move(brain)), m_generator(generator), m_plan(plan), m_opponent(plan.opponent),
       m_hopeless(!plan.teaches || outlookOf(m_brain.machine()) != Outlook::Learning) {}

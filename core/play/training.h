@@ -10,6 +10,9 @@ struct TrainingPlan {
     OpponentKind opponent = OpponentKind::Coach;
     std::optional<int> games; ///< Until unbeatable if not set.
     bool teaches = true;
+
+    /// What to propose. Rewards need some wins: a coach would empty the first boxes.
+    static TrainingPlan usualFor(const Setup& setup);
 };
 
 enum class TrainingEnd : std::uint8_t {

@@ -27,8 +27,13 @@ TrainDialog::TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWi
     setWindowTitle(tr("Train the machine"));
     QComboBox* opponent = opponentField(this);
     QLabel* aboutOpponent = explanation(this);
-    const auto explainOpponent = [=] {
-        aboutOpponent->setText(Names::explain(static_cast<OpponentKind>(opponent->currentIndex())));
+    const auto explainOpponent = [=, rewards = brain.setup().rule.rewards()] {
+        const auto kind = static_cast<OpponentKind>(opponent->currentIndex());
+        aboutOpponent->setText(
+            sentences({Names::explain(kind),
+                       rewards && kind != OpponentKind::Random
+                           ? tr("With rewards, so strong an opponent can empty the first boxes.")
+                           : QString()}));
     };
     opponent->setCurrentIndex(static_cast<int>(suggestion.opponent));
     connect(opponent, &QComboBox::currentIndexChanged, this, explainOpponent);

@@ -80,11 +80,13 @@ void Exhibit::greet() {
 
 void Exhibit::watchTraining(Speed speed) {
     const Brain& brain = history.brain();
-    const bool isQuick = outlookOf(brain.machine()) == Outlook::Learning &&
-                         !brain.setup().rule.rewards() && brain.boxMap().fitsOnATable();
+    TrainingPlan plan = TrainingPlan::usualFor(brain.setup());
+    if (plan.games || outlookOf(brain.machine()) != Outlook::Learning ||
+        !brain.boxMap().fitsOnATable()) {
+        plan.games = gamesToWatch;
+    }
     playback.setSpeed(std::max(speed, m_options.speed));
-    trainer.start({OpponentKind::Coach, isQuick ? std::nullopt : std::optional(gamesToWatch)},
-                  true);
+    trainer.start(plan, true);
 }
 
 void Exhibit::practise() {
@@ -93,7 +95,9 @@ void Exhibit::practise() {
     } else if (history.brain().boxMap().fitsOnATable()) {
         watchTraining(Speed::VeryFast);
     } else {
-        trainer.start({OpponentKind::Coach, gamesAtOnce}, false); // Watching would show no change.
+        // Watching would show no change.
+        trainer.start({TrainingPlan::usualFor(history.brain().setup()).opponent, gamesAtOnce},
+                      false);
     }
 }
 

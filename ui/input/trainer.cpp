@@ -45,6 +45,12 @@ Trainer::Progress Trainer::progressOf(const Training& training) {
                           : 1 - BestPlay(training.brain().machine()).chanceAt(NodeId::Start)};
 }
 
+TrainingPlan Trainer::suggestion() const {
+    const Setup& setup = m_history.brain().setup();
+    return m_training && m_training->brain().setup() == setup ? m_plan
+                                                              : TrainingPlan::usualFor(setup);
+}
+
 void Trainer::start(const TrainingPlan& plan, bool watch) {
     m_job.cancel();
     m_plan = plan;

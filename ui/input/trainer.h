@@ -27,8 +27,9 @@ public:
 
     [[nodiscard]] bool isRunning() const { return m_playback.scene().mode == Mode::Training; }
     [[nodiscard]] bool isWatched() const { return m_watched; }
-    /// Of this run, or else the last.
     [[nodiscard]] const TrainingPlan& plan() const { return m_plan; }
+    /// The last plan, if that was for this kind of machine.
+    [[nodiscard]] TrainingPlan suggestion() const;
     [[nodiscard]] Progress progress() const { return m_progress; }
 
     void start(const TrainingPlan& plan, bool watch);

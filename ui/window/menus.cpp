@@ -287,7 +287,7 @@ void Menus::train() {
         m_workspace.playback.say(*standstill);
         return;
     }
-    TrainingPlan suggestion = m_workspace.trainer.plan();
+    TrainingPlan suggestion = m_workspace.trainer.suggestion();
     suggestion.teaches = m_workspace.input.teaches();
     auto* dialog = new TrainDialog(brain, suggestion, &m_window);
     connect(dialog, &TrainDialog::chosen, &m_workspace.trainer, &Trainer::start);
