@@ -10,15 +10,16 @@ FilmStrip::FilmStrip(const BoxMap& map, NodeId from, const Line& line) {
     PositionId position = map.position(from);
     // It is lost once the line takes a move that has no arrow.
     const Node* node = &map.node(from);
+    const Symmetry view = node->labelling;
     for (const Move move : line) {
         const auto branch = node != nullptr ? node->branchOf(move) : std::nullopt;
         const bool isDrawn = branch && node->opensBox();
-        frames.push_back({{position, player, move,
+        frames.push_back({{graph.image(position, view), player, graph.image(position, move, view),
                            isDrawn ? std::optional(node->beadOf(*branch).marker) : std::nullopt}});
         position = graph.after(position, move);
         node = branch ? &map.node(node->next[*branch]) : nullptr;
     }
-    frames.push_back({{position, player}});
+    frames.push_back({{graph.image(position, view), player}});
     value = graph.isEnd(position)
                 ? valueFor(map.machineSide(), graph.result(position))
                 : valueFor(map.machineSide(), winFor(other(graph.toMove(position))));

@@ -13,7 +13,8 @@ struct FilmStrip {
         bool hadNoChoice = false;
     };
 
-    /// A machine's move has its bead's colour wherever `line` goes through its boxes.
+    /// A machine's move has its bead's colour wherever `line` goes through its boxes. A line
+    /// that starts at a box is turned like that box's label.
     FilmStrip(const BoxMap& map, NodeId from, const Line& line);
 
     std::vector<Frame> frames;
