@@ -117,6 +117,7 @@ add_library(hexapawn_ui STATIC
     lab/experiment_runner.cpp
     lab/experiment_window.cpp
     lab/laboratory.cpp
+    lab/series_names.cpp
     exhibit/curtain.cpp
     exhibit/exhibit.cpp
     exhibit/exhibit_window.cpp

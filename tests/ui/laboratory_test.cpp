@@ -1,9 +1,12 @@
 #include "core/formats/csv.h"
 #include "core/formats/keywords.h"
+#include "core/games/nim/nim.h"
+#include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
 #include "ui/dialogs/new_machine_dialog.h"
 #include "ui/lab/experiment_charts.h"
 #include "ui/lab/experiment_window.h"
+#include "ui/lab/series_names.h"
 #include "ui/widgets/box_inspector.h"
 #include "ui/widgets/notice.h"
 #include "ui/window/appearance.h"
@@ -175,6 +178,24 @@ private slots:
         QCOMPARE(ui.area().notice->text(), "trouble");
         ui.workspace.options.inspect(std::nullopt);
         QCOMPARE(ui.boxes().partCount({}), 1);
+    }
+
+    void namesEachSetUpByWhatSetsItApart() {
+        const auto namesOf = [](const std::vector<Setup>& setups) {
+            std::vector<ExperimentResult> results(setups.size(), {{}, Tally(Experiment())});
+            for (std::size_t index = 0; index < setups.size(); ++index) {
+                results[index].experiment.setup = setups[index];
+            }
+            return SeriesNames(results);
+        };
+        const SeriesNames games = namesOf({{}, Setup::usualFor(nim::family())});
+        QCOMPARE(games.own, (QList<QStringList>{{"Hexapawn"}, {"Nim"}}));
+        QCOMPARE(games.common, (QStringList{"Keep the last bead", "Random player"}));
+
+        const Setup usual = Setup::usualFor(noughts::family());
+        Setup michies = usual;
+        michies.rule = LearningRule::rewarding({StartingBeads({4, 3, 2, 1})});
+        QCOMPARE(namesOf({michies, usual}).shortNameOf(0), "A (Michie's numbers 4,3,2,1/+3/+1/−1)");
     }
 
     void answersAQuestionInOneClick() {

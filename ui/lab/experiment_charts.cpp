@@ -1,8 +1,6 @@
 #include "ui/lab/experiment_charts.h"
 
-#include "core/formats/keywords.h"
-#include "ui/games/presentation.h"
-#include "ui/text/names.h"
+#include "ui/lab/series_names.h"
 
 namespace hexapawn {
 namespace {
@@ -39,27 +37,11 @@ std::vector<double> histogramOf(const ExperimentResult& result, int width) {
     return bars;
 }
 
-QStringList factsOf(const Experiment& experiment) {
-    QStringList facts = Names::of(experiment.setup, wordsOf(experiment.setup))
-                        << Names::of(experiment.opponent);
-    if (const auto rewards = experiment.setup.rule.rewards()) {
-        facts.first() += QStringLiteral(" (%1, +%2, −%3)")
-                             .arg(Keywords::of(rewards->start))
-                             .arg(rewards->win)
-                             .arg(rewards->loss);
-    }
-    return facts;
-}
-
 } // namespace
 
 ExperimentCharts::ExperimentCharts(QWidget* parent) : PartsWidget(QAccessible::Chart, parent) {
     setAccessibleName(tr("Charts of the results. The table below gives the figures."));
     setMinimumHeight(170);
-}
-
-QString ExperimentCharts::letterOf(int series) {
-    return QChar('A' + series);
 }
 
 void ExperimentCharts::setResults(std::vector<ExperimentResult> results) {
@@ -137,7 +119,7 @@ void ExperimentCharts::paintShares(QPainter& painter, const QRectF& rect, double
                                result.shareWon(first, last) + result.shareDrawn(first, last));
         }
         if (result.hasDraws()) {
-            paintSeries(painter, {}, withDraws, QPen(seriesPen(series, em).color(), 0.09 * em));
+            paintSeries(painter, {}, withDraws, seriesPen(series, 0.6 * em));
         }
         QPolygonF band;
         // Its stretches are too long for the early games of a logarithmic axis.
@@ -187,28 +169,19 @@ void ExperimentCharts::paintHistogram(QPainter& painter, const QRectF& rect, dou
 }
 
 void ExperimentCharts::paintLegend(QPainter& painter, const QRectF& rect, double em) const {
-    // Each line is named by what sets it apart. What all have in common stands once, below.
-    QList<QStringList> facts;
-    for (const ExperimentResult& result : m_results) {
-        facts << factsOf(result.experiment);
-    }
-    QStringList common = facts.first();
-    common.removeIf([&](const QString& fact) {
-        return !std::ranges::all_of(facts,
-                                    [&](const QStringList& list) { return list.contains(fact); });
-    });
+    const SeriesNames names(m_results);
     const Theme& theme = Theme::current();
-    paintText(painter, rect.adjusted(0, rect.height() / 2, 0, 0), common.join(u" · "),
+    paintText(painter, rect.adjusted(0, rect.height() / 2, 0, 0), names.common.join(u" · "),
               {0.9 * em, theme.mutedText, Qt::AlignCenter});
 
-    const double width = rect.width() / std::max(3.0, static_cast<double>(facts.size()));
-    QRectF place(rect.center().x() - (width * static_cast<double>(facts.size()) / 2), rect.top(),
-                 width, rect.height() / 2);
-    for (int series = 0; series < facts.size(); ++series, place.translate(width, 0)) {
-        facts[series].removeIf([&](const QString& fact) { return common.contains(fact); });
-        const QRectF taken = paintText(painter, place.adjusted(3 * em, 0, 0, 0),
-                                       (QStringList{letterOf(series)} + facts[series]).join(u" · "),
-                                       {em, theme.text, Qt::AlignCenter});
+    const auto count = static_cast<double>(m_results.size());
+    const double width = rect.width() / std::max(3.0, count);
+    QRectF place(rect.center().x() - (width * count / 2), rect.top(), width, rect.height() / 2);
+    for (int series = 0; series < names.own.size(); ++series, place.translate(width, 0)) {
+        const QRectF taken =
+            paintText(painter, place.adjusted(3 * em, 0, 0, 0),
+                      (QStringList{SeriesNames::letterOf(series)} + names.own[series]).join(u" · "),
+                      {em, theme.text, Qt::AlignCenter});
         painter.setPen(seriesPen(series, em));
         painter.drawLine(QLineF(taken.left() - (2.9 * em), place.center().y(),
                                 taken.left() - (0.5 * em), place.center().y()));

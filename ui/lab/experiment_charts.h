@@ -16,9 +16,6 @@ public:
     void setResults(std::vector<ExperimentResult> results);
     [[nodiscard]] QImage picture() const;
 
-    /// A, B, C or D.
-    static QString letterOf(int series);
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 

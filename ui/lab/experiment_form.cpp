@@ -3,7 +3,7 @@
 #include "core/machine/brain.h"
 #include "ui/dialogs/fields.h"
 #include "ui/dialogs/setup_fields.h"
-#include "ui/lab/experiment_charts.h"
+#include "ui/lab/series_names.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -30,7 +30,7 @@ ExperimentForm::ExperimentForm(QWidget* parent) : QWidget(parent), m_controls(ne
         grid->setColumnStretch(column, column == 6 ? 0 : 1);
     }
     for (int index = 0; index < 4; ++index) {
-        const Row row{new QCheckBox(ExperimentCharts::letterOf(index), this), new SetupFields(this),
+        const Row row{new QCheckBox(SeriesNames::letterOf(index), this), new SetupFields(this),
                       opponentField(this)};
         row.used->setAccessibleName(tr("Set-up %1").arg(row.used->text()));
         for (QComboBox* field : {row.fields->game, row.fields->side, row.fields->boxes,
@@ -41,8 +41,15 @@ ExperimentForm::ExperimentForm(QWidget* parent) : QWidget(parent), m_controls(ne
         for (QWidget* widget : std::initializer_list<QWidget*>{
                  row.used, row.fields->game, row.fields->options, row.fields->side,
                  row.fields->boxes, row.fields->rule, row.fields->rewards, row.opponent}) {
-            grid->addWidget(widget, index + 1, column++);
+            grid->addWidget(widget, (2 * index) + 1, column++);
         }
+        // Several options cannot be read in one cell, and get a line of their own.
+        connect(row.fields, &SetupFields::changed, this, [grid, index, fields = row.fields] {
+            const int below = fields->setup().variant->family().options.size() > 1 ? 1 : 0;
+            grid->removeWidget(fields->options);
+            grid->addWidget(fields->options, (2 * index) + 1 + below, 2 - below, 1,
+                            1 + (2 * below));
+        });
         connect(row.used, &QCheckBox::toggled, this, &ExperimentForm::enableRows);
         m_rows.push_back(row);
     }
@@ -63,7 +70,7 @@ ExperimentForm::ExperimentForm(QWidget* parent) : QWidget(parent), m_controls(ne
     m_seed->setGroupSeparatorShown(false);
     m_controls->setSpacing(8);
     m_controls->setContentsMargins(0, 6, 0, 0);
-    grid->addLayout(m_controls, grid->rowCount(), 0, 1, -1);
+    grid->addLayout(m_controls, grid->rowCount() + 1, 0, 1, -1);
     setExperiments({{.machines = 10'000, .games = 300}});
 }
 

@@ -6,6 +6,7 @@
 #include "ui/dialogs/prompts.h"
 #include "ui/lab/experiment_charts.h"
 #include "ui/lab/experiment_form.h"
+#include "ui/lab/series_names.h"
 #include "ui/paint/icons.h"
 #include "ui/text/names.h"
 #include "ui/text/narrator.h"
@@ -192,22 +193,26 @@ void ExperimentWindow::showProgress(int progress) {
 
 QString ExperimentWindow::answerFrom(const std::vector<ExperimentResult>& results) {
     // The median of all machines, since a mean of only those that got there flatters slow set-ups.
+    const SeriesNames names(results);
     QStringList answers;
     QStringList ranOut;
+    bool hasMedian = false;
     for (int series = 0; series < std::ssize(results); ++series) {
         const auto game = results[series].gameByWhichUnbeatable(50);
+        hasMedian = hasMedian || game;
         if (const auto count = results[series].tally.ranOutOfBeads; count > 0) {
-            ranOut << ExperimentCharts::letterOf(series) + u' ' +
+            ranOut << names.shortNameOf(series) + u' ' +
                           Names::percent(static_cast<double>(count) /
                                          results[series].experiment.machines);
         }
         answers << (game ? tr("%1 after %Ln game(s)", nullptr, *game) : tr("%1 not in this run"))
-                       .arg(ExperimentCharts::letterOf(series));
+                       .arg(names.shortNameOf(series));
     }
-    return sentences({ranOut.isEmpty()
-                          ? QString()
+    return sentences(
+        {ranOut.isEmpty() ? QString()
                           : tr("Machines that ran out of beads: %1.").arg(ranOut.join(u", ")),
-                      tr("Half of the machines were unbeatable: %1.").arg(answers.join(u", "))});
+         hasMedian ? tr("Half of the machines were unbeatable: %1.").arg(answers.join(u", "))
+                   : tr("Fewer than half became unbeatable.")});
 }
 
 void ExperimentWindow::showResults(const std::vector<ExperimentResult>& results) {
@@ -232,7 +237,7 @@ void ExperimentWindow::showResults(const std::vector<ExperimentResult>& results)
                                 figure(result.gameByWhichUnbeatable(10), 0),
                                 figure(result.gameByWhichUnbeatable(50), 0),
                                 figure(result.gameByWhichUnbeatable(90), 0)};
-        m_table->setVerticalHeaderItem(row, new QTableWidgetItem(ExperimentCharts::letterOf(row)));
+        m_table->setVerticalHeaderItem(row, new QTableWidgetItem(SeriesNames::letterOf(row)));
         for (int column = 0; column < cells.size(); ++column) {
             auto* item = new QTableWidgetItem(cells[column]);
             item->setTextAlignment(Qt::AlignCenter);
