@@ -29,6 +29,11 @@ struct Setup {
                   rule);
     }
 
+    /// With a box for every position if `that` has one.
+    [[nodiscard]] Setup foldedLike(const Setup& that) const {
+        return {variant, side, that.boxes == BoxSet::All ? BoxSet::All : boxes, rule};
+    }
+
     [[nodiscard]] bool allowsClassicBoxes() const { return variant->hasClassicBoxes(side); }
 
     bool operator==(const Setup&) const = default;

@@ -39,6 +39,38 @@ private slots:
         }
     }
 
+    void aWatchedRunCanBeFinishedAtOnce() {
+        WindowFixture ui;
+        ui.workspace.playback.setSpeed(Speed::Normal);
+        ui.trigger(&Actions::duel);
+        auto& window = ui.dialog<DuelWindow>();
+        clickButton(window, "Watch");
+        QTRY_VERIFY(captionIn(window).contains("Game 1 of 50"));
+        clickButton(window, "Result at once");
+        clickButton(window, "Play against it");
+        QCOMPARE(ui.brain().games(), 50);
+        clickButton(window, "Undo");
+        VERIFY_CONTAINS(captionIn(window), "Press Watch!");
+    }
+
+    void theMainWindowsMachineCanJoinLater() {
+        WindowFixture ui;
+        ui.trigger(&Actions::duel);
+        auto& window = ui.dialog<DuelWindow>();
+        const Brain brain = trained({nim::variant({9, 3, true}), Side::First, BoxSet::Folded},
+                                    {OpponentKind::Random, 8}, 1);
+        const auto seatedFirst = [&] {
+            clickButton(window, "Play against it");
+            return ui.brain();
+        };
+        ui.use(brain.after(3));
+        ui.trigger(&Actions::duel);
+        QVERIFY(seatedFirst() == brain.after(3));
+        ui.use(brain);
+        clickButton(window, "Bring my machine");
+        QVERIFY(seatedFirst() == brain);
+    }
+
     void aWatchedRunEndsWhenTheyHaveSettled() {
         WindowFixture ui;
         ui.trigger(&Actions::duel);

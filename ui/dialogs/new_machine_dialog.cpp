@@ -48,9 +48,23 @@ QLayout* NewMachineDialog::makeGamePictures() {
     return row;
 }
 
-NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent)
+QString NewMachineDialog::outlook() const {
+    const BoxMap& map = BoxMap::of(setup());
+    QString outlook =
+        setup().rule.rewards()
+            ? tr("This machine has %1 boxes. With rewards it gets better and better, but "
+                 "seldom unbeatable.")
+            : tr("This machine has %1 boxes. You can teach it until it cannot be beaten.");
+    if (map.node(NodeId::Start).value == Value::Loss) {
+        outlook =
+            tr("This machine has %1 boxes. On this side it can get better, but never unbeatable.");
+    }
+    return outlook.arg(Names::number(map.boxCount()));
+}
+
+NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent, Seats seats)
     : QDialog(parent), m_fields(new SetupFields(this)) {
-    setWindowTitle(tr("New machine"));
+    setWindowTitle(seats == Seats::One ? tr("New machine") : tr("New machines"));
     auto* form = new QFormLayout(this);
     form->setContentsMargins(18, 18, 18, 14);
     form->addRow(makeGamePictures());
@@ -58,26 +72,31 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent)
         QLabel* line = explanation(this);
         form->addRow(label, field);
         form->addRow(QString(), line);
-        connect(m_fields, &SetupFields::changed, this, [this, line, field, explain] {
+        connect(m_fields, &SetupFields::changed, this, [this, form, line, field, explain] {
             line->setText(explain(setup()));
+            // A field has no explanation where it would make no difference.
+            form->setRowVisible(field, !line->text().isEmpty());
+            form->setRowVisible(line, !line->text().isEmpty());
             field->setAccessibleDescription(line->text());
         });
     };
     addRow(tr("The game:"), m_fields->options,
            [](const Setup& chosen) { return wordsOf(chosen).phrase(Phrase::AboutVariants); });
-    addRow(tr("The &machine:"), m_fields->side,
-           [](const Setup& chosen) { return Names::explain(chosen.side); });
+    addRow(tr("The &machine:"), m_fields->side, [seats](const Setup& chosen) {
+        return seats == Seats::One ? Names::explain(chosen.side) : QString();
+    });
     addRow(tr("Bo&xes:"), m_fields->boxes,
            [](const Setup& chosen) { return wordsOf(chosen).explain(chosen.boxes); });
     addRow(tr("How it &learns:"), m_fields->rule,
            [](const Setup& chosen) { return RuleWords::explain(chosen.rule.kind()); });
     addRow(tr("Rewards:"), m_fields->rewards, [](const Setup& chosen) {
         return chosen.variant->graph().hasDraws()
-                   ? tr("Beads for each arrow at the start, by move; added for a win and for a "
+                   ? tr("Beads for each move at the start, by turn; added for a win and for a "
                         "draw; taken for a loss.")
-                   : tr("Beads for each arrow at the start, added for a win, and taken for a "
+                   : tr("Beads for each move at the start, added for a win, and taken for a "
                         "loss.");
     });
+    m_fields->nameRewards();
     QPushButton* historic = plainButton(tr("Michie's &numbers"), this);
     m_fields->rewards->layout()->addWidget(historic);
     connect(historic, &QPushButton::clicked, this, [this] {
@@ -91,21 +110,12 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent)
     summary->setWordWrap(true);
     summary->setContentsMargins(0, 0, 0, 10);
     form->addRow(summary);
-    connect(m_fields, &SetupFields::changed, this, [this, form, historic, summary] {
+    connect(m_fields, &SetupFields::changed, this, [this, form, historic, summary, seats] {
         form->labelForField(m_fields->options)
             ->setVisible(!setup().variant->family().options.empty());
         historic->setVisible(!setup().variant->family().historicBeads.empty());
-        const BoxMap& map = BoxMap::of(setup());
-        QString outlook =
-            setup().rule.rewards()
-                ? tr("This machine has %1 boxes. With rewards it gets better and better, but "
-                     "seldom unbeatable.")
-                : tr("This machine has %1 boxes. You can teach it until it cannot be beaten.");
-        if (map.node(NodeId::Start).value == Value::Loss) {
-            outlook = tr(
-                "This machine has %1 boxes. On this side it can get better, but never unbeatable.");
-        }
-        summary->setText(outlook.arg(Names::number(map.boxCount())));
+        summary->setText(seats == Seats::One ? outlook()
+                                             : tr("Each side gets a new machine of this kind."));
     });
 
     auto* buttons =

@@ -35,14 +35,14 @@ SetupFields::SetupFields(QWidget* parent)
       m_win(numberField(tr("Beads added for a win"), 0, Rewards::max, 0, rewards)),
       m_draw(numberField(tr("Beads added for a draw"), 0, Rewards::max, 0, rewards)),
       m_loss(numberField(tr("Beads taken for a loss"), 0, Rewards::max, 0, rewards)) {
-    m_start->setAccessibleName(tr("Beads for each arrow at the start"));
+    m_start->setAccessibleName(tr("Beads for each move at the start"));
     m_start->setToolTip(m_start->accessibleName());
     m_start->setValidator(new QRegularExpressionValidator(
         QRegularExpression(QStringLiteral("[1-9]\\d?(, ?[1-9]\\d?){0,14}")), this));
     m_start->setMinimumWidth(m_start->fontMetrics().horizontalAdvance(QStringLiteral("8,8,8,88")));
     m_start->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_win->setPrefix(QStringLiteral("+"));
-    m_draw->setPrefix(QStringLiteral("= +"));
+    m_draw->setPrefix(QStringLiteral("+"));
     m_loss->setPrefix(QStringLiteral("−"));
     rewards->setLayout(rowOf({m_start, m_win, m_draw, m_loss}));
     options->setLayout(new QHBoxLayout);
@@ -59,6 +59,12 @@ SetupFields::SetupFields(QWidget* parent)
         }
     });
     setSetup({});
+}
+
+void SetupFields::nameRewards() {
+    m_win->setPrefix(tr("win") + " +");
+    m_draw->setPrefix(tr("draw") + " +");
+    m_loss->setPrefix(tr("loss") + QStringLiteral(" −"));
 }
 
 const Family& SetupFields::family() const {
@@ -80,9 +86,7 @@ void SetupFields::makeOptionFields(const Family& family) {
         QWidget::setTabOrder(std::exchange(previous, field), field);
         connect(field, &QComboBox::currentIndexChanged, this, &SetupFields::reconcile);
         connect(field, &QComboBox::activated, this, [this] {
-            Setup proposed = Setup::learnable(setup().variant, setup().rule);
-            proposed.boxes = setup().boxes == BoxSet::All ? BoxSet::All : proposed.boxes;
-            setSetup(proposed);
+            setSetup(Setup::learnable(setup().variant, setup().rule).foldedLike(setup()));
         });
     }
 }

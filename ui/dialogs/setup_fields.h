@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] Setup setup() const;
     void setSetup(const Setup& setup);
+    /// In the fields themselves, where no heading does it.
+    void nameRewards();
 
     QComboBox* const game;
     /// A field for each of the game's options.

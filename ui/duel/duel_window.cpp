@@ -68,8 +68,14 @@ void DuelWindow::addTools() {
             m_model.watch(m_games->value());
         }
     });
-    m_atOnce = bar->addButton(Icon::Train, tr("Result at once"), {Qt::CTRL | Qt::Key_Return},
-                              [this] { m_model.playAtOnce(m_games->value()); });
+    m_atOnce =
+        bar->addButton(Icon::Train, tr("Result at once"), {Qt::CTRL | Qt::Key_Return}, [this] {
+            if (m_model.isRunning()) {
+                m_model.hurry();
+            } else {
+                m_model.playAtOnce(m_games->value());
+            }
+        });
     bar->addSeparator();
     QComboBox* speed = choiceField(tr("Speed"), Names::speeds(), std::identity(), bar);
     speed->setCurrentIndex(static_cast<int>(m_model.playback(Side::First).speed()));
@@ -79,9 +85,11 @@ void DuelWindow::addTools() {
     bar->addStretch();
     m_undo =
         bar->addButton(Icon::Undo, tr("Undo"), {QKeySequence::Undo}, [this] { m_model.undo(); });
+    bar->addButton(Icon::Box, tr("Bring my machine"), {}, [this] { emit ownMachineWanted(); });
     bar->addButton(Icon::Reset, tr("New machines…"), {QKeySequence::New}, [this] {
-        auto* dialog = new NewMachineDialog(
-            m_model.duel().brain(setup().variant->family().usualSide).setup(), this);
+        auto* dialog =
+            new NewMachineDialog(m_model.duel().brain(setup().variant->family().usualSide).setup(),
+                                 this, NewMachineDialog::Seats::Both);
         connect(dialog, &QDialog::accepted, this,
                 [this, dialog] { m_model.seat(Brain(dialog->setup()), true); });
         Prompts::open(dialog);
@@ -173,7 +181,9 @@ Caption DuelWindow::caption() const {
     const Scene& scene = m_model.playback(m_model.sideOnShow()).scene();
     const Side side = m_model.sideOnShow();
     if (!scene.showsResult()) {
-        return {tr("%1 finds its box and picks a bead.").arg(nameOf(side)), {}, side};
+        const auto [game, games] = m_model.progress();
+        return {tr("%1 finds its box and picks a bead.").arg(nameOf(side)),
+                tr("Game %1 of %2").arg(Names::number(game), Names::number(games)), side};
     }
     const Side winner = scene.value() == Value::Win ? side : other(side);
     Caption result{scene.value() == Value::Draw ? tr("A draw") : tr("%1 wins").arg(nameOf(winner)),

@@ -26,6 +26,8 @@ public:
 
 signals:
     void machineChosen(const hexapawn::SharedBrain& brain, const QString& name);
+    /// That of the main window.
+    void ownMachineWanted();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -7,9 +7,7 @@ namespace hexapawn {
 namespace {
 
 Brain newPartnerFor(const Setup& setup) {
-    Setup opposite = Setup::of(setup.variant, other(setup.side), setup.rule);
-    opposite.boxes = setup.boxes == BoxSet::All ? BoxSet::All : opposite.boxes;
-    return Brain(opposite);
+    return Brain(Setup::of(setup.variant, other(setup.side), setup.rule).foldedLike(setup));
 }
 
 Duel duelOf(const Brain& brain, const Brain& partner, Generator generator) {
@@ -59,13 +57,20 @@ void DuelModel::watch(int games) {
     stop();
     m_steps.push_back(m_steps.back());
     m_gamesLeft = games;
+    m_progress = {0, games};
     showNext();
 }
 
 void DuelModel::playAtOnce(int games) {
-    Duel& next = m_steps.emplace_back(m_steps.back()).duel;
-    for (int played = 0; played < games && !next.stuckSide(); ++played) {
-        next.playGame();
+    m_steps.push_back(m_steps.back());
+    m_gamesLeft = games;
+    hurry();
+}
+
+void DuelModel::hurry() {
+    for (Duel& current = m_steps.back().duel; m_gamesLeft > 0 && !current.stuckSide();
+         --m_gamesLeft) {
+        current.playGame();
     }
     stop();
 }
@@ -77,6 +82,7 @@ void DuelModel::playWatchedGame() {
                          Generator());
     const bool wasSettled = current.isSettled();
     const Game game = current.playGame();
+    ++m_progress.first;
     m_gamesLeft = !wasSettled && current.isSettled() ? 0 : m_gamesLeft - 1;
 
     const Transition shown = replayGame(before, game);

@@ -30,6 +30,9 @@ public:
         return duel().brain(Side::First).score() - m_steps.back().scoreWhenSeated;
     }
 
+    /// Of a watched run: the number of the game on show, and of its last.
+    [[nodiscard]] std::pair<int, int> progress() const { return m_progress; }
+
     // Each of these is one undo step.
     /// The other machine stays, unless it plays another game or `renewsPartner` is set.
     void seat(const Brain& brain, bool renewsPartner);
@@ -37,6 +40,8 @@ public:
     void watch(int games);
     void playAtOnce(int games);
 
+    /// Plays the rest of a watched run without showing it.
+    void hurry();
     /// Keeps the games that were shown.
     void stop();
     void skip();
@@ -66,6 +71,7 @@ private:
     /// What is still to be shown of the last game, in runs that each belong to one machine.
     std::deque<Events> m_scenes;
     int m_gamesLeft = 0;
+    std::pair<int, int> m_progress;
     QTimer m_next;
 };
 

@@ -34,16 +34,21 @@ DuelWindow& SideWindows::showDuel() {
         QObject::connect(m_duelModel.get(), &DuelModel::aboutToReplace, m_window,
                          [this] { keepDuel(); });
         m_duelModel->setSpeed(std::max(Speed::Fast, m_workspace.playback.speed()));
-    } else if (m_duelModel->duel().brain(Side::First).setup().variant != brain.setup().variant &&
-               m_duel && !m_duel->isVisible()) {
+    } else if (m_duelModel->duel().brain(Side::First).setup().variant != brain.setup().variant) {
         m_duelModel->seat(brain, true);
     }
+    return showDuelAsItIs();
+}
+
+DuelWindow& SideWindows::showDuelAsItIs() {
     if (!m_duel) {
         m_duel = std::make_unique<DuelWindow>(*m_duelModel, m_workspace.document, m_window->size());
         QObject::connect(m_duel.get(), &DuelWindow::machineChosen, m_window,
                          [this](const SharedBrain& chosen, const QString& name) {
                              m_files.playAgainst(chosen, name);
                          });
+        QObject::connect(m_duel.get(), &DuelWindow::ownMachineWanted, m_window,
+                         [this] { m_duelModel->seat(m_workspace.history.brain(), false); });
     }
     m_duel->bringUp();
     return *m_duel;
@@ -72,7 +77,7 @@ void SideWindows::keepDuel() {
 void SideWindows::retranslate() {
     m_laboratory.retranslate();
     if (const auto old = std::move(m_duel); old && old->isVisible()) {
-        showDuel().setGeometry(old->geometry());
+        showDuelAsItIs().setGeometry(old->geometry());
     }
     if (m_twoPeople && !m_twoPeople->isVisible()) {
         m_twoPeople.reset();

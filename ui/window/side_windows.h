@@ -19,7 +19,7 @@ public:
     /// Opens the dialog, with those files in it.
     void importGames(const QStringList& paths = {});
     ClassWindow& showClass();
-    /// The first time, the main window's machine takes part.
+    /// The first time, and whenever it plays another game, the main window's machine takes part.
     DuelWindow& showDuel();
     void showTwoPeople();
     /// Keeps the machines of the duel among the brains that can be recovered.
@@ -29,6 +29,8 @@ public:
     void retranslate();
 
 private:
+    DuelWindow& showDuelAsItIs();
+
     Workspace& m_workspace;
     FileCommands& m_files;
     QWidget* m_window;
