@@ -140,7 +140,8 @@ ExitCode solveGame(const Arguments& arguments) {
         throw UsageError("--position: " + inQuotes(arguments.text("position")) +
                          " cannot come up in a game of " + variant->family().keyword +
                          (toMove ? " with that side to move" : "") + "; the start is written " +
-                         variant->textOf(PositionId::Start));
+                         variant->textOf(PositionId::Start) +
+                         (arguments.has("game") ? "" : ", and other games need --game"));
     }
     if (found.size() > 1) {
         throw UsageError("either side can be to move in that position; add --to-move");

@@ -538,10 +538,6 @@
         <translation>So lernt die Maschine</translation>
     </message>
     <message>
-        <source>It finds the box whose label matches the board, shakes out a bead, and makes the move whose arrow has that bead&apos;s colour and shape.</source>
-        <translation>Sie sucht die Schachtel, deren Etikett zum Brett passt, schüttelt eine Perle heraus und macht den Zug, dessen Pfeil Farbe und Form dieser Perle hat.</translation>
-    </message>
-    <message>
         <source>When it loses, the bead of its last move goes into the jar. If that is the only bead in its box, the move before is blamed instead.</source>
         <translation>Wenn sie verliert, kommt die Perle ihres letzten Zuges ins Glas. Ist es die einzige Perle der Schachtel, ist stattdessen der Zug davor schuld.</translation>
     </message>
@@ -584,6 +580,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Map shows all games as a tree. Click a flag there to see that way to win.</source>
         <translation>Die Karte zeigt alle Spiele als Baum. Klicke dort auf eine Fahne, um diesen Weg zum Sieg zu sehen.</translation>
+    </message>
+    <message>
+        <source>It finds the box whose label matches the board, shakes out a bead, and makes the move that has that bead&apos;s colour and shape.</source>
+        <translation>Sie sucht die Schachtel, deren Etikett zum Brett passt, schüttelt eine Perle heraus und macht den Zug, der Farbe und Form dieser Perle hat.</translation>
     </message>
 </context>
 <context>
@@ -636,10 +636,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Der Zug der Maschine</translation>
     </message>
     <message>
-        <source>Make the move whose arrow has that counter&apos;s colour and shape. Leave the counter on its box until the game ends.</source>
-        <translation>Mach den Zug, dessen Pfeil Farbe und Form des Plättchens hat. Lass das Plättchen bis zum Ende des Spiels auf seiner Schachtel liegen.</translation>
-    </message>
-    <message>
         <source>Learning</source>
         <translation>Das Lernen</translation>
     </message>
@@ -690,6 +686,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Shake it, and take out one counter without looking. The counters are its beads.</source>
         <translation>Schüttelt sie und zieht blind ein Plättchen. Die Plättchen sind ihre Perlen.</translation>
+    </message>
+    <message>
+        <source>Make the move that has that counter&apos;s colour and shape on the label. Leave the counter on its box until the game ends.</source>
+        <translation>Mach den Zug, der auf dem Etikett Farbe und Form des Plättchens hat. Lass das Plättchen bis zum Spielende auf seiner Schachtel liegen.</translation>
     </message>
 </context>
 <context>
@@ -1075,10 +1075,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Eine Perle kommt heraus.</translation>
     </message>
     <message>
-        <source>The machine follows the arrow that matches it.</source>
-        <translation>Die Maschine folgt dem passenden Pfeil.</translation>
-    </message>
-    <message>
         <source>Follow the white arrow to win!</source>
         <translation>Folge dem weißen Pfeil zum Sieg!</translation>
     </message>
@@ -1117,14 +1113,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Would you like a hint?</source>
         <translation>Möchtest du einen Tipp?</translation>
-    </message>
-    <message>
-        <source>That arrow lost last time, so its bead is gone.</source>
-        <translation>Dieser Pfeil verlor zuletzt, darum fehlt seine Perle.</translation>
-    </message>
-    <message>
-        <source>Those arrows lost before, so their beads are gone.</source>
-        <translation>Diese Pfeile verloren schon, darum fehlen ihre Perlen.</translation>
     </message>
     <message>
         <source>Which one looks just like the board?</source>
@@ -1236,6 +1224,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Write how many sticks were taken, like 3 1 2 2.</source>
         <translation>Schreibe auf, wie viele Hölzchen genommen wurden, etwa 3 1 2 2.</translation>
+    </message>
+    <message>
+        <source>Only 1 stick is left to take.</source>
+        <translation>Es ist nur noch 1 Hölzchen da.</translation>
     </message>
 </context>
 <context>
@@ -1384,10 +1376,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Zähl die Hölzchen auf dem Brett.</translation>
     </message>
     <message>
-        <source>Nim has no mirror images, so this makes no difference.</source>
-        <translation>Nim hat keine Spiegelbilder, also macht das keinen Unterschied.</translation>
-    </message>
-    <message>
         <source>Sticks</source>
         <translation>Hölzchen</translation>
     </message>
@@ -1416,6 +1404,25 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>
             <numerusform>%Ln Hölzchen</numerusform>
             <numerusform>%Ln Hölzchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its number says how many sticks to take.</source>
+        <translation>Ihre Zahl sagt, wie viele Hölzchen wegkommen.</translation>
+    </message>
+    <message>
+        <source>That number lost before, so its bead is gone.</source>
+        <translation>Diese Zahl verlor schon, darum fehlt ihre Perle.</translation>
+    </message>
+    <message>
+        <source>Those numbers lost before, so their beads are gone.</source>
+        <translation>Diese Zahlen verloren schon, darum fehlen ihre Perlen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The machine took %Ln stick(s).</source>
+        <translation>
+            <numerusform>Die Maschine nahm %Ln Hölzchen.</numerusform>
+            <numerusform>Die Maschine nahm %Ln Hölzchen.</numerusform>
         </translation>
     </message>
 </context>
@@ -1606,6 +1613,18 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>You are %1. Get three in a row!</source>
         <translation>Du bist %1. Setz drei in eine Reihe!</translation>
+    </message>
+    <message>
+        <source>The machine marks that bead&apos;s square.</source>
+        <translation>Die Maschine setzt auf ihr Feld.</translation>
+    </message>
+    <message>
+        <source>That square lost before, so its bead is gone.</source>
+        <translation>Dieses Feld verlor schon, darum fehlt seine Perle.</translation>
+    </message>
+    <message>
+        <source>Those squares lost before, so their beads are gone.</source>
+        <translation>Diese Felder verloren schon, darum fehlen ihre Perlen.</translation>
     </message>
 </context>
 <context>
@@ -1963,6 +1982,18 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Board</source>
         <translation>Brett</translation>
     </message>
+    <message>
+        <source>The machine follows the arrow that matches it.</source>
+        <translation>Die Maschine folgt dem passenden Pfeil.</translation>
+    </message>
+    <message>
+        <source>That arrow lost last time, so its bead is gone.</source>
+        <translation>Dieser Pfeil verlor zuletzt, darum fehlt seine Perle.</translation>
+    </message>
+    <message>
+        <source>Those arrows lost before, so their beads are gone.</source>
+        <translation>Diese Pfeile verloren schon, darum fehlen ihre Perlen.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2114,6 +2145,13 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>SeriesNames</name>
+    <message>
+        <source>Michie&apos;s numbers</source>
+        <translation>Michies Zahlen</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>The winner %1 is no side, so it is not checked.</source>
@@ -2184,6 +2222,14 @@ Optionen:
     <message>
         <source>It picks a bead</source>
         <translation>Sie zieht eine Perle</translation>
+    </message>
+    <message>
+        <source>If you win, its beads go</source>
+        <translation>Gewinnst du, kommen Perlen weg</translation>
+    </message>
+    <message>
+        <source>If it wins, it gets more</source>
+        <translation>Gewinnt sie, kommen welche dazu</translation>
     </message>
 </context>
 <context>
@@ -2384,6 +2430,13 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>hexapawn::BoxPanel</name>
+    <message>
+        <source>All boxes</source>
+        <translation>Alle Schachteln</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::BoxShelf</name>
     <message>
         <source>Matchboxes</source>
@@ -2416,6 +2469,10 @@ Optionen:
     <message>
         <source>In this game</source>
         <translation>In diesem Spiel</translation>
+    </message>
+    <message>
+        <source>Never its turn</source>
+        <translation>Nie am Zug</translation>
     </message>
 </context>
 <context>
@@ -2687,12 +2744,12 @@ Sie bleibt unverändert in %2</translation>
         <translation>Klicke oder ziehe, um auf ein Spiel zurückzublicken.</translation>
     </message>
     <message>
-        <source>Each box shows a position, and holds a bead for every arrow. The machine shakes out a bead to choose its move. When you win, it loses a bead, and with it a bad move.</source>
-        <translation>Jede Schachtel zeigt eine Stellung und enthält für jeden Pfeil eine Perle. Die Maschine schüttelt eine Perle heraus, um ihren Zug zu wählen. Wenn du gewinnst, verliert sie eine Perle und damit einen schlechten Zug.</translation>
-    </message>
-    <message>
         <source>The more beads a move has, the more often it is drawn.</source>
         <translation>Je mehr Perlen ein Zug hat, desto öfter wird er gezogen.</translation>
+    </message>
+    <message>
+        <source>Each box shows a position, and holds a bead for every move. The machine shakes out a bead to choose its move. When you win, it loses a bead, and with it a bad move.</source>
+        <translation>Jede Schachtel zeigt eine Stellung und enthält für jeden Zug eine Perle. Die Maschine schüttelt eine Perle heraus, um ihren Zug zu wählen. Wenn du gewinnst, verliert sie eine Perle und damit einen schlechten Zug.</translation>
     </message>
 </context>
 <context>
@@ -2838,6 +2895,14 @@ Sie bleibt unverändert in %2</translation>
     <message>
         <source>Watch</source>
         <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>Bring my machine</source>
+        <translation>Meine Maschine holen</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>Spiel %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -3112,6 +3177,10 @@ bis Spiel</translation>
     <message>
         <source>Machines that ran out of beads: %1.</source>
         <translation>Maschinen, denen die Perlen ausgingen: %1.</translation>
+    </message>
+    <message>
+        <source>Fewer than half became unbeatable.</source>
+        <translation>Weniger als die Hälfte wurde unschlagbar.</translation>
     </message>
 </context>
 <context>
@@ -3661,10 +3730,6 @@ bis Spiel</translation>
         <translation>Belohnungen:</translation>
     </message>
     <message>
-        <source>Beads for each arrow at the start, added for a win, and taken for a loss.</source>
-        <translation>Perlen je Pfeil am Anfang, dazu für einen Sieg und weg für eine Niederlage.</translation>
-    </message>
-    <message>
         <source>Bo&amp;xes:</source>
         <translation>&amp;Schachteln:</translation>
     </message>
@@ -3693,16 +3758,28 @@ bis Spiel</translation>
         <translation>Das Spiel:</translation>
     </message>
     <message>
-        <source>Beads for each arrow at the start, by move; added for a win and for a draw; taken for a loss.</source>
-        <translation>Perlen je Pfeil am Anfang, nach Zug; dazu bei Sieg und Unentschieden; weg bei Niederlage.</translation>
-    </message>
-    <message>
         <source>Michie&apos;s &amp;numbers</source>
         <translation>Michies &amp;Zahlen</translation>
     </message>
     <message>
         <source>This machine has %1 boxes. With rewards it gets better and better, but seldom unbeatable.</source>
         <translation>Diese Maschine hat %1 Schachteln. Mit Belohnungen wird sie immer besser, aber selten unschlagbar.</translation>
+    </message>
+    <message>
+        <source>New machines</source>
+        <translation>Neue Maschinen</translation>
+    </message>
+    <message>
+        <source>Beads for each move at the start, by turn; added for a win and for a draw; taken for a loss.</source>
+        <translation>Perlen je Möglichkeit am Anfang, nach Zug; dazu bei Sieg und Unentschieden; weg bei Niederlage.</translation>
+    </message>
+    <message>
+        <source>Beads for each move at the start, added for a win, and taken for a loss.</source>
+        <translation>Perlen je Möglichkeit am Anfang, dazu für einen Sieg und weg für eine Niederlage.</translation>
+    </message>
+    <message>
+        <source>Each side gets a new machine of this kind.</source>
+        <translation>Jede Seite bekommt eine neue Maschine dieser Art.</translation>
     </message>
 </context>
 <context>
@@ -3795,10 +3872,6 @@ bis Spiel</translation>
         <translation>Die Seite der Maschine</translation>
     </message>
     <message>
-        <source>Beads for each arrow at the start</source>
-        <translation>Perlen je Pfeil am Anfang</translation>
-    </message>
-    <message>
         <source>Beads added for a win</source>
         <translation>Zusätzliche Perlen für einen Sieg</translation>
     </message>
@@ -3821,6 +3894,22 @@ bis Spiel</translation>
     <message>
         <source>Beads added for a draw</source>
         <translation>Perlen dazu bei Unentschieden</translation>
+    </message>
+    <message>
+        <source>Beads for each move at the start</source>
+        <translation>Perlen je Möglichkeit am Anfang</translation>
+    </message>
+    <message>
+        <source>win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>Niederlage</translation>
     </message>
 </context>
 <context>
@@ -3871,6 +3960,10 @@ bis Spiel</translation>
     <message>
         <source>How long:</source>
         <translation>Wie lange:</translation>
+    </message>
+    <message>
+        <source>With rewards, so strong an opponent can empty the first boxes.</source>
+        <translation>Bei Belohnung kann ein so starker Gegner die ersten Schachteln leeren.</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,5 @@
+#include "core/games/nim/nim.h"
+#include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
 #include "ui/exhibit/exhibit_window.h"
 #include "ui/widgets/box_inspector.h"
@@ -98,6 +100,39 @@ private slots:
         QTRY_VERIFY(hall.window.isFullScreen());
         press(Qt::Key_Q, Qt::ControlModifier | Qt::AltModifier | Qt::ShiftModifier);
         QVERIFY(!hall.window.isVisible());
+    }
+
+    void aTouchOnTheWallBringsThoseBoxesCloser() {
+        Hall hall{Brain(Setup::usualFor(noughts::family()))};
+        BoxShelf& shelf = *hall.window.area().boxes->shelf();
+        const auto touchBox = [&](int item) {
+            touch(shelf, {shelf.part({item}).rect.center().toPoint()});
+        };
+        touchBox(200);
+        QCOMPARE(shelf.partCount({}), 12);
+        QVERIFY(shelf.part({0}).rect.width() >= 48 && !hall.exhibit.options.inspected());
+        touchBox(shelf.arrangement().itemOf(BoxId{200}).value());
+        QCOMPARE(hall.window.area().inspector->accessibleName(), "Inside box 201");
+        hall.tap("Close");
+        hall.tap("All boxes");
+        QCOMPARE(shelf.partCount({}), 304);
+        touchBox(50);
+        hall.exhibit.input.move(hall.exhibit.playback.scene().node().moves[0]);
+        QCOMPARE(shelf.partCount({}), 304);
+    }
+
+    void narrowSticksGetButtons() {
+        for (const int most : {3, 8}) {
+            Hall hall{Brain({nim::variant({30, most, true}), Side::Second, BoxSet::Folded})};
+            BoardView& board = *hall.window.area().board;
+            const auto buttons = board.buttons();
+            QCOMPARE(std::ssize(buttons), most);
+            for (const SpotButton& button : buttons) {
+                QVERIFY(button.rect.width() >= 48 && button.rect.height() >= 48);
+            }
+            touch(board, {buttons.back().rect.center().toPoint()});
+            QCOMPARE(hall.exhibit.history.session().game.moves()[0], nim::taking(most));
+        }
     }
 
     void asksAndThenPlaysByItself() {

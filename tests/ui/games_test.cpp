@@ -1,8 +1,10 @@
+#include "core/analysis/forced_line.h"
 #include "core/formats/keywords.h"
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
 #include "ui/dialogs/new_machine_dialog.h"
+#include "ui/dialogs/train_dialog.h"
 #include "ui/exhibit/exhibit_window.h"
 #include "ui/games/noughts/mark_painter.h"
 #include "ui/games/presentation.h"
@@ -106,6 +108,84 @@ private slots:
         VERIFY_CONTAINS(ui.caption(), "Can you spot its secret");
         clickButton(*ui.area().caption, "Show me");
         VERIFY_CONTAINS(ui.caption(), "always leave 0, 4, 8");
+        QVERIFY(!ui.area().challenges->isVisible());
+        clickButton(*ui.area().caption, "What next?");
+        QVERIFY(ui.area().challenges->isVisible());
+
+        ui.workspace.document.save(ui.path("nim.hexapawn"));
+        QVERIFY(ui.window.files().open(ui.path("nim.hexapawn")));
+        VERIFY_CONTAINS(ui.caption(), "Can you spot its secret");
+    }
+
+    void nimSaysWhatWasTakenAndKeepsTheKeyboardOnTheLastStick() {
+        WindowFixture ui;
+        ui.use(Brain({nim::variant({21, 3, true}), Side::Second, BoxSet::Folded}));
+        ui.area().board->setFocus();
+        press(Qt::Key_Return);
+        const int taken = nim::sticksTakenBy(ui.scene().game.moves()[1]);
+        VERIFY_CONTAINS(ui.caption(), QStringLiteral("The machine took %1 stick").arg(taken));
+        press(Qt::Key_Return);
+        QCOMPARE(ui.scene().game.turns(), 4);
+        QCOMPARE(ui.scene().game.moves()[2], nim::taking(1));
+    }
+
+    void anotherGameSaysHowToPlayIt() {
+        WindowFixture ui;
+        ui.use(trained({}, {}, 1));
+        QVERIFY(ui.window.files().newMachine(menaceSetup()));
+        QCOMPARE(ui.shownCaption().trimmed(), "You are O. Get three in a row!");
+    }
+
+    void theProposedTeacherDoesNotEmptyMenace() {
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            QVERIFY(
+                !trained(menaceSetup(), TrainingPlan::usualFor(menaceSetup()), seed).standstill());
+        }
+        WindowFixture ui;
+        ui.workspace.trainer.start({OpponentKind::Coach, 1}, false);
+        QTRY_COMPARE(ui.brain().games(), 1);
+        ui.use(Brain(menaceSetup()));
+        ui.trigger(&Actions::train);
+        clickButton(ui.dialog<TrainDialog>(), "Result at once");
+        QTRY_COMPARE(ui.brain().games(), 200);
+        QVERIFY(ui.brain().score().wins > 100);
+    }
+
+    void aBeadsStoryIsTurnedLikeItsLabel() {
+        const BoxMap& map = BoxMap::of(menaceSetup());
+        for (const BoxId box : map.boxIds()) {
+            const NodeId node = map.box(box).node;
+            const Line line = forcedLine(map.graph(), map.position(node), map.node(node).moves[0]);
+            const FilmStrip strip(map, node, line);
+            QCOMPARE(strip.frames[0].diagram.position, map.box(box).label);
+            QCOMPARE(strip.frames[1].diagram.position,
+                     map.graph().after(map.box(box).label, map.box(box).arrows[0]));
+        }
+    }
+
+    void handsOnAsksForOneBoxAmongADozen() {
+        WindowFixture ui;
+        ui.use(Brain(menaceSetup()));
+        ui.workspace.input.setHandsOn(true);
+        int found = 0;
+        for (int game = 0; game < 3; ++game) {
+            for (ui.workspace.input.newGame(); ui.scene().phase != Phase::Over;) {
+                if (!ui.scene().waitsForChore) {
+                    ui.clickMove(ui.scene().node().moves[0]);
+                } else if (ui.scene().phase == Phase::FindBox) {
+                    QVERIFY(ui.boxes().partCount({}) <= 12);
+                    const int item = ui.boxes().arrangement().itemOf(ui.scene().node().box).value();
+                    QVERIFY(ui.boxes().part({item}).rect.width() > 70);
+                    clickPart(ui.boxes(), {item});
+                    QCOMPARE(ui.scene().phase, Phase::Shake);
+                    QCOMPARE(ui.boxes().partCount({}), 304);
+                    ++found;
+                } else {
+                    ui.workspace.input.doNextChore();
+                }
+            }
+        }
+        QVERIFY(found >= 8);
     }
 
     void movesCanBeTyped() {

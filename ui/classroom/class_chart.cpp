@@ -4,6 +4,7 @@
 #include "ui/games/presentation.h"
 #include "ui/paint/matchbox_painter.h"
 #include "ui/paint/signs.h"
+#include "ui/paint/story_pictures.h"
 #include "ui/text/names.h"
 
 #include <numeric>
@@ -119,13 +120,15 @@ void ClassChart::paint(QPainter& painter, const QRectF& rect, double em) const {
 }
 
 void ClassChart::paintInvitation(QPainter& painter) const {
-    const Machine machine;
+    const Setup& setup = m_figures.setup;
+    const Machine machine({setup.variant, setup.side, setup.boxes});
+    const GameArt& art = artOf(setup);
     const double size = std::min(9 * em(), 0.3 * height());
+    const double tall = size * MatchboxShape::heightPerWidth(art);
     for (int index = 0; index < 3; ++index) {
         const QRectF box((width() / 2.0) + ((index - 1.42) * 1.2 * size),
-                         (height() / 2.0) - (1.3 * size), size,
-                         size * MatchboxShape::heightPerWidth(artOf({})));
-        MatchboxLook look(artOf({}), machine, BoxId{});
+                         (height() / 2.0) - tall - (0.2 * size), size, tall);
+        MatchboxLook look(art, machine, StoryPictures::typicalBox(machine.boxMap()));
         look.counts[index] = 0;
         look.tray = {look.counts, look.counts};
         paintMatchbox(painter, box.toRect(), look, Theme::current());

@@ -40,6 +40,11 @@ ClassWindow::ClassWindow(ClassDocument& document, const UndoHistory& history, QS
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &ClassWindow::followChoice);
     connect(&document, &ClassDocument::changed, this, &ClassWindow::refresh);
+    connect(&history, &UndoHistory::changed, this, [this] {
+        if (classroom().setup != m_figures.setup) {
+            refresh(); // An empty class follows the main window's game.
+        }
+    });
     document.restore();
     refresh();
 }

@@ -59,13 +59,13 @@ void Help::showHowToPlay(const Setup& setup, QWidget* parent) {
                 artOf(setup).paintExample(painter, rect, topic, index, Theme::current());
             });
     };
-    QStringList chapters;
-    std::ranges::transform(StoryPictures::chapters, std::back_inserter(chapters),
-                           StoryPictures::captionOf);
+    const auto chapters = StoryPictures::chaptersOf(setup.rule);
+    QStringList captions;
+    std::ranges::transform(chapters, std::back_inserter(captions), StoryPictures::captionOf);
     const QString story =
-        pictureRow(*text, chapters, [&](QPainter& painter, const QRectF& rect, int index) {
-            StoryPictures::paint(painter, rect, StoryPictures::chapters.at(index), setup,
-                                 artOf(setup), Theme::current());
+        pictureRow(*text, captions, [&](QPainter& painter, const QRectF& rect, int index) {
+            StoryPictures::paint(painter, rect, chapters.at(index), setup, artOf(setup),
+                                 Theme::current());
         });
     text->setHtml(
         section(tr("The rules"), examples(Topic::Moving) + examples(Topic::Winning),
@@ -73,7 +73,7 @@ void Help::showHowToPlay(const Setup& setup, QWidget* parent) {
         section(
             tr("How the machine learns"), story,
             {tr("It finds the box whose label matches the board, shakes out a bead, and makes the "
-                "move whose arrow has that bead's colour and shape."),
+                "move that has that bead's colour and shape."),
              setup.rule == LearningRule()
                  ? tr("When it loses, the bead of its last move goes into the jar. If that is the "
                       "only bead in its box, the move before is blamed instead.")

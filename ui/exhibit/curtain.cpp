@@ -65,7 +65,7 @@ void Curtain::paintInvitation(QPainter& painter) const {
         AreaLayout(size(), emOf(QApplication::font()), window()->isFullScreen(), Audience::Visitors)
             .bar;
     const double unit = banner.height();
-    painter.fillRect(banner, QColor(0xFFD95E));
+    painter.fillRect(banner, highlightColor);
     const QRectF words =
         paintText(painter, banner.adjusted(1.2 * unit, 0, -1.2 * unit, 0), accessibleName(),
                   {0.52 * unit, Theme::light().ink, Qt::AlignCenter, true});

@@ -63,9 +63,8 @@ void Instructions::printRules(Pages& pages, const Machine& machine) {
     pages.heading(tr("The machine's turn"));
     steps({tr("Find the box whose label shows the board. Its number or turn narrows the search."),
            tr("Shake it, and take out one counter without looking. The counters are its beads."),
-           tr("Make the move whose arrow has that counter's colour and shape. Leave the counter on "
-              "its "
-              "box until the game ends.")});
+           tr("Make the move that has that counter's colour and shape on the label. Leave the "
+              "counter on its box until the game ends.")});
     pages.heading(tr("Learning"));
     pages.paragraph(
         RuleWords::instructions(machine.setup().rule, machine.boxMap().graph().hasDraws()));

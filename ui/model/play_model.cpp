@@ -40,6 +40,7 @@ void PlayModel::take(Offer offer) {
         while (playback.isMoving()) {
             playback.skip();
         }
+        options.setOffersChallenges(false); // They come next.
         playback.say(Secret());
     } else if (offer == Offer::Guide) {
         startGuide();

@@ -29,7 +29,7 @@ void paintConfetti(QPainter& painter, const QRectF& rect, double progress, const
     paintCached(painter, QStringLiteral("banner ") + words, shrunk(banner, -0.01 * size),
                 [&](QPainter& canvas) {
                     const Theme& theme = Theme::light();
-                    fillRounded(canvas, banner, 0.05 * size, QColor(0xFFD95E),
+                    fillRounded(canvas, banner, 0.05 * size, highlightColor,
                                 QPen(theme.gold, 0.01 * size));
                     paintText(canvas, shrunk(banner, 0.03 * size), words,
                               {0.1 * size, theme.ink, Qt::AlignCenter, true});

@@ -42,10 +42,10 @@ QPen CurvePainter::penFor(Chances Odds::* chance, const Theme& theme) const {
     return {theme.focus, 0.13 * m_em, Qt::DotLine, Qt::FlatCap, Qt::BevelJoin};
 }
 
-void CurvePainter::paintWinners(QPainter& painter, const Theme& theme) const {
+void CurvePainter::paintWinners(QPainter& painter, const GameArt& art, const Theme& theme) const {
     const Side machine = m_brain.setup().side;
-    const QColor machineColor = machine == Side::Second ? theme.ink : QColor(Qt::white);
-    const QColor playerColor = machine == Side::Second ? QColor(Qt::white) : theme.ink;
+    const QColor machineColor = art.colorOfWinner(machine, machine, theme);
+    const QColor playerColor = art.colorOfWinner(other(machine), machine, theme);
     const std::array winners{playerColor, theme.ghost, machineColor};
     const double spacing = m_axis.xOf(m_axis.last) - m_axis.xOf(m_axis.last - 1);
     if (spacing >= 0.5 * m_em) {
@@ -90,11 +90,18 @@ void CurvePainter::paintProof(QPainter& painter, int game, const Theme& theme) c
     const double width = (plot.width() / 2) - m_em;
     const QRectF place(onTheRight ? x + (0.5 * m_em) : x - (0.5 * m_em) - width,
                        plot.bottom() - (1.4 * m_em), width, 1.3 * m_em);
-    paintText(painter, place, tr("unbeatable after game %1").arg(Names::number(game)),
-              {0.85 * m_em, theme.gold, onTheRight ? Qt::AlignLeft : Qt::AlignRight, true});
+    const auto write = [&] {
+        return paintText(
+            painter, place, tr("unbeatable after game %1").arg(Names::number(game)),
+            {0.85 * m_em, theme.gold, onTheRight ? Qt::AlignLeft : Qt::AlignRight, true});
+    };
+    // Once for its size, and again on a ground that makes the lines faint there.
+    fillRounded(painter, write().adjusted(-0.2 * m_em, 0, 0.2 * m_em, 0), 0.3 * m_em,
+                faded(theme.card, 0.7));
+    write();
 }
 
-void CurvePainter::paintChart(QPainter& painter, const Theme& theme) const {
+void CurvePainter::paintChart(QPainter& painter, const GameArt& art, const Theme& theme) const {
     const PainterScope scope(painter);
     const QRectF& plot = m_axis.plot;
     const TextStyle numbers{0.8 * m_em, theme.mutedText};
@@ -111,7 +118,7 @@ void CurvePainter::paintChart(QPainter& painter, const Theme& theme) const {
     painter.setPen(penFor(&Odds::againstBest, theme));
     painter.drawPolyline(best);
 
-    paintWinners(painter, theme);
+    paintWinners(painter, art, theme);
     if (const auto game = m_brain.provedIn()) {
         paintProof(painter, *game, theme);
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/learning_curve.h"
 #include "ui/paint/axes.h"
+#include "ui/paint/game_art.h"
 
 #include <QCoreApplication>
 
@@ -20,7 +21,7 @@ public:
     [[nodiscard]] const GameAxis& axis() const { return m_axis; }
     [[nodiscard]] int gameAt(double x) const;
 
-    void paintChart(QPainter& painter, const Theme& theme) const;
+    void paintChart(QPainter& painter, const GameArt& art, const Theme& theme) const;
     void paintLegend(QPainter& painter, const Legend& lines, const Theme& theme) const;
     void paintCursor(QPainter& painter, int game, const QColor& color) const;
 
@@ -35,7 +36,7 @@ private:
     [[nodiscard]] bool hasDraws() const { return m_brain.boxMap().graph().hasDraws(); }
     [[nodiscard]] QPolygonF line(Chances Odds::* chance) const;
     [[nodiscard]] QPen penFor(Chances Odds::* chance, const Theme& theme) const;
-    void paintWinners(QPainter& painter, const Theme& theme) const;
+    void paintWinners(QPainter& painter, const GameArt& art, const Theme& theme) const;
     void paintProof(QPainter& painter, int game, const Theme& theme) const;
 
     const Brain& m_brain;

@@ -76,6 +76,11 @@ public:
     /// What stands for a side.
     virtual void paintPiece(QPainter& painter, const QRectF& rect, Side side,
                             const Theme& theme) const = 0;
+    /// If the pieces have no colours, a game that the machine lost has that of a flag.
+    [[nodiscard]] virtual QColor colorOfWinner(Side winner, Side machine,
+                                               const Theme& theme) const {
+        return winner == machine ? theme.ink : flagColor;
+    }
     [[nodiscard]] virtual int piecesPerSide() const = 0;
     virtual void paintEmptyBoard(QPainter& painter, const QRectF& room, Side player,
                                  const Theme& theme) const = 0;

@@ -293,6 +293,14 @@ void paintTile(QPainter& painter, const QRectF& rect, const MatchboxLook& look,
                 shrunk(rect, (1 - shutSize) * eased(look.shut) * rect.width() / 2), draw);
 }
 
+void paintFreePlace(QPainter& painter, const MatchboxShape& shape, const Theme& theme) {
+    const double width = shape.sleeve.width();
+    paintCached(painter, cacheKey("free", theme.id), shape.sleeve, [&](QPainter& canvas) {
+        fillRounded(canvas, shrunk(shape.sleeve, 0.02 * width), 0.04 * width, Qt::NoBrush,
+                    QPen(faded(theme.mutedText, 0.45), 0.018 * width, Qt::DotLine));
+    });
+}
+
 void paintPerchedBead(QPainter& painter, const MatchboxShape& shape, Marker marker,
                       const Theme& theme) {
     const double radius = 1.42 * shape.beadRadius;

@@ -56,6 +56,8 @@ void paintMatchbox(QPainter& painter, const QRectF& rect, const MatchboxLook& lo
 /// Just the label on its sleeve, for a wall of hundreds. It shrinks when it is shut.
 void paintTile(QPainter& painter, const QRectF& rect, const MatchboxLook& look, const Theme& theme);
 
+/// The dotted outline of a sleeve.
+void paintFreePlace(QPainter& painter, const MatchboxShape& shape, const Theme& theme);
 /// A drawn bead on its little dish.
 void paintPerchedBead(QPainter& painter, const MatchboxShape& shape, Marker marker,
                       const Theme& theme);

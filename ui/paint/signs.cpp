@@ -8,7 +8,7 @@ void paintUnitFlag(QPainter& painter, bool isOutline, const Theme& theme) {
     static const QPainterPath cloth = pathFrom("M 0 -1 Q .3 -.98 .68 -.74 Q .3 -.56 0 -.46 Z");
     const QColor outline = faded(theme.mutedText, 0.5);
     painter.setPen(roundPen(isOutline ? outline : QColor(0xB23A0A), 0.06));
-    painter.setBrush(isOutline ? QBrush() : QBrush(0xFF7A1A));
+    painter.setBrush(isOutline ? QBrush() : QBrush(flagColor));
     painter.drawPath(cloth);
     painter.setPen(roundPen(isOutline ? outline : theme.accent, isOutline ? 0.06 : 0.085));
     painter.drawLine(QLineF(0, 0, 0, isOutline ? -0.42 : -1));

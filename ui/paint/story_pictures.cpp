@@ -6,9 +6,22 @@
 
 namespace hexapawn {
 
+std::vector<StoryPictures::Chapter> StoryPictures::chaptersOf(const LearningRule& rule) {
+    if (rule.rewards()) {
+        return {Chapter::BeadIsDrawn, Chapter::LossCostsBeads, Chapter::WinEarnsBeads};
+    }
+    return {Chapter::BeadIsDrawn, Chapter::PlayerWins, Chapter::BeadGoes, Chapter::BoxShrinks};
+}
+
+BoxId StoryPictures::typicalBox(const BoxMap& map) {
+    return std::ranges::max(map.boxIds(), {},
+                            [&](BoxId box) { return std::min(3, map.box(box).arrows.size()); });
+}
+
 QString StoryPictures::captionOf(Chapter chapter) {
-    return QStringList{tr("It picks a bead"), tr("You win"), tr("That bead goes"),
-                       tr("Boxes shrink")}
+    return QStringList{tr("It picks a bead"),          tr("You win"),
+                       tr("That bead goes"),           tr("Boxes shrink"),
+                       tr("If you win, its beads go"), tr("If it wins, it gets more")}
         .at(static_cast<int>(chapter));
 }
 
@@ -21,10 +34,7 @@ void StoryPictures::paint(QPainter& painter, const QRectF& rect, Chapter chapter
     const QRectF box =
         fitted({1, MatchboxShape::heightPerWidth(art)}, shrunk(rect, 0.03 * rect.width())).toRect();
     const Machine machine({setup.variant, setup.side, setup.boxes});
-    const BoxMap& map = machine.boxMap();
-    MatchboxLook look(art, machine, std::ranges::max(map.boxIds(), {}, [&](BoxId each) {
-                          return std::min(3, map.box(each).arrows.size());
-                      }));
+    MatchboxLook look(art, machine, typicalBox(machine.boxMap()));
     const Side player = other(setup.side);
     switch (chapter) {
     case Chapter::BeadIsDrawn:
@@ -37,8 +47,15 @@ void StoryPictures::paint(QPainter& painter, const QRectF& rect, Chapter chapter
         paintFlag(painter, {at(0.55, 0.1), at(1, 0.84)}, theme);
         break;
     case Chapter::BeadGoes:
+    case Chapter::LossCostsBeads:
         paintBead(painter, bead, at(0.5, 0.72), 0.15 * rect.width());
         paintJar(painter, fitted({100, 140}, rect), theme);
+        break;
+    case Chapter::WinEarnsBeads:
+        paintMatchbox(painter, box, look, theme);
+        for (const QPointF place : {at(0.84, 0.5), at(0.56, 0.82), at(0.84, 0.8)}) {
+            paintBead(painter, bead, place, 0.135 * rect.width());
+        }
         break;
     case Chapter::BoxShrinks:
         look.shut = 1;

@@ -11,10 +11,18 @@ class StoryPictures {
     Q_DECLARE_TR_FUNCTIONS(StoryPictures)
 
 public:
-    enum class Chapter : std::uint8_t { BeadIsDrawn, PlayerWins, BeadGoes, BoxShrinks };
-    static constexpr std::array chapters{Chapter::BeadIsDrawn, Chapter::PlayerWins,
-                                         Chapter::BeadGoes, Chapter::BoxShrinks};
+    enum class Chapter : std::uint8_t {
+        BeadIsDrawn,
+        PlayerWins,
+        BeadGoes,
+        BoxShrinks,
+        LossCostsBeads,
+        WinEarnsBeads
+    };
 
+    static std::vector<Chapter> chaptersOf(const LearningRule& rule);
+    /// The first with three kinds of bead, if there is one.
+    static BoxId typicalBox(const BoxMap& map);
     static QString captionOf(Chapter chapter);
     /// `art` must be that of the set-up, and `rect` square.
     static void paint(QPainter& painter, const QRectF& rect, Chapter chapter, const Setup& setup,

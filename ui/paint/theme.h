@@ -32,6 +32,10 @@ struct Theme {
     [[nodiscard]] QPalette palette() const;
 };
 
+/// The same in every theme.
+inline constexpr QColor flagColor(0xFF, 0x7A, 0x1A);
+inline constexpr QColor highlightColor(0xFF, 0xD9, 0x5E);
+
 inline QColor faded(QColor color, double opacity) {
     color.setAlphaF(static_cast<float>(opacity));
     return color;

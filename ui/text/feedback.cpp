@@ -21,10 +21,7 @@ Caption Feedback::captionOf(const Playback& playback, const GameWords& words) {
 }
 
 Caption Feedback::of(Secret /*secret*/) const {
-    return {m_words.phrase(Phrase::Secret),
-            {},
-            Icon::Hint,
-            m_scene.phase == Phase::Over ? Offer::PlayAgain : Offer::Challenges};
+    return {m_words.phrase(Phrase::Secret), {}, Icon::Hint, Offer::Challenges};
 }
 
 Caption Feedback::of(const Hint& hint) const {

@@ -20,6 +20,9 @@ enum class Phrase : std::uint8_t {
     WaysToMove,
     AboutVariants,
     AboutTheMachine,
+    BeadChooses,
+    OneBeadIsGone,
+    BeadsAreGone,
     Riddle, ///< Empty, unless the game has a secret.
     Secret,
     // For a label that is turned to match the board.
@@ -60,6 +63,8 @@ public:
 
     /// The very first thing that the player on that side is told.
     [[nodiscard]] virtual QString invitation(Side side) const = 0;
+    /// What the machine has just done, in a game where the board hardly shows it.
+    [[nodiscard]] virtual QString report(Move /*move*/) const { return {}; }
     /// Why the scene's game is over, unless by resigning.
     [[nodiscard]] virtual QString ending(const Scene& scene) const = 0;
     /// The same for onlookers, of the position in which it ended.
@@ -67,7 +72,8 @@ public:
     /// Why that box is not the one for the scene's position.
     [[nodiscard]] virtual Caption mismatch(const Scene& scene, BoxId box) const = 0;
 
-    [[nodiscard]] virtual QString explain(BoxSet boxes) const = 0;
+    // Empty in a game without symmetries.
+    [[nodiscard]] virtual QString explain(BoxSet /*boxes*/) const { return {}; }
     /// Why a label has been turned, and how to do that with real boxes.
     [[nodiscard]] virtual QString whyTurned(BoxSet /*boxes*/) const { return {}; }
     [[nodiscard]] virtual QString howToTurn(BoxSet /*boxes*/) const { return {}; }

@@ -54,7 +54,7 @@ Caption Narrator::guide(GuideStep step) const {
         return {tr("The machine thinks with boxes."), tr("Click the one like the board!"),
                 Icon::Box, Offer::Next, whyTurned()};
     case GuideStep::TheBead:
-        return {tr("A bead comes out."), tr("The machine follows the arrow that matches it."),
+        return {tr("A bead comes out."), m_words.phrase(Phrase::BeadChooses),
                 m_scene.drawnBeads().back().marker, Offer::Next, lastDrawn()};
     case GuideStep::Winning:
         return {tr("Follow the white arrow to win!"),
@@ -92,6 +92,9 @@ Caption Narrator::ready() const {
         return opening();
     }
     Caption caption = machineTurn();
+    if (const QString report = m_words.report(m_scene.game.moves().back()); !report.isEmpty()) {
+        caption.title = report;
+    }
     caption.text = tr("Your move.");
     if (m_scene.game.turns() == 1 && brain.games() == 0) {
         caption.title = m_words.invitation(player);
@@ -165,8 +168,8 @@ Caption Narrator::machineTurn() const {
     const auto lostArrows = std::ranges::count(m_scene.boxMap().beadsOf(used.box), 0,
                                                [&](Bead bead) { return m_scene.count(bead); });
     if (lostArrows > 0) {
-        caption.title = lostArrows == 1 ? tr("That arrow lost last time, so its bead is gone.")
-                                        : tr("Those arrows lost before, so their beads are gone.");
+        caption.title =
+            m_words.phrase(lostArrows == 1 ? Phrase::OneBeadIsGone : Phrase::BeadsAreGone);
         caption.picture = LostMarker{m_scene.rarestBeadOf(used.box).marker};
     } else if (used.labelling != Symmetry::Identity) {
         caption.title = m_words.phrase(Phrase::ReadsBoxTurned);

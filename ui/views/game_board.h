@@ -50,6 +50,15 @@ struct Hand {
     std::optional<int> picked{};
     std::optional<QPointF> draggedTo{};
     std::optional<int> hovered{};
+    /// The fewest pixels that it can hit; 0 for a mouse.
+    int leastTarget = 0;
+
+    void letGo() { *this = {.leastTarget = leastTarget}; }
+};
+
+struct SpotButton {
+    int spot = 0;
+    QRectF rect;
 };
 
 /// What comes of choosing a spot.
@@ -67,8 +76,17 @@ public:
     [[nodiscard]] virtual int spotCount() const = 0;
     [[nodiscard]] virtual Part spot(const BoardState& state, const QRectF& room, const Hand& hand,
                                     int index) const = 0;
+    /// Where spots are too small for the hand, a game can offer larger buttons for them.
+    [[nodiscard]] virtual std::vector<SpotButton>
+    buttons(const BoardState& /*state*/, const QRectF& /*room*/, const Hand& /*hand*/) const {
+        return {};
+    }
     /// Where the keyboard starts.
     [[nodiscard]] virtual int firstSpot(Side bottom) const = 0;
+    /// Where it goes in a new position, unless it stays.
+    [[nodiscard]] virtual std::optional<int> nextSpot(const BoardState& /*state*/) const {
+        return std::nullopt;
+    }
     /// `keys` are the last two that were typed.
     [[nodiscard]] virtual std::optional<int> spotTyped(const BoardState& state,
                                                        QStringView keys) const = 0;

@@ -22,9 +22,9 @@ const GameBoard& BoardView::board() const {
 
 void BoardView::display(const BoardState& state, const Circumstances& circumstances) {
     const bool isAnotherBoard = state.variant != m_state.variant || state.bottom != m_state.bottom;
-    if (isAnotherBoard || !state.takesMoves || state.position != m_state.position ||
-        circumstances.brain != m_circumstances.brain) {
-        m_hand = {};
+    const bool isAnotherPosition = isAnotherBoard || state.position != m_state.position;
+    if (isAnotherPosition || !state.takesMoves || circumstances.brain != m_circumstances.brain) {
+        m_hand.letGo();
         m_pressedAt.reset();
     }
     m_state = state;
@@ -32,6 +32,9 @@ void BoardView::display(const BoardState& state, const Circumstances& circumstan
     if (isAnotherBoard) {
         setAccessibleDescription(wordsOf({state.variant}).phrase(Phrase::WaysToMove));
         setCurrentItem(board().firstSpot(state.bottom));
+    }
+    if (const auto spot = isAnotherPosition ? board().nextSpot(state) : std::nullopt) {
+        setCurrentItem(*spot);
     }
     partsChanged();
     update();
@@ -59,6 +62,19 @@ int BoardView::partCount(PartId parent) const {
 
 Part BoardView::part(PartId id) const {
     return board().spot(m_state, rect(), m_hand, id.item);
+}
+
+std::vector<SpotButton> BoardView::buttons() const {
+    return board().buttons(m_state, rect(), m_hand);
+}
+
+std::optional<int> BoardView::spotAt(QPointF point) const {
+    for (const SpotButton& button : buttons()) {
+        if (button.rect.contains(point)) {
+            return button.spot;
+        }
+    }
+    return itemAt(point);
 }
 
 bool BoardView::skipAhead() {
@@ -103,13 +119,13 @@ void BoardView::choose(int spot, bool isDropped) {
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     const bool hasSkipped = skipAhead();
-    const auto spot = itemAt(event->position());
+    const auto spot = spotAt(event->position());
     // A click that skips may pick up a piece, but is never a move or a mistake.
     if (hasSkipped && !(spot && m_state.takesMoves && board().attempt(m_state, {}, *spot).picked)) {
         return;
     }
     if (event->button() != Qt::LeftButton || !spot) {
-        m_hand = {};
+        m_hand.letGo();
         update();
         return;
     }
@@ -125,7 +141,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
         m_hand.draggedTo = event->position();
         update();
     }
-    const auto spot = m_state.takesMoves ? itemAt(event->position()) : std::nullopt;
+    const auto spot = m_state.takesMoves ? spotAt(event->position()) : std::nullopt;
     const Attempt attempt = spot ? board().attempt(m_state, m_hand, *spot) : Attempt();
     setCursor(attempt.move || (spot && attempt.picked == spot) ? Qt::PointingHandCursor
                                                                : Qt::ArrowCursor);
@@ -138,7 +154,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     const bool wasHeld = std::exchange(m_pressedAt, std::nullopt).has_value();
     m_hand.draggedTo.reset();
-    if (const auto spot = itemAt(event->position());
+    if (const auto spot = spotAt(event->position());
         wasHeld && m_hand.picked && spot && spot != m_hand.picked) {
         choose(*spot, true);
     }
@@ -163,7 +179,7 @@ void BoardView::type(QChar character) {
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && m_hand.picked) {
-        m_hand = {};
+        m_hand.letGo();
         update();
     } else {
         event->setAccepted(handlePartKey(*event));

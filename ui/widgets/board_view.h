@@ -39,6 +39,8 @@ public:
     void follow(const Playback& playback);
     /// Takes a character of a typed move, wherever the focus is.
     void type(QChar character);
+    void setLeastTarget(int pixels) { m_hand.leastTarget = pixels; }
+    [[nodiscard]] std::vector<SpotButton> buttons() const;
 
     [[nodiscard]] int partCount(PartId parent) const override;
     [[nodiscard]] Part part(PartId id) const override;
@@ -64,6 +66,7 @@ protected:
 
 private:
     [[nodiscard]] const GameBoard& board() const;
+    [[nodiscard]] std::optional<int> spotAt(QPointF point) const;
     /// True if something was moving.
     bool skipAhead();
     void choose(int spot, bool isDropped = false);

@@ -1,7 +1,9 @@
 #include "ui/widgets/box_panel.h"
 
+#include "ui/paint/icons.h"
 #include "ui/widgets/turn_layer.h"
 
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QScroller>
@@ -14,7 +16,8 @@ BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget
       m_shelf(new BoxShelf(playback, options, Stock::All, m_scroller)),
       m_rail(new BoxShelf(playback, options, Stock::ThisGame, this)),
       m_jar(new JarView(playback, this)),
-      m_turnLayer(new TurnLayer(playback, *m_shelf, *m_rail, *m_jar, this)) {
+      m_turnLayer(new TurnLayer(playback, *m_shelf, *m_rail, *m_jar, this)),
+      m_allBoxes(new QPushButton(iconOf(Icon::Box), tr("All boxes"), this)) {
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -44,6 +47,14 @@ BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget
             arrange();
         }
     });
+    m_allBoxes->hide();
+    connect(m_shelf, &BoxShelf::closeUpWanted, this, &BoxPanel::showCloseUp);
+    connect(m_allBoxes, &QPushButton::clicked, this, [this] { showCloseUp({}); });
+    connect(&playback, &Playback::sceneChanged, this, [this] {
+        if (!m_allBoxes->isHidden()) {
+            showCloseUp({});
+        }
+    });
     for (const BoxShelf* shelf : {m_shelf, m_rail}) {
         connect(shelf, &BoxShelf::arranged, this, [this] {
             m_jar->setGeometry(
@@ -57,10 +68,22 @@ void BoxPanel::arrange() {
     const int railHeight = std::min(height() / 4, width() / 4);
     m_rail->setVisible(hasRail);
     m_rail->arrangeIn({width(), railHeight}, 0);
-    m_scroller->setGeometry(
-        rect().adjusted(0, hasRail ? railHeight + qRound(0.5 * emOf(font())) : 0, 0, 0));
+    const int gap = qRound(0.5 * emOf(font()));
+    QRect room = rect().adjusted(0, hasRail ? railHeight + gap : 0, 0, 0);
+    if (!m_allBoxes->isHidden()) {
+        m_allBoxes->adjustSize();
+        m_allBoxes->move(width() - m_allBoxes->width(), height() - m_allBoxes->height());
+        room.setBottom(m_allBoxes->y() - gap);
+    }
+    m_scroller->setGeometry(room);
     m_turnLayer->setGeometry(rect());
     m_shelf->arrangeIn(m_scroller->size(), m_scroller->verticalScrollBar()->sizeHint().width());
+}
+
+void BoxPanel::showCloseUp(const std::vector<BoxId>& boxes) {
+    m_shelf->setCloseUp(boxes);
+    m_allBoxes->setVisible(!boxes.empty());
+    arrange();
 }
 
 void BoxPanel::bringIntoView(const QRectF& box) {

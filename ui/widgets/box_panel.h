@@ -3,6 +3,7 @@
 #include "ui/widgets/box_shelf.h"
 #include "ui/widgets/jar_view.h"
 
+class QPushButton;
 class QScrollArea;
 
 namespace hexapawn {
@@ -25,6 +26,7 @@ protected:
 
 private:
     void arrange();
+    void showCloseUp(const std::vector<BoxId>& boxes);
     void bringIntoView(const QRectF& box);
 
     const Scene& m_scene;
@@ -33,6 +35,7 @@ private:
     BoxShelf* m_rail;
     JarView* m_jar;
     QWidget* m_turnLayer;
+    QPushButton* m_allBoxes;
 };
 
 } // namespace hexapawn

@@ -72,8 +72,9 @@ void BoxShelf::followPlayback() {
     }
     if (const auto item = m_layout.itemOf(boxPainter().activeBox())) {
         emit wantsInView(itemRect(*item));
-    } else if (const auto used = scene().usedBoxes(); !used.empty() && m_plan.stock == Stock::All) {
-        emit wantsInView(itemRect(m_layout.itemOf(used.back().box).value()));
+    } else if (const auto used = scene().usedBoxes();
+               const auto last = used.empty() ? std::nullopt : m_layout.itemOf(used.back().box)) {
+        emit wantsInView(itemRect(*last));
     }
     // From across a room, this tells an unbeatable machine from a nearly unbeatable one.
     if (const bool isGolden = scene().brain->isUnbeatable() && !scene().showsConsequences();
@@ -194,22 +195,28 @@ PartId BoxShelf::partAt(QPointF point) const {
     return {};
 }
 
+void BoxShelf::reportDrag(QScroller::Input input, const QMouseEvent& event) {
+    emit dragged(input, event.globalPosition(), static_cast<qint64>(event.timestamp()));
+}
+
 void BoxShelf::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         m_pressedAt = event->globalPosition();
-        emit dragged(QScroller::InputPress, event->globalPosition(),
-                     static_cast<qint64>(event->timestamp()));
+        reportDrag(QScroller::InputPress, *event);
     }
 }
 
 void BoxShelf::mouseReleaseEvent(QMouseEvent* event) {
     const auto pressedAt = std::exchange(m_pressedAt, std::nullopt);
-    emit dragged(QScroller::InputRelease, event->globalPosition(),
-                 static_cast<qint64>(event->timestamp()));
-    const PartId id = partAt(event->position());
-    if (pressedAt && !id.isWidget() &&
-        (event->globalPosition() - *pressedAt).manhattanLength() <
-            2 * QApplication::startDragDistance()) {
+    reportDrag(QScroller::InputRelease, *event);
+    if (!pressedAt || (event->globalPosition() - *pressedAt).manhattanLength() >=
+                          2 * QApplication::startDragDistance()) {
+        return;
+    }
+    if (!scene().waitsForChore && m_layout.kind != PanelLayout::Kind::CloseUp &&
+        !m_layout.boxes.empty() && itemRect(0).width() < m_leastTarget) {
+        emit closeUpWanted(m_layout.boxesNearest(event->position(), ShelfPlan::boxesInACloseUp));
+    } else if (const PartId id = partAt(event->position()); !id.isWidget()) {
         PartsWidget::setCurrentItem(id.item);
         activate(id);
     }
@@ -217,8 +224,7 @@ void BoxShelf::mouseReleaseEvent(QMouseEvent* event) {
 
 void BoxShelf::mouseMoveEvent(QMouseEvent* event) {
     if (m_pressedAt) {
-        emit dragged(QScroller::InputMove, event->globalPosition(),
-                     static_cast<qint64>(event->timestamp()));
+        reportDrag(QScroller::InputMove, *event);
     }
     setCursor(partAt(event->position()).isWidget() ? Qt::ArrowCursor : Qt::PointingHandCursor);
 }
@@ -242,13 +248,19 @@ void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
             continue;
         }
         paintGround(painter, place, m_isGolden ? theme.goldCard : theme.group);
-        if (m_layout.kind != PanelLayout::Kind::Row && group.heading.intersects(area)) {
-            paintText(painter, group.heading,
-                      m_plan.stock == Stock::All ? Names::turn(group.number) : accessibleName(),
-                      {0.92 * em(), theme.mutedText,
-                       Qt::AlignVCenter | (m_plan.stock == Stock::All ? 0 : Qt::TextWordWrap),
-                       true});
+        if (m_layout.kind == PanelLayout::Kind::Row || !group.heading.intersects(area)) {
+            continue;
         }
+        if (m_plan.stock == Stock::ThisGame) {
+            paintText(painter, group.heading, accessibleName(),
+                      {0.92 * em(), theme.mutedText, Qt::AlignVCenter | Qt::TextWordWrap, true});
+        } else if (group.number > 0) {
+            paintText(painter, group.heading, Names::turn(group.number),
+                      {0.92 * em(), theme.mutedText, Qt::AlignVCenter, true});
+        }
+    }
+    for (const QRectF& place : m_layout.freePlaces) {
+        paintFreePlace(painter, MatchboxShape(artOf(scene().setup()), place), theme);
     }
     if (m_layout.kind == PanelLayout::Kind::Row) {
         paintRowOfNumbers(painter, m_layout, scene(), playback().remarkOf<Secret>() != nullptr);

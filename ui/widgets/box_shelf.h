@@ -17,6 +17,10 @@ public:
 
     /// `barWidth` is kept free if the boxes may have to scroll.
     void arrangeIn(QSize room, int barWidth);
+    /// Only those, or all again for none. It takes effect with `arrangeIn`.
+    void setCloseUp(std::vector<BoxId> boxes) { m_plan.closeUp = std::move(boxes); }
+    /// A click on boxes that are narrower than that many pixels asks for a close-up.
+    void setLeastTarget(int width) { m_leastTarget = width; }
     [[nodiscard]] const PanelLayout& arrangement() const { return m_layout; }
     [[nodiscard]] SceneBoxPainter boxPainter() const;
     /// Where a box stands when it has come forward: in view, and next to the board.
@@ -31,6 +35,7 @@ signals:
     void wantsInView(const QRectF& box);
     /// A finger or the mouse is put down, drags or lets go, at that place on the screen.
     void dragged(QScroller::Input input, QPointF place, qint64 time);
+    void closeUpWanted(const std::vector<hexapawn::BoxId>& boxes);
     void lookInside(hexapawn::Bead bead);
     /// For a chore.
     void picked(hexapawn::BoxId box, std::optional<hexapawn::Marker> marker);
@@ -52,6 +57,7 @@ private:
     /// The items that may reach into `area`, as first and end.
     [[nodiscard]] std::pair<int, int> itemsIn(const QRectF& area) const;
 
+    void reportDrag(QScroller::Input input, const QMouseEvent& event);
     void arrange();
     void followPlayback();
     void followFrame();
@@ -63,6 +69,7 @@ private:
     bool m_isGolden;
     QSize m_room;
     int m_barWidth = 0;
+    int m_leastTarget = 0;
     PanelLayout m_layout;
     const BoxMap* m_arrangedMap = nullptr;
     /// What is on screen, so that a new scene repaints only what it changes.

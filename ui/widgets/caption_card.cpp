@@ -79,7 +79,7 @@ void CaptionCard::paintEvent(QPaintEvent* /*event*/) {
     QRectF room(QPointF(picture.right() + (0.7 * em()), 0.3 * em()),
                 QPointF(width() - (0.6 * em()), height() - (0.3 * em())));
     if (m_button->isVisibleTo(this)) {
-        room.setBottom(m_button->y() + (m_caption.text.isEmpty() ? 0.5 * em() : 0));
+        room.setBottom(m_button->y());
     }
     constexpr int flags = Qt::AlignTop | Qt::TextWordWrap;
     TextStyle title{1.42 * em(), theme.text, flags, true};

@@ -59,7 +59,7 @@ const QPixmap& CurveStrip::chartPicture() {
         m_chart.setDevicePixelRatio(devicePixelRatio());
         m_chart.fill(Qt::transparent);
         QPainter painter(&m_chart);
-        chart().paintChart(painter, Theme::current());
+        chart().paintChart(painter, artOf(m_brain->setup()), Theme::current());
     }
     return m_chart;
 }
@@ -69,7 +69,7 @@ QImage CurveStrip::picture() const {
     image.fill(Theme::current().card);
     QPainter painter(&image);
     const CurvePainter large(*m_brain, m_curve, shrunk(image.rect(), 16), 24);
-    large.paintChart(painter, Theme::current());
+    large.paintChart(painter, artOf(m_brain->setup()), Theme::current());
     large.paintLegend(painter, large.legendFor(m_brain->games()), Theme::current());
     return image;
 }
@@ -121,7 +121,7 @@ QString CurveStrip::introduction() const {
         return RuleWords::explain(rule.kind()) + u' ' +
                tr("The more beads a move has, the more often it is drawn.");
     }
-    return tr("Each box shows a position, and holds a bead for every arrow. The machine shakes out "
+    return tr("Each box shows a position, and holds a bead for every move. The machine shakes out "
               "a bead to choose its move. When you win, it loses a bead, and with it a bad move.");
 }
 
@@ -129,20 +129,17 @@ void CurveStrip::paintIntroduction(QPainter& painter) const {
     const Theme& theme = Theme::current();
     const QRectF room = QRectF(rect()).adjusted(em(), 0.6 * em(), -0.5 * em(), -0.6 * em());
     constexpr int flags = Qt::AlignVCenter | Qt::TextWordWrap;
-    if (m_brain->setup().rule.rewards()) {
-        paintText(painter, room, introduction(), {1.1 * em(), theme.text, flags});
-        return;
-    }
+    const auto chapters = StoryPictures::chaptersOf(m_brain->setup().rule);
     QRectF place(room.topLeft(),
-                 QSizeF(room.width() / StoryPictures::chapters.size(), room.height()));
+                 QSizeF(room.width() / static_cast<double>(chapters.size()), room.height()));
     const double side = std::floor(std::min(place.height(), 0.4 * place.width()));
-    for (const auto chapter : StoryPictures::chapters) {
+    for (const auto chapter : chapters) {
         StoryPictures::paint(painter,
                              fitted({1, 1}, {place.topLeft(), QSizeF(side, place.height())}),
                              chapter, scene().setup(), artOf(scene().setup()), theme);
         paintText(painter, place.adjusted(side + (0.5 * em()), 0, -2 * em(), 0),
                   StoryPictures::captionOf(chapter), {1.1 * em(), theme.text, flags, true});
-        if (chapter != StoryPictures::chapters.back()) {
+        if (chapter != chapters.back()) {
             paintChevron(painter, {place.right() - (1.1 * em()), place.center().y()}, 0.55 * em(),
                          theme);
         }

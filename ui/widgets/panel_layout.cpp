@@ -102,9 +102,34 @@ PanelLayout PanelLayout::wall(const BoxMap& map, QSizeF room, double em) {
     return layout;
 }
 
-PanelLayout PanelLayout::row(const BoxMap& map, const GameArt& art, QSizeF room, double em) {
+PanelLayout PanelLayout::closeUp(const BoxMap& map, std::vector<BoxId> boxes, double shape,
+                                 QSizeF room, double em) {
+    const auto count = static_cast<int>(boxes.size());
+    const auto cellFor = [&](int columns) {
+        return QSizeF((room.width() - em) / columns,
+                      (room.height() - (2 * em)) / std::max(2, piecesFor(count, columns)));
+    };
+    const auto widthFor = [&](int columns) {
+        return std::min(cellFor(columns).width() / (1 + sideRoom),
+                        cellFor(columns).height() / (shape + headRoom));
+    };
+    int columns = 1;
+    for (int tried = 2; tried <= count; ++tried) {
+        columns = widthFor(tried) > widthFor(columns) ? tried : columns;
+    }
+    const double width = std::max(1.0, std::floor(widthFor(columns)));
+    const auto turns = boxesByTurn(map, boxes);
+    PanelLayout layout{Kind::CloseUp, std::move(boxes)};
+    layout.height = room.height();
+    addGroup(layout, turns.size() == 1 ? turns.begin()->first : 0, count, {{}, room}, columns,
+             cellFor(columns), {width, shape * width}, em);
+    return layout;
+}
+
+PanelLayout PanelLayout::row(const BoxMap& map, int highest, const GameArt& art, QSizeF room,
+                             double em) {
     const double shape = MatchboxShape::heightPerWidth(art);
-    const int numbers = map.numberOf(map.boxIds().back()) + 1;
+    const int numbers = highest + 1;
     const double gap = 0.3 * em;
     const auto widthFor = [&](int columns) {
         return std::min(((room.width() + gap) / columns - gap) / (1 + sideRoom),
@@ -115,18 +140,19 @@ PanelLayout PanelLayout::row(const BoxMap& map, const GameArt& art, QSizeF room,
     // its boxes can be read.
     const int round = map.box(map.boxIds().back()).arrows.size() + 1;
     int columns = numbers;
-    for (int tried = round; tried < numbers && widthFor(numbers) < 3.6 * em; tried += round) {
+    for (int tried = round; tried < numbers && widthFor(numbers) < 4.2 * em; tried += round) {
         columns = widthFor(tried) > widthFor(columns) ? tried : columns;
     }
     const bool hasLinks = columns == numbers;
     const double width = std::max(
         1.0, std::floor(std::min(widthFor(columns),
                                  hasLinks ? 0.6 * room.height() / (shape + 0.5) : room.width())));
+    const int lines = piecesFor(numbers, columns);
     const QSizeF cell((room.width() + gap) / columns,
-                      hasLinks ? (width * (shape + 0.6)) + gap
-                               : (room.height() + gap) / piecesFor(numbers, columns));
-    const double top =
-        hasLinks ? std::max(0.0, (room.height() - cell.height() - (2.2 * cell.width())) / 2) : 0;
+                      std::min((width * (shape + 0.6)) + gap, (room.height() + gap) / lines));
+    const double top = std::max(
+        0.0,
+        (room.height() + gap - (lines * cell.height()) - (hasLinks ? 2.2 * cell.width() : 0)) / 2);
 
     PanelLayout layout{Kind::Row, map.boxIds()};
     layout.height = room.height();
@@ -167,12 +193,12 @@ PanelLayout PanelLayout::rail(std::vector<BoxId> boxes, double shape, QSizeF roo
         std::max(1.0, std::floor(std::min((rect.right() - heading.right()) / most / (1 + sideRoom),
                                           room.height() / (shape + (2 * headRoom)))));
     const double pitch = std::min((rect.right() - heading.right()) / most, 1.4 * width);
-    for (int index = 0; index < std::ssize(layout.boxes); ++index) {
-        layout.boxRects.emplace_back(
-            QPointF(heading.right() + (index * pitch) + ((pitch - width) / 2),
-                    (room.height() - (shape * width)) / 2)
-                .toPoint(),
-            QSizeF(width, shape * width));
+    for (int index = 0; index < most; ++index) {
+        (index < std::ssize(layout.boxes) ? layout.boxRects : layout.freePlaces)
+            .emplace_back(QPointF(heading.right() + (index * pitch) + ((pitch - width) / 2),
+                                  (room.height() - (shape * width)) / 2)
+                              .toPoint(),
+                          QSizeF(width, shape * width));
     }
     return layout;
 }
@@ -203,6 +229,16 @@ PanelLayout PanelLayout::stacked(const BoxMap& map, std::vector<BoxId> boxes, co
     }
     layout.boxes = std::move(boxes);
     return layout;
+}
+
+std::vector<BoxId> PanelLayout::boxesNearest(QPointF point, int count) const {
+    std::vector<BoxId> nearest = boxes;
+    std::ranges::stable_sort(nearest, {}, [&](BoxId box) {
+        return QLineF(point, boxRects[itemOf(box).value()].center()).length();
+    });
+    nearest.resize(std::min<std::size_t>(count, nearest.size()));
+    std::ranges::sort(nearest);
+    return nearest;
 }
 
 std::optional<int> PanelLayout::itemOf(BoxId box) const {

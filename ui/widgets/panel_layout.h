@@ -13,11 +13,13 @@ struct PanelLayout {
         QRectF heading;
     };
 
-    enum class Kind : std::uint8_t { Turns, Wall, Row, Rail };
+    enum class Kind : std::uint8_t { Turns, Wall, Row, Rail, CloseUp };
 
     Kind kind = Kind::Turns;
     std::vector<BoxId> boxes{};
     std::vector<QRectF> boxRects{};
+    /// On a rail: where later boxes will stand.
+    std::vector<QRectF> freePlaces{};
     std::vector<Group> groups{};
     /// It does not scroll. Null where another shelf has the jar.
     QRectF jar{};
@@ -33,11 +35,18 @@ struct PanelLayout {
     /// Turns one below another, for a panel that scrolls. `boxes` must be in order.
     static PanelLayout stacked(const BoxMap& map, std::vector<BoxId> boxes, const GameArt& art,
                                QSizeF room, double em, bool hasJar);
-    /// Each box under its number, and the jar under 0.
-    static PanelLayout row(const BoxMap& map, const GameArt& art, QSizeF room, double em);
+    /// Each box under its number, up to `highest`, and the jar under 0.
+    static PanelLayout row(const BoxMap& map, int highest, const GameArt& art, QSizeF room,
+                           double em);
+    /// A few boxes, as large as they can be, and no jar. `boxes` must be in order. The group has
+    /// their turn if they share one, and else 0.
+    static PanelLayout closeUp(const BoxMap& map, std::vector<BoxId> boxes, double shape,
+                               QSizeF room, double em);
     /// The jar, and beside it the boxes of one game.
     static PanelLayout rail(std::vector<BoxId> boxes, double shape, QSizeF room, double em);
 
+    /// That many of the boxes, in order.
+    [[nodiscard]] std::vector<BoxId> boxesNearest(QPointF point, int count) const;
     /// The box's place in `boxes`, if it is shown.
     [[nodiscard]] std::optional<int> itemOf(BoxId box) const;
 };

@@ -41,6 +41,8 @@ PlayArea::PlayArea(const Playback& playback, const Rewind& rewind, const Trainer
         for (QWidget* button : findChildren<QAbstractButton*>()) {
             button->setMinimumSize(fingerSize, fingerSize);
         }
+        board->setLeastTarget(fingerSize);
+        boxes->shelf()->setLeastTarget(fingerSize);
     }
     toolBar->setAccessibleName(tr("Main tools"));
     connect(&playback, &Playback::sceneChanged, this, &PlayArea::followMode);

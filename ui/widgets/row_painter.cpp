@@ -3,6 +3,7 @@
 #include "ui/games/presentation.h"
 #include "ui/paint/bead_painter.h"
 
+#include <QCoreApplication>
 #include <QPolygonF>
 
 #include <cmath>
@@ -82,11 +83,20 @@ void paintRowOfNumbers(QPainter& painter, const PanelLayout& layout, const Scene
     for (const auto& [number, rect, heading] : layout.groups) {
         const bool isGolden = golden.contains(number);
         if (isGolden) {
-            fillRounded(painter, shrunk(rect, 1.5), 10, QColor(0xFFD95E), QPen(theme.gold, 3));
+            fillRounded(painter, shrunk(rect, 1.5), 10, highlightColor, QPen(theme.gold, 3));
         }
-        paintText(
-            painter, heading, QString::number(number),
-            {0.62 * heading.height(), isGolden ? theme.ink : theme.text, Qt::AlignCenter, true});
+        paintText(painter, heading, QString::number(number),
+                  {std::min(0.62 * heading.height(), 0.5 * heading.width()),
+                   isGolden ? theme.ink : theme.text, Qt::AlignCenter, true});
+        if (number > 0 && std::ranges::count(layout.boxes, number, [&](BoxId box) {
+                              return scene.boxMap().numberOf(box);
+                          }) == 0) {
+            paintText(painter,
+                      shrunk({heading.bottomLeft(), rect.bottomRight()}, 0.1 * rect.width()),
+                      QCoreApplication::translate("hexapawn::BoxShelf", "Never its turn"),
+                      {0.17 * rect.width(), isGolden ? theme.ink : theme.mutedText,
+                       Qt::AlignCenter | Qt::TextWordWrap});
+        }
     }
     if (!layout.links.isNull()) {
         paintLinks(painter, layout, scene, art);

@@ -34,7 +34,7 @@ void ScoreCard::followPlayback() {
         isNew = true;
     }
     QStringList parts{meter().headline, meter().note.chopped(meter().note.isEmpty() ? 0 : 1),
-                      score(),
+                      score().join(u", "),
                       (showsPause() ? tr("Game %1, learning paused") : tr("Game %1"))
                           .arg(Names::number(std::min(Brain::maxGames, scene().gameNumber())))};
     parts.removeAll(QString());
@@ -46,14 +46,17 @@ void ScoreCard::followPlayback() {
     }
 }
 
-QString ScoreCard::score() const {
+QStringList ScoreCard::score() const {
     const Score shown = scene().scoreAgainstPeople();
-    const QString wins =
-        tr("You %1 : %2 Machine").arg(Names::number(shown.losses), Names::number(shown.wins));
-    if (shown.draws > 0) {
-        return wins + ", " + tr("%Ln drawn", nullptr, shown.draws);
+    QStringList lines;
+    if (shown.games() > 0) {
+        lines << tr("You %1 : %2 Machine")
+                     .arg(Names::number(shown.losses), Names::number(shown.wins));
     }
-    return shown.games() == 0 ? QString() : wins;
+    if (shown.draws > 0) {
+        lines << tr("%Ln drawn", nullptr, shown.draws);
+    }
+    return lines;
 }
 
 bool ScoreCard::showsPause() const {
@@ -109,15 +112,12 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
 
     QRectF top(room.topLeft(), QSizeF(room.width(), std::min(1.75 * em(), 0.3 * room.height())));
     room.setTop(top.bottom());
-    if (const QString aside = showsPause() ? tr("Learning paused") : score(); !aside.isEmpty()) {
-        const QRectF taken = paintText(
-            painter,
-            top.adjusted((scene().scoreAgainstPeople().draws > 0 ? 0.56 : 0.64) * top.width(), 0, 0,
-                         0),
-            aside,
-            {0.95 * em(), showsPause() ? theme.bad : theme.mutedText,
-             Qt::AlignRight | Qt::AlignVCenter, showsPause()});
-        top.setRight(taken.left() - (0.6 * em()));
+    const QStringList aside = showsPause() ? QStringList{tr("Learning paused")} : score();
+    const TextStyle asideStyle{0.95 * em(), showsPause() ? theme.bad : theme.mutedText,
+                               Qt::AlignRight | Qt::AlignVCenter, showsPause()};
+    const QRectF corner = top.adjusted(0.64 * top.width(), 0, 0, 0);
+    if (!aside.isEmpty()) {
+        top.setRight(paintText(painter, corner, aside[0], asideStyle).left() - (0.6 * em()));
     }
     paintText(painter, top, meter().headline,
               {.size = 1.2 * em(), .color = proved ? theme.gold : theme.text, .bold = true});
@@ -126,6 +126,10 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
         paintText(painter, room.adjusted(0, room.height() - height, 0, 0), meter().note,
                   {0.88 * em(), theme.mutedText, Qt::AlignBottom | Qt::TextWordWrap});
         room.setBottom(room.bottom() - height);
+    }
+    if (aside.size() > 1) {
+        const QRectF below = corner.translated(0, 0.8 * corner.height());
+        room.setRight(paintText(painter, below, aside[1], asideStyle).left() - (0.3 * em()));
     }
     paintFlags(painter, room);
 }

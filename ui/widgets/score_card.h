@@ -27,7 +27,7 @@ private:
     void followPlayback();
     [[nodiscard]] bool showsPause() const;
     /// Empty until a person has played.
-    [[nodiscard]] QString score() const;
+    [[nodiscard]] QStringList score() const;
     void paintFlags(QPainter& painter, const QRectF& room) const;
 
     bool m_teaches = true;

@@ -19,12 +19,29 @@ std::vector<BoxId> boxesPassing(BoxFilter filter, const Brain& brain) {
 
 } // namespace
 
+std::vector<BoxId> ShelfPlan::boxesInCloseUp() const {
+    if (!scene().waitsForChore || scene().phase != Phase::FindBox || !needsRail(scene().setup())) {
+        return closeUp;
+    }
+    // Nobody finds one box among hundreds, so its turn's boxes are dealt into heaps.
+    const BoxMap& map = scene().boxMap();
+    const BoxId sought = scene().node().box;
+    std::vector<BoxId> boxes = map.boxIds();
+    std::erase_if(boxes, [&](BoxId box) { return map.box(box).turn != map.box(sought).turn; });
+    const auto heaps = (std::ssize(boxes) + boxesInACloseUp - 1) / boxesInACloseUp;
+    std::erase_if(boxes, [&](BoxId box) { return (indexOf(box) - indexOf(sought)) % heaps != 0; });
+    return boxes;
+}
+
 std::vector<BoxId> ShelfPlan::boxesToShow() {
     if (stock == Stock::ThisGame) {
         const UsedBoxes used = needsRail(scene().setup()) ? scene().usedBoxes() : UsedBoxes();
         std::vector<BoxId> boxes(used.size());
         std::ranges::transform(used, boxes.begin(), &UsedBox::box);
         return boxes;
+    }
+    if (auto few = boxesInCloseUp(); !few.empty()) {
+        return few;
     }
     // A player who must find a box needs to see them all, and a row has a place for each.
     if (m_options.filter() == BoxFilter::All ||
@@ -54,8 +71,15 @@ PanelLayout ShelfPlan::layoutIn(QSize room, int barWidth, double em) {
     if (stock == Stock::ThisGame) {
         return PanelLayout::rail(std::move(boxes), shape, room, em);
     }
+    if (!boxesInCloseUp().empty()) {
+        return PanelLayout::closeUp(map, std::move(boxes), shape, room, em);
+    }
     if (art.shelving() == Shelving::Row) {
-        return PanelLayout::row(map, art, room, em);
+        // In a duel, both rows have the same numbers.
+        return PanelLayout::row(map,
+                                scene().viewer ? art.placeInRow(PositionId::Start)
+                                               : map.numberOf(map.boxIds().back()),
+                                art, room, em);
     }
     if (showsAll && map.fitsOnATable()) {
         return PanelLayout::sideBySide(map, shape, room, em);

@@ -21,7 +21,12 @@ public:
     ShelfPlan(const Playback& playback, const ViewOptions& options, Stock wanted)
         : stock(wanted), m_playback(playback), m_options(options) {}
 
+    /// The most boxes that are easy to look through.
+    static constexpr int boxesInACloseUp = 12;
+
     const Stock stock;
+    /// Unless it is empty, only these are shown.
+    std::vector<BoxId> closeUp;
 
     [[nodiscard]] std::vector<BoxId> boxesToShow();
     /// `barWidth` is kept free if the boxes may have to scroll.
@@ -29,6 +34,7 @@ public:
 
 private:
     [[nodiscard]] const Scene& scene() const { return m_playback.scene(); }
+    [[nodiscard]] std::vector<BoxId> boxesInCloseUp() const;
 
     const Playback& m_playback;
     const ViewOptions& m_options;

@@ -8,6 +8,7 @@
 #include "ui/dialogs/prompts.h"
 #include "ui/games/presentation.h"
 #include "ui/text/names.h"
+#include "ui/text/narrator.h"
 
 namespace hexapawn {
 
@@ -30,12 +31,21 @@ void FileCommands::chooseMachine() {
 
 bool FileCommands::newMachine(const Setup& setup) {
     const bool hadGames = m_workspace.history.brain().games() > 0;
+    const bool isAnotherGame = m_workspace.history.brain().setup().variant != setup.variant;
     if (!replaceBrain(m_workspace.freshStart(setup))) {
         return false;
     }
+    Caption caption{tr("A new machine"), tr("Undo brings the old brain back."), Icon::Reset};
+    if (isAnotherGame) {
+        // How to play it matters more.
+        caption = {wordsOf(setup).invitation(other(setup.side)),
+                   {},
+                   other(setup.side),
+                   Offer::Nothing,
+                   caption.text};
+    }
     if (hadGames) {
-        m_workspace.playback.announce(
-            Caption{tr("A new machine"), tr("Undo brings the old brain back."), Icon::Reset});
+        m_workspace.playback.announce(caption);
     }
     return true;
 }
@@ -102,12 +112,15 @@ bool FileCommands::open(const QString& path, std::optional<std::uint64_t> seed) 
         if (!file.isEmpty()) {
             m_workspace.settings.noteRecentFile(file);
         }
-        m_workspace.playback.announce(Caption{
-            file.isEmpty() ? tr("Brain recovered") : tr("Brain opened"),
-            old == Document::OldBrain::Recoverable
-                ? tr("Your old one is under File > Recover a brain.")
-                : tr("It has played %Ln game(s).", nullptr, m_workspace.history.brain().games()),
-            Icon::Open});
+        const Brain& brain = m_workspace.history.brain();
+        Caption caption{file.isEmpty() ? tr("Brain recovered") : tr("Brain opened"),
+                        tr("It has played %Ln game(s).", nullptr, brain.games()), Icon::Open};
+        if (old == Document::OldBrain::Recoverable) {
+            caption.text = tr("Your old one is under File > Recover a brain.");
+        } else if (brain.isUnbeatable()) {
+            Narrator::poseRiddle(caption, wordsOf(brain.setup()));
+        }
+        m_workspace.playback.announce(caption);
     });
 }
 

@@ -107,7 +107,10 @@ private:
         const int taken = digits.toInt();
         if (taken < 1 || taken > mostToTake(position)) {
             return {.length = length,
-                    .objection = tr("Take at least 1 and at most %1.").arg(mostToTake(position))};
+                    .objection =
+                        mostToTake(position) == 1
+                            ? tr("Only 1 stick is left to take.")
+                            : tr("Take at least 1 and at most %1.").arg(mostToTake(position))};
         }
         return {length, static_cast<Move>(taken)};
     }

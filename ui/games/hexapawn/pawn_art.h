@@ -18,6 +18,10 @@ public:
                       const Theme& theme) const override;
     void paintPiece(QPainter& painter, const QRectF& rect, Side side,
                     const Theme& theme) const override;
+    [[nodiscard]] QColor colorOfWinner(Side winner, Side /*machine*/,
+                                       const Theme& theme) const override {
+        return winner == Side::First ? QColor(Qt::white) : theme.ink;
+    }
     [[nodiscard]] int piecesPerSide() const override { return m_board.files; }
     void paintEmptyBoard(QPainter& painter, const QRectF& room, Side player,
                          const Theme& theme) const override;

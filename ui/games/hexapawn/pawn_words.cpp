@@ -77,6 +77,12 @@ QString PawnWords::phrase(Phrase phrase) const {
         return tr("Try another pawn!");
     case Phrase::ReadsBoxTurned:
         return tr("The machine reads its box in the mirror.");
+    case Phrase::BeadChooses:
+        return tr("The machine follows the arrow that matches it.");
+    case Phrase::OneBeadIsGone:
+        return tr("That arrow lost last time, so its bead is gone.");
+    case Phrase::BeadsAreGone:
+        return tr("Those arrows lost before, so their beads are gone.");
     case Phrase::WaysToMove:
         return tr("Click a pawn and then a square, or drag it. With the keyboard, use the arrow "
                   "keys and Enter, or type a move such as a1a2.");

@@ -46,19 +46,52 @@ void paintArrowsOver(QPainter& painter, const StickRows& rows, const BoardState&
 
 } // namespace
 
-StickRows NimBoard::rowsIn(const QRectF& room) const {
-    const QRectF cloth = shrunk(clothIn(room), 0.015 * clothIn(room).width());
-    return {m_options.sticks, cloth.adjusted(0, counterShare * cloth.height(), 0, 0), 0.36};
+NimBoard::Layout NimBoard::layoutIn(const QRectF& room, const Hand& hand) const {
+    constexpr double gapShare = 0.36;
+    QRectF cloth = shrunk(clothIn(room), 0.015 * clothIn(room).width());
+    cloth.adjust(0, counterShare * cloth.height(), 0, 0);
+    Layout layout{{m_options.sticks, cloth, gapShare}};
+    if (const QRectF cell = layout.rows.cell(0);
+        std::min(cell.width(), cell.height()) >= hand.leastTarget) {
+        return layout;
+    }
+    const int lines = cloth.width() / m_options.take < hand.leastTarget ? 2 : 1;
+    const int columns = (m_options.take + lines - 1) / lines;
+    const QSizeF size(cloth.width() / columns,
+                      std::max<double>(hand.leastTarget, 0.17 * cloth.width() / lines));
+    cloth.adjust(0, 0, 0, -lines * size.height());
+    layout.rows = {m_options.sticks, cloth, gapShare};
+    for (int index = 0; index < m_options.take; ++index) {
+        const int line = index / columns;
+        layout.buttons.emplace_back(
+            cloth.bottomLeft() + QPointF((index % columns) * size.width(), line * size.height()),
+            size);
+    }
+    return layout;
 }
 
-Part NimBoard::spot(const BoardState& state, const QRectF& room, const Hand& /*hand*/,
+std::vector<SpotButton> NimBoard::buttons(const BoardState& state, const QRectF& room,
+                                          const Hand& hand) const {
+    const std::vector<QRectF> places = layoutIn(room, hand).buttons;
+    std::vector<SpotButton> usable;
+    for (int taken = 1; taken <= std::ssize(places) && taken <= sticksOn(state); ++taken) {
+        usable.push_back({sticksOn(state) - taken, places[taken - 1]});
+    }
+    return usable;
+}
+
+Part NimBoard::spot(const BoardState& state, const QRectF& room, const Hand& hand,
                     int index) const {
     const int taken = sticksOn(state) - index;
     return {(taken > 0 ? tr("Stick %1") : tr("Stick %1, gone")).arg(index + 1),
             taken > 0 && taken <= m_options.take
                 ? tr("Takes %1, and leaves %2.").arg(taken).arg(index)
                 : QString(),
-            rowsIn(room).cell(index)};
+            layoutIn(room, hand).rows.cell(index)};
+}
+
+std::optional<int> NimBoard::nextSpot(const BoardState& state) const {
+    return std::max(0, sticksOn(state) - 1);
 }
 
 std::optional<int> NimBoard::spotTyped(const BoardState& state, QStringView keys) const {
@@ -85,7 +118,7 @@ void NimBoard::paintSticks(QPainter& painter, const StickRows& rows, const Board
     for (int index = 0; index < m_options.sticks; ++index) {
         const PainterScope scope(painter);
         QRectF stick = rows.stick(index);
-        const double width = std::min(0.42 * stick.width(), 0.13 * stick.height());
+        const double width = thicknessOfStick(stick);
         const bool wasLast = index >= sticks - flying && index < sticks + justGone;
         fillRounded(painter, {stick.center().x() - (width / 2), stick.top(), width, stick.height()},
                     width / 2, wasLast ? QColor(255, 214, 64, 95) : QColor(0, 0, 0, 36));
@@ -97,7 +130,7 @@ void NimBoard::paintSticks(QPainter& painter, const StickRows& rows, const Board
             const QRectF chip =
                 shrunk(signPlace(rows, index, false), 0.08 * signPlace(rows, index, false).width());
             fillRounded(painter, chip, chip.width(),
-                        hand.hovered == index ? QColor(0xFFD95E) : Theme::light().lightLabel);
+                        hand.hovered == index ? highlightColor : Theme::light().lightLabel);
             paintText(painter, chip, QString::number(sticks - index),
                       {0.66 * chip.height(), theme.ink, Qt::AlignCenter, true});
         }
@@ -112,6 +145,18 @@ void NimBoard::paintSticks(QPainter& painter, const StickRows& rows, const Board
     }
 }
 
+void NimBoard::paintButtons(QPainter& painter, const Layout& layout,
+                            const BoardState& state) const {
+    const PainterScope scope(painter);
+    for (int taken = 1; taken <= std::ssize(layout.buttons); ++taken) {
+        const QRectF button = shrunk(layout.buttons[taken - 1], 3);
+        painter.setOpacity(state.takesMoves && taken <= sticksOn(state) ? 1 : 0.25);
+        fillRounded(painter, button, 0.25 * button.height(), Theme::light().lightLabel);
+        paintText(painter, button, QString::number(taken),
+                  {0.62 * button.height(), Theme::light().ink, Qt::AlignCenter, true});
+    }
+}
+
 void NimBoard::paintGroups(QPainter& painter, const StickRows& rows) const {
     const int size = m_options.take + 1;
     for (int first = m_options.lastWins ? 0 : 1; first + size <= m_options.sticks; first += size) {
@@ -121,7 +166,9 @@ void NimBoard::paintGroups(QPainter& painter, const StickRows& rows) const {
                                  .adjusted(index == first ? gap : 0, -2 * gap,
                                            index == first + size - 1 ? -gap : 0, 2 * gap)
                                  .toRect(),
-                             QColor(255, 217, 94, 150));
+                             // A group may go on in the next row.
+                             first / size % 2 == 0 ? faded(highlightColor, 0.7)
+                                                   : QColor(255, 255, 255, 130));
         }
     }
 }
@@ -129,7 +176,8 @@ void NimBoard::paintGroups(QPainter& painter, const StickRows& rows) const {
 void NimBoard::paint(QPainter& painter, const QRectF& room, const BoardState& state,
                      const Hand& hand) const {
     const QRectF cloth = paintCloth(painter, room, Theme::current());
-    const StickRows rows = rowsIn(room);
+    const Layout layout = layoutIn(room, hand);
+    const StickRows& rows = layout.rows;
     const QRectF counter =
         squareAround({cloth.center().x(), cloth.top() + (0.62 * counterShare * cloth.height())},
                      0.48 * counterShare * cloth.height());
@@ -144,6 +192,7 @@ void NimBoard::paint(QPainter& painter, const QRectF& room, const BoardState& st
         paintGroups(painter, rows);
     }
     paintSticks(painter, rows, state, hand);
+    paintButtons(painter, layout, state);
     paintArrowsOver(painter, rows, state);
     if (state.showsFlag) {
         paintFlag(painter, counter.translated(counter.width(), 0), Theme::dark());

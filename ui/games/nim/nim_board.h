@@ -18,7 +18,10 @@ public:
     [[nodiscard]] int spotCount() const override { return m_options.sticks; }
     [[nodiscard]] Part spot(const BoardState& state, const QRectF& room, const Hand& hand,
                             int index) const override;
+    [[nodiscard]] std::vector<SpotButton> buttons(const BoardState& state, const QRectF& room,
+                                                  const Hand& hand) const override;
     [[nodiscard]] int firstSpot(Side /*bottom*/) const override { return m_options.sticks - 1; }
+    [[nodiscard]] std::optional<int> nextSpot(const BoardState& state) const override;
     [[nodiscard]] std::optional<int> spotTyped(const BoardState& state,
                                                QStringView keys) const override;
     [[nodiscard]] Attempt attempt(const BoardState& state, const Hand& hand,
@@ -27,7 +30,14 @@ public:
                const Hand& hand) const override;
 
 private:
-    [[nodiscard]] StickRows rowsIn(const QRectF& room) const;
+    struct Layout {
+        StickRows rows;
+        /// For taking 1, 2 and so on; none if the hand can hit the sticks.
+        std::vector<QRectF> buttons{};
+    };
+
+    [[nodiscard]] Layout layoutIn(const QRectF& room, const Hand& hand) const;
+    void paintButtons(QPainter& painter, const Layout& layout, const BoardState& state) const;
     void paintSticks(QPainter& painter, const StickRows& rows, const BoardState& state,
                      const Hand& hand) const;
     void paintGroups(QPainter& painter, const StickRows& rows) const;

@@ -27,6 +27,12 @@ QString NimWords::phrase(Phrase phrase) const {
         return tr("This is how you win.");
     case Phrase::TryAnotherOpening:
         return tr("Take another number!");
+    case Phrase::BeadChooses:
+        return tr("Its number says how many sticks to take.");
+    case Phrase::OneBeadIsGone:
+        return tr("That number lost before, so its bead is gone.");
+    case Phrase::BeadsAreGone:
+        return tr("Those numbers lost before, so their beads are gone.");
     case Phrase::WaysToMove:
         return tr("Click a stick to take it and all after it. With the keyboard, use the arrow "
                   "keys and Enter, or type how many you take.");
@@ -85,10 +91,6 @@ QString NimWords::endingAt(PositionId /*position*/) const {
 Caption NimWords::mismatch(const Scene& scene, BoxId /*box*/) const {
     return {tr("Not this box"), tr("Count the sticks on the board."), Icon::Hand, Offer::Nothing,
             describe(scene.game.position())};
-}
-
-QString NimWords::explain(BoxSet /*boxes*/) const {
-    return tr("Nim has no mirror images, so this makes no difference.");
 }
 
 } // namespace hexapawn::nim

@@ -35,10 +35,12 @@ public:
     [[nodiscard]] QString phrase(Phrase phrase) const override;
     [[nodiscard]] QStringList examples(Topic topic) const override;
     [[nodiscard]] QString invitation(Side side) const override;
+    [[nodiscard]] QString report(Move move) const override {
+        return tr("The machine took %Ln stick(s).", nullptr, sticksTakenBy(move));
+    }
     [[nodiscard]] QString ending(const Scene& scene) const override;
     [[nodiscard]] QString endingAt(PositionId position) const override;
     [[nodiscard]] Caption mismatch(const Scene& scene, BoxId box) const override;
-    [[nodiscard]] QString explain(BoxSet boxes) const override;
 
 private:
     static QString sticks(int count) { return tr("%Ln stick(s)", nullptr, count); }

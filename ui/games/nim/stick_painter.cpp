@@ -20,9 +20,13 @@ constexpr int longestRow = 10;
 
 } // namespace
 
+double thicknessOfStick(const QRectF& cell) {
+    return std::min(0.42 * cell.width(), 0.13 * cell.height());
+}
+
 void paintStick(QPainter& painter, const QRectF& cell, Side side, const Theme& theme) {
     paintCached(painter, cacheKey("stick", side, theme.id), cell, [&](QPainter& canvas) {
-        const double width = std::min(0.42 * cell.width(), 0.13 * cell.height());
+        const double width = thicknessOfStick(cell);
         const double line = std::max(0.6, 0.09 * width);
         const QRectF wood(cell.center().x() - (width / 2), cell.top() + width, width,
                           cell.height() - width - (2 * line));

@@ -7,6 +7,7 @@
 
 namespace hexapawn::nim {
 
+double thicknessOfStick(const QRectF& cell);
 /// A match that stands in the middle of `cell`, as tall as that. Its head has a side's colour.
 void paintStick(QPainter& painter, const QRectF& cell, Side side, const Theme& theme);
 

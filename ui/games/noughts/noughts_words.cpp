@@ -38,6 +38,12 @@ QString NoughtsWords::phrase(Phrase phrase) const {
         return tr("This is how you win.");
     case Phrase::TryAnotherOpening:
         return tr("Try another square!");
+    case Phrase::BeadChooses:
+        return tr("The machine marks that bead's square.");
+    case Phrase::OneBeadIsGone:
+        return tr("That square lost before, so its bead is gone.");
+    case Phrase::BeadsAreGone:
+        return tr("Those squares lost before, so their beads are gone.");
     case Phrase::WaysToMove:
         return tr("Click an empty square. With the keyboard, use the arrow keys and Enter, or type "
                   "a square such as b2.");
