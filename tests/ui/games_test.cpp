@@ -44,8 +44,6 @@ void typeKeys(const char* keys) {
 
 } // namespace
 
-Q_DECLARE_METATYPE(Setup)
-
 /// Nim, and noughts and crosses, in the same window as Hexapawn.
 class GamesTest : public QObject {
     Q_OBJECT

@@ -1,3 +1,5 @@
+#include "core/games/nim/nim.h"
+#include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
 #include "ui/widgets/jar_view.h"
 #include "ui/widgets/scene_box_painter.h"
@@ -166,32 +168,36 @@ private slots:
     }
 
     void leavesNoStalePixelsBehind_data() {
-        QTest::addColumn<bool>("rewards");
+        QTest::addColumn<Setup>("setup");
         QTest::addColumn<bool>("showsMap");
-        QTest::newRow("trays") << true << false;
-        QTest::newRow("shrinking") << false << false;
-        QTest::newRow("map") << false << true;
+        QTest::newRow("trays") << Setup{.rule = Rule::Reward} << false;
+        QTest::newRow("shrinking") << Setup() << false;
+        QTest::newRow("map") << Setup() << true;
+        QTest::newRow("row") << Setup::usualFor(nim::family()) << false;
+        QTest::newRow("wall") << Setup::usualFor(noughts::family()) << false;
+        QTest::newRow("rail") << Setup::learnable(pawns::variant({4, 3}), {}) << false;
     }
     void leavesNoStalePixelsBehind() {
-        QFETCH(const bool, rewards);
+        QFETCH(const Setup, setup);
         QFETCH(const bool, showsMap);
         WindowFixture ui;
         Playback& playback = ui.workspace.playback;
         playback.setSpeed(Speed::Normal);
         ui.workspace.options.setShowsMap(showsMap);
-        ui.use(Brain({.rule = rewards ? Rule::Reward : Rule::KeepLast}), 1);
+        ui.use(Brain(setup), 1);
         for (int game = 0; game < 2; ++game) {
             ui.trigger(&Actions::newGame);
-            while (ui.scene().takesMoves()) {
-                ui.workspace.input.move(ui.scene().node().moves[ui.scene().node().branches - 1]);
-                while (playback.isMoving()) {
+            while (ui.scene().takesMoves() || playback.isMoving()) {
+                if (playback.isMoving()) {
                     playback.advance(290);
-                    QCoreApplication::sendPostedEvents();
-                    const QImage onScreen =
-                        ui.window.screen()->grabWindow(ui.window.winId()).toImage();
-                    QCOMPARE(onScreen.convertToFormat(QImage::Format_RGB32),
-                             ui.window.grab().toImage().convertToFormat(QImage::Format_RGB32));
+                } else {
+                    const Node& node = ui.scene().node();
+                    ui.workspace.input.move(node.moves[node.branches - 1]);
                 }
+                QCoreApplication::sendPostedEvents();
+                const QImage onScreen = ui.window.screen()->grabWindow(ui.window.winId()).toImage();
+                QCOMPARE(onScreen.convertToFormat(QImage::Format_RGB32),
+                         ui.window.grab().toImage().convertToFormat(QImage::Format_RGB32));
             }
         }
     }
