@@ -93,7 +93,7 @@ ExitCode compare(const Arguments& arguments) {
     std::vector<Group> groups;
     int mistakes = 0;
     for (const QString& path : arguments.files()) {
-        const Source source{QFileInfo(path).completeBaseName(), withFile(path, TextFile::read)};
+        const Source source = withFile(path, TextFile::readSource);
         auto found = withFile(path, [&](const QString& /*path*/) {
             return ClassFile::groupsIn(source.name, source.text);
         });

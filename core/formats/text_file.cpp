@@ -43,6 +43,10 @@ QString TextFile::tooLarge() {
     return tr("the file holds more than 16 MiB of text, which is the limit");
 }
 
+Source TextFile::readSource(const QString& path) {
+    return {QFileInfo(path).completeBaseName(), read(path)};
+}
+
 QByteArray TextFile::readBytes(const QString& path) {
     const QFileInfo info(path);
     if (!info.exists()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/written/import.h"
+
 #include <QCoreApplication>
 
 namespace hexapawn {
@@ -14,6 +16,8 @@ public:
     static constexpr qsizetype maxBytes = qsizetype{16} * 1024 * 1024;
 
     static QString read(const QString& path) { return decode(readBytes(path)); }
+    /// Named after the file.
+    static Source readSource(const QString& path);
     static QByteArray readBytes(const QString& path);
     /// ASCII, which is all that matters in our files, comes out right from any usual encoding.
     static QString decode(const QByteArray& bytes);

@@ -175,7 +175,7 @@ void ClassWindow::addFiles(const QStringList& paths) {
     for (const QString& path : paths) {
         Prompts::attempt(
             this, tr("“%1” could not be added.").arg(QDir::toNativeSeparators(path)), [&] {
-                const Source source{QFileInfo(path).completeBaseName(), TextFile::read(path)};
+                const Source source = TextFile::readSource(path);
                 if (const auto groups = ClassFile::groupsIn(source.name, source.text)) {
                     Classroom edited = classroom();
                     std::ranges::for_each(*groups, [&](const Group& group) { edited.add(group); });

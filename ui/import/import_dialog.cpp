@@ -147,9 +147,8 @@ void ImportDialog::setGroupName(const QString& name) {
 void ImportDialog::addFiles(const QStringList& paths) {
     std::vector<Source> read;
     for (const QString& path : paths) {
-        Prompts::attempt(
-            this, tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
-            [&] { read.push_back({QFileInfo(path).completeBaseName(), TextFile::read(path)}); });
+        Prompts::attempt(this, tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
+                         [&] { read.push_back(TextFile::readSource(path)); });
     }
     addSources(read);
 }
