@@ -24,6 +24,12 @@ QString usersText(QString text) {
     return isPlain ? text : u'"' + guard + text.replace(u'"', QStringLiteral("\"\"")) + u'"';
 }
 
+/// Columns about draws stand only where there can be any, so that the other tables stay as
+/// released.
+QStringList onlyIf(bool hasDraws, const QStringList& fields) {
+    return hasDraws ? fields : QStringList();
+}
+
 QString winnerOf(const Brain& brain, int game) {
     static constexpr std::array winners{"player", "draw", "machine"};
     return winners.at(static_cast<int>(brain.valueOfGame(game)));
@@ -33,10 +39,12 @@ QString winnerOf(const Brain& brain, int game) {
 
 std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<bool(int)>& goOn,
                                      CsvStyle style) {
-    QByteArray csv =
-        row(style, {"game", "winner", "ending", "turns", "moves", "learning", "beads_removed",
-                    "beads_added", "chance_random", "chance_best", "unbeatable"});
     const Variant& variant = *brain.setup().variant;
+    const bool hasDraws = variant.graph().hasDraws();
+    QByteArray csv = row(style, QStringList{"game", "winner", "ending", "turns", "moves",
+                                            "learning", "beads_removed", "beads_added",
+                                            "chance_random", "chance_best", "unbeatable"} +
+                                    onlyIf(hasDraws, {"loss_chance_random", "loss_chance_best"}));
     Machine machine(brain.setup());
     LiveOdds live(machine);
     for (int number = 1; number <= brain.games(); ++number) {
@@ -53,29 +61,28 @@ std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<boo
         live.update(machine, lesson);
         const Odds odds = live.odds();
         const bool unbeatable = number >= brain.provedIn().value_or(number + 1);
-        csv +=
-            row(style, {QString::number(number), winnerOf(brain, number),
+        csv += row(
+            style,
+            QStringList{QString::number(number), winnerOf(brain, number),
                         game.resigned()
                             ? "resigned"
                             : variant.notation().endingWord(variant.graph().code(game.position())),
                         QString::number(game.turns()), WrittenGame::write(brain.setup(), game),
                         game.teaches() ? "on" : "paused", QString::number(removed),
                         QString::number(added), fraction(style, odds.againstRandom.win),
-                        fraction(style, odds.againstBest.win), unbeatable ? "yes" : "no"});
+                        fraction(style, odds.againstBest.win), unbeatable ? "yes" : "no"} +
+                onlyIf(hasDraws, {fraction(style, odds.againstRandom.loss),
+                                  fraction(style, odds.againstBest.loss)}));
     }
     return csv;
 }
 
 QByteArray experimentsAsCsv(const std::vector<ExperimentResult>& results, CsvStyle style) {
-    // Only where it can be more than zero, so that Hexapawn's table stays as it was released.
     const bool hasDraws = std::ranges::any_of(results, &ExperimentResult::hasDraws);
-    const auto ifDraws = [&](const QString& field) {
-        return hasDraws ? QStringList{field} : QStringList();
-    };
     QByteArray csv =
         row(style, QStringList{"setup", "opponent", "machines", "seed", "game", "share_won",
                                "spread", "became_unbeatable", "share_unbeatable"} +
-                       ifDraws("share_drawn"));
+                       onlyIf(hasDraws, {"share_drawn"}));
     for (const ExperimentResult& result : results) {
         const Experiment& experiment = result.experiment;
         const QString setup = Keywords::of(experiment.setup);
@@ -96,7 +103,7 @@ QByteArray experimentsAsCsv(const std::vector<ExperimentResult>& results, CsvSty
                                        fraction(style, result.shareWon(game, game)),
                                        fraction(style, stretch.deviation), QString::number(proved),
                                        fraction(style, unbeatable / experiment.machines)} +
-                           ifDraws(fraction(style, result.shareDrawn(game, game))));
+                           onlyIf(hasDraws, {fraction(style, result.shareDrawn(game, game))}));
         }
     }
     return csv;

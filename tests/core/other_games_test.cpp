@@ -167,8 +167,13 @@ private slots:
         }
         const Brain rewarded = taught(drawn, menace(Side::First, Rule::Reward));
         QCOMPARE(changedBeads(rewarded.machine()).filter("=4").size(), 4);
-        VERIFY_CONTAINS(gamesAsCsv(rewarded, [](int) { return true; }).value(),
-                        "1,draw,full-board,9,");
+        const QString csv = gamesAsCsv(rewarded, [](int) { return true; }).value();
+        VERIFY_CONTAINS(csv,
+                        "unbeatable,loss_chance_random,loss_chance_best\r\n1,draw,full-board,9,");
+        const Odds odds = oddsOf(rewarded.machine());
+        QVERIFY(csv.endsWith(QStringLiteral(",no,%1,%2\r\n")
+                                 .arg(odds.againstRandom.loss, 0, 'f', 6)
+                                 .arg(odds.againstBest.loss, 0, 'f', 6)));
     }
 
     void readsAnyOfTheMovesThatShareAnArrow() {
