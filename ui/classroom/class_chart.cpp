@@ -35,7 +35,7 @@ void ClassChart::paintCurve(QPainter& painter, const GameAxis& axis, int row, do
     }
     const bool standsOut = shown.isPool || row == m_chosen;
     painter.setPen(roundPen(faded(shown.color, standsOut || m_chosen < 0 ? 1 : 0.4),
-                            (standsOut ? 0.28 : 0.16) * em));
+                            (shown.isPool ? 0.42 : 0.16 + (standsOut ? 0.12 : 0)) * em));
     painter.drawPolyline(line);
     fillRounded(painter, squareAround(line.last(), 0.33 * em), em, shown.color,
                 QPen(Theme::current().card, 0.1 * em));
@@ -110,7 +110,8 @@ void ClassChart::paint(QPainter& painter, const QRectF& rect, double em) const {
               m_figures.countsWays() ? tr("ways left") : tr("you could win"),
               {numbers.size, numbers.color, Qt::AlignHCenter | Qt::TextWordWrap});
 
-    for (auto row = static_cast<int>(m_figures.rows.size()) - 1; row >= 0; --row) {
+    // The pool comes first, and is wide enough to show on both sides of a group that it follows.
+    for (int row = 0; row < std::ssize(m_figures.rows); ++row) {
         paintCurve(painter, axis, row, em);
     }
     paintNames(painter, axis,
