@@ -6,7 +6,7 @@ TrainingPlan TrainingPlan::usualFor(const Setup& setup) {
     if (!setup.rule.rewards()) {
         return {};
     }
-    return {OpponentKind::Random, BoxMap::of(setup).fitsOnATable() ? 20 : 200};
+    return {OpponentKind::Random, BoxMap::of(setup).fitsOnATable() ? 20 : 1000};
 }
 
 Training::Training(Brain brain, Generator generator, const TrainingPlan& plan)

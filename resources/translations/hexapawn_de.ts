@@ -39,10 +39,6 @@
         <translation>Ein Verlustzug: Was sie danach auch versucht, du kannst gewinnen.</translation>
     </message>
     <message>
-        <source>With perfect play it draws.</source>
-        <translation>Bei perfektem Spiel endet es unentschieden.</translation>
-    </message>
-    <message>
         <source>A winning move: whatever you try next, it can win.</source>
         <translation>Ein Gewinnzug: Was du danach auch versuchst, sie kann gewinnen.</translation>
     </message>
@@ -76,6 +72,10 @@
     <message>
         <source>Wins and draws have earned it %1.</source>
         <translation>Siege und Unentschieden haben ihr %1 eingebracht.</translation>
+    </message>
+    <message>
+        <source>With perfect play, nobody wins.</source>
+        <translation>Bei perfektem Spiel gewinnt niemand.</translation>
     </message>
 </context>
 <context>
@@ -645,7 +645,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>If the machine gives up, write the word resigns in place of its move.</source>
-        <translation>Gibt die Maschine auf, schreib statt ihres Zuges das englische Wort resigns.</translation>
+        <translation>Gibt die Maschine auf, schreibt statt ihres Zuges das englische Wort resigns.</translation>
     </message>
     <message>
         <source>Game</source>
@@ -689,7 +689,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>Make the move that has that counter&apos;s colour and shape on the label. Leave the counter on its box until the game ends.</source>
-        <translation>Mach den Zug, der auf dem Etikett Farbe und Form des Plättchens hat. Lass das Plättchen bis zum Spielende auf seiner Schachtel liegen.</translation>
+        <translation>Macht den Zug, der auf dem Etikett Farbe und Form des Plättchens hat. Lasst das Plättchen bis zum Spielende auf seiner Schachtel liegen.</translation>
     </message>
 </context>
 <context>
@@ -1214,6 +1214,26 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>The other machine gives up.</source>
         <translation>Die andere Maschine gibt auf.</translation>
     </message>
+    <message>
+        <source>Try the white arrow!</source>
+        <translation>Probier den weißen Pfeil!</translation>
+    </message>
+    <message>
+        <source>All its beads lost. Click the first one.</source>
+        <translation>Alle ihre Perlen verloren. Klick die erste an.</translation>
+    </message>
+    <message>
+        <source>It will pick those moves less often.</source>
+        <translation>Diese Züge wählt sie nun seltener.</translation>
+    </message>
+    <message>
+        <source>Keep teaching it!</source>
+        <translation>Bring ihr mehr bei!</translation>
+    </message>
+    <message>
+        <source>A gamble: it may miss its own win.</source>
+        <translation>Gewagt: Vielleicht übersieht sie ihren Sieg.</translation>
+    </message>
 </context>
 <context>
     <name>Nim</name>
@@ -1253,8 +1273,8 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Das wären %1 Hölzchen</translation>
     </message>
     <message>
-        <source>Click a stick with a number.</source>
-        <translation>Klick ein Hölzchen mit Zahl an.</translation>
+        <source>Click how many you take.</source>
+        <translation>Klick, wie viele du nimmst.</translation>
     </message>
 </context>
 <context>
@@ -1282,10 +1302,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Whoever takes the last stick loses.</source>
         <translation>Wer das letzte Hölzchen nimmt, verliert.</translation>
-    </message>
-    <message>
-        <source>Click a stick with a number.</source>
-        <translation>Klick ein Hölzchen mit Zahl an.</translation>
     </message>
     <message>
         <source>Take sticks, from the arrow on!</source>
@@ -1424,6 +1440,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
             <numerusform>Die Maschine nahm %Ln Hölzchen.</numerusform>
             <numerusform>Die Maschine nahm %Ln Hölzchen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click how many you take.</source>
+        <translation>Klick, wie viele du nimmst.</translation>
     </message>
 </context>
 <context>
@@ -1626,6 +1646,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Those squares lost before, so their beads are gone.</source>
         <translation>Diese Felder verloren schon, darum fehlen ihre Perlen.</translation>
     </message>
+    <message>
+        <source>Even turned, the marked squares differ.</source>
+        <translation>Auch gedreht sind die markierten Felder anders.</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -1796,7 +1820,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>You need %1 matchboxes, scissors and glue. Stick a label on each box, cut out the pawns and counters, and fill the boxes as the list says.</source>
-        <translation>Du brauchst %1 Streichholzschachteln, Schere und Kleber. Kleb auf jede Schachtel ein Etikett, schneide Bauern und Plättchen aus und fülle die Schachteln nach der Liste.</translation>
+        <translation>Ihr braucht %1 Streichholzschachteln, Schere und Kleber. Klebt auf jede ein Etikett, schneidet Bauern und Plättchen aus und füllt die Schachteln nach der Liste.</translation>
     </message>
     <message>
         <source>Board, pawns and counters</source>
@@ -1868,11 +1892,11 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>No label starts with c1-c2. If White opens that way, read the whole game in the mirror: swap left and right to find each box, and swap them back to make the move. In all other games, use the label that matches exactly.</source>
-        <translation>Kein Etikett beginnt mit c1-c2. Eröffnet Weiß so, lies das ganze Spiel im Spiegel: Vertausche links und rechts, um jede Schachtel zu finden, und tausche für den Zug zurück. In allen anderen Spielen gilt das Etikett, das genau passt.</translation>
+        <translation>Kein Etikett beginnt mit c1-c2. Eröffnet Weiß so, lest das ganze Spiel im Spiegel: Vertauscht links und rechts, um jede Schachtel zu finden, und tauscht für den Zug zurück. In allen anderen Spielen gilt das Etikett, das genau passt.</translation>
     </message>
     <message>
         <source>If no label matches the board, swap left and right to find the box, and swap them back to make the move.</source>
-        <translation>Passt kein Etikett zum Brett, vertausche links und rechts, um die Schachtel zu finden, und tausche für den Zug zurück.</translation>
+        <translation>Passt kein Etikett zum Brett, vertauscht links und rechts, um die Schachtel zu finden, und tauscht für den Zug zurück.</translation>
     </message>
     <message>
         <source>This machine needs no mirror: every position has a box of its own, and mirror images learn separately.</source>
@@ -2129,19 +2153,19 @@ Optionen:
     </message>
     <message>
         <source>After the game, put the counters back. In every box used, add %1 of the kind drawn if the machine won, or take away %2 if it lost. An empty box resigns.</source>
-        <translation>Leg die Plättchen nach dem Spiel zurück. Gib in jede benutzte Schachtel %1 von der gezogenen Sorte dazu, wenn die Maschine gewonnen hat, oder nimm %2 weg, wenn sie verloren hat. Bei einer leeren Schachtel gibt sie auf.</translation>
+        <translation>Legt die Plättchen nach dem Spiel zurück. Gebt in jede benutzte Schachtel %1 von der gezogenen Sorte dazu, wenn die Maschine gewonnen hat, oder nehmt %2 weg, wenn sie verloren hat. Bei einer leeren Schachtel gibt sie auf.</translation>
     </message>
     <message>
         <source>If the machine loses, take away the counter of its last move, and put all others back. If it ever opens an empty box, it resigns, which is a loss.</source>
-        <translation>Verliert die Maschine, nimm das Plättchen ihres letzten Zuges weg und leg alle anderen zurück. Öffnet sie einmal eine leere Schachtel, gibt sie auf und hat verloren.</translation>
+        <translation>Verliert die Maschine, nehmt das Plättchen ihres letzten Zuges weg und legt alle anderen zurück. Öffnet sie einmal eine leere Schachtel, gibt sie auf und hat verloren.</translation>
     </message>
     <message>
         <source>If the machine loses, take away the counter of its last move. If that is the only counter of its box, leave it and go back to the move before. Put all other counters back.</source>
-        <translation>Verliert die Maschine, nimm das Plättchen ihres letzten Zuges weg. Ist es das einzige seiner Schachtel, lass es dort und geh zum Zug davor zurück. Leg alle anderen Plättchen zurück.</translation>
+        <translation>Verliert die Maschine, nehmt das Plättchen ihres letzten Zuges weg. Ist es das einzige seiner Schachtel, lasst es dort und geht zum Zug davor zurück. Legt alle anderen Plättchen zurück.</translation>
     </message>
     <message>
         <source>After a draw, add %1.</source>
-        <translation>Nach einem Unentschieden kommen %1 dazu.</translation>
+        <translation>Nach einem Unentschieden gebt %1 dazu.</translation>
     </message>
 </context>
 <context>

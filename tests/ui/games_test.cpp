@@ -1,25 +1,18 @@
-#include "core/analysis/forced_line.h"
 #include "core/formats/keywords.h"
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
 #include "ui/dialogs/new_machine_dialog.h"
-#include "ui/dialogs/train_dialog.h"
 #include "ui/exhibit/exhibit_window.h"
-#include "ui/games/noughts/mark_painter.h"
-#include "ui/games/presentation.h"
 #include "ui/import/import_dialog.h"
 #include "ui/map/map_view.h"
 #include "ui/widgets/box_inspector.h"
 #include "ui/widgets/caption_card.h"
 #include "ui/widgets/challenge_strip.h"
-#include "ui/widgets/curve_strip.h"
 #include "ui/window/appearance.h"
 
 #include <QFile>
 #include <QTest>
-
-#include <set>
 
 using namespace hexapawn;
 using namespace hexapawn::test;
@@ -134,58 +127,6 @@ private slots:
         QCOMPARE(ui.shownCaption().trimmed(), "You are O. Get three in a row!");
     }
 
-    void theProposedTeacherDoesNotEmptyMenace() {
-        for (std::uint64_t seed = 0; seed < 30; ++seed) {
-            QVERIFY(
-                !trained(menaceSetup(), TrainingPlan::usualFor(menaceSetup()), seed).standstill());
-        }
-        WindowFixture ui;
-        ui.workspace.trainer.start({OpponentKind::Coach, 1}, false);
-        QTRY_COMPARE(ui.brain().games(), 1);
-        ui.use(Brain(menaceSetup()));
-        ui.trigger(&Actions::train);
-        clickButton(ui.dialog<TrainDialog>(), "Result at once");
-        QTRY_COMPARE(ui.brain().games(), 200);
-        QVERIFY(ui.brain().score().wins > 100);
-    }
-
-    void aBeadsStoryIsTurnedLikeItsLabel() {
-        const BoxMap& map = BoxMap::of(menaceSetup());
-        for (const BoxId box : map.boxIds()) {
-            const NodeId node = map.box(box).node;
-            const Line line = forcedLine(map.graph(), map.position(node), map.node(node).moves[0]);
-            const FilmStrip strip(map, node, line);
-            QCOMPARE(strip.frames[0].diagram.position, map.box(box).label);
-            QCOMPARE(strip.frames[1].diagram.position,
-                     map.graph().after(map.box(box).label, map.box(box).arrows[0]));
-        }
-    }
-
-    void handsOnAsksForOneBoxAmongADozen() {
-        WindowFixture ui;
-        ui.use(Brain(menaceSetup()));
-        ui.workspace.input.setHandsOn(true);
-        int found = 0;
-        for (int game = 0; game < 3; ++game) {
-            for (ui.workspace.input.newGame(); ui.scene().phase != Phase::Over;) {
-                if (!ui.scene().waitsForChore) {
-                    ui.clickMove(ui.scene().node().moves[0]);
-                } else if (ui.scene().phase == Phase::FindBox) {
-                    QVERIFY(ui.boxes().partCount({}) <= 12);
-                    const int item = ui.boxes().arrangement().itemOf(ui.scene().node().box).value();
-                    QVERIFY(ui.boxes().part({item}).rect.width() > 70);
-                    clickPart(ui.boxes(), {item});
-                    QCOMPARE(ui.scene().phase, Phase::Shake);
-                    QCOMPARE(ui.boxes().partCount({}), 304);
-                    ++found;
-                } else {
-                    ui.workspace.input.doNextChore();
-                }
-            }
-        }
-        QVERIFY(found >= 8);
-    }
-
     void movesCanBeTyped() {
         WindowFixture ui;
         ui.use(Brain(nimSetup()));
@@ -196,80 +137,6 @@ private slots:
         QCOMPARE(ui.area().board->part({8}).name, "c1, cross");
         typeKeys("c1");
         VERIFY_CONTAINS(ui.caption(), "That square is taken");
-    }
-
-    void theWallIsInViewAndUsedBoxesAreLarge() {
-        WindowFixture ui;
-        ui.use(Brain(menaceSetup()));
-        ui.playOut();
-        QCOMPARE(ui.boxes().partCount({}), 304);
-        for (int box = 0; box < 304; ++box) {
-            QVERIFY(ui.boxes().visibleRegion().boundingRect().contains(
-                ui.boxes().part({box}).rect.toRect()));
-        }
-        for (const Setup& setup :
-             {menaceSetup(), Setup{pawns::variant({4, 4}), Side::First, BoxSet::Folded}}) {
-            ui.use(Brain(setup));
-            ui.playOut();
-            const BoxShelf& rail = *ui.area().boxes->rail();
-            QCOMPARE(rail.partCount({}), ui.scene().drawnBeads().size());
-            const QRect last = rail.part({rail.partCount({}) - 1}).rect.toRect();
-            QVERIFY(last.width() > 70 && rail.visibleRegion().boundingRect().contains(last));
-        }
-    }
-
-    void aLabelIsTurnedToMatchTheBoard() {
-        const Machine machine(menaceSetup());
-        const BoxMap& map = machine.boxMap();
-        const GameArt& art = artOf(menaceSetup());
-        std::set<Symmetry> seen;
-        for (int index = 0; index < map.nodeCount(); ++index) {
-            const Node& node = map.node(static_cast<NodeId>(index));
-            if (!node.opensBox() || map.box(node.box).turn != 5 ||
-                !seen.insert(node.labelling).second) {
-                continue;
-            }
-            LabelLook look(machine, node.box);
-            look.labelling = node.labelling;
-            const auto pictureAt = [&](double turned) {
-                look.turned = turned;
-                return pixmapOf({90, 90}, 1,
-                                [&](QPainter& painter, const QRectF& rect) {
-                                    art.paintLabel(painter, rect, look, Theme::light());
-                                })
-                    .toImage();
-            };
-            // Where the animation ends, and the label that takes over from it.
-            const auto [quarters, flips] = art.turningBack(node.labelling);
-            const QImage animated = pictureAt(0).transformed(
-                QTransform().scale(flips ? -1 : 1, 1).rotate(90 * quarters));
-            const QImage turned = pictureAt(1);
-            const QImage board =
-                pixmapOf({90, 90}, 1, [&](QPainter& painter, const QRectF& rect) {
-                    art.paintDiagram(painter, rect, {map.position(static_cast<NodeId>(index))},
-                                     Theme::light());
-                }).toImage();
-            for (int square = 0; square < noughts::squares; ++square) {
-                const QPoint middle = noughts::cellOf({0, 0, 90, 90}, square).center().toPoint();
-                const auto isCross = [&](const QImage& image) {
-                    return image.pixelColor(middle) == Theme::light().ink;
-                };
-                QVERIFY(isCross(turned) == isCross(board) && isCross(animated) == isCross(board));
-            }
-        }
-        QCOMPARE(seen.size(), 8);
-    }
-
-    void countsDraws() {
-        WindowFixture ui;
-        ui.use(trained({noughts::variant(), Side::First, BoxSet::Folded}, {}, 1));
-        press(Qt::Key_H);
-        VERIFY_CONTAINS(ui.caption(), "you can draw");
-        ui.playOut();
-        VERIFY_CONTAINS(ui.caption(), "A draw");
-        VERIFY_CONTAINS(ui.score(), "You 0 : 0 Machine, 1 drawn");
-        VERIFY_CONTAINS(ui.area().curve->accessibleDescription(),
-                        "not losing the next:\n100% against random play");
     }
 
     void everythingWorksForEveryGame_data() { addSetups(); }

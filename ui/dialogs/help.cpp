@@ -54,10 +54,11 @@ void Help::showHowToPlay(const Setup& setup, QWidget* parent) {
     text->document()->setDocumentMargin(14);
     text->document()->setIndentWidth(22);
     const auto examples = [&](Topic topic) {
-        return pictureRow(
-            *text, words.examples(topic), [&](QPainter& painter, const QRectF& rect, int index) {
-                artOf(setup).paintExample(painter, rect, topic, index, Theme::current());
-            });
+        return pictureRow(*text, words.examples(topic),
+                          [&](QPainter& painter, const QRectF& rect, int index) {
+                              artOf(setup).paintExample(painter, rect, topic, index,
+                                                        other(setup.side), Theme::current());
+                          });
     };
     const auto chapters = StoryPictures::chaptersOf(setup.rule);
     QStringList captions;

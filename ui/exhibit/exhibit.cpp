@@ -12,7 +12,7 @@ constexpr std::chrono::milliseconds timeToAnswer = std::chrono::seconds(10);
 /// Between the celebration and the next new machine.
 constexpr std::chrono::milliseconds pauseInTheShow = std::chrono::seconds(4);
 constexpr int gamesToWatch = 30;
-constexpr int gamesAtOnce = 200;
+constexpr int gamesAtOnce = 1000;
 
 } // namespace
 

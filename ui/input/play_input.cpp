@@ -53,6 +53,9 @@ void PlayInput::pick(BoxId box, std::optional<Marker> marker) {
         const Bead wanted = scene.lesson[scene.change].bead;
         isRight = Bead{box, marker.value_or(wanted.marker)} == wanted;
     }
+    if (scene.guideStep() == GuideStep::TheBead) {
+        isRight = true; // It has asked for no box.
+    }
     if (isRight && marker && scene.waitsForBead()) {
         if (scene.count({box, *marker}) > 0) {
             draw(*marker);

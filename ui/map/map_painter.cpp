@@ -136,6 +136,7 @@ void MapPainter::paintBeadOnEdge(QPainter& painter, int place) const {
 void MapPainter::paintTag(QPainter& painter, QPointF center, BoxId box) const {
     QRectF tag({}, QSizeF(m_tree.boxMap().numberOf(box) < 100 ? 1.62 : 2.85, 1.4) * m_unit);
     tag.moveCenter(center);
+    tag.moveLeft(std::max(tag.left(), m_plot.left() - (0.3 * m_unit)));
     paintCached(painter, cacheKey("tag", m_tree.boxMap().numberOf(box), m_theme.id), tag,
                 [&](QPainter& canvas) {
                     fillRounded(canvas, tag, 0.3 * m_unit, m_theme.strip);

@@ -71,7 +71,7 @@ public:
                               const Theme& theme) const = 0;
     /// A square picture for one of the words' `examples`.
     virtual void paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index,
-                              const Theme& theme) const = 0;
+                              Side player, const Theme& theme) const = 0;
 
     /// What stands for a side.
     virtual void paintPiece(QPainter& painter, const QRectF& rect, Side side,

@@ -145,6 +145,18 @@ std::optional<Move> Scene::bestMove() const {
     return node().moves[last != best.end() ? *last : best[0]];
 }
 
+bool Scene::isGamble(Move move) const {
+    const Node& reply = boxMap().node(boxMap().after(nodeOnBoard(), move));
+    for (int branch = 0; branch < reply.branches; ++branch) {
+        if (const Node& end = boxMap().node(reply.next[branch]);
+            end.branches == 0 && end.value == Value::Win &&
+            brain->machine().allows(reply, branch)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::optional<Move> Scene::suggestion() const {
     return guide || (game.turns() == 0 && !hopelessOpenings().empty()) ? bestMove() : std::nullopt;
 }

@@ -84,6 +84,8 @@ struct Scene : Event {
     [[nodiscard]] std::optional<Move> suggestion() const;
     /// Unless neither a win nor a draw is left.
     [[nodiscard]] std::optional<Move> bestMove() const;
+    /// Whether the machine has a bead that wins at once after that move of the player's.
+    [[nodiscard]] bool isGamble(Move move) const;
     [[nodiscard]] std::optional<GuideStep> guideStep() const {
         return guide ? guide->stepFor(*this) : std::nullopt;
     }

@@ -19,7 +19,7 @@ BeadStory::BeadStory(const Scene& scene, Bead bead, const BeadRecord& record)
     }
 
     verdict = QStringList{tr("A losing move: whatever it tries next, you can win."),
-                          tr("With perfect play it draws."),
+                          tr("With perfect play, nobody wins."),
                           tr("A winning move: whatever you try next, it can win.")}
                   .at(static_cast<int>(map.valueOf(bead)));
     const NodeId node = map.box(bead.box).node;

@@ -30,10 +30,12 @@ Caption Feedback::of(const Hint& hint) const {
                 Offer::Nothing, tr("Hint: %1").arg(m_words.moveName(*hint.move))};
     }
     if (hint.move) {
+        const QString luck = m_scene.isGamble(*hint.move)
+                                 ? Narrator::gamble()
+                                 : tr("You need luck too: a bead decides.");
         return {tr("Try the white arrow!"),
-                hint.chance >= 1 ? tr("With hints you are sure to win.")
-                                 : tr("You need luck too: a bead decides."),
-                Icon::Hint, Offer::Nothing,
+                hint.chance >= 1 ? tr("With hints you are sure to win.") : luck, Icon::Hint,
+                Offer::Nothing,
                 tr("Hint: %1").arg(m_words.moveName(*hint.move)) + ". " +
                     tr("If you keep following the hints, your chance of winning is %1.")
                         .arg(Names::percent(hint.chance))};

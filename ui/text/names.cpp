@@ -43,8 +43,9 @@ QString Names::of(OpponentKind opponent) {
 }
 
 QStringList Names::of(const Setup& setup, const GameWords& words) {
-    return {RuleWords::name(setup.rule.kind()), of(setup.boxes), words.sideName(setup.side),
-            words.variantName()};
+    QStringList facts{words.variantName(), words.sideName(setup.side),
+                      RuleWords::name(setup.rule.kind())};
+    return words.explain(setup.boxes).isEmpty() ? facts : facts << of(setup.boxes);
 }
 
 QString Names::explain(Side side) {

@@ -57,18 +57,23 @@ Caption Narrator::guide(GuideStep step) const {
         return {tr("A bead comes out."), m_words.phrase(Phrase::BeadChooses),
                 m_scene.drawnBeads().back().marker, Offer::Next, lastDrawn()};
     case GuideStep::Winning:
-        return {tr("Follow the white arrow to win!"),
-                {},
-                player,
-                Offer::Nothing,
+        return {m_scene.isGamble(*move) ? tr("Try the white arrow!")
+                                        : tr("Follow the white arrow to win!"),
+                m_scene.isGamble(*move) ? gamble() : QString(), player, Offer::Nothing,
                 sentences({m_scene.game.turns() > 0 ? lastDrawn() : QString(),
                            tr("Hint: %1").arg(arrow)})};
     case GuideStep::LostBead:
-        return {tr("You win!"), tr("Now click the bead that made it lose."),
+        return {tr("You win!"),
+                m_scene.blamesOneBead() ? tr("Now click the bead that made it lose.")
+                                        : tr("All its beads lost. Click the first one."),
                 m_scene.lesson[m_scene.change].bead.marker, Offer::Next,
                 sentences({ending(), lessonInFull()})};
     case GuideStep::Farewell:
         break;
+    }
+    if (m_scene.setup().rule.rewards()) {
+        return {tr("It will pick those moves less often."), tr("Keep teaching it!"), Icon::Box,
+                Offer::PlayAgain};
     }
     return {tr("It won't make that mistake again."), tr("Every win knocks down flags!"), Icon::Flag,
             Offer::PlayAgain};
@@ -321,6 +326,10 @@ void Narrator::poseRiddle(Caption& caption, const GameWords& words) {
         caption.text = riddle;
         caption.offer = Offer::Secret;
     }
+}
+
+QString Narrator::gamble() {
+    return tr("A gamble: it may miss its own win.");
 }
 
 Caption Narrator::standstill(Standstill standstill) {

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] Caption caption() const;
     /// Makes an unbeatable machine's caption ask for its secret, in a game that has one.
     static void poseRiddle(Caption& caption, const GameWords& words);
+    /// For a hint that lets the machine win at once.
+    static QString gamble();
     static Caption standstill(Standstill standstill);
     static QString whyNeverUnbeatable(Outlook outlook);
 

@@ -48,6 +48,7 @@ BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget
         }
     });
     m_allBoxes->hide();
+    m_allBoxes->setFocusPolicy(Qt::NoFocus); // Only fingers bring it up.
     connect(m_shelf, &BoxShelf::closeUpWanted, this, &BoxPanel::showCloseUp);
     connect(m_allBoxes, &QPushButton::clicked, this, [this] { showCloseUp({}); });
     connect(&playback, &Playback::sceneChanged, this, [this] {

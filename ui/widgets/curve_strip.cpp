@@ -133,12 +133,20 @@ void CurveStrip::paintIntroduction(QPainter& painter) const {
     QRectF place(room.topLeft(),
                  QSizeF(room.width() / static_cast<double>(chapters.size()), room.height()));
     const double side = std::floor(std::min(place.height(), 0.4 * place.width()));
+    const auto besideIn = [&](const QRectF& rect) {
+        return rect.adjusted(side + (0.5 * em()), 0, -2 * em(), 0);
+    };
+    // All in the size that the longest allows.
+    TextStyle style{1.1 * em(), theme.text, flags, true};
+    for (const auto chapter : chapters) {
+        style.size = emOf(
+            fittingFont(font(), besideIn(place).size(), StoryPictures::captionOf(chapter), style));
+    }
     for (const auto chapter : chapters) {
         StoryPictures::paint(painter,
                              fitted({1, 1}, {place.topLeft(), QSizeF(side, place.height())}),
                              chapter, scene().setup(), artOf(scene().setup()), theme);
-        paintText(painter, place.adjusted(side + (0.5 * em()), 0, -2 * em(), 0),
-                  StoryPictures::captionOf(chapter), {1.1 * em(), theme.text, flags, true});
+        paintText(painter, besideIn(place), StoryPictures::captionOf(chapter), style);
         if (chapter != chapters.back()) {
             paintChevron(painter, {place.right() - (1.1 * em()), place.center().y()}, 0.55 * em(),
                          theme);

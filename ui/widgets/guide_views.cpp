@@ -49,7 +49,7 @@ void paintExamples(QPainter& painter, const QRectF& room, const Setup& setup, To
     QRectF picture(room.center().x() - (((count * (side + gap)) - gap) / 2),
                    room.center().y() - ((side + captionHeight) / 2), side, side);
     for (int index = 0; index < captions.size(); ++index, picture.translate(side + gap, 0)) {
-        artOf(setup).paintExample(painter, picture, topic, index, theme);
+        artOf(setup).paintExample(painter, picture, topic, index, other(setup.side), theme);
         paintText(painter,
                   {picture.left() - (gap / 3), picture.bottom() + (0.7 * em), side + (2 * gap / 3),
                    captionHeight},

@@ -39,8 +39,9 @@ BoxId SceneBoxPainter::activeBox() const {
     if (m_open != nullptr) {
         return m_open->box;
     }
-    const bool showsLesson =
-        m_showsBlame || m_scene.flying() || (m_scene.isRecorded() && m_scene.lesson.size() == 1);
+    const bool showsLesson = m_showsBlame || m_scene.flying() ||
+                             m_scene.guideStep() == GuideStep::LostBead ||
+                             (m_scene.isRecorded() && m_scene.lesson.size() == 1);
     return showsLesson ? m_scene.lesson[m_scene.change].bead.box : BoxId::None;
 }
 
@@ -67,8 +68,8 @@ MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
     look.tray = m_scene.tray(box);
     look.shut = m_scene.shutness(box);
     if (m_wrongPick != nullptr && m_wrongPick->box == box && m_scene.phase == Phase::FindBox) {
-        look.comparedWith =
-            m_scene.boxMap().graph().image(m_scene.game.position(), m_scene.node().labelling);
+        look.labelling = m_scene.node().labelling;
+        look.comparedWith = m_scene.boxMap().graph().image(m_scene.game.position(), look.labelling);
     }
     const UsedBox* use = useOf(box);
     if (use == nullptr) {

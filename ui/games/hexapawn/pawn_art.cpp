@@ -84,7 +84,7 @@ void PawnArt::paintDiagram(QPainter& painter, const QRectF& rect, const Diagram&
 }
 
 void PawnArt::paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index,
-                           const Theme& theme) const {
+                           Side /*player*/, const Theme& theme) const {
     static constexpr std::array<Example, 2> moving{{{"......"
                                                      ".W.",
                                                      {{1, 0}, {1, 1}}},

@@ -14,7 +14,7 @@ public:
                     const Theme& theme) const override;
     void paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& diagram,
                       const Theme& theme) const override;
-    void paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index,
+    void paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index, Side player,
                       const Theme& theme) const override;
     void paintPiece(QPainter& painter, const QRectF& rect, Side side,
                     const Theme& theme) const override;

@@ -103,7 +103,7 @@ void NimArt::paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& 
 }
 
 void NimArt::paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index,
-                          const Theme& theme) const {
+                          Side /*player*/, const Theme& theme) const {
     const QRectF cloth = shrunk(paintCloth(painter, rect, theme), 0.06 * rect.width());
     const Options options = optionsOf(m_variant);
     const int taken = topic == Topic::Moving && index == 1 ? options.take : 1;

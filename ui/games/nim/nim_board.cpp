@@ -38,10 +38,6 @@ void paintArrowsOver(QPainter& painter, const StickRows& rows, const BoardState&
             paintCross(painter, place.center(), 0.24 * place.width());
         }
     }
-    if (state.pointedAt) {
-        const QRectF stick = rows.stick(sticksOn(state) - sticksTakenBy(*state.pointedAt));
-        paintPointer(painter, stick.center(), 0.4 * stick.height());
-    }
 }
 
 } // namespace
@@ -104,13 +100,14 @@ Attempt NimBoard::attempt(const BoardState& state, const Hand& /*hand*/, int ind
     if (taken < 1 || taken > m_options.take) {
         return {.objection = Caption{taken < 1 ? tr("That stick has gone")
                                                : tr("That would be %1 sticks").arg(taken),
-                                     tr("Click a stick with a number."), state.toMove()}};
+                                     tr("Click how many you take."), state.toMove()}};
     }
     return {.move = taking(taken)};
 }
 
-void NimBoard::paintSticks(QPainter& painter, const StickRows& rows, const BoardState& state,
+void NimBoard::paintSticks(QPainter& painter, const Layout& layout, const BoardState& state,
                            const Hand& hand) const {
+    const StickRows& rows = layout.rows;
     const Theme& theme = Theme::current();
     const int sticks = sticksOn(state);
     const int flying = state.moveInFlight() ? sticksTakenBy(*state.lastMove) : 0;
@@ -126,7 +123,7 @@ void NimBoard::paintSticks(QPainter& painter, const StickRows& rows, const Board
             continue;
         }
         const bool isOffered = index >= hand.hovered.value_or(sticks);
-        if (state.takesMoves && sticks - index <= m_options.take) {
+        if (state.takesMoves && sticks - index <= m_options.take && layout.buttons.empty()) {
             const QRectF chip =
                 shrunk(signPlace(rows, index, false), 0.08 * signPlace(rows, index, false).width());
             fillRounded(painter, chip, chip.width(),
@@ -151,7 +148,11 @@ void NimBoard::paintButtons(QPainter& painter, const Layout& layout,
     for (int taken = 1; taken <= std::ssize(layout.buttons); ++taken) {
         const QRectF button = shrunk(layout.buttons[taken - 1], 3);
         painter.setOpacity(state.takesMoves && taken <= sticksOn(state) ? 1 : 0.25);
-        fillRounded(painter, button, 0.25 * button.height(), Theme::light().lightLabel);
+        const bool isHinted = std::ranges::any_of(state.arrows, [&](const auto& arrow) {
+            return arrow.move == taking(taken) && !arrow.marker && !arrow.isLost;
+        });
+        fillRounded(painter, button, 0.25 * button.height(),
+                    isHinted ? highlightColor : Theme::light().lightLabel);
         paintText(painter, button, QString::number(taken),
                   {0.62 * button.height(), Theme::light().ink, Qt::AlignCenter, true});
     }
@@ -191,9 +192,15 @@ void NimBoard::paint(QPainter& painter, const QRectF& room, const BoardState& st
     if (state.showsSecret) {
         paintGroups(painter, rows);
     }
-    paintSticks(painter, rows, state, hand);
+    paintSticks(painter, layout, state, hand);
     paintButtons(painter, layout, state);
     paintArrowsOver(painter, rows, state);
+    if (const int taken = state.pointedAt ? sticksTakenBy(*state.pointedAt) : 0; taken > 0) {
+        const QRectF target = layout.buttons.empty() ? rows.stick(sticksOn(state) - taken)
+                                                     : layout.buttons[taken - 1];
+        paintPointer(painter, target.center() + QPointF(0.2 * target.width(), 0),
+                     0.16 * cloth.height());
+    }
     if (state.showsFlag) {
         paintFlag(painter, counter.translated(counter.width(), 0), Theme::dark());
     }

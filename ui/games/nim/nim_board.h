@@ -38,7 +38,7 @@ private:
 
     [[nodiscard]] Layout layoutIn(const QRectF& room, const Hand& hand) const;
     void paintButtons(QPainter& painter, const Layout& layout, const BoardState& state) const;
-    void paintSticks(QPainter& painter, const StickRows& rows, const BoardState& state,
+    void paintSticks(QPainter& painter, const Layout& layout, const BoardState& state,
                      const Hand& hand) const;
     void paintGroups(QPainter& painter, const StickRows& rows) const;
 

@@ -20,7 +20,7 @@ QString NimWords::phrase(Phrase phrase) const {
     case Phrase::RulesInBrief:
         return rules().join(u' ');
     case Phrase::HowToMove:
-        return tr("Click a stick with a number.");
+        return tr("Click how many you take.");
     case Phrase::FollowTheArrow:
         return tr("Take sticks, from the arrow on!");
     case Phrase::WaysToWin:

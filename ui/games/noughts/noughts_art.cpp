@@ -55,7 +55,8 @@ Turning NoughtsArt::turningBack(Symmetry labelling) const {
 
 void NoughtsArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& look,
                             const Theme& theme) const {
-    const Symmetry view = look.turned > 0.5 ? inverseOf(look.labelling) : Symmetry::Identity;
+    const Symmetry view =
+        look.turned > 0.5 || look.comparedWith ? inverseOf(look.labelling) : Symmetry::Identity;
     const PositionId label = look.map->box(look.id).label;
     const PainterScope scope(painter);
     paintSmallBoard(painter, rect, m_graph.image(label, view), theme);
@@ -76,7 +77,8 @@ void NoughtsArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLo
         }
     }
     if (look.comparedWith) {
-        paintDifferences(painter, rect, label, *look.comparedWith);
+        paintDifferences(painter, rect, m_graph.image(label, view),
+                         m_graph.image(*look.comparedWith, view));
     }
 }
 
@@ -95,15 +97,15 @@ void NoughtsArt::paintDiagram(QPainter& painter, const QRectF& rect, const Diagr
 }
 
 void NoughtsArt::paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index,
-                              const Theme& theme) const {
-    // The squares in the order in which they are marked.
+                              Side player, const Theme& theme) const {
+    // The squares in the order in which they are marked, the player's first.
     static const std::array<std::vector<int>, 4> games{
         {{4, 0}, {3, 0, 4, 1, 5}, {1, 0, 4, 3, 7}, {6, 0, 4, 5, 2}}};
     const std::vector<int>& game = games.at(topic == Topic::Moving ? 0 : index + 1);
     paintBoard(painter, rect, theme);
     const QRectF grid = gridIn(rect);
     for (std::size_t turn = 0; turn < game.size(); ++turn) {
-        paintMark(painter, cellOf(grid, game[turn]), static_cast<Side>(turn % 2), theme);
+        paintMark(painter, cellOf(grid, game[turn]), turn % 2 == 0 ? player : other(player), theme);
     }
     if (topic == Topic::Moving) {
         paintHintArrow(painter, cellOf(grid, 2).center() + QPointF(0, 0.1 * grid.width()),

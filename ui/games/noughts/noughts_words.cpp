@@ -101,8 +101,11 @@ QString NoughtsWords::endingAt(PositionId position) const {
 }
 
 Caption NoughtsWords::mismatch(const Scene& scene, BoxId box) const {
-    return {tr("Not this box"), tr("The marked squares differ."), Icon::Hand, Offer::Nothing,
-            describe(scene.boxMap().box(box).label)};
+    return {tr("Not this box"),
+            scene.node().labelling == Symmetry::Identity
+                ? tr("The marked squares differ.")
+                : tr("Even turned, the marked squares differ."),
+            Icon::Hand, Offer::Nothing, describe(scene.boxMap().box(box).label)};
 }
 
 QString NoughtsWords::explain(BoxSet boxes) const {
