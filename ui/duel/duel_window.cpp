@@ -124,7 +124,7 @@ QLayout* DuelWindow::makeSide(Side side) {
     column->addWidget(flags);
     connect(&playback, &Playback::frameChanged, this, [this, side, &playback] {
         if (side == m_model.sideOnShow()) {
-            m_board->animate(playback);
+            m_board->display(playback);
         }
     });
     return column;

@@ -164,7 +164,9 @@ void paintGround(QPainter& painter, const QRectF& rect, const QColor& opaqueFill
 }
 
 void paintCard(QPainter& painter, const QRectF& rect, const Theme& theme, const QColor& fill) {
-    fillRounded(painter, shrunk(rect, 0.5), cardRadius, fill, QPen(theme.line));
+    paintCached(painter, cacheKey("card", fill.rgb(), theme.id), rect, [&](QPainter& canvas) {
+        fillRounded(canvas, shrunk(rect, 0.5), cardRadius, fill, QPen(theme.line));
+    });
 }
 
 void paintFocusRing(QPainter& painter, const QRectF& rect, double radius, const Theme& theme) {

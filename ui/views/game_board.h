@@ -54,6 +54,7 @@ struct Hand {
     int leastTarget = 0;
 
     void letGo() { *this = {.leastTarget = leastTarget}; }
+    bool operator==(const Hand&) const = default;
 };
 
 struct SpotButton {

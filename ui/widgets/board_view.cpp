@@ -21,6 +21,8 @@ const GameBoard& BoardView::board() const {
 }
 
 void BoardView::display(const BoardState& state, const Circumstances& circumstances) {
+    const auto look = [this] { return std::tuple(m_state, m_hand, m_circumstances.celebration); };
+    const auto before = look();
     const bool isAnotherBoard = state.variant != m_state.variant || state.bottom != m_state.bottom;
     const bool isAnotherPosition = isAnotherBoard || state.position != m_state.position;
     if (isAnotherPosition || !state.takesMoves || circumstances.brain != m_circumstances.brain) {
@@ -36,8 +38,10 @@ void BoardView::display(const BoardState& state, const Circumstances& circumstan
     if (const auto spot = isAnotherPosition ? board().nextSpot(state) : std::nullopt) {
         setCurrentItem(*spot);
     }
-    partsChanged();
-    update();
+    if (look() != before) { // Most frames leave the board as it is.
+        partsChanged();
+        update();
+    }
 }
 
 void BoardView::display(const Playback& playback) {
@@ -45,15 +49,10 @@ void BoardView::display(const Playback& playback) {
 }
 
 void BoardView::follow(const Playback& playback) {
-    connect(&playback, &Playback::changed, this, [this, &playback] { display(playback); });
-    connect(&playback, &Playback::frameChanged, this, [this, &playback] { animate(playback); });
-    display(playback);
-}
-
-void BoardView::animate(const Playback& playback) {
-    if (boardStateOf(playback) != m_state || playback.scene().phase == Phase::Proof) {
-        display(playback);
-    }
+    const auto show = [this, &playback] { display(playback); };
+    connect(&playback, &Playback::changed, this, show);
+    connect(&playback, &Playback::frameChanged, this, show);
+    show();
 }
 
 int BoardView::partCount(PartId parent) const {

@@ -33,8 +33,6 @@ public:
 
     void display(const BoardState& state, const Circumstances& circumstances);
     void display(const Playback& playback);
-    /// The same for a frame, most of which leave the board as it is.
-    void animate(const Playback& playback);
     /// Displays what the playback shows, and goes on doing so.
     void follow(const Playback& playback);
     /// Takes a character of a typed move, wherever the focus is.
