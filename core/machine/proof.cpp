@@ -12,16 +12,15 @@ bool Prover::isUnbeatable(const Machine& machine) {
         return false;
     }
     m_refutation.reset();
-    m_seenBoxes.assign(machine.boxMap().boxCount(), 0);
+    m_safeBoxes.resize(machine.boxMap().boxCount());
     return isSafe(machine, start);
 }
 
 bool Prover::isSafe(const Machine& machine, const Node& node) {
     if (node.opensBox()) {
-        if (m_seenBoxes[indexOf(node.box)] != 0) {
+        if (m_safeBoxes[indexOf(node.box)] != 0) {
             return true;
         }
-        m_seenBoxes[indexOf(node.box)] = 1;
         if (machine.resignsAt(node)) {
             return false;
         }
@@ -38,6 +37,9 @@ bool Prover::isSafe(const Machine& machine, const Node& node) {
             }
             return false;
         }
+    }
+    if (node.opensBox()) {
+        m_safeBoxes[indexOf(node.box)] = 1;
     }
     return true;
 }

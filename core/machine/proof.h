@@ -9,15 +9,20 @@ namespace hexapawn {
 /// Once true it stays true: only a loss takes a bead, and nothing brings a lost arrow back.
 class Prover {
 public:
-    /// One prover is for machines with the same boxes.
+    /// One prover follows one machine as it learns, until it is told to forget.
     bool isUnbeatable(const Machine& machine);
+    void forget() {
+        m_refutation.reset();
+        m_safeBoxes.clear();
+    }
 
 private:
     bool isSafe(const Machine& machine, const Node& node);
 
     /// The beads of the last way that it found to a lost position. While they are there, it holds.
     std::optional<DrawnBeads> m_refutation;
-    std::vector<std::uint8_t> m_seenBoxes; ///< Kept between calls to save the allocation.
+    /// No lost game goes through these, so they lose no bead and stay safe.
+    std::vector<std::uint8_t> m_safeBoxes;
 };
 
 } // namespace hexapawn

@@ -73,6 +73,7 @@ public:
         Generator generator = Generator::stream(m_experiment.seed, number);
         m_machine = m_newMachine;
         m_opponent = m_newOpponent;
+        m_prover.forget();
         m_gaveUp = false;
         DrawnBeads drawn;
         const auto noteBead = [&](const Node&, BoxId box, int branch) {
