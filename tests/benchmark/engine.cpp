@@ -79,32 +79,37 @@ private:
     Generator m_generator{1};
 };
 
+/// In many short rounds, each beside its own baseline, since the computer's speed drifts.
 void compare(int machines, int games) {
     const double millions = 1e-6 * machines * games;
-    std::vector<double> bare;
-    std::array<std::vector<double>, 2> product;
     double bareLosses = 0;
     double productLosses = 0;
-    for (int round = 0; round < 5; ++round) {
+    const auto rateOn = [&](int threads) {
+        return 1000 * millions / millisecondsOf([&] {
+                   productLosses = runExperiment({.machines = machines, .games = games}, threads)
+                                       .value()
+                                       .meanLosses();
+               });
+    };
+    std::vector<double> bare;
+    std::vector<double> one;
+    std::vector<double> two;
+    std::vector<double> oneToBare;
+    std::vector<double> twoToOne;
+    for (int round = 0; round < 41; ++round) {
         bare.push_back(1000 * millions /
                        millisecondsOf([&] { bareLosses = BareLoop().run(machines, games); }));
-        for (const int threads : {1, 2}) {
-            product[threads - 1].push_back(
-                1000 * millions / millisecondsOf([&] {
-                    productLosses = runExperiment({.machines = machines, .games = games}, threads)
-                                        .value()
-                                        .meanLosses();
-                }));
-        }
+        one.push_back(rateOn(1));
+        two.push_back(rateOn(2));
+        oneToBare.push_back(one.back() / bare.back());
+        twoToOne.push_back(two.back() / one.back());
     }
-    const double one = median(product[0]);
-    const double two = median(product[1]);
     const QString what = QStringLiteral("%1 machines × %2 games").arg(machines).arg(games);
     report(what + ", one core",
-           figure(one, " M games/s") + figure(one / median(bare), "×", 2).prepend(", "),
+           figure(median(one), " M games/s, ") + figure(median(oneToBare), "×", 2),
            "bare loop " + figure(median(bare), " M games/s; at least 0.8×"));
     report(what + ", two cores",
-           figure(two, " M games/s") + figure(two / one, "× one core", 2).prepend(", "),
+           figure(median(two), " M games/s, ") + figure(median(twoToOne), "× one core", 2),
            "at least 1.8×");
     report(what + ", mean losses", figure(productLosses, "", 3),
            "bare loop " + figure(bareLosses, "", 3));
@@ -214,8 +219,8 @@ void measureOdds() {
 } // namespace
 
 void measureEngine() {
-    compare(200'000, 200);
-    compare(40'000, 1000);
+    compare(25'000, 200);
+    compare(5000, 1000);
 
     const double before = peakMegabytes();
     const double time =
