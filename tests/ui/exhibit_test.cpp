@@ -121,6 +121,23 @@ private slots:
         QCOMPARE(shelf.partCount({}), 304);
     }
 
+    void aCloseUpDoesNotOutliveItsMachine() {
+        Hall hall;
+        hall.exhibit.takeUp({Challenge::Kind::OtherGame, Setup::usualFor(noughts::family())});
+        BoxShelf& shelf = *hall.window.area().boxes->shelf();
+        for (const int item : {300, 0}) {
+            touch(shelf, {shelf.part({item}).rect.center().toPoint()});
+        }
+        QVERIFY(hall.window.area().inspector->isVisible());
+        connect(&shelf, &BoxShelf::arranged, this, [&] {
+            QVERIFY(indexOf(shelf.arrangement().boxes.back()) <
+                    hall.exhibit.playback.scene().boxMap().boxCount());
+        });
+        hall.tap("Start again");
+        QCOMPARE(shelf.partCount({}), 24);
+        shelf.disconnect(this);
+    }
+
     void narrowSticksGetButtons() {
         for (const int most : {3, 8}) {
             Hall hall{Brain({nim::variant({30, most, true}), Side::Second, BoxSet::Folded})};

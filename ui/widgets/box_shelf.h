@@ -18,7 +18,7 @@ public:
     /// `barWidth` is kept free if the boxes may have to scroll.
     void arrangeIn(QSize room, int barWidth);
     /// Only those, or all again for none. It takes effect with `arrangeIn`.
-    void setCloseUp(std::vector<BoxId> boxes) { m_plan.closeUp = std::move(boxes); }
+    void setCloseUp(std::vector<BoxId> boxes) { m_plan.setCloseUp(std::move(boxes)); }
     /// A click on boxes that are narrower than that many pixels asks for a close-up.
     void setLeastTarget(int width) { m_leastTarget = width; }
     [[nodiscard]] const PanelLayout& arrangement() const { return m_layout; }

@@ -21,7 +21,7 @@ std::vector<BoxId> boxesPassing(BoxFilter filter, const Brain& brain) {
 
 std::vector<BoxId> ShelfPlan::boxesInCloseUp() const {
     if (!scene().waitsForChore || scene().phase != Phase::FindBox || !needsRail(scene().setup())) {
-        return closeUp;
+        return m_closeUpMap == &scene().boxMap() ? m_closeUp : std::vector<BoxId>();
     }
     // Nobody finds one box among hundreds, so its turn's boxes are dealt into heaps.
     const BoxMap& map = scene().boxMap();

@@ -25,8 +25,12 @@ public:
     static constexpr int boxesInACloseUp = 12;
 
     const Stock stock;
-    /// Unless it is empty, only these are shown.
-    std::vector<BoxId> closeUp;
+
+    /// Unless there are none, only those are shown, for as long as the scene has the same boxes.
+    void setCloseUp(std::vector<BoxId> boxes) {
+        m_closeUp = std::move(boxes);
+        m_closeUpMap = &scene().boxMap();
+    }
 
     [[nodiscard]] std::vector<BoxId> boxesToShow();
     /// `barWidth` is kept free if the boxes may have to scroll.
@@ -38,6 +42,8 @@ private:
 
     const Playback& m_playback;
     const ViewOptions& m_options;
+    std::vector<BoxId> m_closeUp;
+    const BoxMap* m_closeUpMap = nullptr;
     /// The boxes that pass the filter, and what they were found for.
     std::vector<BoxId> m_passing;
     std::pair<SharedBrain, BoxFilter> m_filtered;
