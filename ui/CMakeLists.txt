@@ -11,8 +11,10 @@ add_library(hexapawn_model STATIC
     settings/settings.cpp
     model/duel_model.cpp
     model/play_model.cpp
+    storage/auto_save.cpp
     storage/class_document.cpp
     storage/document.cpp
+    storage/duel_copy.cpp
     storage/recovery_store.cpp
     storage/working_copy.cpp)
 target_sources(hexapawn_model PRIVATE settings/view_options.h)

@@ -2223,13 +2223,6 @@ Optionen:
     </message>
 </context>
 <context>
-    <name>SideWindows</name>
-    <message>
-        <source>The machines of the duel could not be kept.</source>
-        <translation>Die Maschinen des Duells ließen sich nicht aufbewahren.</translation>
-    </message>
-</context>
-<context>
     <name>StoryPictures</name>
     <message>
         <source>You win</source>
@@ -2785,6 +2778,13 @@ Sie bleibt unverändert in %2</translation>
     <message>
         <source>the file holds something else, and no copy of that can be kept, because %1. Choose another name.</source>
         <translation>die Datei enthält etwas anderes, und davon lässt sich keine Kopie aufbewahren (%1). Wähle einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::DuelCopy</name>
+    <message>
+        <source>The machines of the duel are not being kept in %1, because %2. Save them to keep them elsewhere.</source>
+        <translation>Die Maschinen des Duells werden nicht in %1 aufbewahrt: %2. Speichere sie an einem anderen Ort.</translation>
     </message>
 </context>
 <context>
@@ -3741,6 +3741,10 @@ bis Spiel</translation>
     <message>
         <source>&amp;Machine against machine…</source>
         <translation>&amp;Maschine gegen Maschine …</translation>
+    </message>
+    <message>
+        <source>%1, from a duel on %2</source>
+        <translation>%1, aus einem Duell am %2</translation>
     </message>
 </context>
 <context>

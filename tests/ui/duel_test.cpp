@@ -2,6 +2,7 @@
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
 
+#include <QLabel>
 #include <QSpinBox>
 #include <QTest>
 
@@ -12,6 +13,15 @@ namespace {
 
 QString captionIn(const QWidget& window) {
     return window.findChild<CaptionCard*>()->accessibleName();
+}
+
+QList<int> gamesToRecover(const WindowFixture& ui) {
+    QList<int> games;
+    for (const RecoveryStore::Entry& entry : ui.workspace.document.recovery.entries()) {
+        games << (entry.origin == RecoveryStore::Origin::Duel ? entry.games : -1);
+    }
+    std::ranges::sort(games);
+    return games;
 }
 
 } // namespace
@@ -105,6 +115,52 @@ private slots:
 
         ui.window.putAway();
         QCOMPARE(ui.workspace.document.recovery.entries().size(), 2);
+    }
+
+    void theMachinesAreOnDiskWhileTheyPlay() {
+        WindowFixture ui;
+        ui.trigger(&Actions::duel);
+        auto& window = ui.dialog<DuelWindow>();
+        clickButton(window, "Result at once");
+        QTRY_COMPARE(gamesToRecover(ui), QList({50, 50}));
+        field<QSpinBox>(window, "Number of games").setValue(2);
+        clickButton(window, "Watch");
+        QTRY_COMPARE(gamesToRecover(ui), QList({52, 52}));
+
+        // Those that are replaced stay, however soon after their last game.
+        QTRY_VERIFY(captionIn(window).startsWith("They "));
+        clickButton(window, "Result at once");
+        clickButton(window, "Play against it");
+        const Brain white = ui.brain();
+        ui.use(Brain());
+        clickButton(window, "Bring my machine");
+        clickButton(window, "Result at once");
+        QTRY_COMPARE(gamesToRecover(ui), QList({2, 54, 54, 56}));
+        QVERIFY(
+            std::ranges::any_of(ui.workspace.document.recovery.entries(), [&](const auto& entry) {
+                return BrainFile::load(entry.path).brain == white;
+            }));
+    }
+
+    void quittingAsksIfTheMachinesCannotBeKept() {
+        WindowFixture ui;
+        QDir().mkpath(ui.path("data"));
+        writeFile(ui.path("data/recover"), "in the way");
+        ui.trigger(&Actions::duel);
+        auto& window = ui.dialog<DuelWindow>();
+        const auto warns = [&] {
+            return std::ranges::any_of(window.findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->isVisible() && label->text().contains("not being kept");
+            });
+        };
+        clickButton(window, "Result at once");
+        QTRY_VERIFY(warns());
+        QVERIFY(!ui.window.close());
+        VERIFY_CONTAINS(ui.takeMessage(), "The machines of the duel are not being kept");
+
+        QFile::remove(ui.path("data/recover"));
+        QVERIFY(ui.window.close() && !warns());
+        QCOMPARE(gamesToRecover(ui), QList({50, 50}));
     }
 
     void looksBackAtAGameThatTheOtherGaveUp() {

@@ -32,9 +32,24 @@ QLabel* headingIn(QWidget* parent, double scale) {
     return label;
 }
 
+/// Shows why the machines are not being kept, for as long as that is so.
+QLabel* troubleOf(const DuelCopy& copy, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    const auto follow = [label, &copy] {
+        label->setText(copy.failure().value_or(QString()));
+        label->setVisible(copy.failure().has_value());
+    };
+    QObject::connect(&copy, &AutoSave::troubled, label, follow);
+    QObject::connect(&copy, &AutoSave::recovered, label, follow);
+    follow();
+    return label;
+}
+
 } // namespace
 
-DuelWindow::DuelWindow(DuelModel& model, const Document& document, QSize size)
+DuelWindow::DuelWindow(DuelModel& model, const DuelCopy& copy, const Document& document, QSize size)
     : SideWindow(size), m_model(model), m_document(document), m_board(new BoardView(this)),
       m_caption(new CaptionCard(this)), m_score(headingIn(this, 1.7)),
       m_games(numberField(tr("Number of games"), 1, Brain::maxGames, 50, this)) {
@@ -47,10 +62,13 @@ DuelWindow::DuelWindow(DuelModel& model, const Document& document, QSize size)
     middle->addWidget(m_score);
     middle->addWidget(m_board, 3);
     middle->addWidget(m_caption, 1);
-    auto* columns = new QHBoxLayout(centralWidget());
+    auto* columns = new QHBoxLayout;
     columns->addLayout(makeSide(Side::First), 10);
     columns->addLayout(middle, 7);
     columns->addLayout(makeSide(Side::Second), 10);
+    auto* page = new QVBoxLayout(centralWidget());
+    page->addWidget(troubleOf(copy, this));
+    page->addLayout(columns, 1);
 
     connect(m_board, &BoardView::skipRequested, &model, &DuelModel::skip);
     connect(&model, &DuelModel::changed, this, &DuelWindow::follow);

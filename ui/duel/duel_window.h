@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/model/duel_model.h"
 #include "ui/settings/view_options.h"
 #include "ui/storage/document.h"
+#include "ui/storage/duel_copy.h"
 #include "ui/widgets/board_view.h"
 #include "ui/widgets/caption_card.h"
 #include "ui/widgets/side_window.h"
@@ -22,7 +22,7 @@ class DuelWindow : public SideWindow {
 
 public:
     /// `document` saves a brain, and keeps what that would destroy.
-    DuelWindow(DuelModel& model, const Document& document, QSize size);
+    DuelWindow(DuelModel& model, const DuelCopy& copy, const Document& document, QSize size);
 
 signals:
     void machineChosen(const hexapawn::SharedBrain& brain, const QString& name);

@@ -72,6 +72,7 @@ void DuelModel::hurry() {
          --m_gamesLeft) {
         current.playGame();
     }
+    emit gamesChanged();
     stop();
 }
 
@@ -82,6 +83,7 @@ void DuelModel::playWatchedGame() {
                          Generator());
     const bool wasSettled = current.isSettled();
     const Game game = current.playGame();
+    emit gamesChanged();
     ++m_progress.first;
     m_gamesLeft = !wasSettled && current.isSettled() ? 0 : m_gamesLeft - 1;
 
@@ -140,6 +142,7 @@ void DuelModel::skip() {
 void DuelModel::undo() {
     if (canUndo()) {
         m_steps.pop_back();
+        emit gamesChanged();
         stop();
     }
 }

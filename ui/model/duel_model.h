@@ -52,6 +52,8 @@ public:
 signals:
     /// Another scene is on show, or the run has ended.
     void changed();
+    /// The machines have played, or a step was undone.
+    void gamesChanged();
     /// Another machine is about to be seated.
     void aboutToReplace();
 

@@ -2,12 +2,13 @@
 
 #include "core/formats/keywords.h"
 #include "core/formats/text_file.h"
-#include "core/written/sheet.h"
 
 #include <QCryptographicHash>
 
 namespace hexapawn {
 namespace {
+
+constexpr QStringView duelMark = u"duel";
 
 std::optional<Setup> setupIn(const QStringList& nameParts) {
     try {
@@ -35,11 +36,14 @@ QString RecoveryStore::keepIn(const QString& folder, const QString& stem, const 
     return path;
 }
 
-void RecoveryStore::keep(const Brain& brain, Generator generator) const {
+QString RecoveryStore::keep(const Brain& brain, Generator generator, Origin origin) const {
     // The name tells a menu what is inside.
-    keepIn(m_folder,
-           QString::number(brain.games()) + u'_' + Keywords::partsOf(brain.setup()).join(u'_'),
-           ".hexapawn", BrainFile::write({brain, generator}));
+    QStringList name =
+        QStringList{QString::number(brain.games())} + Keywords::partsOf(brain.setup());
+    if (origin == Origin::Duel) {
+        name << duelMark.toString();
+    }
+    return keepIn(m_folder, name.join(u'_'), ".hexapawn", BrainFile::write({brain, generator}));
 }
 
 QString RecoveryStore::keepUnreadable(const QString& path) const {
@@ -53,7 +57,8 @@ QList<RecoveryStore::Entry> RecoveryStore::entries() const {
     for (const QFileInfo& file :
          QDir(m_folder).entryInfoList({"*.hexapawn"}, QDir::Files, QDir::Time)) {
         const QStringList name = file.fileName().split(u'_');
-        entries << Entry{file.filePath(), file.lastModified(), name.first().toInt(), setupIn(name)};
+        entries << Entry{file.filePath(), file.lastModified(), name.first().toInt(), setupIn(name),
+                         name.contains(duelMark) ? Origin::Duel : Origin::MainWindow};
     }
     return entries;
 }

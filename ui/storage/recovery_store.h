@@ -7,21 +7,26 @@
 
 namespace hexapawn {
 
-/// What would otherwise have been lost. Nothing here is ever deleted. Keeping throws `Refusal`.
+/// What would otherwise have been lost. Keeping throws `Refusal`.
 class RecoveryStore {
 public:
+    enum class Origin : std::uint8_t { MainWindow, Duel };
+
     struct Entry {
         QString path;
         QDateTime time;
         int games = 0;
         /// Without the numbers of its rewards.
         std::optional<Setup> setup;
+        Origin origin = Origin::MainWindow;
     };
 
     explicit RecoveryStore(const QString& dataFolder)
         : m_folder(dataFolder + "/recover"), m_damagedFolder(dataFolder + "/damaged") {}
 
-    void keep(const Brain& brain, Generator generator) const;
+    /// Gives the copy's path.
+    // NOLINTNEXTLINE(modernize-use-nodiscard)
+    QString keep(const Brain& brain, Generator generator, Origin origin = Origin::MainWindow) const;
     /// Copies a file that cannot be read as a brain, byte for byte. Gives the copy's path.
     [[nodiscard]] QString keepUnreadable(const QString& path) const;
 

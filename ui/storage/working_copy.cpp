@@ -6,26 +6,11 @@
 #include <QUuid>
 
 namespace hexapawn {
-namespace {
-
-constexpr std::chrono::milliseconds writeDelay(150);
-
-} // namespace
 
 WorkingCopy::WorkingCopy(const QString& dataFolder, const RecoveryStore& recovery)
     : m_recovery(recovery), m_folder(dataFolder + "/working"),
       m_path(m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ".hexapawn"),
-      m_lock(m_path + ".lock") {
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(writeDelay);
-    connect(&m_delay, &QTimer::timeout, this, &WorkingCopy::startWriting);
-    connect(&m_write, &QFutureWatcherBase::finished, this, &WorkingCopy::finishWriting);
-}
-
-WorkingCopy::~WorkingCopy() {
-    blockSignals(true);
-    flush();
-}
+      m_lock(m_path + ".lock") {}
 
 bool WorkingCopy::holdOwnLock() {
     return m_lock.isLocked() || (QDir().mkpath(m_folder) && m_lock.tryLock(0));
@@ -106,60 +91,18 @@ void WorkingCopy::collectClosedWindows() {
 }
 
 void WorkingCopy::schedule(StoredBrain stored) {
-    m_waiting = std::make_shared<const StoredBrain>(std::move(stored));
-    if (!m_beingWritten && !m_delay.isActive()) {
-        m_delay.start();
-    }
-}
-
-void WorkingCopy::startWriting() {
     holdOwnLock(); // The name is ours alone, so writing is safe even if that fails.
-    m_beingWritten = m_waiting;
-    m_write.start([folder = m_folder, path = m_path, stored = m_waiting](QPromise<Failure>& done) {
+    writeSoon([folder = m_folder, path = m_path, stored = std::move(stored)]() -> Failure {
         try {
             TextFile::makeFolder(folder);
-            BrainFile::save(path, *stored);
-            done.addResult(Failure());
+            BrainFile::save(path, stored);
+            return {};
         } catch (const Refusal& refusal) {
-            done.addResult(Failure(refusal.message()));
+            return tr("Your games are not being kept in %1, because %2. Use File > Save to keep "
+                      "them elsewhere.")
+                .arg(QDir::toNativeSeparators(folder), refusal.message());
         }
     });
-}
-
-void WorkingCopy::finishWriting() {
-    if (!m_beingWritten) {
-        return;
-    }
-    Failure failure = m_write.result();
-    // After a failure, only a new change or quitting tries again.
-    if (std::exchange(m_beingWritten, nullptr) != m_waiting) {
-        m_delay.start();
-    } else if (!failure) {
-        m_waiting.reset();
-    }
-    if (failure) {
-        failure = tr("Your games are not being kept in %1, because %2. Use File > Save to keep "
-                     "them elsewhere.")
-                      .arg(QDir::toNativeSeparators(m_folder), *failure);
-    }
-    if (std::exchange(m_failure, failure) == failure) {
-        return;
-    }
-    if (failure) {
-        emit troubled(*failure);
-    } else {
-        emit recovered();
-    }
-}
-
-std::optional<QString> WorkingCopy::flush() {
-    finishWriting();
-    m_delay.stop();
-    if (m_waiting) {
-        startWriting();
-        finishWriting();
-    }
-    return m_failure;
 }
 
 } // namespace hexapawn

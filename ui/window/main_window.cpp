@@ -113,38 +113,36 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     return QMainWindow::eventFilter(watched, event);
 }
 
-std::optional<QString> MainWindow::putAway() {
+std::optional<MainWindow::Loss> MainWindow::putAway() {
     m_workspace.settings.setGeometry(saveGeometry());
     m_workspace.trainer.stop();
-    m_sideWindows.keepDuel();
-    return m_workspace.document.workingCopy.flush();
+    const auto ofBrain = m_workspace.document.workingCopy.flush();
+    const auto ofDuel = m_sideWindows.keepDuel();
+    if (ofBrain && m_workspace.document.hasUnsavedGames()) {
+        return Loss{*ofBrain, [this] { m_files.save(); }};
+    }
+    if (m_workspace.classroom.isAtRisk()) {
+        return Loss{m_workspace.classroom.trouble(), [this] { m_sideWindows.showClass().save(); }};
+    }
+    if (ofDuel) {
+        return Loss{*ofDuel, [this] { m_sideWindows.showDuelAsItIs(); }};
+    }
+    return std::nullopt;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const auto trouble = putAway();
-    if (trouble && m_workspace.document.hasUnsavedGames() && !m_quitsAnyway) {
+    if (const auto loss = putAway(); loss && !m_quitsAnyway) {
         event->ignore();
-        askBeforeLosingGames(*trouble);
-    } else if (m_workspace.classroom.isAtRisk() && !m_quitsAnyway) {
-        event->ignore();
-        askBeforeLosingGames(m_workspace.classroom.trouble());
+        askBeforeLosingGames(*loss);
     }
 }
 
-void MainWindow::askBeforeLosingGames(const QString& trouble) {
-    auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Hexapawn"), trouble,
+void MainWindow::askBeforeLosingGames(const Loss& loss) {
+    auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Hexapawn"), loss.trouble,
                                 QMessageBox::Save | QMessageBox::Cancel, this);
     box->setTextFormat(Qt::PlainText);
-    connect(
-        box->button(QMessageBox::Save), &QPushButton::clicked, this,
-        [this] {
-            if (m_workspace.classroom.isAtRisk()) {
-                m_sideWindows.showClass().save();
-            } else {
-                m_files.save();
-            }
-        },
-        Qt::QueuedConnection);
+    connect(box->button(QMessageBox::Save), &QPushButton::clicked, this, loss.save,
+            Qt::QueuedConnection);
     connect(
         box->addButton(tr("Quit anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked,
         this,

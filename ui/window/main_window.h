@@ -21,8 +21,14 @@ public:
     void open(const QStringList& paths, std::optional<std::uint64_t> seed = std::nullopt);
     /// Unless there was a brain from last time, or the guide has been seen.
     void guideANewcomer();
-    /// Puts everything on disk for the end of the program. Gives the cause if that fails.
-    std::optional<QString> putAway();
+
+    /// Work that could not be kept: why not, and how the user can save it.
+    struct Loss {
+        QString trouble;
+        std::function<void()> save;
+    };
+    /// Puts everything on disk for the end of the program. Gives what quitting would lose.
+    std::optional<Loss> putAway();
 
 protected:
     bool event(QEvent* event) override;
@@ -35,7 +41,7 @@ private:
     /// The widgets hold no state, so a new language simply gets new ones.
     void build();
     void updateTitle();
-    void askBeforeLosingGames(const QString& trouble);
+    void askBeforeLosingGames(const Loss& loss);
 
     Workspace& m_workspace;
     FileCommands m_files;

@@ -140,10 +140,11 @@ void Menus::fillRecoverMenu(QMenu& menu) {
     m_workspace.document.workingCopy.collectClosedWindows();
     const auto entries = m_workspace.document.recovery.entries();
     for (const RecoveryStore::Entry& entry : entries.mid(0, mostShown)) {
-        QString text = tr("%1, put aside %2")
+        const bool isFromADuel = entry.origin == RecoveryStore::Origin::Duel;
+        QString text = (isFromADuel ? tr("%1, from a duel on %2") : tr("%1, put aside %2"))
                            .arg(Names::games(entry.games),
                                 QLocale().toString(entry.time, QLocale::ShortFormat));
-        if (entry.setup && entry.setup != Setup()) {
+        if (entry.setup && (isFromADuel || entry.setup != Setup())) {
             text += " (" + Names::of(*entry.setup, wordsOf(*entry.setup)).join(u", ") + ')';
         }
         menu.addAction(text, this, [this, entry] { m_files.open(entry.path); });

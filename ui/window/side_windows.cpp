@@ -31,8 +31,7 @@ DuelWindow& SideWindows::showDuel() {
     const Brain& brain = m_workspace.history.brain();
     if (!m_duelModel) {
         m_duelModel = std::make_unique<DuelModel>(brain, m_workspace.history.session().generator);
-        QObject::connect(m_duelModel.get(), &DuelModel::aboutToReplace, m_window,
-                         [this] { keepDuel(); });
+        m_duelCopy = std::make_unique<DuelCopy>(*m_duelModel, m_workspace.document.recovery);
         m_duelModel->setSpeed(std::max(Speed::Fast, m_workspace.playback.speed()));
     } else if (m_duelModel->duel().brain(Side::First).setup().variant != brain.setup().variant) {
         m_duelModel->seat(brain, true);
@@ -42,7 +41,8 @@ DuelWindow& SideWindows::showDuel() {
 
 DuelWindow& SideWindows::showDuelAsItIs() {
     if (!m_duel) {
-        m_duel = std::make_unique<DuelWindow>(*m_duelModel, m_workspace.document, m_window->size());
+        m_duel = std::make_unique<DuelWindow>(*m_duelModel, *m_duelCopy, m_workspace.document,
+                                              m_window->size());
         QObject::connect(m_duel.get(), &DuelWindow::machineChosen, m_window,
                          [this](const SharedBrain& chosen, const QString& name) {
                              m_files.playAgainst(chosen, name);
@@ -60,18 +60,6 @@ void SideWindows::showTwoPeople() {
         m_twoPeople = std::make_unique<TwoPeopleWindow>(variant, m_window->size());
     }
     m_twoPeople->bringUp();
-}
-
-void SideWindows::keepDuel() {
-    if (!m_duelModel || m_duelModel->score().games() == 0) {
-        return;
-    }
-    Prompts::attempt(m_window, tr("The machines of the duel could not be kept."), [&] {
-        for (const Side side : bothSides) {
-            m_workspace.document.recovery.keep(m_duelModel->duel().brain(side),
-                                               m_duelModel->duel().generator());
-        }
-    });
 }
 
 void SideWindows::retranslate() {

@@ -22,21 +22,21 @@ public:
     /// The first time, and whenever it plays another game, the main window's machine takes part.
     DuelWindow& showDuel();
     void showTwoPeople();
-    /// Keeps the machines of the duel among the brains that can be recovered.
-    void keepDuel();
+    DuelWindow& showDuelAsItIs();
+    /// Puts the machines of the duel on disk now.
+    AutoSave::Failure keepDuel() { return m_duelCopy ? m_duelCopy->flush() : std::nullopt; }
     void showExperiments() { m_laboratory.show(); }
     /// Replaces the windows by ones in the current language.
     void retranslate();
 
 private:
-    DuelWindow& showDuelAsItIs();
-
     Workspace& m_workspace;
     FileCommands& m_files;
     QWidget* m_window;
     Laboratory m_laboratory;
     std::unique_ptr<ClassWindow> m_class;
     std::unique_ptr<DuelModel> m_duelModel;
+    std::unique_ptr<DuelCopy> m_duelCopy;
     std::unique_ptr<DuelWindow> m_duel;
     std::unique_ptr<TwoPeopleWindow> m_twoPeople;
 };
