@@ -26,6 +26,14 @@ bool isWhole(const LineReading& reading) {
     return reading.game.isOver() && reading.game.turns() > 0 && reading.mistake.isEmpty();
 }
 
+/// People do not write a last move that is too plain to have a box.
+void playObviousMove(const Setup& setup, Game& game) {
+    const GameGraph& graph = setup.variant->graph();
+    if (!game.isOver() && setup.variant->planOf(BoxSet::All)->arrowsOf(game.position()).empty()) {
+        game.play(graph, graph.moves(game.position())[0]);
+    }
+}
+
 /// The row that the kit's sheet has above the games.
 bool isExample(QStringView record) {
     takeWhile(record, isGap);
@@ -293,13 +301,16 @@ void Sheet::closeGame() {
     const std::vector<Claim> claims = std::exchange(m_claims, {});
     if (std::exchange(m_isOpen, false) && m_entries.back().verdict == Entry::Verdict::Game) {
         Entry& entry = m_entries.back();
-        entry.verdict = Entry::Verdict::Mistake;
-        entry.line = entry.lastLine;
-        entry.remark = WrittenGame::whyUnfinished(entry.game);
-    } else {
-        for (const Claim& claim : claims) {
-            check(claim);
+        playObviousMove(m_setup, entry.game);
+        if (!entry.game.isOver()) {
+            entry.verdict = Entry::Verdict::Mistake;
+            entry.line = entry.lastLine;
+            entry.remark = WrittenGame::whyUnfinished(entry.game);
+            return;
         }
+    }
+    for (const Claim& claim : claims) {
+        check(claim);
     }
 }
 

@@ -270,6 +270,26 @@ private slots:
         }
     }
 
+    void theNinthMarkMayBeLeftOut() {
+        for (const Side side : bothSides) {
+            const Setup setup{noughts::variant(), side, BoxSet::Folded};
+            const auto learned = [&](const QString& text) {
+                return Import(Brain(setup), {{{}, text}}).brain();
+            };
+            const QString eight = "b2 a1 c3 a3 a2 c2 b3 b1";
+            const Brain whole = learned(eight + " c1\n" + eight + " c1");
+            QCOMPARE(whole.score().draws, 2);
+            for (const QString& text :
+                 {eight + '\n' + eight, "1. " + eight + " draw\n2. " + eight + "\nremis",
+                  eight + "\nc1\n" + eight, "Moves,Winner\n" + eight + ",draw\n" + eight + ",",
+                  QString("5 7 3 1 4 6 2 8\n5 7 3 1 4 6 2 8")}) {
+                QVERIFY2(learned(text) == whole, qPrintable(remarksOn(text, setup)));
+            }
+            VERIFY_CONTAINS(remarksOn(eight + " 1-0", setup), "the moves end in a draw");
+            VERIFY_CONTAINS(remarksOn(eight.chopped(3), setup), "turn 8 is missing");
+        }
+    }
+
     void aDamagedLineIsNeverPassedOver() {
         Generator generator(11);
         const QString alphabet = "abcx1239-; .q?";
