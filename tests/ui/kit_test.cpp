@@ -108,6 +108,17 @@ private slots:
         QVERIFY(!contentOf(m_pdf).contains("/Subtype /Image"));
     }
 
+    void aNewMenaceGetsAllItsCounters() {
+        for (const Side side : bothSides) {
+            const Setup setup =
+                Setup::of(noughts::variant(), side, LearningRule::usualFor(noughts::family()));
+            Kit(Machine(setup), {QPageSize::A4}).savePdf(m_pdf);
+            // The note stands before the counters, so that it never needs a page of its own.
+            const QStringList pages = pagesOf(m_pdf).filter("Board, marks and counters");
+            VERIFY_CONTAINS(pages.at(0), "left over are for rewards");
+        }
+    }
+
     void fitsEveryMachineInEveryLanguage() {
         for (const QString& language : appearance::languages()) {
             appearance::applyLanguage(language);

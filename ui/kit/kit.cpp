@@ -15,8 +15,8 @@
 namespace hexapawn {
 namespace {
 
-/// A long run of rewards can leave a machine with millions.
-constexpr int mostCountersOfAKind = 150;
+/// Enough for a new MENACE. A long run of rewards can leave a machine with millions.
+constexpr int mostCountersOfAKind = 650;
 constexpr int spareCountersForRewards = 30;
 
 /// For those that fall under a table.
@@ -100,7 +100,7 @@ void Kit::printBoard(Pages& pages) const {
         art.paintPiece(painter, shrunk(disc, 1.5 * mm),
                        index < art.piecesPerSide() ? Side::First : Side::Second, Theme::paper());
     });
-    pages.takeRow(4 * mm);
+    pages.takeRow(3 * mm);
     printCounters(pages);
 }
 
@@ -112,13 +112,6 @@ void Kit::printCounters(Pages& pages) const {
         counters.insert(counters.end(), std::min(mostCountersOfAKind, needed[kind] + spares),
                         static_cast<Marker>(kind));
     }
-    // All are the same square, so that fingers cannot tell them apart.
-    pages.flow(static_cast<int>(counters.size()), {13 * mm, 13 * mm},
-               [&](int index, const QRectF& cell) {
-                   fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
-                   paintBead(pages.painter(), counters[index], cell.center(), 4.2 * mm);
-               });
-    pages.takeRow(std::min(2 * mm, pages.free().height()));
     if (std::ranges::max(needed) > mostCountersOfAKind) {
         pages.paragraph(
             tr("At most %1 counters of a kind are printed. Print these pages again for more.")
@@ -129,6 +122,12 @@ void Kit::printCounters(Pages& pages) const {
                 ? tr("The counters that are left over are for rewards.")
                 : tr("%1 of each kind are spare. Keep them out of the boxes.").arg(spares));
     }
+    // All are the same square, so that fingers cannot tell them apart.
+    pages.flow(static_cast<int>(counters.size()), {13 * mm, 13 * mm},
+               [&](int index, const QRectF& cell) {
+                   fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
+                   paintBead(pages.painter(), counters[index], cell.center(), 4.2 * mm);
+               });
 }
 
 void Kit::printFillingList(Pages& pages) const {
