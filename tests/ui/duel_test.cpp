@@ -175,6 +175,19 @@ private slots:
         QVERIFY(!captions.filter("The other machine gives up").isEmpty());
     }
 
+    void twoPeoplesMovesFollowTheSpeed() {
+        WindowFixture ui;
+        ui.trigger(&Actions::twoPeople);
+        auto& window = ui.dialog<TwoPeopleWindow>();
+        auto& board = *window.findChild<BoardView*>();
+        QTest::keyClicks(&board, "b1b2");
+        VERIFY_CONTAINS(board.part({4}).name, "b2, white pawn");
+        ui.workspace.playback.setSpeed(Speed::Slow);
+        QTest::keyClicks(&board, "c3c2");
+        VERIFY_CONTAINS(board.part({5}).name, "c2, empty");
+        QTRY_VERIFY(board.part({5}).name.contains("c2, black pawn"));
+    }
+
     void twoPeoplePlayWithNoMachine() {
         for (const auto& [variant, keys, result] :
              {std::tuple(pawns::variant(), "b1b2c3c2b2a3",

@@ -12,8 +12,6 @@ namespace hexapawn {
 
 namespace {
 
-constexpr double glideMilliseconds = 340;
-
 class RulePictures : public PartsWidget {
 public:
     RulePictures(const Setup& setup, QWidget* parent)
@@ -37,7 +35,7 @@ private:
 
 } // namespace
 
-TwoPeopleWindow::TwoPeopleWindow(const Variant* variant, QSize size)
+TwoPeopleWindow::TwoPeopleWindow(const Variant* variant, const Playback& playback, QSize size)
     : SideWindow(size), m_setup(Setup::of(variant, Side::Second, {})), m_board(new BoardView(this)),
       m_caption(new CaptionCard(this)) {
     setWindowTitle(tr("Two people"));
@@ -58,8 +56,9 @@ TwoPeopleWindow::TwoPeopleWindow(const Variant* variant, QSize size)
     large.setPixelSize(std::max(qRound(emOf(large)), size.height() / 42));
     centralWidget()->setFont(large);
 
-    connect(m_board, &BoardView::moveChosen, this, [this](Move move) { play(move, true); });
-    connect(m_board, &BoardView::moveDropped, this, [this](Move move) { play(move, false); });
+    connect(m_board, &BoardView::moveChosen, this,
+            [this, &playback](Move move) { play(move, glideTimeAt(playback.speed())); });
+    connect(m_board, &BoardView::moveDropped, this, [this](Move move) { play(move, 0); });
     connect(m_board, &BoardView::newGameRequested, this, &TwoPeopleWindow::newGame);
     connect(m_board, &BoardView::skipRequested, this, [this] {
         m_progress = 1;
@@ -70,17 +69,18 @@ TwoPeopleWindow::TwoPeopleWindow(const Variant* variant, QSize size)
     connect(m_board, &BoardView::objectionLifted, this, &TwoPeopleWindow::showAll);
     connect(m_caption, &CaptionCard::offerTaken, this, &TwoPeopleWindow::newGame);
     connect(&m_animator, &Animator::elapsed, this, [this](double milliseconds) {
-        m_progress = std::min(1.0, m_progress + (milliseconds / glideMilliseconds));
+        m_progress = std::min(1.0, m_progress + (milliseconds / m_glideTime));
         showBoard();
     });
     showAll();
     m_board->setFocus();
 }
 
-void TwoPeopleWindow::play(Move move, bool glides) {
+void TwoPeopleWindow::play(Move move, double glideTime) {
     m_games.push_back(game());
     m_games.back().play(variant()->graph(), move);
-    m_progress = glides ? 0 : 1;
+    m_glideTime = glideTime;
+    m_progress = glideTime > 0 ? 0 : 1;
     showAll();
 }
 

@@ -13,7 +13,8 @@ class TwoPeopleWindow : public SideWindow {
     Q_OBJECT
 
 public:
-    TwoPeopleWindow(const Variant* variant, QSize size);
+    /// Moves glide at the speed of `playback`.
+    TwoPeopleWindow(const Variant* variant, const Playback& playback, QSize size);
 
     [[nodiscard]] const Variant* variant() const { return m_setup.variant; }
     [[nodiscard]] const Game& game() const { return m_games.back(); }
@@ -22,7 +23,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void play(Move move, bool glides);
+    void play(Move move, double glideTime);
     void newGame();
     void undo();
     [[nodiscard]] Caption caption() const;
@@ -34,6 +35,7 @@ private:
     /// The last is on the board.
     std::vector<Game> m_games{Game()};
     double m_progress = 1;
+    double m_glideTime = 0;
     Animator m_animator;
     BoardView* m_board;
     CaptionCard* m_caption;

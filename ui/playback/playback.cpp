@@ -6,13 +6,19 @@ namespace hexapawn {
 namespace {
 
 constexpr double regrowthMilliseconds = 600;
+constexpr double glideMilliseconds = 340;
+
+double factorOf(Speed speed) {
+    static constexpr std::array factors{2.2, 1.0, 0.4, 0.1, 0.0};
+    return factors.at(static_cast<int>(speed));
+}
 
 double normalMilliseconds(const Scene& scene) {
     switch (scene.phase) {
     case Phase::Ready:
         return 0;
     case Phase::Move:
-        return scene.openNode() != nullptr ? 700 : 340;
+        return scene.openNode() != nullptr ? 700 : glideMilliseconds;
     case Phase::PutBack:
         return 500;
     case Phase::FindBox:
@@ -38,14 +44,17 @@ double normalMilliseconds(const Scene& scene) {
 
 } // namespace
 
+double glideTimeAt(Speed speed) {
+    return glideMilliseconds * factorOf(speed);
+}
+
 Playback::Playback() : m_scene{Session().atRest()} {
     followBrain();
     connect(&m_animator, &Animator::elapsed, this, &Playback::advance);
 }
 
 double Playback::duration() const {
-    static constexpr std::array factors{2.2, 1.0, 0.4, 0.1, 0.0};
-    const double factor = factors.at(static_cast<int>(m_speed));
+    const double factor = factorOf(m_speed);
     // The celebration is no faster for a player in a hurry; only "instant" leaves it out.
     const bool keepsItsLength = m_scene.phase == Phase::Proof && factor > 0;
     return normalMilliseconds(m_scene) * (keepsItsLength ? 1 : factor);

@@ -8,6 +8,9 @@ namespace hexapawn {
 
 enum class Speed : std::uint8_t { Slow, Normal, Fast, VeryFast, Instant };
 
+/// How long a move on the board takes by itself, in milliseconds.
+double glideTimeAt(Speed speed);
+
 /// What the window shows: events played back in time, and a remark on them. The state has changed
 /// before it starts, so nothing that happens here, or fails to, can alter a game.
 class Playback : public QObject {

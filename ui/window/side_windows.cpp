@@ -57,7 +57,8 @@ DuelWindow& SideWindows::showDuelAsItIs() {
 void SideWindows::showTwoPeople() {
     if (const Variant* variant = m_workspace.history.brain().setup().variant;
         !m_twoPeople || m_twoPeople->variant() != variant) {
-        m_twoPeople = std::make_unique<TwoPeopleWindow>(variant, m_window->size());
+        m_twoPeople =
+            std::make_unique<TwoPeopleWindow>(variant, m_workspace.playback, m_window->size());
     }
     m_twoPeople->bringUp();
 }
