@@ -23,6 +23,7 @@ target_link_libraries(hexapawn_model PUBLIC hexapawn_core Qt6::Concurrent)
 target_precompile_headers(hexapawn_model PRIVATE <QDir> <QJsonObject> <QTimer> <QtConcurrentRun>)
 
 add_library(hexapawn_ui STATIC
+    text/account.cpp
     text/bead_story.cpp
     text/feedback.cpp
     text/meter.cpp

@@ -2,6 +2,77 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Account</name>
+    <message>
+        <source>Out of box %1 came %2: %3.</source>
+        <translation>Aus Schachtel %1 kam %2: %3.</translation>
+    </message>
+    <message>
+        <source>Its box is empty, so it gives up.</source>
+        <translation>Ihre Schachtel ist leer, sie gibt auf.</translation>
+    </message>
+    <message>
+        <source>The other machine gives up.</source>
+        <translation>Die andere Maschine gibt auf.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so no bead changes.</source>
+        <translation>Das Lernen pausiert, darum ändert sich keine Perle.</translation>
+    </message>
+    <message>
+        <source>It keeps all its beads.</source>
+        <translation>Sie behält alle ihre Perlen.</translation>
+    </message>
+    <message>
+        <source>Every box that it used gains beads.</source>
+        <translation>Jede benutzte Schachtel bekommt Perlen dazu.</translation>
+    </message>
+    <message>
+        <source>It drew no bead, so it loses none.</source>
+        <translation>Sie zog keine Perle, also verliert sie keine.</translation>
+    </message>
+    <message>
+        <source>This rule takes no bead away.</source>
+        <translation>Diese Regel nimmt keine Perle weg.</translation>
+    </message>
+    <message>
+        <source>Every bead was alone, so none can go.</source>
+        <translation>Jede Perle war allein, also bleibt jede.</translation>
+    </message>
+    <message>
+        <source>Every box that it used loses beads.</source>
+        <translation>Jede benutzte Schachtel verliert Perlen.</translation>
+    </message>
+    <message>
+        <source>Its last bead lost, and goes into the jar.</source>
+        <translation>Ihre letzte Perle verlor und kommt ins Glas.</translation>
+    </message>
+    <message>
+        <source>Its last bead was alone, so an earlier goes.</source>
+        <translation>Die letzte Perle war allein, eine frühere geht.</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s last move lost, so %1 leaves box %2.</source>
+        <translation>Der letzte Zug der Maschine war schlecht, darum verlässt %1 Schachtel %2.</translation>
+    </message>
+    <message>
+        <source>Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.</source>
+        <translation>Schachtel %3 behält ihre einzige Perle, also ist ein früherer Zug schuld: Jetzt verlässt %1 Schachtel %2.</translation>
+    </message>
+    <message>
+        <source>Without that bead, one box isn&apos;t needed. It shrinks.</source>
+        <translation>Ohne diese Perle ist eine Schachtel unnötig. Sie schrumpft.</translation>
+    </message>
+    <message>
+        <source>Without that bead, %1 boxes aren&apos;t needed. They shrink.</source>
+        <translation>Ohne diese Perle sind %1 Schachteln unnötig. Sie schrumpfen.</translation>
+    </message>
+    <message>
+        <source>That first move can no longer win.</source>
+        <translation>Dieser erste Zug gewinnt nicht mehr.</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>unexpected argument %1</source>
@@ -991,10 +1062,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Vor Spiel %1</translation>
     </message>
     <message>
-        <source>Out of box %1 came %2: %3.</source>
-        <translation>Aus Schachtel %1 kam %2: %3.</translation>
-    </message>
-    <message>
         <source>Find the box</source>
         <translation>Finde die Schachtel</translation>
     </message>
@@ -1013,18 +1080,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Which bead is to blame? Click it.</source>
         <translation>Welche Perle ist schuld? Klicke darauf.</translation>
-    </message>
-    <message>
-        <source>Learning is paused, so no bead changes.</source>
-        <translation>Das Lernen pausiert, darum ändert sich keine Perle.</translation>
-    </message>
-    <message>
-        <source>It keeps all its beads.</source>
-        <translation>Sie behält alle ihre Perlen.</translation>
-    </message>
-    <message>
-        <source>Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.</source>
-        <translation>Schachtel %3 behält ihre einzige Perle, also ist ein früherer Zug schuld: Jetzt verlässt %1 Schachtel %2.</translation>
     </message>
     <message>
         <source>The machine wins</source>
@@ -1061,10 +1116,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>This rule takes no bead away.</source>
         <translation>Diese Regel nimmt keine Perle weg.</translation>
-    </message>
-    <message>
-        <source>The machine&apos;s last move lost, so %1 leaves box %2.</source>
-        <translation>Der letzte Zug der Maschine war schlecht, darum verlässt %1 Schachtel %2.</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -1123,42 +1174,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Klicke der Reihe nach auf jede gezogene Perle.</translation>
     </message>
     <message>
-        <source>Its box is empty, so it gives up.</source>
-        <translation>Ihre Schachtel ist leer, sie gibt auf.</translation>
-    </message>
-    <message>
-        <source>Every box that it used gains beads.</source>
-        <translation>Jede benutzte Schachtel bekommt Perlen dazu.</translation>
-    </message>
-    <message>
-        <source>It drew no bead, so it loses none.</source>
-        <translation>Sie zog keine Perle, also verliert sie keine.</translation>
-    </message>
-    <message>
-        <source>Every bead was alone, so none can go.</source>
-        <translation>Jede Perle war allein, also bleibt jede.</translation>
-    </message>
-    <message>
-        <source>Every box that it used loses beads.</source>
-        <translation>Jede benutzte Schachtel verliert Perlen.</translation>
-    </message>
-    <message>
-        <source>Its last bead was alone, so an earlier goes.</source>
-        <translation>Die letzte Perle war allein, eine frühere geht.</translation>
-    </message>
-    <message>
-        <source>Without that bead, one box isn&apos;t needed. It shrinks.</source>
-        <translation>Ohne diese Perle ist eine Schachtel unnötig. Sie schrumpft.</translation>
-    </message>
-    <message>
-        <source>Without that bead, %1 boxes aren&apos;t needed. They shrink.</source>
-        <translation>Ohne diese Perle sind %1 Schachteln unnötig. Sie schrumpfen.</translation>
-    </message>
-    <message>
-        <source>That first move can no longer win.</source>
-        <translation>Dieser erste Zug gewinnt nicht mehr.</translation>
-    </message>
-    <message>
         <source>100,000 is the limit. Reset the brain.</source>
         <translation>100.000 ist die Grenze. Setze das Gehirn zurück.</translation>
     </message>
@@ -1187,10 +1202,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Die Maschine zieht eine Perle aus ihrer Schachtel.</translation>
     </message>
     <message>
-        <source>Its last bead lost, and goes into the jar.</source>
-        <translation>Ihre letzte Perle verlor und kommt ins Glas.</translation>
-    </message>
-    <message>
         <source>It has learned, and can never lose again.</source>
         <translation>Sie hat gelernt und verliert nie mehr.</translation>
     </message>
@@ -1209,10 +1220,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>The machine needs no box.</source>
         <translation>Die Maschine braucht keine Schachtel.</translation>
-    </message>
-    <message>
-        <source>The other machine gives up.</source>
-        <translation>Die andere Maschine gibt auf.</translation>
     </message>
     <message>
         <source>Try the white arrow!</source>

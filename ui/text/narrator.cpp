@@ -52,22 +52,23 @@ Caption Narrator::guide(GuideStep step) const {
                 m_words.examples(Topic::Winning).join(u". ") + u'.'};
     case GuideStep::TheBox:
         return {tr("The machine thinks with boxes."), tr("Click the one like the board!"),
-                Icon::Box, Offer::Next, whyTurned()};
+                Icon::Box, Offer::Next, m_account.whyTurned()};
     case GuideStep::TheBead:
         return {tr("A bead comes out."), m_words.phrase(Phrase::BeadChooses),
-                m_scene.drawnBeads().back().marker, Offer::Next, lastDrawn()};
-    case GuideStep::Winning:
-        return {m_scene.isGamble(*move) ? tr("Try the white arrow!")
-                                        : tr("Follow the white arrow to win!"),
-                m_scene.isGamble(*move) ? gamble() : QString(), player, Offer::Nothing,
-                sentences({m_scene.game.turns() > 0 ? lastDrawn() : QString(),
+                m_scene.drawnBeads().back().marker, Offer::Next, m_account.lastDrawn()};
+    case GuideStep::Winning: {
+        const bool isGamble = m_scene.isGamble(*move);
+        return {isGamble ? tr("Try the white arrow!") : tr("Follow the white arrow to win!"),
+                isGamble ? gamble() : QString(), player, Offer::Nothing,
+                sentences({m_scene.game.turns() > 0 ? m_account.lastDrawn() : QString(),
                            tr("Hint: %1").arg(arrow)})};
+    }
     case GuideStep::LostBead:
         return {tr("You win!"),
                 m_scene.blamesOneBead() ? tr("Now click the bead that made it lose.")
                                         : tr("All its beads lost. Click the first one."),
                 m_scene.lesson[m_scene.change].bead.marker, Offer::Next,
-                sentences({ending(), lessonInFull()})};
+                sentences({m_account.ending(), m_account.lessonInFull()})};
     case GuideStep::Farewell:
         break;
     }
@@ -90,10 +91,7 @@ Caption Narrator::ready() const {
         return {tr("Before game %1").arg(Names::number(m_scene.gameNumber())),
                 tr("The boxes are as they were then."), player};
     }
-    if (m_scene.game.turns() == 0) {
-        return opening();
-    }
-    if (m_scene.game.turns() == 1 && brain.isUnbeatable()) {
+    if (m_scene.game.turns() == 0 || (m_scene.game.turns() == 1 && brain.isUnbeatable())) {
         return opening();
     }
     Caption caption = machineTurn();
@@ -104,8 +102,7 @@ Caption Narrator::ready() const {
     if (m_scene.game.turns() == 1 && brain.games() == 0) {
         caption.title = m_words.invitation(player);
         caption.text = {};
-    } else if (m_scene.game.turns() == 1 && brain.machineWinsInARow() >= lossesBeforeHintOffer &&
-               !brain.isUnbeatable()) {
+    } else if (m_scene.game.turns() == 1 && brain.machineWinsInARow() >= lossesBeforeHintOffer) {
         caption.offer = Offer::Hint;
     }
     return caption;
@@ -126,7 +123,8 @@ Caption Narrator::opening() const {
     }
     if (brain.isUnbeatable()) {
         Caption caption{tr("Your move."), tr("It cannot lose any more. Try it!"), player,
-                        Offer::Challenges, m_scene.game.turns() > 0 ? lastDrawn() : QString()};
+                        Offer::Challenges,
+                        m_scene.game.turns() > 0 ? m_account.lastDrawn() : QString()};
         poseRiddle(caption, m_words);
         return caption;
     }
@@ -144,20 +142,6 @@ Caption Narrator::opening() const {
         return {tr("You can still beat it."), tr("Would you like a hint?"), player, Offer::Hint};
     }
     return {tr("Your move."), m_words.phrase(Phrase::HowToMove), player};
-}
-
-QString Narrator::lastDrawn() const {
-    const Bead bead = m_scene.drawnBeads().back();
-    return tr("Out of box %1 came %2: %3.")
-        .arg(QString::number(m_scene.boxMap().numberOf(bead.box)), Names::the(bead.marker),
-             m_words.moveName(m_scene.game.moves().back()));
-}
-
-QString Narrator::whyTurned() const {
-    const auto used = m_scene.usedBoxes();
-    return used.empty() || used.back().labelling == Symmetry::Identity
-               ? QString()
-               : m_words.whyTurned(m_scene.setup().boxes);
 }
 
 Caption Narrator::machineTurn() const {
@@ -180,7 +164,7 @@ Caption Narrator::machineTurn() const {
         caption.title = m_words.phrase(Phrase::ReadsBoxTurned);
     }
     if (used.drawn) {
-        caption.spoken = sentences({lastDrawn(), whyTurned()});
+        caption.spoken = sentences({m_account.lastDrawn(), m_account.whyTurned()});
         if (lostArrows == 0 && (m_scene.phase != Phase::DrawBead || m_scene.progress >= 1)) {
             caption.picture = *used.drawn;
         }
@@ -201,86 +185,17 @@ Caption Narrator::chore() const {
     } else if (m_scene.phase == Phase::Shake) {
         caption.title = tr("Shake box %1").arg(m_scene.boxMap().numberOf(m_scene.openNode()->box));
         caption.text = tr("Click it, or the bead that really came out.");
-        caption.spoken = sentences({whyTurned(), tr("A number key picks that bead of the box.")});
+        caption.spoken =
+            sentences({m_account.whyTurned(), tr("A number key picks that bead of the box.")});
     } else {
         caption.title =
             m_scene.lesson[m_scene.change].amount > 0 ? tr("Reward it") : tr("You win!");
         caption.text = m_scene.setup().rule.rewards()
                            ? tr("Click each bead that it drew, first to last.")
                            : tr("Which bead is to blame? Click it.");
-        caption.spoken = ending();
+        caption.spoken = m_account.ending();
     }
     return caption;
-}
-
-QString Narrator::ending() const {
-    if (!m_scene.game.resigned()) {
-        return m_words.ending(m_scene);
-    }
-    return m_scene.value() == Value::Loss ? tr("Its box is empty, so it gives up.")
-                                          : tr("The other machine gives up.");
-}
-
-QString Narrator::lesson() const {
-    const bool rewards = m_scene.setup().rule.rewards().has_value();
-    if (!m_scene.game.teaches()) {
-        return tr("Learning is paused, so no bead changes.");
-    }
-    if (m_scene.value() != Value::Loss) {
-        return m_scene.lesson.empty() ? tr("It keeps all its beads.")
-                                      : tr("Every box that it used gains beads.");
-    }
-    if (m_scene.drawnBeads().empty()) {
-        return tr("It drew no bead, so it loses none.");
-    }
-    if (m_scene.lesson.empty()) {
-        return rewards ? tr("This rule takes no bead away.")
-                       : tr("Every bead was alone, so none can go.");
-    }
-    if (rewards) {
-        return tr("Every box that it used loses beads.");
-    }
-    return m_scene.lesson.back().bead == m_scene.drawnBeads().back()
-               ? tr("Its last bead lost, and goes into the jar.")
-               : tr("Its last bead was alone, so an earlier goes.");
-}
-
-QString Narrator::lessonInFull() const {
-    if (m_scene.lesson.empty() || m_scene.setup().rule.rewards()) {
-        return lesson();
-    }
-    const Bead bead = m_scene.lesson.back().bead;
-    const Bead last = m_scene.drawnBeads().back();
-    const QString sentence =
-        bead == last
-            ? tr("The machine's last move lost, so %1 leaves box %2.")
-            : tr("Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.")
-                  .replace(QStringLiteral("%3"),
-                           QString::number(m_scene.boxMap().numberOf(last.box)));
-    return sentence.arg(Names::the(bead.marker),
-                        QString::number(m_scene.boxMap().numberOf(bead.box)));
-}
-
-QString Narrator::upshot() const {
-    if (!m_scene.showsResult() || m_scene.phase == Phase::Ending) {
-        return ending();
-    }
-    const Machine& machine = m_scene.brain->machine();
-    if (m_scene.isRecorded() && machine.lostAnArrow(m_scene.lesson)) {
-        const int shut = Ways(machine.before(m_scene.lesson)).boxesInReach() -
-                         m_scene.standing->ways.boxesInReach();
-        if (shut > 0) {
-            return shut == 1 ? tr("Without that bead, one box isn't needed. It shrinks.")
-                             : tr("Without that bead, %1 boxes aren't needed. They shrink.")
-                                   .arg(Names::number(shut));
-        }
-    }
-    if (m_scene.value() == Value::Loss || !m_scene.lesson.empty() || !m_scene.game.teaches()) {
-        return lesson();
-    }
-    const bool wasHopeless =
-        m_scene.mode == Mode::Play && m_scene.hopelessOpenings().contains(m_scene.game.moves()[0]);
-    return wasHopeless ? tr("That first move can no longer win.") : ending();
 }
 
 Caption Narrator::result() const {
@@ -293,9 +208,9 @@ Caption Narrator::result() const {
             const bool isYours = m_scene.mode == Mode::Play;
             caption = {isYours ? tr("You win!") : tr("The machine loses"), {}, Icon::Flag};
         }
-        caption.text = upshot();
+        caption.text = m_account.upshot();
         if (m_scene.showsResult()) {
-            QStringList facts{ending(), lessonInFull()};
+            QStringList facts{m_account.ending(), m_account.lessonInFull()};
             facts.removeAll(caption.text);
             caption.spoken = sentences(facts);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/playback/remark.h"
-#include "ui/text/game_words.h"
+#include "ui/text/account.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +13,7 @@ inline QString sentences(QStringList parts) {
     return parts.join(u' ');
 }
 
-/// Turns what happens into sentences that a child can follow.
+/// Gives each scene a caption that a child can follow.
 class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 
@@ -36,16 +36,10 @@ private:
     [[nodiscard]] Caption machineTurn() const;
     [[nodiscard]] Caption chore() const;
     [[nodiscard]] Caption result() const;
-    [[nodiscard]] QString lastDrawn() const;
-    [[nodiscard]] QString whyTurned() const;
-    [[nodiscard]] QString ending() const;
-    [[nodiscard]] QString lesson() const;
-    [[nodiscard]] QString lessonInFull() const;
-    /// The one line under the result: the latest thing that has followed from it.
-    [[nodiscard]] QString upshot() const;
 
     const Scene& m_scene;
     const GameWords& m_words;
+    Account m_account{m_scene, m_words};
 };
 
 } // namespace hexapawn
