@@ -27,6 +27,8 @@ public:
         return notation().positionText(graph().code(position));
     }
 
+    /// Without any, all sets of boxes are the same.
+    [[nodiscard]] bool hasSymmetries() const { return rules().symmetryCount() > 1; }
     [[nodiscard]] virtual bool hasClassicBoxes(Side /*side*/) const { return false; }
     [[nodiscard]] virtual std::unique_ptr<BoxPlan> planOf(BoxSet boxes) const;
 

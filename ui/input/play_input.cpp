@@ -1,6 +1,20 @@
 #include "ui/input/play_input.h"
 
 namespace hexapawn {
+namespace {
+
+bool isWanted(const Scene& scene, BoxId box, std::optional<Marker> marker) {
+    if (scene.guideStep() == GuideStep::TheBead) {
+        return true; // It has asked for no box.
+    }
+    if (scene.phase == Phase::Learn) {
+        const Bead wanted = scene.lesson[scene.change].bead;
+        return Bead{box, marker.value_or(wanted.marker)} == wanted;
+    }
+    return box == scene.boxMap().node(scene.nodeOnBoard()).box;
+}
+
+} // namespace
 
 void PlayInput::newGame() {
     const Session& session = m_history.session();
@@ -48,24 +62,13 @@ void PlayInput::learn(const Brain& after) {
 
 void PlayInput::pick(BoxId box, std::optional<Marker> marker) {
     const Scene& scene = m_playback.scene();
-    bool isRight = box == scene.boxMap().node(scene.nodeOnBoard()).box;
-    if (scene.phase == Phase::Learn) {
-        const Bead wanted = scene.lesson[scene.change].bead;
-        isRight = Bead{box, marker.value_or(wanted.marker)} == wanted;
-    }
-    if (scene.guideStep() == GuideStep::TheBead) {
-        isRight = true; // It has asked for no box.
-    }
-    if (isRight && marker && scene.waitsForBead()) {
-        if (scene.count({box, *marker}) > 0) {
-            draw(*marker);
-        } else {
-            m_playback.say(WrongPick{box, marker});
-        }
-    } else if (isRight) {
-        m_playback.finishChore();
-    } else {
+    const bool drawsABead = marker && scene.waitsForBead();
+    if (!isWanted(scene, box, marker) || (drawsABead && scene.count({box, *marker}) == 0)) {
         m_playback.say(WrongPick{box, marker});
+    } else if (drawsABead) {
+        draw(*marker);
+    } else {
+        m_playback.finishChore();
     }
 }
 

@@ -36,7 +36,7 @@ SeriesNames::SeriesNames(const std::vector<ExperimentResult>& results) {
         if (!comparesGames ||
             setup != Setup::learnable(setup.variant->family().usual(), setup.rule)) {
             facts << words.choiceNames() << words.sideName(setup.side);
-            if (!words.explain(setup.boxes).isEmpty()) {
+            if (setup.variant->hasSymmetries()) {
                 facts << Names::of(setup.boxes);
             }
         }

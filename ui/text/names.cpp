@@ -45,7 +45,7 @@ QString Names::of(OpponentKind opponent) {
 QStringList Names::of(const Setup& setup, const GameWords& words) {
     QStringList facts{words.variantName(), words.sideName(setup.side),
                       RuleWords::name(setup.rule.kind())};
-    return words.explain(setup.boxes).isEmpty() ? facts : facts << of(setup.boxes);
+    return setup.variant->hasSymmetries() ? facts << of(setup.boxes) : facts;
 }
 
 QString Names::explain(Side side) {

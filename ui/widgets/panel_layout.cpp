@@ -24,6 +24,11 @@ int piecesFor(int count, int perPiece) {
     return (count + perPiece - 1) / perPiece;
 }
 
+/// Of the largest box that has its highlight's room in `cell`.
+double boxWidthIn(QSizeF cell, double shape, double margin) {
+    return std::min(cell.width() / (1 + margin), cell.height() / (shape + headRoom));
+}
+
 /// Adds a group whose boxes fill `rect` in rows.
 void addGroup(PanelLayout& layout, int turn, int count, const QRectF& rect, int columns,
               QSizeF cell, QSizeF box, double em) {
@@ -61,8 +66,7 @@ PanelLayout inColumns(const BoxMap& map, double shape, QSizeF room, double em, i
         }
         const QSizeF triedCell(std::max(1.0, free.width() / columns),
                                std::max(1.0, free.height() / tried));
-        const double triedWidth =
-            std::min(triedCell.width() / (1 + margin), triedCell.height() / (shape + headRoom));
+        const double triedWidth = boxWidthIn(triedCell, shape, margin);
         if (triedWidth > width) {
             std::tie(rows, cell, width) = std::tuple(tried, triedCell, triedWidth);
         }
@@ -110,8 +114,7 @@ PanelLayout PanelLayout::closeUp(const BoxMap& map, std::vector<BoxId> boxes, do
                       (room.height() - (2 * em)) / std::max(2, piecesFor(count, columns)));
     };
     const auto widthFor = [&](int columns) {
-        return std::min(cellFor(columns).width() / (1 + sideRoom),
-                        cellFor(columns).height() / (shape + headRoom));
+        return boxWidthIn(cellFor(columns), shape, sideRoom);
     };
     int columns = 1;
     for (int tried = 2; tried <= count; ++tried) {

@@ -43,7 +43,7 @@ std::vector<BoxId> ShelfPlan::boxesToShow() {
     if (auto few = boxesInCloseUp(); !few.empty()) {
         return few;
     }
-    // A player who must find a box needs to see them all, and a row has a place for each.
+    // A filter could hide the box that a player must find, and a row has a place for each.
     if (m_options.filter() == BoxFilter::All ||
         artOf(scene().setup()).shelving() == Shelving::Row || m_playback.isHandsOn()) {
         return scene().boxMap().boxIds();
