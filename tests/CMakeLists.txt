@@ -34,7 +34,7 @@ add_dependencies(command_line_test hexapawn-cli)
 add_dependencies(release_test hexapawn-cli)
 hexapawn_tests(model model_support commands document)
 hexapawn_tests(ui window_support play shrinking advice challenge map guide storage lesson
-    laboratory kit access fidget class exhibit games menace duel)
+    laboratory kit access tab_order fidget class exhibit games menace duel)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_library(smb_share MODULE support/smb_share.cpp)

@@ -1054,6 +1054,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>The machine moves first, and you answer.</source>
         <translation>Die Maschine zieht zuerst, und du antwortest.</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -3290,10 +3294,6 @@ bis Spiel</translation>
         <translation>&amp;Gruppe:</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Type or paste the games here, one a line, or drop files.</source>
         <translation>Spiele hier tippen oder einfügen, eines je Zeile, oder Dateien ablegen.</translation>
     </message>
@@ -3815,6 +3815,10 @@ bis Spiel</translation>
     <message>
         <source>Each side gets a new machine of this kind.</source>
         <translation>Jede Seite bekommt eine neue Maschine dieser Art.</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Voreinstellungen</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,7 @@
 
 #include <QFile>
 #include <QTest>
+#include <QToolButton>
 
 using namespace hexapawn;
 using namespace hexapawn::test;
@@ -71,6 +72,18 @@ private slots:
         clickButton(ui.dialog<NewMachineDialog>(), "Michie's numbers");
         clickButton(ui.dialog<NewMachineDialog>(), "Build it");
         QCOMPARE(Keywords::of(ui.brain().setup()), "noughts first folded reward 4,3,2,1/+3/-1/=1");
+    }
+
+    void aScreenReaderCanChooseTheGame() {
+        WindowFixture ui;
+        ui.trigger(&Actions::newMachine);
+        auto& dialog = ui.dialog<NewMachineDialog>();
+        QAccessible::queryAccessibleInterface(dialog.findChildren<QToolButton*>().at(1))
+            ->actionInterface()
+            ->doAction(QAccessibleActionInterface::toggleAction());
+        QVERIFY(dialog.setup() == nimSetup());
+        clickButton(dialog, "Restore defaults");
+        QVERIFY(dialog.setup() == Setup() && dialog.findChild<QToolButton*>()->isChecked());
     }
 
     void bothJoinTheChallenges() {

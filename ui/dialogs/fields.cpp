@@ -8,6 +8,7 @@
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QScreen>
@@ -28,6 +29,12 @@ QSpinBox* numberField(const QString& name, int least, int most, int value, QWidg
 QPushButton* plainButton(const QString& text, QWidget* parent) {
     auto* button = new QPushButton(text, parent);
     button->setAutoDefault(false);
+    return button;
+}
+
+QPushButton* cancelButton(QDialog& dialog) {
+    QPushButton* button = plainButton(Names::tr("Cancel"), &dialog);
+    QObject::connect(button, &QPushButton::clicked, &dialog, &QDialog::reject);
     return button;
 }
 

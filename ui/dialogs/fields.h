@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QObject>
+class QDialog;
 class QHBoxLayout;
 class QLabel;
 class QPushButton;
@@ -15,6 +16,8 @@ namespace hexapawn {
 QSpinBox* numberField(const QString& name, int least, int most, int value, QWidget* parent);
 /// One that Enter does not press.
 QPushButton* plainButton(const QString& text, QWidget* parent);
+/// Not from a `QDialogButtonBox`: with Qt 6.4, Tab cannot leave one that has had a button added.
+QPushButton* cancelButton(QDialog& dialog);
 /// A null pointer stands for the spare room.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
 /// Lets a layout make the field narrower than its words. Its list stays as wide as they are.

@@ -6,7 +6,6 @@
 #include "ui/text/rule_words.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -16,9 +15,8 @@
 
 namespace hexapawn {
 
-QLayout* NewMachineDialog::makeGamePictures() {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(0, 0, 0, 10);
+QList<QAbstractButton*> NewMachineDialog::makeGamePictures() {
+    QList<QAbstractButton*> pictures;
     const QSize size = QSize(9, 9) * emOf(font());
     for (const Family* family : catalog::families()) {
         const Setup usual = Setup::usualFor(*family);
@@ -36,14 +34,25 @@ QLayout* NewMachineDialog::makeGamePictures() {
         button->setMinimumWidth(button->sizeHint().width());
         button->setCheckable(true);
         button->setAutoExclusive(true);
-        row->addWidget(button, 1);
-        connect(button, &QToolButton::clicked, this, [this, usual] { m_fields->setSetup(usual); });
-        connect(m_fields, &SetupFields::changed, button, [this, button, family] {
-            if (&setup().variant->family() == family) {
-                button->setChecked(true);
+        pictures << button;
+    }
+    return pictures;
+}
+
+QLayout* NewMachineDialog::layOutGamePictures() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 0, 10);
+    for (int game = 0; game < m_pictures.size(); ++game) {
+        row->addWidget(m_pictures[game], 1);
+        // Not its click, since a screen reader only toggles it.
+        connect(m_pictures[game], &QAbstractButton::toggled, this, [this, game](bool isChosen) {
+            if (isChosen) {
+                m_fields->game->setCurrentIndex(game);
             }
         });
     }
+    connect(m_fields, &SetupFields::changed, this,
+            [this] { m_pictures[m_fields->game->currentIndex()]->setChecked(true); });
     m_fields->game->hide();
     return row;
 }
@@ -63,11 +72,11 @@ QString NewMachineDialog::outlook() const {
 }
 
 NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent, Seats seats)
-    : QDialog(parent), m_fields(new SetupFields(this)) {
+    : QDialog(parent), m_pictures(makeGamePictures()), m_fields(new SetupFields(this)) {
     setWindowTitle(seats == Seats::One ? tr("New machine") : tr("New machines"));
     auto* form = new QFormLayout(this);
     form->setContentsMargins(18, 18, 18, 14);
-    form->addRow(makeGamePictures());
+    form->addRow(layOutGamePictures());
     const auto addRow = [&](const QString& label, QWidget* field, auto explain) {
         QLabel* line = explanation(this);
         form->addRow(label, field);
@@ -118,16 +127,16 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent, Seats 
                                              : tr("Each side gets a new machine of this kind."));
     });
 
-    auto* buttons =
-        new QDialogButtonBox(QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults, this);
-    buttons->addButton(tr("Build it"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
-            [this] { m_fields->setSetup({}); });
+    QPushButton* defaults = plainButton(tr("Restore defaults"), this);
+    QPushButton* cancel = cancelButton(*this);
+    auto* build = new QPushButton(tr("Build it"), this);
+    build->setDefault(true);
+    form->addRow(rowOf({defaults, nullptr, cancel, build}));
+    connect(defaults, &QPushButton::clicked, this, [this] { m_fields->setSetup({}); });
+    connect(build, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_fields, &SetupFields::changed, this, [this] { fitToText(*this, 56); });
     m_fields->setSetup(current);
+    m_pictures[m_fields->game->currentIndex()]->setFocus();
 }
 
 } // namespace hexapawn

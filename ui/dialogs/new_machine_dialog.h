@@ -6,6 +6,8 @@
 #include <QDialog>
 #include <QLayout>
 
+class QAbstractButton;
+
 namespace hexapawn {
 
 class NewMachineDialog : public QDialog {
@@ -20,9 +22,12 @@ public:
     [[nodiscard]] Setup setup() const { return m_fields->setup(); }
 
 private:
-    QLayout* makeGamePictures();
+    QList<QAbstractButton*> makeGamePictures();
+    QLayout* layOutGamePictures();
     [[nodiscard]] QString outlook() const;
 
+    /// By family. They are made first, since that is the order of Tab.
+    QList<QAbstractButton*> m_pictures;
     SetupFields* m_fields;
 };
 

@@ -5,8 +5,8 @@
 #include "ui/text/narrator.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QRadioButton>
@@ -50,20 +50,18 @@ TrainDialog::TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWi
         ->setChecked(true);
     connect(games, &QSpinBox::valueChanged, counted, [=] { counted->setChecked(true); });
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    QPushButton* watch = buttons->addButton(tr("&Watch"), QDialogButtonBox::AcceptRole);
-    buttons->addButton(tr("&Result at once"), QDialogButtonBox::AcceptRole);
-    watch->setDefault(true);
-    connect(buttons, &QDialogButtonBox::clicked, this, [=, this](QAbstractButton* button) {
-        const bool starts = buttons->buttonRole(button) == QDialogButtonBox::AcceptRole;
-        done(starts ? Accepted : Rejected);
-        if (starts) {
+    const auto startButton = [&](const QString& text, bool watches) {
+        auto* button = new QPushButton(text, this);
+        button->setDefault(watches);
+        connect(button, &QPushButton::clicked, this, [=, this] {
+            accept();
             emit chosen({static_cast<OpponentKind>(opponent->currentIndex()),
                          counted->isChecked() ? std::optional(games->value()) : std::nullopt,
                          suggestion.teaches},
-                        button == watch);
-        }
-    });
+                        watches);
+        });
+        return button;
+    };
 
     auto* count = new QHBoxLayout;
     count->addWidget(counted);
@@ -75,7 +73,8 @@ TrainDialog::TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWi
     form->addRow(tr("How long:"), untilUnbeatable);
     form->addRow(QString(), count);
     form->addRow(QString(), aboutLength);
-    form->addRow(buttons);
+    form->addRow(rowOf({nullptr, cancelButton(*this), startButton(tr("&Result at once"), false),
+                        startButton(tr("&Watch"), true)}));
     connect(opponent, &QComboBox::currentIndexChanged, this, [this] { fitToText(*this, 42); });
     fitToText(*this, 42);
 }

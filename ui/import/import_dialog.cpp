@@ -75,6 +75,9 @@ void ImportDialog::layOut() {
     m_tabs->setElideMode(Qt::ElideRight);
     m_tabs->setTabBarAutoHide(true);
     m_tabs->setTabsClosable(true);
+    // Otherwise Tab gets stuck in the tab bar while that is hidden.
+    m_tabs->setFocusProxy(nullptr);
+    m_tabs->setFocusPolicy(Qt::NoFocus);
     m_headings->setChecked(true);
     m_summary->setTextFormat(Qt::PlainText);
     m_summary->setWordWrap(true);
@@ -84,8 +87,6 @@ void ImportDialog::layOut() {
     for (QWidget* widget : std::initializer_list<QWidget*>{groupLabel, m_group, m_headings}) {
         widget->setVisible(isForClass());
     }
-    QPushButton* cancel = plainButton(tr("Cancel"), this);
-    connect(cancel, &QPushButton::clicked, this, &ImportDialog::reject);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(14, 14, 14, 12);
@@ -94,7 +95,7 @@ void ImportDialog::layOut() {
     grid->addLayout(rowOf({m_toggle, nullptr, m_headings, m_toClass}), 0, 1);
     grid->addWidget(m_tabs, 1, 0);
     grid->addWidget(m_list, 1, 1);
-    auto* bottom = rowOf({m_summary, m_goOn, cancel, m_learn});
+    auto* bottom = rowOf({m_summary, m_goOn, cancelButton(*this), m_learn});
     bottom->setStretch(0, 1);
     grid->addLayout(bottom, 2, 0, 1, 2);
     grid->setColumnStretch(0, 2);
