@@ -70,7 +70,9 @@ QString Arguments::describe(const QList<QCommandLineOption>& options) {
     QStringList lines;
     for (const QCommandLineOption& option : options) {
         const QString call = "  --" + option.names().constFirst() + ' ' + option.valueName();
-        lines << call.leftJustified(23) + ' ' + option.description();
+        if (!option.flags().testFlag(QCommandLineOption::HiddenFromHelp)) {
+            lines << call.leftJustified(23) + ' ' + option.description();
+        }
     }
     return lines.join('\n');
 }

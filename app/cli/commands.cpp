@@ -208,14 +208,15 @@ std::vector<Command> commands() {
                  seed,
                  {"out-first", "Write the first brain to this file.", "A"},
                  {"out-second", "Write the second brain to this file.", "B"}} +
-             setupOptions(),
+             setupOptionsForBothSides(),
          duel},
         {"solve", "[--game GAME] [--board FILESxRANKS] [--position P [--to-move SIDE]] [--json]",
          "Count a game's positions, games and boxes, or value a position's moves, by perfect play.",
          0,
-         gameOptions() + Options{{"position", "Such as BBB/W../.WW, X../.O./... or 7.", "P"},
-                                 {"to-move", "white or first, black or second.", "SIDE"},
-                                 json},
+         gameOptions() +
+             Options{{"position", "Such as BBB/W../.WW; with --game, X../.O./... or 7.", "P"},
+                     {"to-move", "first or second; in Hexapawn also white or black.", "SIDE"},
+                     json},
          solveGame}};
 }
 

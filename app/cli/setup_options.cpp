@@ -71,6 +71,13 @@ QList<QCommandLineOption> setupOptions() {
                {"reward-loss", "With reward: beads taken for a loss, 0 to 99 (default 1).", "N"}};
 }
 
+QList<QCommandLineOption> setupOptionsForBothSides() {
+    QList<QCommandLineOption> options = setupOptions();
+    std::ranges::find(options, QStringList{"side"}, &QCommandLineOption::names)
+        ->setFlags(QCommandLineOption::HiddenFromHelp);
+    return options;
+}
+
 const Variant* readVariant(const Arguments& arguments, const Variant* usual) {
     usual = usual != nullptr ? usual : catalog::defaultVariant();
     const Family& family =

@@ -8,6 +8,8 @@ namespace hexapawn {
 QList<QCommandLineOption> gameOptions();
 /// The options that describe a new machine.
 QList<QCommandLineOption> setupOptions();
+/// `--side` is not offered, but known, so that its refusal can say why.
+QList<QCommandLineOption> setupOptionsForBothSides();
 
 /// What the options leave open is as in `usual`, or else as usual for the game.
 const Variant* readVariant(const Arguments& arguments, const Variant* usual = nullptr);

@@ -151,6 +151,10 @@ private slots:
                         "plays second");
         QCOMPARE(run("duel --games 1 --out-first n --out-second nowhere/n").exitCode, 1);
         QVERIFY(!QFile::exists(m_folder.filePath("n")));
+        VERIFY_CONTAINS(run("duel --side first --games 1 --out-first n --out-second m").error,
+                        "does not fit a duel");
+        const QString help = run("duel --help").out;
+        QVERIFY(help.contains("--rule") && !help.contains("--side"));
     }
 
     void runsExperimentsAndSolves() {
