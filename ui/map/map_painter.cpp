@@ -25,7 +25,7 @@ MapPainter::MapPainter(const GameTree& tree, const Scene& scene, const QRectF& r
     const bool hasCounts = std::ranges::any_of(tree.places(), [&](const GameTree::Place& place) {
         return place.depth == tree.depth() && tree.boxMap().node(place.node).branches > 0;
     });
-    m_plot.adjust(0, 2.3 * m_unit, 0, -(hasCounts ? 6.5 : 1.4) * m_unit);
+    m_plot.adjust(0, 3 * m_unit, 0, -(hasCounts ? 6.5 : 1.4) * m_unit);
     m_rowHeight = m_plot.height() / std::max(tree.depth(), 2);
 }
 
@@ -173,7 +173,8 @@ void MapPainter::paintSign(QPainter& painter, int place) const {
             {m_tree.boxMap().position(here.node), m_scene.playerSide()}, m_theme);
         foot = board.topRight() + (QPointF(0.3, 1.4) * m_unit);
         if (node.opensBox()) {
-            paintTag(painter, board.topLeft(), node.box);
+            // Mostly above it, or it would hide a square.
+            paintTag(painter, board.topLeft() - QPointF(0, 0.5 * m_unit), node.box);
         }
     } else if (m_tree.isFolded(place)) {
         paintCount(painter, place);

@@ -79,7 +79,7 @@ public:
     /// If the pieces have no colours, a game that the machine lost has that of a flag.
     [[nodiscard]] virtual QColor colorOfWinner(Side winner, Side machine,
                                                const Theme& theme) const {
-        return winner == machine ? theme.ink : flagColor;
+        return winner == machine ? theme.text : flagColor;
     }
     [[nodiscard]] virtual int piecesPerSide() const = 0;
     virtual void paintEmptyBoard(QPainter& painter, const QRectF& room, Side player,

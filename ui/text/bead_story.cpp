@@ -11,9 +11,8 @@ BeadStory::BeadStory(const Scene& scene, Bead bead, const BeadRecord& record)
     const BoxMap& map = scene.boxMap();
     const bool rewards = scene.setup().rule.rewards().has_value();
     const int count = machine.count(bead);
-    chance = count == 0
-                 ? tr("taken away")
-                 : tr("%1 chance").arg(Names::percent(1.0 * count / machine.total(bead.box)));
+    percent = Names::percent(count == 0 ? 0 : 1.0 * count / machine.total(bead.box));
+    chance = count == 0 ? tr("taken away") : tr("%1 chance").arg(percent);
     if (rewards && count > 0) {
         chance += u'\n' + Names::beads(count);
     }

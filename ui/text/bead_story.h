@@ -13,6 +13,8 @@ class BeadStory {
 public:
     BeadStory(const Scene& scene, Bead bead, const BeadRecord& record);
 
+    /// `50%`
+    QString percent;
     /// `50% chance`, with the count where it can vary; or that it is gone.
     QString chance;
     /// How often it was drawn, and what games did to it.

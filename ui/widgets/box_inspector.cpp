@@ -179,16 +179,24 @@ void BoxInspector::paintChoice(QPainter& painter, int item) const {
     const bool isChosen = item == currentItem();
     fillRounded(painter, tile, 8, isChosen ? theme.goldCard : theme.window,
                 isChosen ? QPen(theme.accent, 2) : QPen(theme.line));
-    const double radius = std::min(0.26 * tile.height(), 0.17 * tile.width());
-    const QPointF center(tile.left() + (1.6 * radius), tile.center().y());
+    // A narrow tile has its bead above, and no room for more than a number.
+    const bool isNarrow = tile.width() < 7.5 * em();
+    const double radius = (isNarrow ? 0.22 : 0.26) * tile.height();
+    const QPointF center = isNarrow ? QPointF(tile.center().x(), tile.top() + (1.4 * radius))
+                                    : QPointF(tile.left() + (1.6 * radius), tile.center().y());
     const auto marker = static_cast<Marker>(item);
     paintBead(painter, marker, center, radius);
     if (scene().brain->machine().count({m_box, marker}) == 0) {
         paintCross(painter, center + QPointF(0.6 * radius, 0.6 * radius), 0.5 * radius);
     }
-    paintText(painter, shrunk(tile, 0.2 * em()).adjusted(2.9 * radius, 0, 0, 0),
-              m_stories[item].chance,
-              {em(), theme.text, Qt::AlignVCenter | Qt::TextWordWrap, isChosen});
+    const QRectF inside = shrunk(tile, 0.2 * em());
+    if (isNarrow) {
+        paintText(painter, inside.adjusted(0, 2.3 * radius, 0, 0), m_stories[item].percent,
+                  {em(), theme.text, Qt::AlignCenter, isChosen});
+    } else {
+        paintText(painter, inside.adjusted(2.9 * radius, 0, 0, 0), m_stories[item].chance,
+                  {em(), theme.text, Qt::AlignVCenter | Qt::TextWordWrap, isChosen});
+    }
     if (showsFocus() && isChosen) {
         paintFocusRing(painter, tile, 8, theme);
     }

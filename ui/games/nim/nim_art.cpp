@@ -9,10 +9,11 @@ namespace hexapawn::nim {
 
 namespace {
 
-/// The last `taken` are faint.
-void paintSticks(QPainter& painter, const QRectF& room, int sticks, int taken, const Theme& theme) {
+/// In rows that have `places` in all. The last `taken` are faint.
+void paintSticks(QPainter& painter, const QRectF& room, int places, int sticks, int taken,
+                 const Theme& theme) {
     const PainterScope scope(painter);
-    const StickRows rows(sticks, room, 0.08);
+    const StickRows rows(places, room, 0.08);
     const double opacity = painter.opacity();
     for (int index = 0; index < sticks; ++index) {
         painter.setOpacity(index < sticks - taken ? opacity : 0.3 * opacity);
@@ -53,8 +54,11 @@ void NimArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& 
     painter.fillRect(rect, theme.lightLabel);
     painter.fillRect(top, theme.darkLabel);
     const int sticks = placeInRow(look.map->box(look.id).label);
-    paintCached(painter, cacheKey("sticks", sticks, theme.id), top, [&](QPainter& canvas) {
-        paintSticks(canvas, shrunk(top, 0.04 * rect.width()), sticks, 0, theme);
+    // In rows as long as those on the board, but only as many as they need.
+    const int row = StickRows::columnsFor(optionsOf(m_variant).sticks);
+    const int places = (sticks + row - 1) / row * row;
+    paintCached(painter, cacheKey("sticks", places, sticks, theme.id), top, [&](QPainter& canvas) {
+        paintSticks(canvas, shrunk(top, 0.04 * rect.width()), places, sticks, 0, theme);
     });
     if (look.comparedWith) {
         fillRounded(painter, shrunk(top, 0.02 * rect.width()), 0.04 * rect.width(), Qt::NoBrush,
@@ -92,7 +96,7 @@ void NimArt::paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& 
             canvas.fillRect(rect, theme.lightLabel);
             const QRectF foot = rect.adjusted(0, 0.6 * rect.height(), 0, 0);
             paintSticks(canvas, shrunk({rect.topLeft(), foot.topRight()}, 0.06 * rect.width()),
-                        sticks, taken, theme);
+                        sticks, sticks, taken, theme);
             if (diagram.move) {
                 paintTaking(canvas, foot, taken, diagram.marker, false, theme);
             } else {

@@ -52,9 +52,17 @@ void paintStick(QPainter& painter, const QRectF& cell, Side side, const Theme& t
     });
 }
 
-StickRows::StickRows(int sticks, const QRectF& room, double gapShare) : m_gapShare(gapShare) {
-    const int rows = std::max(1, (sticks + longestRow - 1) / longestRow);
-    m_columns = std::max(1, (sticks + rows - 1) / rows);
+int StickRows::rowsFor(int sticks) {
+    return std::max(1, (sticks + longestRow - 1) / longestRow);
+}
+
+int StickRows::columnsFor(int sticks) {
+    return std::max(1, (sticks + rowsFor(sticks) - 1) / rowsFor(sticks));
+}
+
+StickRows::StickRows(int sticks, const QRectF& room, double gapShare)
+    : m_columns(columnsFor(sticks)), m_gapShare(gapShare) {
+    const int rows = rowsFor(sticks);
     const double height =
         std::min(room.height() / rows, room.width() / m_columns / slimmest / (1 - gapShare));
     const QSizeF size(std::min(room.width() / m_columns, 0.45 * height), height);

@@ -16,6 +16,9 @@ struct StickRows {
     /// As large as they can be; `gapShare` of each row is kept free above and below the sticks.
     StickRows(int sticks, const QRectF& room, double gapShare);
 
+    static int rowsFor(int sticks);
+    static int columnsFor(int sticks);
+
     /// With its free room.
     [[nodiscard]] QRectF cell(int index) const;
     [[nodiscard]] QRectF stick(int index) const;
