@@ -156,7 +156,7 @@ QJsonObject jsonReport(const ExperimentResult& result) {
             {"gamesPlayed", qint64{result.tally.gamesPlayed}},
             {"meanLosses", result.meanLosses()},
             {"meanDraws", result.shareDrawn(1, experiment.games) * experiment.games},
-            {"ranOutOfBeads", qint64{result.tally.ranOutOfBeads}},
+            {"ranOutOfBeads", qint64{result.ranOutOfBeads()}},
             {"unbeatableShare", result.unbeatableShare()},
             {"notUnbeatable", qint64{experiment.machines - result.unbeatableMachines()}},
             {"meanGamesToUnbeatable", orNull(result.meanGamesToUnbeatable())},
@@ -176,7 +176,7 @@ QString textReport(const ExperimentResult& result) {
                            QString::number(experiment.machines - result.unbeatableMachines()))};
     if (result.hasDraws()) {
         lines << fact("Games drawn", percent(result.shareDrawn(1, experiment.games)))
-              << fact("Ran out of beads", QString::number(result.tally.ranOutOfBeads));
+              << fact("Ran out of beads", QString::number(result.ranOutOfBeads()));
     }
     if (const auto mean = result.meanGamesToUnbeatable()) {
         QString games = "mean " + QString::number(*mean, 'f', 2);

@@ -31,7 +31,7 @@ public:
     void finishMachine(int gamesPlayed, bool hasGivenUp) {
         ++m_machines;
         m_tally.gamesPlayed += gamesPlayed;
-        m_tally.ranOutOfBeads += hasGivenUp ? 1 : 0;
+        m_tally.ranOutByGame[gamesPlayed - 1] += hasGivenUp ? 1 : 0;
         for (int index = gamesPlayed; index < m_games; ++index) {
             noteNoWin(index, Value::Loss);
         }
@@ -151,13 +151,13 @@ std::optional<int> gameThatProved(const Tally& tally, std::int64_t machines, int
 
 Tally::Tally(const Experiment& experiment)
     : winsByGame(experiment.games), drawsByGame(experiment.games), provedByGame(experiment.games),
+      ranOutByGame(experiment.games),
       squaredWinsByStretch(((experiment.games - 1) / experiment.stretchLength()) + 1) {}
 
 void Tally::add(const Tally& that) {
     gamesPlayed += that.gamesPlayed;
-    ranOutOfBeads += that.ranOutOfBeads;
     for (const auto sums : {&Tally::winsByGame, &Tally::drawsByGame, &Tally::provedByGame,
-                            &Tally::squaredWinsByStretch}) {
+                            &Tally::ranOutByGame, &Tally::squaredWinsByStretch}) {
         std::ranges::transform(this->*sums, that.*sums, (this->*sums).begin(), std::plus());
     }
 }
@@ -166,6 +166,10 @@ double ExperimentResult::meanLosses() const {
     const std::int64_t games = std::int64_t{experiment.machines} * experiment.games;
     return static_cast<double>(games - sumOf(tally.winsByGame) - sumOf(tally.drawsByGame)) /
            experiment.machines;
+}
+
+std::int64_t ExperimentResult::ranOutOfBeads() const {
+    return sumOf(tally.ranOutByGame);
 }
 
 std::int64_t ExperimentResult::unbeatableMachines() const {

@@ -28,10 +28,10 @@ struct Tally {
 
     /// Less than machines × games if some machines ran out of first beads.
     std::int64_t gamesPlayed = 0;
-    std::int64_t ranOutOfBeads = 0;       ///< Machines whose first boxes all ran empty.
     std::vector<std::int64_t> winsByGame; ///< Game 1 first.
     std::vector<std::int64_t> drawsByGame;
     std::vector<std::int64_t> provedByGame; ///< Machines that became unbeatable in that game.
+    std::vector<std::int64_t> ranOutByGame; ///< Machines whose first boxes all ran empty in it.
     std::vector<std::int64_t> squaredWinsByStretch;
 
     bool operator==(const Tally&) const = default;
@@ -44,6 +44,7 @@ struct ExperimentResult {
 
     /// Games that were not played count as lost.
     [[nodiscard]] double meanLosses() const;
+    [[nodiscard]] std::int64_t ranOutOfBeads() const;
     [[nodiscard]] std::int64_t unbeatableMachines() const;
     [[nodiscard]] double unbeatableShare() const;
     /// Of the machines that got there, if any did.

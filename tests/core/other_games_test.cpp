@@ -235,10 +235,24 @@ private slots:
             const auto result =
                 runExperiment({menace(Side::First, LearningRule::rewarding({StartingBeads(beads)})),
                                OpponentKind::Perfect, 2000, 220, 1});
-            return static_cast<double>(result.value().tally.ranOutOfBeads) / 2000;
+            return static_cast<double>(result.value().ranOutOfBeads()) / 2000;
         };
         QVERIFY(std::abs(shareThatRunsOut(noughts::family().historicBeads) - 0.6) < 0.06);
         QVERIFY(std::abs(shareThatRunsOut(noughts::family().usualBeads) - 0.125) < 0.04);
+    }
+
+    void aMachineRunsOutInTheLastGameThatItPlays() {
+        const Experiment experiment{{nim::variant(), Side::First, BoxSet::Folded, Rule::Resign},
+                                    OpponentKind::Perfect,
+                                    50,
+                                    100,
+                                    1};
+        const Tally tally = runExperiment(experiment).value().tally;
+        std::int64_t games = 0;
+        for (int game = 1; game <= experiment.games; ++game) {
+            games += game * tally.ranOutByGame[game - 1];
+        }
+        QCOMPARE(games, tally.gamesPlayed);
     }
 
     void twoMachinesSettleLongBeforeEitherIsPerfect() {

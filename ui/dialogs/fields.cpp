@@ -52,6 +52,8 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
 
 QComboBox* squeezable(QComboBox* field) {
     field->view()->setMinimumWidth(field->sizeHint().width());
+    field->setToolTip(field->currentText());
+    QObject::connect(field, &QComboBox::currentTextChanged, field, &QWidget::setToolTip);
     field->setMinimumWidth(qRound(5.5 * emOf(field->font())));
     return field;
 }

@@ -20,7 +20,7 @@ QPushButton* plainButton(const QString& text, QWidget* parent);
 QPushButton* cancelButton(QDialog& dialog);
 /// A null pointer stands for the spare room.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
-/// Lets a layout make the field narrower than its words. Its list stays as wide as they are.
+/// Lets a layout make the field narrower than its words. Its list and tool tip show them whole.
 QComboBox* squeezable(QComboBox* field);
 /// Its index is an `OpponentKind`.
 QComboBox* opponentField(QWidget* parent);

@@ -146,7 +146,9 @@ void SetupFields::reconcile() {
         boxes->setCurrentIndex(static_cast<int>(BoxSet::Folded));
     }
     rewards->setEnabled(chosen.rule.rewards().has_value());
-    m_draw->setVisible(chosen.variant->graph().hasDraws());
+    const bool hasDraws = chosen.variant->graph().hasDraws();
+    m_draw->setEnabled(hasDraws);
+    m_draw->setVisible(hasDraws || m_keepsColumns);
     emit changed();
 }
 

@@ -22,6 +22,8 @@ public:
     void setSetup(const Setup& setup);
     /// In the fields themselves, where no heading does it.
     void nameRewards();
+    /// For a table, in which only some rows have a game with draws.
+    void keepRewardsInColumns() { m_keepsColumns = true; }
 
     QComboBox* const game;
     /// A field for each of the game's options.
@@ -47,6 +49,7 @@ private:
     QSpinBox* m_draw;
     QSpinBox* m_loss;
     bool m_isBeingSet = false;
+    bool m_keepsColumns = false;
 };
 
 } // namespace hexapawn

@@ -27,17 +27,23 @@ void paintSeries(QPainter& painter, const QPolygonF& area, const QPolygonF& line
     }
 }
 
-/// The share of all machines that became unbeatable in each run of `width` games.
-std::vector<double> histogramOf(const ExperimentResult& result, int width) {
+using MachinesByGame = std::vector<std::int64_t> Tally::*;
+
+/// The share of all machines that are counted in each run of `width` games.
+std::vector<double> histogramOf(const ExperimentResult& result, MachinesByGame counts, int width) {
     std::vector<double> bars(((result.experiment.games - 1) / width) + 1);
     for (int index = 0; index < result.experiment.games; ++index) {
         bars[index / width] +=
-            static_cast<double>(result.tally.provedByGame[index]) / result.experiment.machines;
+            static_cast<double>((result.tally.*counts)[index]) / result.experiment.machines;
     }
     return bars;
 }
 
 } // namespace
+
+bool anyBecameUnbeatable(const std::vector<ExperimentResult>& results) {
+    return std::ranges::any_of(results, &ExperimentResult::unbeatableMachines);
+}
 
 ExperimentCharts::ExperimentCharts(QWidget* parent) : PartsWidget(QAccessible::Chart, parent) {
     setAccessibleName(tr("Charts of the results. The table below gives the figures."));
@@ -135,24 +141,31 @@ void ExperimentCharts::paintShares(QPainter& painter, const QRectF& rect, double
 }
 
 void ExperimentCharts::paintHistogram(QPainter& painter, const QRectF& rect, double em) const {
-    const GameAxis axis = paintFrame(painter, rect, tr("Machines, by games until unbeatable"), em);
+    const bool showsRunningOut = !anyBecameUnbeatable(m_results) &&
+                                 std::ranges::any_of(m_results, &ExperimentResult::ranOutOfBeads);
+    const MachinesByGame counts = showsRunningOut ? &Tally::ranOutByGame : &Tally::provedByGame;
+    const GameAxis axis = paintFrame(painter, rect,
+                                     showsRunningOut ? tr("Machines, by games until out of beads")
+                                                     : tr("Machines, by games until unbeatable"),
+                                     em);
     const auto width = static_cast<int>(
         roundStep(std::max(1.0, axis.last / (axis.isLogarithmic() ? 400.0 : 60.0))));
     double highest = 0.01;
     for (const ExperimentResult& result : m_results) {
-        highest = std::max(highest, std::ranges::max(histogramOf(result, width)));
+        highest = std::max(highest, std::ranges::max(histogramOf(result, counts, width)));
     }
     const double step = roundStep(std::max(1.0, 100 * highest / 4)) / 100;
     const auto steps = static_cast<int>(std::ceil(highest / step));
     paintShareAxis(painter, axis.plot, steps * step, steps, {0.85 * em, Theme::current().mutedText},
                    Theme::current());
     for (int series = 0; series < std::ssize(m_results); ++series) {
-        if (m_results[series].unbeatableMachines() == 0) {
+        const std::vector<double> bars = histogramOf(m_results[series], counts, width);
+        if (std::ranges::max(bars) == 0) {
             continue;
         }
         QPolygonF outline{axis.plot.bottomLeft()};
         int game = 0;
-        for (const double share : histogramOf(m_results[series], width)) {
+        for (const double share : bars) {
             const double y = axis.plot.bottom() - (share / (steps * step) * axis.plot.height());
             outline << QPointF(axis.xOf(game), y);
             game = std::min(game + width, axis.last);
@@ -161,8 +174,7 @@ void ExperimentCharts::paintHistogram(QPainter& painter, const QRectF& rect, dou
         outline << axis.plot.bottomRight();
         paintSeries(painter, outline, outline, seriesPen(series, em));
     }
-    if (std::ranges::max(m_results, {}, &ExperimentResult::unbeatableMachines)
-            .unbeatableMachines() == 0) {
+    if (!showsRunningOut && !anyBecameUnbeatable(m_results)) {
         paintText(painter, axis.plot, tr("No machine became unbeatable."),
                   {em, Theme::current().text, Qt::AlignCenter});
     }

@@ -6,7 +6,10 @@
 
 namespace hexapawn {
 
-/// Two charts and their legend: the share of games won, and the games until unbeatable.
+bool anyBecameUnbeatable(const std::vector<ExperimentResult>& results);
+
+/// Two charts and their legend: the share of games won, and the games until unbeatable or, failing
+/// that, until the beads ran out.
 class ExperimentCharts : public PartsWidget {
     Q_OBJECT
 

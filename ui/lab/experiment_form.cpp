@@ -32,6 +32,7 @@ ExperimentForm::ExperimentForm(QWidget* parent) : QWidget(parent), m_controls(ne
     for (int index = 0; index < 4; ++index) {
         const Row row{new QCheckBox(SeriesNames::letterOf(index), this), new SetupFields(this),
                       opponentField(this)};
+        row.fields->keepRewardsInColumns();
         row.used->setAccessibleName(tr("Set-up %1").arg(row.used->text()));
         for (QComboBox* field : {row.fields->game, row.fields->side, row.fields->boxes,
                                  row.fields->rule, row.opponent}) {

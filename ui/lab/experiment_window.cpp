@@ -64,8 +64,8 @@ ExperimentWindow::ExperimentWindow(ExperimentRunner& runner, QWidget* parent)
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setTabKeyNavigation(false);
-    m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
-                            (4 * m_table->verticalHeader()->defaultSectionSize()) + 4);
+    m_table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layout->addWidget(m_form);
     m_answer = new QLabel(page);
     QFont bold;
@@ -200,7 +200,7 @@ QString ExperimentWindow::answerFrom(const std::vector<ExperimentResult>& result
     for (int series = 0; series < std::ssize(results); ++series) {
         const auto game = results[series].gameByWhichUnbeatable(50);
         hasMedian = hasMedian || game;
-        if (const auto count = results[series].tally.ranOutOfBeads; count > 0) {
+        if (const auto count = results[series].ranOutOfBeads(); count > 0) {
             ranOut << names.shortNameOf(series) + u' ' +
                           Names::percent(static_cast<double>(count) /
                                          results[series].experiment.machines);
@@ -208,11 +208,13 @@ QString ExperimentWindow::answerFrom(const std::vector<ExperimentResult>& result
         answers << (game ? tr("%1 after %Ln game(s)", nullptr, *game) : tr("%1 not in this run"))
                        .arg(names.shortNameOf(series));
     }
+    const QString fewer = anyBecameUnbeatable(results) ? tr("Fewer than half became unbeatable.")
+                                                       : tr("None became unbeatable.");
     return sentences(
         {ranOut.isEmpty() ? QString()
                           : tr("Machines that ran out of beads: %1.").arg(ranOut.join(u", ")),
          hasMedian ? tr("Half of the machines were unbeatable: %1.").arg(answers.join(u", "))
-                   : tr("Fewer than half became unbeatable.")});
+                   : fewer});
 }
 
 void ExperimentWindow::showResults(const std::vector<ExperimentResult>& results) {
@@ -229,7 +231,7 @@ void ExperimentWindow::showResults(const std::vector<ExperimentResult>& results)
         const QStringList cells{Names::percent(result.shareWon(1, result.experiment.games)),
                                 Names::percent(result.shareDrawn(1, result.experiment.games)),
                                 figure(std::optional(result.meanLosses()), 2),
-                                Names::number(result.tally.ranOutOfBeads),
+                                Names::number(result.ranOutOfBeads()),
                                 tr("%1 of %2")
                                     .arg(Names::number(machines - result.unbeatableMachines()),
                                          Names::number(machines)),
