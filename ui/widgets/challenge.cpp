@@ -10,13 +10,11 @@ std::vector<Challenge> Challenge::after(const Setup& taught) {
         {Kind::Faster, taught},
         {Kind::OtherSide, {taught.variant, other(taught.side), BoxSet::Folded, taught.rule}}};
     const Family& family = taught.variant->family();
-    // A variant that is not on the ladder leads to its top.
-    const auto rung = std::ranges::find(family.ladder, taught.variant);
-    if (taught.variant != family.ladder.back()) {
-        all.push_back(
-            {Kind::Larger,
-             Setup::learnable(rung == family.ladder.end() ? family.ladder.back() : rung[1],
-                              taught.rule)});
+    const auto larger = std::ranges::find_if(family.ladder, [&](const Variant* rung) {
+        return rung->graph().size() > taught.variant->graph().size();
+    });
+    if (larger != family.ladder.end()) {
+        all.push_back({Kind::Larger, Setup::learnable(*larger, taught.rule)});
     }
     for (const Family* another : catalog::families()) {
         if (another != &family) {
@@ -45,9 +43,7 @@ Caption Challenge::goalAfter(const Brain& taught) const {
         return {tr("Now you are %1.").arg(wordsOf(setup).sideName(player)),
                 tr("Win the way that it taught you!"), player};
     }
-    return kind == Kind::OtherGame
-               ? Caption{wordsOf(setup).invitation(player), tr("Teach it!"), player}
-               : Caption{tr("Can you teach this one too?"), {}, player};
+    return {wordsOf(setup).invitation(player), tr("Teach it!"), player};
 }
 
 } // namespace hexapawn
