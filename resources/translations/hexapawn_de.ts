@@ -226,10 +226,6 @@
         <translation>Gewinne so, wie sie es vorgemacht hat!</translation>
     </message>
     <message>
-        <source>Can you teach this one too?</source>
-        <translation>Lernt auch diese von dir?</translation>
-    </message>
-    <message>
         <source>Teach it a bigger game</source>
         <translation>Ein größeres Spiel beibringen</translation>
     </message>
@@ -345,7 +341,7 @@
     </message>
     <message>
         <source>Its chance of winning the next:</source>
-        <translation>Ihre Chance im nächsten Spiel:</translation>
+        <translation>Siegchance im nächsten Spiel:</translation>
     </message>
     <message>
         <source>%1 against random play</source>
@@ -361,7 +357,7 @@
     </message>
     <message>
         <source>Its chance of not losing the next:</source>
-        <translation>Ihre Chance, nicht zu verlieren:</translation>
+        <translation>Chance, nicht zu verlieren:</translation>
     </message>
 </context>
 <context>
@@ -488,7 +484,7 @@
     </message>
     <message>
         <source>It won %1, drew %2 and lost %3.</source>
-        <translation>Gewonnen: %1, unentschieden: %2, verloren: %3.</translation>
+        <translation>Die Maschine: %1 gewonnen, %2 unentschieden, %3 verloren.</translation>
     </message>
 </context>
 <context>
@@ -1040,7 +1036,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>Mirror images share</source>
-        <translation>Spiegelbilder teilen sich eine</translation>
+        <translation>Spiegelbilder zusammen</translation>
     </message>
     <message>
         <source>One for every position</source>
@@ -1284,8 +1280,8 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Das wären %1 Hölzchen</translation>
     </message>
     <message>
-        <source>Click how many you take.</source>
-        <translation>Klick, wie viele du nimmst.</translation>
+        <source>You may take up to %1.</source>
+        <translation>Du darfst höchstens %1 nehmen.</translation>
     </message>
 </context>
 <context>
@@ -1344,7 +1340,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>Its secret: always leave %1, %2, %3… sticks.</source>
-        <translation>Ihr Geheimnis: Lass immer %1, %2, %3… Hölzchen übrig.</translation>
+        <translation>Das Geheimnis: Lass immer %1, %2, %3… Hölzchen übrig.</translation>
     </message>
     <message>
         <source>You need %1 matchboxes or cups, some sticks, scissors and glue. Stick a label on each, cut out the counters, and fill the boxes as the list says.</source>
@@ -1392,7 +1388,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>Its opponent took the last stick.</source>
-        <translation>Ihr Gegner hat das letzte Hölzchen genommen.</translation>
+        <translation>Der Gegner hat das letzte Hölzchen genommen.</translation>
     </message>
     <message>
         <source>Not this box</source>
@@ -1435,15 +1431,15 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>Its number says how many sticks to take.</source>
-        <translation>Ihre Zahl sagt, wie viele Hölzchen wegkommen.</translation>
+        <translation>Die Zahl sagt, wie viele Hölzchen wegkommen.</translation>
     </message>
     <message>
         <source>That number lost before, so its bead is gone.</source>
-        <translation>Diese Zahl verlor schon, darum fehlt ihre Perle.</translation>
+        <translation>Mit dieser Zahl verlor sie. Die Perle fehlt.</translation>
     </message>
     <message>
         <source>Those numbers lost before, so their beads are gone.</source>
-        <translation>Diese Zahlen verloren schon, darum fehlen ihre Perlen.</translation>
+        <translation>Mit diesen Zahlen verlor sie. Die Perlen fehlen.</translation>
     </message>
     <message numerus="yes">
         <source>The machine took %Ln stick(s).</source>
@@ -1455,6 +1451,13 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Click how many you take.</source>
         <translation>Klick, wie viele du nimmst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stick(s) left.</source>
+        <translation>
+            <numerusform>%Ln Hölzchen bleibt übrig.</numerusform>
+            <numerusform>%Ln Hölzchen bleiben übrig.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1531,7 +1534,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>Donald Michie&apos;s MENACE of 1961, which Hexapawn was made to simplify.</source>
-        <translation>Donald Michies MENACE von 1961, das Hexapawn vereinfachen sollte.</translation>
+        <translation>Donald Michies MENACE von 1961. Hexapawn ist seine Vereinfachung.</translation>
     </message>
     <message>
         <source>On a label, a bead lies on the square that it chooses, and is larger the more of its kind the box holds. A perfect player only draws, and so does an unbeatable machine.</source>
@@ -1599,7 +1602,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>Its opponent has three in a row.</source>
-        <translation>Ihr Gegner hat drei in einer Reihe.</translation>
+        <translation>Der Gegner hat drei in einer Reihe.</translation>
     </message>
     <message>
         <source>Three in a row.</source>
@@ -1651,11 +1654,11 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>That square lost before, so its bead is gone.</source>
-        <translation>Dieses Feld verlor schon, darum fehlt seine Perle.</translation>
+        <translation>Mit diesem Feld verlor sie. Seine Perle fehlt.</translation>
     </message>
     <message>
         <source>Those squares lost before, so their beads are gone.</source>
-        <translation>Diese Felder verloren schon, darum fehlen ihre Perlen.</translation>
+        <translation>Mit diesen Feldern verlor sie. Die Perlen fehlen.</translation>
     </message>
     <message>
         <source>Even turned, the marked squares differ.</source>
@@ -1863,7 +1866,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>Its opponent reached the far side.</source>
-        <translation>Ihr Gegner hat die andere Seite erreicht.</translation>
+        <translation>Der Gegner hat die andere Seite erreicht.</translation>
     </message>
     <message>
         <source>It captured every pawn.</source>
@@ -1879,7 +1882,7 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
     <message>
         <source>Its opponent is blocked.</source>
-        <translation>Ihr Gegner ist blockiert.</translation>
+        <translation>Der Gegner ist blockiert.</translation>
     </message>
     <message>
         <source>It differs from the board on %1.</source>
@@ -2911,8 +2914,8 @@ Sie bleibt unverändert in %2</translation>
     <message numerus="yes">
         <source>%Ln drawn</source>
         <translation>
-            <numerusform>%Ln remis</numerusform>
-            <numerusform>%Ln remis</numerusform>
+            <numerusform>%Ln unentschieden</numerusform>
+            <numerusform>%Ln unentschieden</numerusform>
         </translation>
     </message>
     <message>
@@ -2936,8 +2939,12 @@ Sie bleibt unverändert in %2</translation>
         <translation>Meine Maschine holen</translation>
     </message>
     <message>
-        <source>Game %1 of %2</source>
-        <translation>Spiel %1 von %2</translation>
+        <source>Games won: %1 %2, %3 %4</source>
+        <translation>Siege: %1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2.</source>
+        <translation>Spiel %1 von %2.</translation>
     </message>
 </context>
 <context>
@@ -3019,6 +3026,10 @@ Sie bleibt unverändert in %2</translation>
     <message>
         <source>Games won, and (thin) won or drawn, by game number</source>
         <translation>Gewonnen und (dünn) nicht verloren, nach Spiel</translation>
+    </message>
+    <message>
+        <source>Machines, by games until out of beads</source>
+        <translation>Maschinen nach Spielen, bis die Perlen ausgingen</translation>
     </message>
 </context>
 <context>
@@ -3216,6 +3227,10 @@ bis Spiel</translation>
     <message>
         <source>Fewer than half became unbeatable.</source>
         <translation>Weniger als die Hälfte wurde unschlagbar.</translation>
+    </message>
+    <message>
+        <source>None became unbeatable.</source>
+        <translation>Keine wurde unschlagbar.</translation>
     </message>
 </context>
 <context>
@@ -3891,8 +3906,8 @@ bis Spiel</translation>
     <message numerus="yes">
         <source>%Ln drawn</source>
         <translation>
-            <numerusform>%Ln remis</numerusform>
-            <numerusform>%Ln remis</numerusform>
+            <numerusform>%Ln unentschieden</numerusform>
+            <numerusform>%Ln unentschieden</numerusform>
         </translation>
     </message>
 </context>
@@ -3986,7 +4001,7 @@ bis Spiel</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation>&amp;Zusehen</translation>
+        <translation>&amp;Zuschauen</translation>
     </message>
     <message>
         <source>&amp;Result at once</source>

@@ -3,6 +3,8 @@
 #include "tests/support/window_fixture.h"
 
 #include <QLabel>
+#include <QPushButton>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QTest>
 
@@ -61,6 +63,27 @@ private slots:
         QCOMPARE(ui.brain().games(), 50);
         clickButton(window, "Undo");
         VERIFY_CONTAINS(captionIn(window), "Press Watch!");
+    }
+
+    void canBeFollowedWithoutEyesOrMouse() {
+        WindowFixture ui;
+        ui.play("b1b2");
+        ui.playOut();
+        ui.workspace.playback.setSpeed(Speed::Fast);
+        ui.trigger(&Actions::duel);
+        auto& window = ui.dialog<DuelWindow>();
+        const auto& black = field<PartsWidget>(window, "Black");
+        QCOMPARE(black.findChild<QPushButton*>()->text(), "Open…");
+        QVERIFY(!black.findChild<ScoreCard*>()->accessibleName().contains("You"));
+        QCOMPARE(window.findChild<BoardView*>()->accessibleDescription(), QString());
+
+        QTRY_VERIFY(window.isActiveWindow());
+        press(Qt::Key_Space);
+        QVERIFY(QTest::qWaitFor([&] { return captionIn(window).contains("Out of box 1 came"); }));
+        press(Qt::Key_Escape);
+        VERIFY_CONTAINS(captionIn(window), "still learning");
+        QVERIFY(captionIn(window).contains(
+            QRegularExpression("Games won: White (1, Black 0|0, Black 1)")));
     }
 
     void theMainWindowsMachineCanJoinLater() {
@@ -181,6 +204,7 @@ private slots:
         auto& window = ui.dialog<TwoPeopleWindow>();
         auto& board = *window.findChild<BoardView*>();
         QTest::keyClicks(&board, "b1b2");
+        VERIFY_CONTAINS(captionIn(window), "White: b1 steps to b2.");
         VERIFY_CONTAINS(board.part({4}).name, "b2, white pawn");
         ui.workspace.playback.setSpeed(Speed::Slow);
         QTest::keyClicks(&board, "c3c2");

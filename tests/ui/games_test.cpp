@@ -4,6 +4,7 @@
 #include "tests/support/window_fixture.h"
 #include "ui/dialogs/new_machine_dialog.h"
 #include "ui/exhibit/exhibit_window.h"
+#include "ui/games/presentation.h"
 #include "ui/import/import_dialog.h"
 #include "ui/map/map_view.h"
 #include "ui/widgets/box_inspector.h"
@@ -95,11 +96,42 @@ private slots:
         QVERIFY(ui.brain().setup() == nimSetup());
     }
 
+    void aBiggerGameIsBigger() {
+        const auto biggerThan = [](const Variant* variant) -> const Variant* {
+            const auto all = Challenge::after(Setup::learnable(variant, {}));
+            const auto found = std::ranges::find(all, Challenge::Kind::Larger, &Challenge::kind);
+            return found == all.end() ? nullptr : found->setup.variant;
+        };
+        QCOMPARE(biggerThan(pawns::variant()), pawns::variant({3, 4}));
+        QCOMPARE(biggerThan(pawns::variant({5, 3})), pawns::variant({4, 4}));
+        QCOMPARE(biggerThan(nim::variant({9, 3, true})), nim::variant({12, 3, true}));
+        QCOMPARE(biggerThan(nim::variant({30, 8, true})), nullptr);
+    }
+
+    void aScreenReaderHearsEveryMoveOfTheMachine_data() { addSetups(); }
+    void aScreenReaderHearsEveryMoveOfTheMachine() {
+        QFETCH(const Setup, setup);
+        WindowFixture ui;
+        ui.use(trained({}, {OpponentKind::Random, 1}, 1));
+        QVERIFY(ui.window.files().newMachine(setup)); // It may move while that is announced.
+        for (int clicks = 0; clicks < 20; ++clicks) {
+            if (const Game& game = ui.scene().game;
+                game.turns() > 0 && game.toMove() != setup.side) {
+                VERIFY_CONTAINS(ui.caption(), ": " + wordsOf(setup).moveName(game.moves().back()));
+            }
+            if (ui.scene().game.isOver()) {
+                ui.trigger(&Actions::newGame);
+            } else {
+                ui.clickMove(ui.scene().node().moves[0]);
+            }
+        }
+    }
+
     void nimShowsItsSecretWhenAsked() {
         WindowFixture ui;
         ui.use(Brain(nimSetup()));
         clickPart(*ui.area().board, {2});
-        VERIFY_CONTAINS(ui.caption(), "That would be 6 sticks");
+        VERIFY_CONTAINS(ui.caption(), "That would be 6 sticks. You may take up to 3.");
         for (int box = 1; box < 7; ++box) {
             QVERIFY(ui.boxes().part({box}).name.startsWith("Box " + QString::number(box + 1)));
             QVERIFY(ui.boxes().part({box}).rect.left() > ui.boxes().part({box - 1}).rect.right());
@@ -128,6 +160,7 @@ private slots:
         press(Qt::Key_Return);
         const int taken = nim::sticksTakenBy(ui.scene().game.moves()[1]);
         VERIFY_CONTAINS(ui.caption(), QStringLiteral("The machine took %1 stick").arg(taken));
+        VERIFY_CONTAINS(ui.caption(), QStringLiteral("%1 sticks left.").arg(20 - taken));
         press(Qt::Key_Return);
         QCOMPARE(ui.scene().game.turns(), 4);
         QCOMPARE(ui.scene().game.moves()[2], nim::taking(1));

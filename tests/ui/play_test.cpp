@@ -56,11 +56,14 @@ private slots:
             "You win! Without that bead, one box isn't needed. It shrinks. The machine is blocked "
             "and cannot move. The machine's last move lost, so the red square leaves box 1.");
         row("a1-a2 b3xa2 b1-b2 a2-a1",
-            "The machine wins. Its pawn reached the far side. It keeps all its beads.");
+            "The machine wins. Its pawn reached the far side. Out of box 3 came the yellow cross: "
+            "a2 steps to a1. It keeps all its beads.");
         row("a1-a2 b3xa2 b1xa2 c3-c2",
-            "The machine wins. You are blocked and cannot move. It keeps all its beads.");
+            "The machine wins. You are blocked and cannot move. Out of box 13 came the blue "
+            "circle: c3 steps to c2. It keeps all its beads.");
         row("b1-b2 a3xb2 c1-c2 b2xa1",
-            "The machine wins. Its pawn reached the far side. It keeps all its beads.");
+            "The machine wins. Its pawn reached the far side. Out of box 7 came the red square: b2 "
+            "captures on a1. It keeps all its beads.");
         row(longGame, "You win! Its last bead was alone, so an earlier goes. Your pawn reached the "
                       "far side. Box 15 keeps its only bead, so an earlier move is to blame: the "
                       "green star leaves box 5.");

@@ -4,6 +4,7 @@
 #include "ui/dialogs/new_machine_dialog.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/games/presentation.h"
+#include "ui/text/account.h"
 #include "ui/text/names.h"
 #include "ui/widgets/bar.h"
 #include "ui/widgets/box_panel.h"
@@ -14,6 +15,7 @@
 #include <QKeySequence>
 #include <QLabel>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSizePolicy>
 #include <QSpinBox>
 #include <QVBoxLayout>
@@ -63,15 +65,16 @@ DuelWindow::DuelWindow(DuelModel& model, const DuelCopy& copy, const Document& d
     middle->addWidget(m_board, 3);
     middle->addWidget(m_caption, 1);
     auto* columns = new QHBoxLayout;
-    columns->addLayout(makeSide(Side::First), 10);
+    columns->addWidget(makeSide(Side::First), 10);
     columns->addLayout(middle, 7);
-    columns->addLayout(makeSide(Side::Second), 10);
+    columns->addWidget(makeSide(Side::Second), 10);
     auto* page = new QVBoxLayout(centralWidget());
     page->addWidget(troubleOf(copy, this));
     page->addLayout(columns, 1);
 
     connect(m_board, &BoardView::skipRequested, &model, &DuelModel::skip);
     connect(&model, &DuelModel::changed, this, &DuelWindow::follow);
+    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, &model, &DuelModel::stop);
     follow();
 }
 
@@ -114,10 +117,14 @@ void DuelWindow::addTools() {
     });
 }
 
-QLayout* DuelWindow::makeSide(Side side) {
+QWidget* DuelWindow::makeSide(Side side) {
     const Playback& playback = m_model.playback(side);
-    QLabel* name = m_names[indexOf(side)] = headingIn(this, 1.3);
-    QLabel* outlook = m_outlooks[indexOf(side)] = new QLabel(this);
+    auto& [group, name, outlook] = m_seats[indexOf(side)];
+    group = new PartsWidget(QAccessible::Grouping, this);
+    name = headingIn(group, 1.3);
+    name->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    outlook = new QLabel(group);
+    outlook->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     outlook->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const auto button = [&](const QString& text, auto act) {
         QPushButton* made = plainButton(text, this);
@@ -133,11 +140,12 @@ QLayout* DuelWindow::makeSide(Side side) {
     auto* flags = new ScoreCard(playback, this);
     flags->setFixedHeight(qRound(6.5 * emOf(font())));
 
-    auto* column = new QVBoxLayout;
-    QHBoxLayout* top = rowOf({name, open, save, play});
-    top->setStretch(0, 1);
+    auto* column = new QVBoxLayout(group);
+    column->setContentsMargins({});
+    QHBoxLayout* top = rowOf({name, outlook});
+    top->setStretch(1, 1);
     column->addLayout(top);
-    column->addWidget(outlook);
+    column->addLayout(rowOf({open, save, play}));
     column->addWidget(new BoxPanel(playback, m_options, this), 1);
     column->addWidget(flags);
     connect(&playback, &Playback::frameChanged, this, [this, side, &playback] {
@@ -145,7 +153,7 @@ QLayout* DuelWindow::makeSide(Side side) {
             m_board->display(playback);
         }
     });
-    return column;
+    return group;
 }
 
 QString DuelWindow::nameOf(Side side) const {
@@ -192,22 +200,38 @@ Caption DuelWindow::verdict() const {
     return {tr("They are still learning."), tr("A game can still change a bead."), Icon::Train};
 }
 
+QString DuelWindow::draws() const {
+    const int count = m_model.score().draws;
+    return count > 0 ? ", " + tr("%Ln drawn", nullptr, count) : QString();
+}
+
+QString DuelWindow::scoreInWords() const {
+    const Score score = m_model.score();
+    return tr("Games won: %1 %2, %3 %4")
+               .arg(nameOf(Side::First), Names::number(score.wins), nameOf(Side::Second),
+                    Names::number(score.losses)) +
+           draws() + u'.';
+}
+
 Caption DuelWindow::caption() const {
     if (!m_model.isRunning()) {
-        return verdict();
+        Caption standing = verdict();
+        standing.spoken = m_model.score().games() > 0 ? scoreInWords() : QString();
+        return standing;
     }
-    const Scene& scene = m_model.playback(m_model.sideOnShow()).scene();
     const Side side = m_model.sideOnShow();
+    const Scene& scene = m_model.playback(side).scene();
     if (!scene.showsResult()) {
         const auto [game, games] = m_model.progress();
         return {tr("%1 finds its box and picks a bead.").arg(nameOf(side)),
-                tr("Game %1 of %2").arg(Names::number(game), Names::number(games)), side};
+                tr("Game %1 of %2.").arg(Names::number(game), Names::number(games)), side,
+                Offer::Nothing, Account(scene, wordsOf(setup())).machinesMove()};
     }
     const Side winner = scene.value() == Value::Win ? side : other(side);
     Caption result{scene.value() == Value::Draw ? tr("A draw") : tr("%1 wins").arg(nameOf(winner)),
                    scene.game.resigned() ? tr("The other's box is empty.")
                                          : wordsOf(setup()).endingAt(scene.game.position()),
-                   winner};
+                   winner, Offer::Nothing, scoreInWords()};
     if (scene.phase != Phase::Over && !scene.lesson.empty()) {
         result.text =
             (scene.lesson[0].amount < 0 ? tr("%1 loses what it drew.") : tr("%1 gains beads."))
@@ -224,21 +248,28 @@ void DuelWindow::follow() {
     // The score must not tell the end of the game that is being shown.
     if (!isRunning || playback.scene().showsResult()) {
         const Score score = m_model.score();
-        m_score->setText(
-            Names::number(score.wins) + " : " + Names::number(score.losses) +
-            (score.draws > 0 ? ", " + tr("%Ln drawn", nullptr, score.draws) : QString()));
+        m_score->setText(Names::number(score.wins) + " : " + Names::number(score.losses) + draws());
+        m_score->setAccessibleName(scoreInWords());
     }
     for (const Side side : bothSides) {
-        m_names[indexOf(side)]->setText(nameOf(side));
-        m_outlooks[indexOf(side)]->setText(m_model.playback(side).scene().brain->isUnbeatable()
-                                               ? tr("Nobody can beat it.")
-                                               : tr("A person can still beat it."));
+        const auto& [group, name, outlook] = m_seats[indexOf(side)];
+        if (name->text() != nameOf(side)) {
+            name->setText(nameOf(side));
+            group->setAccessibleName(nameOf(side));
+        }
+        outlook->setText(m_model.playback(side).scene().brain->isUnbeatable()
+                             ? tr("Nobody can beat it.")
+                             : tr("A person can still beat it."));
     }
     m_watch->setText(isRunning ? tr("Stop") : tr("Watch"));
     m_watch->setIcon(iconOf(isRunning ? Icon::Stop : Icon::Play));
     m_watch->setEnabled(isRunning || !m_model.duel().stuckSide());
     m_atOnce->setEnabled(!m_model.duel().stuckSide());
     m_undo->setEnabled(m_model.canUndo());
+}
+
+void DuelWindow::showEvent(QShowEvent* /*event*/) {
+    tools().widgetForAction(m_watch)->setFocus();
 }
 
 void DuelWindow::closeEvent(QCloseEvent* /*event*/) {

@@ -9,7 +9,7 @@
 
 #include <QAction>
 #include <QCloseEvent>
-#include <QLayout>
+#include <QShowEvent>
 
 class QLabel;
 class QSpinBox;
@@ -30,13 +30,23 @@ signals:
     void ownMachineWanted();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    struct Seat {
+        /// Its name tells a screen reader whose buttons and boxes these are.
+        QWidget* group = nullptr;
+        QLabel* name = nullptr;
+        QLabel* outlook = nullptr;
+    };
+
     void addTools();
-    QLayout* makeSide(Side side);
+    QWidget* makeSide(Side side);
     [[nodiscard]] const Setup& setup() const { return m_model.duel().brain(Side::First).setup(); }
     [[nodiscard]] QString nameOf(Side side) const;
+    [[nodiscard]] QString draws() const;
+    [[nodiscard]] QString scoreInWords() const;
     [[nodiscard]] Caption caption() const;
     [[nodiscard]] Caption verdict() const;
     void openBrain(Side side);
@@ -50,8 +60,7 @@ private:
     CaptionCard* m_caption;
     QLabel* m_score;
     QSpinBox* m_games;
-    std::array<QLabel*, 2> m_names{};
-    std::array<QLabel*, 2> m_outlooks{};
+    std::array<Seat, 2> m_seats{};
     QAction* m_watch = nullptr;
     QAction* m_atOnce = nullptr;
     QAction* m_undo = nullptr;

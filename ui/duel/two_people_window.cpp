@@ -1,6 +1,7 @@
 #include "ui/duel/two_people_window.h"
 
 #include "ui/games/presentation.h"
+#include "ui/text/account.h"
 #include "ui/widgets/bar.h"
 #include "ui/widgets/guide_views.h"
 
@@ -98,13 +99,14 @@ void TwoPeopleWindow::undo() {
 
 Caption TwoPeopleWindow::caption() const {
     const GameWords& words = wordsOf(m_setup);
+    const QString lastMove = Account::lastMoveIn(game(), words);
     if (!game().isOver()) {
         return {tr("%1 to move").arg(words.sideName(game().toMove())),
-                words.phrase(Phrase::HowToMove), game().toMove()};
+                words.phrase(Phrase::HowToMove), game().toMove(), Offer::Nothing, lastMove};
     }
     const Side winner = game().valueFor(Side::First) == Value::Win ? Side::First : Side::Second;
     Caption result{tr("%1 wins!").arg(words.sideName(winner)), words.endingAt(game().position()),
-                   winner, Offer::PlayAgain};
+                   winner, Offer::PlayAgain, lastMove};
     if (game().valueFor(winner) == Value::Draw) {
         result.title = tr("A draw");
         result.picture = Icon::Check;

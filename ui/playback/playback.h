@@ -46,6 +46,7 @@ public:
     void say(std::optional<Remark> remark);
     /// Lasts through the events that are playing, as the news of a training run must.
     void announce(Remark remark);
+    [[nodiscard]] bool announces() const { return m_remark && m_isAnnouncement; }
 
     /// Lets time pass. The animator calls this; so can a test that wants one frame.
     void advance(double milliseconds);

@@ -4,11 +4,31 @@
 
 namespace hexapawn {
 
-QString Account::lastDrawn() const {
+QString Account::lastMoveIn(const Game& game, const GameWords& words) {
+    if (game.turns() == 0) {
+        return {};
+    }
+    return sentences(
+        {words.sideName(other(game.toMove())) + ": " + words.moveName(game.moves().back()) + u'.',
+         words.remainder(game.position())});
+}
+
+QString Account::lastMove() const {
+    const Game& game = m_scene.game;
+    const BoxMap& map = m_scene.boxMap();
+    if (game.turns() == 0 ||
+        !map.node(map.nodeOf(game.upTo(map.graph(), game.turns() - 1))).opensBox()) {
+        return lastMoveIn(game, m_words);
+    }
     const Bead bead = m_scene.drawnBeads().back();
-    return tr("Out of box %1 came %2: %3.")
-        .arg(QString::number(m_scene.boxMap().numberOf(bead.box)), Names::the(bead.marker),
-             m_words.moveName(m_scene.game.moves().back()));
+    return sentences({tr("Out of box %1 came %2: %3.")
+                          .arg(QString::number(map.numberOf(bead.box)), Names::the(bead.marker),
+                               m_words.moveName(game.moves().back())),
+                      m_words.remainder(game.position())});
+}
+
+QString Account::machinesMove() const {
+    return m_scene.game.toMove() == m_scene.playerSide() ? lastMove() : QString();
 }
 
 QString Account::whyTurned() const {

@@ -6,6 +6,12 @@
 
 namespace hexapawn {
 
+/// Joins those that are not empty.
+inline QString sentences(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(u' ');
+}
+
 /// What has happened in a scene's game, a sentence at a time.
 class Account {
     Q_DECLARE_TR_FUNCTIONS(Account)
@@ -13,7 +19,12 @@ class Account {
 public:
     Account(const Scene& scene, const GameWords& words) : m_scene(scene), m_words(words) {}
 
-    [[nodiscard]] QString lastDrawn() const;
+    /// Who made it, and what it has left. Empty before the first.
+    static QString lastMoveIn(const Game& game, const GameWords& words);
+    /// The same, or the bead that chose it.
+    [[nodiscard]] QString lastMove() const;
+    /// That, if it was the machine's.
+    [[nodiscard]] QString machinesMove() const;
     /// Empty unless the last box was read turned.
     [[nodiscard]] QString whyTurned() const;
     [[nodiscard]] QString ending() const;

@@ -17,6 +17,10 @@ Caption Feedback::captionOf(const Playback& playback, const GameWords& words) {
         narrated.offer != Offer::Challenges && narrated.offer != Offer::Secret) {
         said.offer = narrated.offer;
     }
+    // Nor a move that the machine has made meanwhile.
+    if (playback.announces() && playback.scene().takesMoves()) {
+        said.spoken = sentences({said.spoken, Account(playback.scene(), words).machinesMove()});
+    }
     return said;
 }
 

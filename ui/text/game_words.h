@@ -65,6 +65,8 @@ public:
     [[nodiscard]] virtual QString invitation(Side side) const = 0;
     /// What the machine has just done, in a game where the board hardly shows it.
     [[nodiscard]] virtual QString report(Move /*move*/) const { return {}; }
+    /// What a move has left, for someone who cannot see it, where that is quickly said.
+    [[nodiscard]] virtual QString remainder(PositionId /*position*/) const { return {}; }
     /// Why the scene's game is over, unless by resigning.
     [[nodiscard]] virtual QString ending(const Scene& scene) const = 0;
     /// The same for onlookers, of the position in which it ended.

@@ -55,13 +55,12 @@ Caption Narrator::guide(GuideStep step) const {
                 Icon::Box, Offer::Next, m_account.whyTurned()};
     case GuideStep::TheBead:
         return {tr("A bead comes out."), m_words.phrase(Phrase::BeadChooses),
-                m_scene.drawnBeads().back().marker, Offer::Next, m_account.lastDrawn()};
+                m_scene.drawnBeads().back().marker, Offer::Next, m_account.lastMove()};
     case GuideStep::Winning: {
         const bool isGamble = m_scene.isGamble(*move);
         return {isGamble ? tr("Try the white arrow!") : tr("Follow the white arrow to win!"),
                 isGamble ? gamble() : QString(), player, Offer::Nothing,
-                sentences({m_scene.game.turns() > 0 ? m_account.lastDrawn() : QString(),
-                           tr("Hint: %1").arg(arrow)})};
+                sentences({m_account.lastMove(), tr("Hint: %1").arg(arrow)})};
     }
     case GuideStep::LostBead:
         return {tr("You win!"),
@@ -123,8 +122,7 @@ Caption Narrator::opening() const {
     }
     if (brain.isUnbeatable()) {
         Caption caption{tr("Your move."), tr("It cannot lose any more. Try it!"), player,
-                        Offer::Challenges,
-                        m_scene.game.turns() > 0 ? m_account.lastDrawn() : QString()};
+                        Offer::Challenges, m_account.lastMove()};
         poseRiddle(caption, m_words);
         return caption;
     }
@@ -163,14 +161,11 @@ Caption Narrator::machineTurn() const {
     } else if (used.labelling != Symmetry::Identity) {
         caption.title = m_words.phrase(Phrase::ReadsBoxTurned);
     }
-    if (used.drawn) {
-        caption.spoken = sentences({m_account.lastDrawn(), m_account.whyTurned()});
-        if (lostArrows == 0 && (m_scene.phase != Phase::DrawBead || m_scene.progress >= 1)) {
-            caption.picture = *used.drawn;
-        }
-    } else if (m_scene.game.turns() > 0) {
-        caption.spoken = m_words.sideName(m_scene.playerSide()) + ": " +
-                         m_words.moveName(m_scene.game.moves().back()) + u'.';
+    caption.spoken =
+        sentences({m_account.lastMove(), used.drawn ? m_account.whyTurned() : QString()});
+    if (used.drawn && lostArrows == 0 &&
+        (m_scene.phase != Phase::DrawBead || m_scene.progress >= 1)) {
+        caption.picture = *used.drawn;
     }
     return caption;
 }
@@ -210,7 +205,8 @@ Caption Narrator::result() const {
         }
         caption.text = m_account.upshot();
         if (m_scene.showsResult()) {
-            QStringList facts{m_account.ending(), m_account.lessonInFull()};
+            QStringList facts{m_account.machinesMove(), m_account.ending(),
+                              m_account.lessonInFull()};
             facts.removeAll(caption.text);
             caption.spoken = sentences(facts);
         }

@@ -7,12 +7,6 @@
 
 namespace hexapawn {
 
-/// Joins those that are not empty.
-inline QString sentences(QStringList parts) {
-    parts.removeAll(QString());
-    return parts.join(u' ');
-}
-
 /// Gives each scene a caption that a child can follow.
 class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)

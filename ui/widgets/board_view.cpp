@@ -32,7 +32,9 @@ void BoardView::display(const BoardState& state, const Circumstances& circumstan
     m_state = state;
     m_circumstances = circumstances;
     if (isAnotherBoard) {
-        setAccessibleDescription(wordsOf({state.variant}).phrase(Phrase::WaysToMove));
+        setAccessibleDescription(circumstances.isForOnlookers
+                                     ? QString()
+                                     : wordsOf({state.variant}).phrase(Phrase::WaysToMove));
         setCurrentItem(board().firstSpot(state.bottom));
     }
     if (const auto spot = isAnotherPosition ? board().nextSpot(state) : std::nullopt) {

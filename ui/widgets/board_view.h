@@ -27,6 +27,8 @@ public:
         std::optional<double> celebration{};
         /// Any other puts the piece in hand down.
         SharedBrain brain{};
+        /// No person ever moves on it.
+        bool isForOnlookers = false;
     };
 
     explicit BoardView(QWidget* parent);

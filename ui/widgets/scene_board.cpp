@@ -77,7 +77,8 @@ BoardView::Circumstances circumstancesOf(const Playback& playback) {
             playback.remarkOf<Hint>() != nullptr,
             standstill ? std::optional(Narrator::standstill(*standstill)) : std::nullopt,
             scene.phase == Phase::Proof ? std::optional(scene.progress) : std::nullopt,
-            scene.brain};
+            scene.brain,
+            scene.viewer.has_value()};
 }
 
 } // namespace hexapawn

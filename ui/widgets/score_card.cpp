@@ -47,7 +47,8 @@ void ScoreCard::followPlayback() {
 }
 
 QStringList ScoreCard::score() const {
-    const Score shown = scene().scoreAgainstPeople();
+    // Beside a duel's own score, one against people would mislead.
+    const Score shown = scene().viewer ? Score() : scene().scoreAgainstPeople();
     QStringList lines;
     if (shown.games() > 0) {
         lines << tr("You %1 : %2 Machine")

@@ -31,12 +31,12 @@ void FileCommands::chooseMachine() {
 
 bool FileCommands::newMachine(const Setup& setup) {
     const bool hadGames = m_workspace.history.brain().games() > 0;
-    const bool isAnotherGame = m_workspace.history.brain().setup().variant != setup.variant;
+    const Setup before = m_workspace.history.brain().setup();
     if (!replaceBrain(m_workspace.freshStart(setup))) {
         return false;
     }
     Caption caption{tr("A new machine"), tr("Undo brings the old brain back."), Icon::Reset};
-    if (isAnotherGame) {
+    if (setup.variant != before.variant || setup.side != before.side) {
         // How to play it matters more.
         caption = {wordsOf(setup).invitation(other(setup.side)),
                    {},

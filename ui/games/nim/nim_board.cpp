@@ -98,9 +98,11 @@ std::optional<int> NimBoard::spotTyped(const BoardState& state, QStringView keys
 Attempt NimBoard::attempt(const BoardState& state, const Hand& /*hand*/, int index) const {
     const int taken = sticksOn(state) - index;
     if (taken < 1 || taken > m_options.take) {
-        return {.objection = Caption{taken < 1 ? tr("That stick has gone")
-                                               : tr("That would be %1 sticks").arg(taken),
-                                     tr("Click how many you take."), state.toMove()}};
+        return {
+            .objection = Caption{
+                taken < 1 ? tr("That stick has gone") : tr("That would be %1 sticks").arg(taken),
+                tr("You may take up to %1.").arg(std::min(m_options.take, sticksOn(state))),
+                state.toMove()}};
     }
     return {.move = taking(taken)};
 }

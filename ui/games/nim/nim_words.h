@@ -38,6 +38,10 @@ public:
     [[nodiscard]] QString report(Move move) const override {
         return tr("The machine took %Ln stick(s).", nullptr, sticksTakenBy(move));
     }
+    [[nodiscard]] QString remainder(PositionId position) const override {
+        const int left = sticksAt(m_variant, position);
+        return left > 0 ? tr("%Ln stick(s) left.", nullptr, left) : QString();
+    }
     [[nodiscard]] QString ending(const Scene& scene) const override;
     [[nodiscard]] QString endingAt(PositionId position) const override;
     [[nodiscard]] Caption mismatch(const Scene& scene, BoxId box) const override;
