@@ -153,6 +153,14 @@ private slots:
         VERIFY_CONTAINS(ui.caption(), "Can you spot its secret");
     }
 
+    void nimSaysWhenTooFewSticksAreLeft() {
+        WindowFixture ui;
+        ui.use(Brain({nim::variant({2, 3, true}), Side::Second, BoxSet::Folded}));
+        ui.area().board->setFocus();
+        typeKeys("3");
+        VERIFY_CONTAINS(ui.caption(), "That would be 3 sticks. You may take up to 2.");
+    }
+
     void nimSaysWhatWasTakenAndKeepsTheKeyboardOnTheLastStick() {
         WindowFixture ui;
         ui.use(Brain({nim::variant({21, 3, true}), Side::Second, BoxSet::Folded}));

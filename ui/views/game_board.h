@@ -88,7 +88,7 @@ public:
     [[nodiscard]] virtual std::optional<int> nextSpot(const BoardState& /*state*/) const {
         return std::nullopt;
     }
-    /// `keys` are the last two that were typed.
+    /// `keys` are the last two that were typed. `attempt` must object to a negative spot.
     [[nodiscard]] virtual std::optional<int> spotTyped(const BoardState& state,
                                                        QStringView keys) const = 0;
     [[nodiscard]] virtual Attempt attempt(const BoardState& state, const Hand& hand,

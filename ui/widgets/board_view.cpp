@@ -101,7 +101,7 @@ void BoardView::choose(int spot, bool isDropped) {
     if (!m_state.takesMoves) {
         return;
     }
-    setCurrentItem(spot);
+    setCurrentItem(std::max(0, spot));
     const Attempt attempt = m_circumstances.refusal ? Attempt{.objection = m_circumstances.refusal}
                                                     : board().attempt(m_state, m_hand, spot);
     m_hand.picked = attempt.picked;

@@ -92,17 +92,15 @@ std::optional<int> NimBoard::nextSpot(const BoardState& state) const {
 
 std::optional<int> NimBoard::spotTyped(const BoardState& state, QStringView keys) const {
     const int index = sticksOn(state) - keys.back().digitValue();
-    return index >= 0 && index < sticksOn(state) ? std::optional(index) : std::nullopt;
+    return index < sticksOn(state) ? std::optional(index) : std::nullopt;
 }
 
 Attempt NimBoard::attempt(const BoardState& state, const Hand& /*hand*/, int index) const {
     const int taken = sticksOn(state) - index;
-    if (taken < 1 || taken > m_options.take) {
-        return {
-            .objection = Caption{
-                taken < 1 ? tr("That stick has gone") : tr("That would be %1 sticks").arg(taken),
-                tr("You may take up to %1.").arg(std::min(m_options.take, sticksOn(state))),
-                state.toMove()}};
+    if (const int most = std::min(m_options.take, sticksOn(state)); taken < 1 || taken > most) {
+        return {.objection = Caption{taken < 1 ? tr("That stick has gone")
+                                               : tr("That would be %1 sticks").arg(taken),
+                                     tr("You may take up to %1.").arg(most), state.toMove()}};
     }
     return {.move = taking(taken)};
 }
