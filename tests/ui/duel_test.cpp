@@ -86,6 +86,24 @@ private slots:
             QRegularExpression("Games won: White (1, Black 0|0, Black 1)")));
     }
 
+    void everyGameCanBeWatchedWhileBoxesRunEmpty() {
+        for (const Family* family : catalog::families()) {
+            WindowFixture ui;
+            ui.use(trained(Setup::of(family->usual(), Side::First, Rule::Resign),
+                           {OpponentKind::Perfect, 4}, 1));
+            ui.trigger(&Actions::duel);
+            auto& window = ui.dialog<DuelWindow>();
+            field<QSpinBox>(window, "Number of games").setValue(12);
+            clickButton(window, "Watch");
+            QVERIFY(QTest::qWaitFor(
+                [&] {
+                    return captionIn(window).contains(QRegularExpression("^They |cannot go on"));
+                },
+                120'000));
+            VERIFY_CONTAINS(captionIn(window), "Games won: ");
+        }
+    }
+
     void theMainWindowsMachineCanJoinLater() {
         WindowFixture ui;
         ui.trigger(&Actions::duel);

@@ -26,7 +26,8 @@ public:
             QTest::keyClick(m_ui.window.windowHandle(),
                             any(std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,
                                            Qt::Key_Return, Qt::Key_Escape, Qt::Key_H, Qt::Key_P,
-                                           Qt::Key_PageDown, Qt::Key_Space, Qt::Key_End}));
+                                           Qt::Key_PageDown, Qt::Key_Space, Qt::Key_End, Qt::Key_B,
+                                           Qt::Key_1, Qt::Key_2, Qt::Key_3}));
         } else if (kind < 80) {
             const Actions& all = m_ui.actions();
             any(QList{all.undo, all.undo, all.redo, all.newGame, all.handsOn, all.nextChore,
