@@ -34,7 +34,7 @@ const Family& Keywords::readFamily(const QString& word) {
 
 int Keywords::readChoice(const GameOption& option, const QString& word) {
     const QString value = option.normalise != nullptr ? option.normalise(word) : word.trimmed();
-    if (option.values.first().toInt() > 0 && !option.values.contains(value)) {
+    if (option.isNumber() && !option.values.contains(value)) {
         throw Refusal(tr("%1 is not a whole number from %2 to %3")
                           .arg(inQuotes(word), option.values.first(), option.values.last()));
     }

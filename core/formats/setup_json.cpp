@@ -16,6 +16,14 @@ bool isDefaultGame(const Setup& setup) {
     return &setup.variant->family() == catalog::families().front();
 }
 
+int choiceIn(const QJsonValue& value, const GameOption& option) {
+    if (!option.isNumber() || value.isString()) {
+        return Keywords::readChoice(option, StrictJson::string(value));
+    }
+    const int least = option.values.first().toInt();
+    return StrictJson::wholeNumber(value, least, option.values.last().toInt()) - least;
+}
+
 const Variant* variantIn(const QJsonObject& object) {
     const Family* family = member(object, "game", [](const QJsonValue& game) {
         return game.isUndefined() ? catalog::families().front()
@@ -24,10 +32,8 @@ const Variant* variantIn(const QJsonObject& object) {
     Choices choices;
     choices.reserve(family->options.size());
     for (const GameOption& option : family->options) {
-        choices.push_back(member(object, option.key, [&](const QJsonValue& value) {
-            return Keywords::readChoice(option, value.isDouble() ? QString::number(value.toDouble())
-                                                                 : StrictJson::string(value));
-        }));
+        choices.push_back(member(object, option.key,
+                                 [&](const QJsonValue& value) { return choiceIn(value, option); }));
     }
     return family->variant(choices);
 }
@@ -58,9 +64,9 @@ QJsonObject SetupJson::write(const Setup& setup) {
         object["game"] = family.keyword;
     }
     for (std::size_t index = 0; index < family.options.size(); ++index) {
-        const QString value = family.options[index].values[setup.variant->choices()[index]];
-        object[family.options[index].key] =
-            value.toInt() > 0 ? QJsonValue(value.toInt()) : QJsonValue(value);
+        const GameOption& option = family.options[index];
+        const QString value = option.values[setup.variant->choices()[index]];
+        object[option.key] = option.isNumber() ? QJsonValue(value.toInt()) : QJsonValue(value);
     }
     if (const auto rewards = setup.rule.rewards()) {
         QJsonArray start;

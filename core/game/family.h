@@ -19,6 +19,9 @@ struct GameOption {
     QString help;
     /// Gives the value for what someone has typed, or throws a `Refusal`; null if it is the same.
     QString (*normalise)(const QString&) = nullptr;
+
+    /// Whether the values count up by one, as Nim's sticks do.
+    [[nodiscard]] bool isNumber() const { return values.first().toInt() > 0; }
 };
 
 /// For each option, the index of its value.

@@ -291,6 +291,18 @@ private slots:
         QCOMPARE(BrainFile::write(BrainFile::read(duelled)), duelled.toUtf8());
     }
 
+    void namesTheRangeOfANumberThatIsWrong() {
+        const auto withSticks = [](const QString& sticks) {
+            QString text = contentOf(dataFile("format-2-nim.hexapawn"));
+            return BrainFile::read(text.replace(R"("sticks":10)", R"("sticks":)" + sticks));
+        };
+        for (const char* sticks : {"null", "true", "[10]", "1", "31", "10.0000001", R"("ten")"}) {
+            VERIFY_CONTAINS(refusalOf([&] { withSticks(sticks); }),
+                            "is not a whole number from 2 to 30");
+        }
+        QVERIFY(withSticks(R"("10")").brain == withSticks("10").brain);
+    }
+
     void writesTheOldestFormatThatWillDo() {
         const auto versionOf = [](const Setup& setup) {
             return QJsonDocument::fromJson(BrainFile::write({Brain(setup)}))["version"].toInt();
