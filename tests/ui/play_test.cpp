@@ -197,7 +197,9 @@ private slots:
                     const Node& node = ui.scene().node();
                     ui.workspace.input.move(node.moves[node.branches - 1]);
                 }
-                QCoreApplication::sendPostedEvents();
+                // Only these: on Windows the real clock's ticks are posted events too.
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
                 const QImage onScreen = ui.window.screen()->grabWindow(ui.window.winId()).toImage();
                 QCOMPARE(onScreen.convertToFormat(QImage::Format_RGB32),
                          ui.window.grab().toImage().convertToFormat(QImage::Format_RGB32));
