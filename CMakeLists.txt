@@ -37,6 +37,24 @@ endif()
 add_compile_definitions(
     HEXAPAWN_VERSION="${PROJECT_VERSION}" HEXAPAWN_APP_ID="${HEXAPAWN_APP_ID}")
 
+# Speed matters in core; the rest spends its time in Qt, and -O3 only makes it slower to build.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "")
+endif()
+
+# Gives a target all C++ in those folders, compiled as one unit so that Qt's headers are read once.
+# Names in anonymous namespaces must therefore differ within a unit.
+function(add_joined_sources target unit)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

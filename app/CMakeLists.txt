@@ -1,8 +1,10 @@
+set(CMAKE_UNITY_BUILD ON)
+
 add_library(hexapawn_arguments STATIC arguments.cpp console.cpp)
 target_link_libraries(hexapawn_arguments PUBLIC hexapawn_core)
 
-add_executable(hexapawn-cli cli/brains.cpp cli/commands.cpp cli/duel_command.cpp cli/main.cpp
-    cli/reports.cpp cli/setup_options.cpp cli/written_commands.cpp)
+add_executable(hexapawn-cli)
+add_joined_sources(hexapawn-cli cli cli)
 target_link_libraries(hexapawn-cli PRIVATE hexapawn_arguments)
 
 add_executable(hexapawn WIN32 MACOSX_BUNDLE main.cpp termination.cpp)

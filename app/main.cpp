@@ -1,9 +1,9 @@
 #include "app/arguments.h"
 #include "app/termination.h"
-#include "ui/exhibit/exhibit_window.h"
-#include "ui/kit/kit.h"
-#include "ui/window/appearance.h"
-#include "ui/window/main_window.h"
+#include "ui/pages/kit/kit.h"
+#include "ui/window/exhibit/exhibit_window.h"
+#include "ui/window/main/main_window.h"
+#include "ui/window/shared/appearance.h"
 
 #include <QApplication>
 #include <QRegularExpression>

@@ -1,48 +1,9 @@
-add_library(hexapawn_core STATIC
-    game/box_plan.cpp
-    game/family.cpp
-    game/game.cpp
-    game/game_graph.cpp
-    game/variant.cpp
-    game/vocabulary.cpp
-    games/catalog.cpp
-    games/hexapawn/gardners_boxes.cpp
-    games/hexapawn/hexapawn.cpp
-    games/hexapawn/notation.cpp
-    games/hexapawn/position.cpp
-    games/nim/nim.cpp
-    games/noughts/noughts.cpp
-    machine/box_map.cpp
-    machine/brain.cpp
-    machine/history.cpp
-    machine/learning_rule.cpp
-    machine/machine.cpp
-    machine/proof.cpp
-    analysis/forced_line.cpp
-    analysis/learning_curve.cpp
-    analysis/odds.cpp
-    analysis/opponent.cpp
-    analysis/outlook.cpp
-    analysis/solution.cpp
-    analysis/ways.cpp
-    play/classroom.cpp
-    play/duel.cpp
-    play/experiment.cpp
-    play/session.cpp
-    play/training.cpp
-    written/import.cpp
-    written/line_reader.cpp
-    written/numbered_squares.cpp
-    written/sheet.cpp
-    written/table.cpp
-    written/written_game.cpp
-    formats/brain_file.cpp
-    formats/class_file.cpp
-    formats/csv.cpp
-    formats/games_json.cpp
-    formats/keywords.cpp
-    formats/setup_json.cpp
-    formats/strict_json.cpp
-    formats/text_file.cpp)
+add_library(hexapawn_core STATIC)
+add_joined_sources(hexapawn_core engine base game games machine analysis play)
+add_joined_sources(hexapawn_core files written formats disk)
 target_include_directories(hexapawn_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(hexapawn_core PUBLIC Qt6::Core Threads::Threads)
+if(NOT MSVC)
+    # Training is the hot loop of the program, and of the tests in every kind of build.
+    target_compile_options(hexapawn_core PRIVATE $<IF:$<CONFIG:Release>,-O3,-O1>)
+endif()

@@ -8,9 +8,14 @@ ROOT = pathlib.Path(__file__).resolve().parent.parent
 
 # A folder includes only itself and those before it.
 ORDER = """core/base core/game core/games core/machine core/analysis core/play
-core/written core/formats
-ui/work ui/playback ui/undo ui/input ui/settings ui/model ui/storage ui/text ui/paint ui/views ui/games
-ui/map ui/widgets ui/dialogs ui/import ui/classroom ui/duel ui/kit ui/lab ui/window ui/exhibit app""".split()
+core/written core/formats core/disk
+ui/model/work ui/model/playback ui/model/documents ui/model/play ui/model/settings
+ui/look/words ui/look/paint ui/look/views
+ui/games
+ui/table/board ui/table/shelf ui/table/map ui/table/strips ui/table/area
+ui/pages/dialogs ui/pages/import ui/pages/classroom ui/pages/duel ui/pages/kit ui/pages/experiments
+ui/window/shared ui/window/main ui/window/exhibit
+app""".split()
 
 # What must not appear, where it may all the same, and why.
 BANS = [
@@ -19,8 +24,8 @@ BANS = [
     (r"processEvents|QEventLoop|\bexec\(", r"app/main\.cpp", "pumps events"),
     (r"[pP]hase [<>]=? ", r"$", "compares phases by their order"),
     (r"<QSaveFile>|<QTemporaryFile>|QFile::copy", r"$", "fails on some SMB shares"),
-    (r"ui/(storage|undo|model)/|ui/settings/settings\.h",
-     r"ui/(undo|input|settings|model|storage|window|exhibit)/|ui/classroom/class_window|ui/duel/duel_window|app/",
+    (r"ui/model/(documents/|settings/|play/\w+_model)",
+     r"ui/(model|window)/|ui/pages/classroom/class_window|ui/pages/duel/duel_window|app/",
      "reaches past what a view is given"),
 ]
 

@@ -5,9 +5,9 @@
 #include "app/cli/reports.h"
 #include "app/cli/setup_options.h"
 #include "app/cli/written_commands.h"
+#include "core/disk/disk.h"
 #include "core/formats/csv.h"
 #include "core/formats/keywords.h"
-#include "core/formats/text_file.h"
 #include "core/play/training.h"
 #include "core/written/written_game.h"
 

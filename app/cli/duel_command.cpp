@@ -2,7 +2,7 @@
 
 #include "app/cli/brains.h"
 #include "app/cli/setup_options.h"
-#include "core/formats/text_file.h"
+#include "core/disk/disk.h"
 #include "core/play/duel.h"
 
 #include <QFileInfo>
@@ -67,7 +67,7 @@ ExitCode duel(const Arguments& arguments) {
     const Score before = machines.brain(Side::First).score();
     for (const Side side : bothSides) {
         refuseBeyondRoom(machines.brain(side), games);
-        withFile(outs.at(indexOf(side)), TextFile::checkWritable);
+        withFile(outs.at(indexOf(side)), Disk::checkWritable);
     }
 
     int played = 0;

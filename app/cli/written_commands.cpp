@@ -2,9 +2,9 @@
 
 #include "app/cli/brains.h"
 #include "app/cli/setup_options.h"
+#include "core/disk/disk.h"
 #include "core/formats/class_file.h"
 #include "core/formats/csv.h"
-#include "core/formats/text_file.h"
 #include "core/written/import.h"
 
 #include <QFileInfo>
@@ -12,6 +12,10 @@
 namespace hexapawn {
 
 namespace {
+
+QString readText(const QString& path) {
+    return Text::decode(Disk::read(path));
+}
 
 /// Mistakes come first, since a script may read only the first line.
 void printEntries(const Import& import, const QStringList& paths, bool namesFiles) {
@@ -60,7 +64,7 @@ ExitCode replay(const Arguments& arguments) {
     std::vector<Source> sources;
     sources.reserve(paths.size());
     for (const QString& path : paths) {
-        sources.push_back({QFileInfo(path).fileName(), withFile(path, TextFile::read)});
+        sources.push_back({QFileInfo(path).fileName(), withFile(path, readText)});
     }
 
     const bool pools = arguments.has("pool");
@@ -93,7 +97,7 @@ ExitCode compare(const Arguments& arguments) {
     std::vector<Group> groups;
     int mistakes = 0;
     for (const QString& path : arguments.files()) {
-        const Source source = withFile(path, TextFile::readSource);
+        const Source source = {QFileInfo(path).completeBaseName(), withFile(path, readText)};
         auto found = withFile(path, [&](const QString& /*path*/) {
             return ClassFile::groupsIn(source.name, source.text);
         });

@@ -1,10 +1,10 @@
 #include "core/formats/brain_file.h"
 
+#include "core/disk/disk.h"
 #include "core/formats/games_json.h"
 #include "core/formats/keywords.h"
 #include "core/formats/setup_json.h"
 #include "core/formats/strict_json.h"
-#include "core/formats/text_file.h"
 #include "core/written/written_game.h"
 
 #include <QJsonArray>
@@ -164,11 +164,11 @@ StoredBrain BrainFile::fromJson(const QJsonObject& root) {
 }
 
 StoredBrain BrainFile::load(const QString& path) {
-    return read(TextFile::read(path));
+    return read(Text::decode(Disk::read(path)));
 }
 
 void BrainFile::save(const QString& path, const StoredBrain& stored) {
-    TextFile::writeAtomically(path, write(stored));
+    Disk::write(path, write(stored));
 }
 
 } // namespace hexapawn

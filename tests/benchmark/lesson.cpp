@@ -4,8 +4,8 @@
 #include "core/formats/csv.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/window_fixture.h"
-#include "ui/exhibit/exhibit_window.h"
-#include "ui/import/import_dialog.h"
+#include "ui/pages/import/import_dialog.h"
+#include "ui/window/exhibit/exhibit_window.h"
 
 namespace hexapawn::benchmark {
 

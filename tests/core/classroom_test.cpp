@@ -1,6 +1,6 @@
+#include "core/disk/disk.h"
 #include "core/formats/class_file.h"
 #include "core/formats/csv.h"
-#include "core/formats/text_file.h"
 #include "core/written/import.h"
 #include "tests/support/games.h"
 
@@ -31,7 +31,7 @@ class ClassroomTest : public QObject {
 
 private slots:
     void keepsGroupsApartAndPoolsThem() {
-        const Source file{"file", TextFile::read(dataFile("written/two-groups.csv"))};
+        const Source file{"file", Text::decode(Disk::read(dataFile("written/two-groups.csv")))};
         const Classroom classroom = classFrom({file});
         QCOMPARE(gamesByGroup(classroom), "Red 1, Blue 2");
         QCOMPARE(classroom.groups[0].brain->jar().count, 1);
@@ -88,7 +88,7 @@ private slots:
             QCOMPARE(pool.brain->games() + pool.passedOver, 120);
             QVERIFY(BrainFile::read(BrainFile::write({*pool.brain})).brain == *pool.brain);
             QVERIFY(Import(Brain({.rule = rule}),
-                           {{{}, TextFile::decode(classAsCsv(classroom, CsvStyle::Commas))}},
+                           {{{}, Text::decode(classAsCsv(classroom, CsvStyle::Commas))}},
                            Import::GoneBeads::PassOver)
                         .brain() == *pool.brain);
         }
@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(gamesByGroup(read), gamesByGroup(classroom));
         QVERIFY(*read.groups[0].brain == *classroom.groups[0].brain);
         for (const CsvStyle style : {CsvStyle::Commas, CsvStyle::Semicolons}) {
-            const QString csv = TextFile::decode(classAsCsv(classroom, style));
+            const QString csv = Text::decode(classAsCsv(classroom, style));
             VERIFY_CONTAINS(csv, "\r\n\"'=1+1\"");
             QCOMPARE(gamesByGroup(classFrom({{{}, csv}})), gamesByGroup(classroom));
         }
@@ -116,7 +116,7 @@ private slots:
     }
 
     void opensFormatOne() {
-        const QString text = TextFile::read(dataFile("class-1.hexaclass"));
+        const QString text = Text::decode(Disk::read(dataFile("class-1.hexaclass")));
         QCOMPARE(gamesByGroup(ClassFile::read(text)), "Red 1, Blue 2");
         VERIFY_CONTAINS(
             refusalOf([&] { ClassFile::read(QString(text).replace("a2xb3", "a2-a3")); }),
@@ -145,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassroomTest)
+TEST_SUITE(ClassroomTest)
 #include "classroom_test.moc"

@@ -226,5 +226,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+TEST_SUITE(CommandLineTest)
 #include "command_line_test.moc"

@@ -83,5 +83,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExperimentTest)
+TEST_SUITE(ExperimentTest)
 #include "experiment_test.moc"

@@ -1,5 +1,5 @@
+#include "core/disk/disk.h"
 #include "core/formats/csv.h"
-#include "core/formats/text_file.h"
 #include "core/written/import.h"
 #include "tests/support/games.h"
 
@@ -25,7 +25,7 @@ QByteArray sample() {
 }
 
 StoredBrain readBytes(const QByteArray& bytes) {
-    return BrainFile::read(TextFile::decode(bytes));
+    return BrainFile::read(Text::decode(bytes));
 }
 
 QList<QByteArray> inEveryEncoding(const QString& text) {
@@ -91,7 +91,7 @@ private slots:
         QTest::newRow("games") << QByteArray("a1-a2 b3-b2") << "not a Hexapawn brain";
         QTest::newRow("flood") << "{\"a\":[" + QByteArray("0,").repeated(400'000)
                                << "limit is 100,000";
-        QTest::newRow("huge") << sample() + QByteArray(TextFile::maxBytes, ' ') << "16 MiB";
+        QTest::newRow("huge") << sample() + QByteArray(Text::maxBytes, ' ') << "16 MiB";
         edited("hexapawn-brain", "spreadsheet", "not a Hexapawn brain");
         edited(R"("version": 1)", R"("version": 3)", "version 3 and needs a newer Hexapawn");
         edited(R"("version": 1)", R"("version" 1)", "line 3, column");
@@ -130,7 +130,7 @@ private slots:
             }
             const QString message = refusalOf([&] {
                 const Brain brain =
-                    round % 3 == 0 ? taught(TextFile::decode(file)) : readBytes(file).brain;
+                    round % 3 == 0 ? taught(Text::decode(file)) : readBytes(file).brain;
                 QVERIFY(readBytes(BrainFile::write({brain})).brain == brain);
             });
             refused += message.isEmpty() ? 0 : 1;
@@ -166,12 +166,12 @@ private slots:
               "“a1→a2” … b3−a2 • b1\u00a0b2 | a2*a1!",
               "\n# class 3b\n\n,,,\n\"a1-a2\",\"b3xa2\",\"b1-b2\",\"a2-a1\"\n\n"}) {
             for (const QByteArray& file : inEveryEncoding(line)) {
-                QVERIFY2(taught(TextFile::decode(file)) == expected, line);
+                QVERIFY2(taught(Text::decode(file)) == expected, line);
             }
         }
-        QVERIFY(taught(TextFile::decode("a1\x96"
-                                        "a2 b3\xd7"
-                                        "a2 b1-b2 a2-a1 # J\xfcrgen\x85 x")) == expected);
+        QVERIFY(taught(Text::decode("a1\x96"
+                                    "a2 b3\xd7"
+                                    "a2 b1-b2 a2-a1 # J\xfcrgen\x85 x")) == expected);
     }
 
     void readsAnyWindowsSignBetweenTwoSquares() {
@@ -179,7 +179,7 @@ private slots:
         for (const char first : QByteArray("\x85\x96\x97\xa0\xd7")) {
             for (const char second : QByteArray(" \x85\x96\xa0")) {
                 const QByteArray file = QByteArray("a1") + first + second + "a2 b3-b2 c1-c2";
-                QVERIFY2(taught(TextFile::decode(file)) == expected, file.toHex());
+                QVERIFY2(taught(Text::decode(file)) == expected, file.toHex());
             }
         }
     }
@@ -239,7 +239,7 @@ private slots:
         QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
         const auto permissions = QFile::permissions(path);
         QVERIFY(QFile::link(path, folder.filePath("link")));
-        TextFile::writeAtomically(folder.filePath("link"), "new");
+        Disk::write(folder.filePath("link"), "new");
         QCOMPARE(contentOf(path), "new");
         QCOMPARE(QFile::permissions(path), permissions);
     }
@@ -262,5 +262,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(FilesTest)
+TEST_SUITE(FilesTest)
 #include "files_test.moc"

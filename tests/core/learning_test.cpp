@@ -249,5 +249,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LearningTest)
+TEST_SUITE(LearningTest)
 #include "learning_test.moc"

@@ -337,5 +337,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OtherGamesTest)
+TEST_SUITE(OtherGamesTest)
 #include "other_games_test.moc"

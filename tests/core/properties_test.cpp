@@ -185,5 +185,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PropertiesTest)
+TEST_SUITE(PropertiesTest)
 #include "properties_test.moc"

@@ -109,5 +109,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReleaseTest)
+TEST_SUITE(ReleaseTest)
 #include "release_test.moc"

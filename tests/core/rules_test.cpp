@@ -202,5 +202,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RulesTest)
+TEST_SUITE(RulesTest)
 #include "rules_test.moc"

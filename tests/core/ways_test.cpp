@@ -131,5 +131,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WaysTest)
+TEST_SUITE(WaysTest)
 #include "ways_test.moc"

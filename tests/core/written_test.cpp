@@ -1,5 +1,5 @@
+#include "core/disk/disk.h"
 #include "core/formats/csv.h"
-#include "core/formats/text_file.h"
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "core/written/import.h"
@@ -17,7 +17,7 @@ const char* const farRank = "a1-a2 c3-c2 a2xb3";
 const char* const machineWins = "a1-a2 b3xa2 b1-b2 a2-a1";
 
 QString writtenFile(const QString& name) {
-    return TextFile::read(dataFile("written/" + name));
+    return Text::decode(Disk::read(dataFile("written/" + name)));
 }
 
 /// Each entry's line and verdict, such as `1 skipped, 2 game`.
@@ -233,8 +233,8 @@ private slots:
                         "line 2: the result is given as a win for the machine");
         VERIFY_CONTAINS(remarksOn("Moves,Winner\na1-a2 b3-b2 c1-c2,Mia"),
                         "\"Mia\" is no side, so it is not checked");
-        QCOMPARE(verdictsOf(TextFile::decode("Z\xfcge;Sieger\na1-a2 b3-b2 c1-c2;Wei\xdf\na1-a2 b3 "
-                                             "schl\xe4gt a2 b1-b2 a2-a1;Wei\xdf")),
+        QCOMPARE(verdictsOf(Text::decode("Z\xfcge;Sieger\na1-a2 b3-b2 c1-c2;Wei\xdf\na1-a2 b3 "
+                                         "schl\xe4gt a2 b1-b2 a2-a1;Wei\xdf")),
                  "1 skipped, 2 game, 3 mistake");
     }
 
@@ -319,5 +319,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WrittenTest)
+TEST_SUITE(WrittenTest)
 #include "written_test.moc"

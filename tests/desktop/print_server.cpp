@@ -138,7 +138,7 @@ bool PrintServer::answers() {
 }
 
 void PrintServer::setSilent(bool isSilent) const {
-    QVERIFY(m_process.processId() > 0);
+    test::require(m_process.processId() > 0, "a running print server");
     kill(static_cast<pid_t>(m_process.processId()), isSilent ? SIGSTOP : SIGCONT);
 }
 

@@ -1,7 +1,7 @@
 #include "tests/desktop/print_server.h"
 #include "tests/support/window_fixture.h"
-#include "ui/kit/kit_dialog.h"
-#include "ui/kit/kit_preview.h"
+#include "ui/pages/kit/kit_dialog.h"
+#include "ui/pages/kit/kit_preview.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -160,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PrintingTest)
+TEST_SUITE(PrintingTest)
 #include "printing_test.moc"

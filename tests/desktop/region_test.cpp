@@ -1,5 +1,6 @@
-#include "ui/kit/paper.h"
-#include "ui/window/appearance.h"
+#include "tests/support/suite.h"
+#include "ui/pages/kit/paper.h"
+#include "ui/window/shared/appearance.h"
 
 #include <QTest>
 
@@ -36,5 +37,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(RegionTest)
+TEST_SUITE(RegionTest)
 #include "region_test.moc"

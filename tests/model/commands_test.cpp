@@ -6,12 +6,6 @@
 using namespace hexapawn;
 using namespace hexapawn::test;
 
-namespace {
-
-const char* const shortWin = "a1-a2 b3-b2 c1-c2";
-
-} // namespace
-
 /// Undo, playback, input, rewind and training, with no window.
 class CommandsTest : public QObject {
     Q_OBJECT
@@ -130,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+TEST_SUITE(CommandsTest)
 #include "commands_test.moc"

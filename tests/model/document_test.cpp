@@ -1,5 +1,5 @@
 #include "tests/support/model_fixture.h"
-#include "ui/settings/settings.h"
+#include "ui/model/settings/settings.h"
 
 #include <QDirIterator>
 #include <QSaveFile>
@@ -15,8 +15,6 @@ using namespace hexapawn;
 using namespace hexapawn::test;
 
 namespace {
-
-const char* const firstWin = "a1-a2 b3-b2 c1-c2";
 
 QStringList filesIn(const QString& folder, const QString& pattern = "*") {
     QStringList paths;
@@ -42,7 +40,7 @@ class DocumentTest : public QObject {
     void leaveALockedWorkingCopy() const {
         {
             ModelFixture model(path("data"));
-            model.use(taught(firstWin));
+            model.use(taught(shortWin));
             model.document.save(path("class.hexapawn"));
         }
         writeFile(filesIn(path("data")).first() + ".lock",
@@ -99,7 +97,7 @@ private slots:
 
     void keepsAnUnreadableFileBeforeSavingOverIt() {
         ModelFixture model(path("data"));
-        model.use(taught(firstWin));
+        model.use(taught(shortWin));
         const QString file = path("class.hexapawn");
         QVERIFY(model.document.save(file).unreadableCopy.isEmpty());
         const QByteArray sound = contentOf(file);
@@ -134,8 +132,8 @@ private slots:
         QFETCH(const int, gamesKept);
         ModelFixture model(path("data"));
         model.use(taught("a1-a2 c3-c2 a2xb3"));
-        model.use(model.brain(), seedFor(firstWin, model.brain()));
-        model.play(firstWin);
+        model.use(model.brain(), seedFor(shortWin, model.brain()));
+        model.play(shortWin);
         model.document.save(path("class.hexapawn"));
         if (after == "undo") {
             model.history.undo();
@@ -166,7 +164,7 @@ private slots:
 #ifdef Q_OS_UNIX
     void losesNothingWhereLocksDoNotReachOtherComputers() {
         ModelFixture first(path("data"));
-        first.use(taught(firstWin));
+        first.use(taught(shortWin));
         first.document.workingCopy.flush();
         QVERIFY(QFile::remove(filesIn(path("data"), "*.lock").first()));
         ModelFixture second(path("data"));
@@ -195,5 +193,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(DocumentTest)
+TEST_SUITE(DocumentTest)
 #include "document_test.moc"

@@ -7,12 +7,26 @@
 #include "core/play/session.h"
 #include "core/play/training.h"
 #include "core/written/written_game.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+#include <stdexcept>
 
 #define VERIFY_CONTAINS(text, part) QCOMPARE(hexapawn::test::partOrWhole(text, part), QString(part))
 
 namespace hexapawn::test {
+
+inline constexpr const char* shortWin = "a1-a2 b3-b2 c1-c2";
+/// Its last box has one bead, so an earlier bead is blamed.
+inline constexpr const char* longGame = "a1-a2 b3-b2 c1xb2 c3-c2 b1xc2 a3xb2 a2-a3";
+
+/// For helpers, where `QVERIFY` would leave only the helper and let the test go on.
+inline void require(bool holds, const QString& what) {
+    if (!holds) {
+        throw std::runtime_error("required: " + what.toStdString());
+    }
+}
 
 /// So that a failed comparison shows the whole text.
 inline QString partOrWhole(const QString& text, const QString& part) {

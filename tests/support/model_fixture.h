@@ -1,11 +1,11 @@
 #pragma once
 
 #include "tests/support/games.h"
-#include "ui/input/play_input.h"
-#include "ui/input/rewind.h"
-#include "ui/input/trainer.h"
-#include "ui/model/play_model.h"
-#include "ui/storage/document.h"
+#include "ui/model/documents/document.h"
+#include "ui/model/play/play_input.h"
+#include "ui/model/play/play_model.h"
+#include "ui/model/play/rewind.h"
+#include "ui/model/play/trainer.h"
 
 namespace hexapawn::test {
 

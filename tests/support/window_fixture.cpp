@@ -1,8 +1,8 @@
 #include "tests/support/window_fixture.h"
 
 #include "ui/games/presentation.h"
-#include "ui/widgets/scene_board.h"
-#include "ui/window/appearance.h"
+#include "ui/table/board/scene_board.h"
+#include "ui/window/shared/appearance.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -37,7 +37,7 @@ WindowFixture::WindowFixture(std::optional<std::uint64_t> seed, const QString& h
 void WindowFixture::activate() {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window));
+    require(QTest::qWaitForWindowActive(&window), "an active window");
 }
 
 void WindowFixture::use(const Brain& brain, std::uint64_t seed) {
@@ -101,13 +101,13 @@ void WindowFixture::playOut() {
         press(Qt::Key_H);
         const int turns = scene().game.turns();
         clickMove(workspace.playback.remarkOf<Hint>()->move.value_or(scene().node().moves[0]));
-        QVERIFY(scene().game.turns() > turns);
+        require(scene().game.turns() > turns, "a move");
     }
 }
 
 void WindowFixture::trigger(QAction* Actions::* action) const {
     QAction* triggered = actions().*action;
-    QVERIFY2(triggered->isEnabled(), qPrintable(triggered->text()));
+    require(triggered->isEnabled(), triggered->text());
     triggered->trigger();
 }
 
@@ -125,6 +125,16 @@ QString WindowFixture::takeMessage() {
     box.close();
     activate();
     return text;
+}
+
+int colorsIn(const QImage& picture) {
+    QSet<QRgb> colors;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            colors << picture.pixel(x, y);
+        }
+    }
+    return static_cast<int>(colors.size());
 }
 
 void clickPart(PartsWidget& widget, PartId id) {
@@ -146,7 +156,7 @@ void drop(QWidget& target, const QStringList& paths) {
     QCoreApplication::sendEvent(&target, &enter);
     QDropEvent dropped({20, 20}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&target, &dropped);
-    QVERIFY(enter.isAccepted() && dropped.dropAction() == Qt::CopyAction);
+    require(enter.isAccepted() && dropped.dropAction() == Qt::CopyAction, "an accepted drop");
 }
 
 void touch(QWidget& widget, const QList<QPoint>& points) {

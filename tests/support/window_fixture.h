@@ -1,12 +1,12 @@
 #pragma once
 
 #include "tests/support/games.h"
-#include "ui/widgets/board_view.h"
-#include "ui/widgets/box_panel.h"
-#include "ui/widgets/caption_card.h"
-#include "ui/widgets/play_area.h"
-#include "ui/widgets/score_card.h"
-#include "ui/window/main_window.h"
+#include "ui/table/area/play_area.h"
+#include "ui/table/board/board_view.h"
+#include "ui/table/board/caption_card.h"
+#include "ui/table/shelf/box_panel.h"
+#include "ui/table/strips/score_card.h"
+#include "ui/window/main/main_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -73,6 +73,9 @@ public:
     Workspace workspace;
     MainWindow window;
 };
+
+/// An empty card has a few dozen, and a drawing with smooth edges has hundreds.
+int colorsIn(const QImage& picture);
 
 void clickPart(PartsWidget& widget, PartId id);
 void drop(QWidget& target, const QStringList& paths);

@@ -1,10 +1,10 @@
 #include "tests/support/window_fixture.h"
-#include "ui/paint/bead_painter.h"
-#include "ui/text/names.h"
-#include "ui/widgets/bar.h"
-#include "ui/widgets/curve_strip.h"
-#include "ui/widgets/jar_view.h"
-#include "ui/window/appearance.h"
+#include "ui/look/paint/bead_painter.h"
+#include "ui/look/views/bar.h"
+#include "ui/look/words/names.h"
+#include "ui/table/shelf/jar_view.h"
+#include "ui/table/strips/curve_strip.h"
+#include "ui/window/shared/appearance.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -254,5 +254,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AccessTest)
+TEST_SUITE(AccessTest)
 #include "access_test.moc"

@@ -1,6 +1,6 @@
 #include "tests/support/window_fixture.h"
-#include "ui/widgets/box_inspector.h"
-#include "ui/window/appearance.h"
+#include "ui/table/shelf/box_inspector.h"
+#include "ui/window/shared/appearance.h"
 
 #include <QRegularExpression>
 
@@ -9,7 +9,6 @@ using namespace hexapawn::test;
 
 namespace {
 
-const char* const shortWin = "a1-a2 b3-b2 c1-c2";
 const char* const blamedFurtherBack = "a1-a2 b3-b2 c1xb2 c3-c2 b1xc2 a3xb2 a2-a3";
 
 } // namespace
@@ -174,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AdviceTest)
+TEST_SUITE(AdviceTest)
 #include "advice_test.moc"

@@ -1,6 +1,6 @@
 #include "tests/support/window_fixture.h"
-#include "ui/widgets/challenge_strip.h"
-#include "ui/widgets/curve_strip.h"
+#include "ui/table/strips/challenge_strip.h"
+#include "ui/table/strips/curve_strip.h"
 
 using namespace hexapawn;
 using namespace hexapawn::test;
@@ -75,5 +75,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChallengeTest)
+TEST_SUITE(ChallengeTest)
 #include "challenge_test.moc"

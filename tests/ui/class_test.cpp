@@ -1,5 +1,5 @@
 #include "tests/support/window_fixture.h"
-#include "ui/import/import_dialog.h"
+#include "ui/pages/import/import_dialog.h"
 
 #include <QAbstractItemView>
 #include <QClipboard>
@@ -188,8 +188,7 @@ private slots:
                         .contains("\"'=1+1\";1;player;a1-a2 b3-b2 c1-c2;1;39\r\n\"<b>\";1"));
         choose(window, "Export as PNG…");
         ui.chooseFile(ui.path("class"));
-        QVERIFY(QImage(ui.path("class.png")).convertToFormat(QImage::Format_Indexed8).colorCount() >
-                50);
+        QVERIFY(colorsIn(QImage(ui.path("class.png"))) > 300);
     }
 
     void followsTheBeadsOfRealBoxes() {
@@ -217,5 +216,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ClassTest)
+TEST_SUITE(ClassTest)
 #include "class_test.moc"

@@ -248,5 +248,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DuelTest)
+TEST_SUITE(DuelTest)
 #include "duel_test.moc"

@@ -1,8 +1,8 @@
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
-#include "ui/exhibit/exhibit_window.h"
-#include "ui/widgets/box_inspector.h"
+#include "ui/table/shelf/box_inspector.h"
+#include "ui/window/exhibit/exhibit_window.h"
 
 #include <QMenuBar>
 #include <QScrollArea>
@@ -12,8 +12,6 @@
 using namespace hexapawn;
 using namespace hexapawn::test;
 
-namespace {
-
 struct Hall {
     explicit Hall(const Brain& brain = Brain(),
                   std::chrono::milliseconds idle = std::chrono::hours(1))
@@ -22,7 +20,7 @@ struct Hall {
           window(exhibit, "en") {
         window.showFullScreen();
         window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
+        require(QTest::qWaitForWindowActive(&window), "an active window");
     }
 
     Exhibit exhibit;
@@ -46,8 +44,6 @@ struct Hall {
     }
     [[nodiscard]] QString caption() { return window.area().caption->accessibleName(); }
 };
-
-} // namespace
 
 class ExhibitTest : public QObject {
     Q_OBJECT
@@ -73,6 +69,8 @@ private slots:
         QVERIFY(QTest::qWaitFor([&] { return !hall.exhibit.trainer.isRunning(); }, 60'000));
         QVERIFY(hall.exhibit.history.brain().isUnbeatable());
         const ChallengeStrip& challenges = *hall.window.area().challenges;
+        QVERIFY(challenges.isVisible());
+        QCOMPARE(challenges.partCount({}), 5);
         for (int item = 0; item < challenges.partCount({}); ++item) {
             QVERIFY(!challenges.part({item}).name.contains("Print"));
         }
@@ -199,5 +197,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExhibitTest)
+TEST_SUITE(ExhibitTest)
 #include "exhibit_test.moc"

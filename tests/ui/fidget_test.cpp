@@ -115,5 +115,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FidgetTest)
+TEST_SUITE(FidgetTest)
 #include "fidget_test.moc"

@@ -2,15 +2,15 @@
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
-#include "ui/dialogs/new_machine_dialog.h"
-#include "ui/exhibit/exhibit_window.h"
 #include "ui/games/presentation.h"
-#include "ui/import/import_dialog.h"
-#include "ui/map/map_view.h"
-#include "ui/widgets/box_inspector.h"
-#include "ui/widgets/caption_card.h"
-#include "ui/widgets/challenge_strip.h"
-#include "ui/window/appearance.h"
+#include "ui/pages/dialogs/new_machine_dialog.h"
+#include "ui/pages/import/import_dialog.h"
+#include "ui/table/board/caption_card.h"
+#include "ui/table/map/map_view.h"
+#include "ui/table/shelf/box_inspector.h"
+#include "ui/table/strips/challenge_strip.h"
+#include "ui/window/exhibit/exhibit_window.h"
+#include "ui/window/shared/appearance.h"
 
 #include <QFile>
 #include <QTest>
@@ -211,9 +211,11 @@ private slots:
         QVERIFY(*ui.scene().brain == played);
         ui.workspace.rewind.leave();
         clickPart(ui.boxes(), {0});
-        QVERIFY(ui.area().inspector->isVisible() && !ui.area().inspector->grab().isNull());
+        QVERIFY(ui.area().inspector->isVisible());
+        QVERIFY(colorsIn(ui.area().inspector->grab().toImage()) > 300);
         ui.trigger(&Actions::map);
-        QVERIFY(ui.area().map->partCount({}) > 1 && !ui.area().map->picture().isNull());
+        QVERIFY(ui.area().map->partCount({}) > 1);
+        QVERIFY(colorsIn(ui.area().map->picture()) > 300);
 
         ui.workspace.document.save(ui.path("b.hexapawn"));
         ui.trigger(&Actions::exportGames);
@@ -284,5 +286,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GamesTest)
+TEST_SUITE(GamesTest)
 #include "games_test.moc"

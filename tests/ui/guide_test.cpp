@@ -1,5 +1,5 @@
 #include "tests/support/window_fixture.h"
-#include "ui/widgets/guide_views.h"
+#include "ui/table/strips/guide_views.h"
 
 #include <QTextBrowser>
 
@@ -118,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GuideTest)
+TEST_SUITE(GuideTest)
 #include "guide_test.moc"

@@ -1,9 +1,9 @@
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
-#include "ui/kit/kit_dialog.h"
-#include "ui/kit/kit_preview.h"
-#include "ui/window/appearance.h"
+#include "ui/pages/kit/kit_dialog.h"
+#include "ui/pages/kit/kit_preview.h"
+#include "ui/window/shared/appearance.h"
 
 #include <QComboBox>
 #include <QProcess>
@@ -186,5 +186,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(KitTest)
+TEST_SUITE(KitTest)
 #include "kit_test.moc"

@@ -3,13 +3,13 @@
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
-#include "ui/dialogs/new_machine_dialog.h"
-#include "ui/lab/experiment_charts.h"
-#include "ui/lab/experiment_window.h"
-#include "ui/lab/series_names.h"
-#include "ui/widgets/box_inspector.h"
-#include "ui/widgets/notice.h"
-#include "ui/window/appearance.h"
+#include "ui/look/views/notice.h"
+#include "ui/pages/dialogs/new_machine_dialog.h"
+#include "ui/pages/experiments/experiment_charts.h"
+#include "ui/pages/experiments/experiment_window.h"
+#include "ui/pages/experiments/series_names.h"
+#include "ui/table/shelf/box_inspector.h"
+#include "ui/window/shared/appearance.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -264,5 +264,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LaboratoryTest)
+TEST_SUITE(LaboratoryTest)
 #include "laboratory_test.moc"

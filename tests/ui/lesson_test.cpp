@@ -1,10 +1,10 @@
 #include "tests/support/window_fixture.h"
-#include "ui/dialogs/train_dialog.h"
-#include "ui/widgets/box_inspector.h"
-#include "ui/widgets/curve_strip.h"
-#include "ui/widgets/jar_view.h"
-#include "ui/widgets/past_bar.h"
-#include "ui/widgets/training_bar.h"
+#include "ui/pages/dialogs/train_dialog.h"
+#include "ui/table/area/past_bar.h"
+#include "ui/table/area/training_bar.h"
+#include "ui/table/shelf/box_inspector.h"
+#include "ui/table/shelf/jar_view.h"
+#include "ui/table/strips/curve_strip.h"
 
 #include <QComboBox>
 #include <QProgressBar>
@@ -15,8 +15,6 @@ using namespace hexapawn;
 using namespace hexapawn::test;
 
 namespace {
-
-const char* const longGame = "a1-a2 b3-b2 c1xb2 c3-c2 b1xc2 a3xb2 a2-a3";
 
 /// Fills in the Train dialog as a user would.
 void train(WindowFixture& ui, const TrainingPlan& plan, const QString& button) {
@@ -323,5 +321,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LessonTest)
+TEST_SUITE(LessonTest)
 #include "lesson_test.moc"

@@ -1,14 +1,12 @@
 #include "tests/support/window_fixture.h"
-#include "ui/map/map_view.h"
-#include "ui/widgets/box_inspector.h"
-#include "ui/widgets/way_strip.h"
+#include "ui/table/map/map_view.h"
+#include "ui/table/shelf/box_inspector.h"
+#include "ui/table/strips/way_strip.h"
 
 using namespace hexapawn;
 using namespace hexapawn::test;
 
 namespace {
-
-const char* const shortWin = "a1-a2 b3-b2 c1-c2";
 
 int placesThatSay(const MapView& map, const QString& verdict) {
     int places = 0;
@@ -163,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MapTest)
+TEST_SUITE(MapTest)
 #include "map_test.moc"

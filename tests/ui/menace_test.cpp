@@ -2,11 +2,11 @@
 #include "core/games/noughts/noughts.h"
 #include "core/written/written_game.h"
 #include "tests/support/window_fixture.h"
-#include "ui/dialogs/train_dialog.h"
 #include "ui/games/noughts/mark_painter.h"
 #include "ui/games/presentation.h"
-#include "ui/paint/film_strip.h"
-#include "ui/widgets/curve_strip.h"
+#include "ui/look/paint/film_strip.h"
+#include "ui/pages/dialogs/train_dialog.h"
+#include "ui/table/strips/curve_strip.h"
 
 #include <QTest>
 
@@ -192,5 +192,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MenaceTest)
+TEST_SUITE(MenaceTest)
 #include "menace_test.moc"

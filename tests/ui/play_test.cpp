@@ -1,8 +1,8 @@
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
-#include "ui/widgets/jar_view.h"
-#include "ui/widgets/scene_box_painter.h"
+#include "ui/table/shelf/jar_view.h"
+#include "ui/table/shelf/scene_box_painter.h"
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
@@ -13,8 +13,6 @@ using namespace hexapawn;
 using namespace hexapawn::test;
 
 namespace {
-
-const char* const longGame = "a1-a2 b3-b2 c1xb2 c3-c2 b1xc2 a3xb2 a2-a3";
 
 int runningTimers(const QObject& root) {
     qsizetype timers =
@@ -310,5 +308,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayTest)
+TEST_SUITE(PlayTest)
 #include "play_test.moc"

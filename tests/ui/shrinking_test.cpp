@@ -1,13 +1,11 @@
 #include "tests/support/window_fixture.h"
-#include "ui/paint/tray_layout.h"
-#include "ui/widgets/box_inspector.h"
+#include "ui/look/paint/tray_layout.h"
+#include "ui/table/shelf/box_inspector.h"
 
 using namespace hexapawn;
 using namespace hexapawn::test;
 
 namespace {
-
-const char* const shortWin = "a1-a2 b3-b2 c1-c2";
 
 /// How many pixels in the place of a box differ from the ground behind it.
 int inkOf(WindowFixture& ui, int box) {
@@ -144,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShrinkingTest)
+TEST_SUITE(ShrinkingTest)
 #include "shrinking_test.moc"

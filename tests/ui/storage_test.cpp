@@ -1,5 +1,5 @@
 #include "tests/support/window_fixture.h"
-#include "ui/widgets/notice.h"
+#include "ui/look/views/notice.h"
 
 #include <QApplication>
 #include <QDirIterator>
@@ -12,8 +12,6 @@ using namespace hexapawn;
 using namespace hexapawn::test;
 
 namespace {
-
-const char* const firstGame = "a1-a2 b3-b2 c1-c2";
 
 #ifdef Q_OS_WIN
 const QString markup = "&amp;"; // A name cannot hold angle brackets there.
@@ -56,8 +54,8 @@ private slots:
         const QTemporaryDir home;
         QByteArray state;
         {
-            WindowFixture ui(seedFor(firstGame), home.path());
-            ui.play(firstGame);
+            WindowFixture ui(seedFor(shortWin), home.path());
+            ui.play(shortWin);
             ui.trigger(&Actions::newGame);
             ui.play("b1-b2");
             ui.actions().speeds[2]->trigger();
@@ -76,12 +74,12 @@ private slots:
     }
 
     void writesTheUsersFileOnlyOnSave() {
-        WindowFixture ui(seedFor(firstGame));
+        WindowFixture ui(seedFor(shortWin));
         press(Qt::Key_S, Qt::ControlModifier);
         ui.chooseFile(ui.path("R&D " + markup));
         ui.activate();
         const QString file = ui.path("R&D " + markup + ".hexapawn");
-        ui.play(firstGame);
+        ui.play(shortWin);
         const auto workingGames = [&] {
             const QStringList working = brainsIn(ui.path("data/working"));
             return working.isEmpty() ? -1 : BrainFile::load(working.first()).brain.games();
@@ -90,7 +88,7 @@ private slots:
         QCOMPARE(BrainFile::load(file).brain.games(), 0);
         QVERIFY(ui.window.isWindowModified());
         press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(BrainFile::load(file).brain == played(firstGame) && !ui.window.isWindowModified());
+        QVERIFY(BrainFile::load(file).brain == played(shortWin) && !ui.window.isWindowModified());
 
         // After a reset, Save must not put the empty brain over the trained one.
         ui.trigger(&Actions::reset);
@@ -104,7 +102,7 @@ private slots:
     void asksBeforeReplacingTheFileThatANameStandsFor() {
         WindowFixture ui;
         const QString file = ui.path("class.hexapawn");
-        BrainFile::save(file, {taught(firstGame)});
+        BrainFile::save(file, {taught(shortWin)});
         ui.trigger(&Actions::saveAs);
         ui.chooseFile(ui.path("class"));
         VERIFY_CONTAINS(ui.dialog<QMessageBox>().text(), "“class.hexapawn” exists already");
@@ -145,8 +143,8 @@ private slots:
         QFETCH(const bool, byOpening);
         const QTemporaryDir home;
         {
-            WindowFixture ui(seedFor(firstGame), home.path());
-            ui.play(firstGame);
+            WindowFixture ui(seedFor(shortWin), home.path());
+            ui.play(shortWin);
             ui.trigger(byOpening ? &Actions::open : &Actions::reset);
             if (byOpening) {
                 ui.chooseFile(dataFile("format-1.hexapawn"));
@@ -157,15 +155,15 @@ private slots:
         QAction* entry = entriesOf(again, "Recover a brain").first();
         VERIFY_CONTAINS(entry->text(), "1 game, put aside");
         entry->trigger();
-        QVERIFY(again.brain() == played(firstGame));
+        QVERIFY(again.brain() == played(shortWin));
         QCOMPARE(again.workspace.document.file(), "");
     }
 
     void twoWindowsKeepBothBrains() {
         const QTemporaryDir home;
         {
-            WindowFixture first(seedFor(firstGame), home.path());
-            first.play(firstGame);
+            WindowFixture first(seedFor(shortWin), home.path());
+            first.play(shortWin);
             first.workspace.document.workingCopy.flush();
             QTest::qWait(30); // So that the files' times differ.
             WindowFixture second(std::nullopt, home.path());
@@ -176,14 +174,14 @@ private slots:
         const WindowFixture third(std::nullopt, home.path());
         QCOMPARE(third.brain().games(), 9);
         QVERIFY(BrainFile::load(third.workspace.document.recovery.entries().first().path).brain ==
-                played(firstGame));
+                played(shortWin));
     }
 
     void aSecondWindowCannotSaveOverTheFirstOnesWork() {
         const QTemporaryDir home;
         const QString file = home.filePath("class.hexapawn");
-        WindowFixture first(seedFor(firstGame), home.path());
-        first.play(firstGame);
+        WindowFixture first(seedFor(shortWin), home.path());
+        first.play(shortWin);
         first.workspace.document.save(file);
         first.workspace.document.workingCopy.flush();
         WindowFixture second(std::nullopt, home.path());
@@ -233,9 +231,9 @@ private slots:
     }
 
     void losesNothingWithoutADataFolder() {
-        WindowFixture ui(seedFor(firstGame));
+        WindowFixture ui(seedFor(shortWin));
         writeFile(ui.path("data"), "a file where the folder should be");
-        ui.play(firstGame);
+        ui.play(shortWin);
         QTRY_VERIFY(noticeOf(ui).contains("not being kept"));
         ui.trigger(&Actions::reset);
         VERIFY_CONTAINS(ui.takeMessage(), "Save it to a file first");
@@ -261,5 +259,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StorageTest)
+TEST_SUITE(StorageTest)
 #include "storage_test.moc"

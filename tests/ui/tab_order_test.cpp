@@ -86,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TabOrderTest)
+TEST_SUITE(TabOrderTest)
 #include "tab_order_test.moc"

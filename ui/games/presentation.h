@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/paint/game_art.h"
-#include "ui/views/game_board.h"
+#include "ui/look/paint/game_art.h"
+#include "ui/look/views/game_board.h"
 
 namespace hexapawn {
 

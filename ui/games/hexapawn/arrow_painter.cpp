@@ -1,6 +1,6 @@
 #include "ui/games/hexapawn/arrow_painter.h"
 
-#include "ui/paint/signs.h"
+#include "ui/look/paint/signs.h"
 
 namespace hexapawn::pawns {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/hexapawn/board.h"
-#include "ui/paint/bead_painter.h"
+#include "ui/look/paint/bead_painter.h"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/hexapawn/board.h"
-#include "ui/paint/drawing.h"
+#include "ui/look/paint/drawing.h"
 
 namespace hexapawn::pawns {
 

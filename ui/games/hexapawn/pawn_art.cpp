@@ -2,7 +2,7 @@
 
 #include "core/games/hexapawn/hexapawn.h"
 #include "ui/games/hexapawn/arrow_painter.h"
-#include "ui/paint/signs.h"
+#include "ui/look/paint/signs.h"
 
 namespace hexapawn::pawns {
 namespace {

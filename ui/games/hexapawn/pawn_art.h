@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/hexapawn/board_painter.h"
-#include "ui/paint/game_art.h"
+#include "ui/look/paint/game_art.h"
 
 namespace hexapawn::pawns {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/hexapawn/board_painter.h"
-#include "ui/views/game_board.h"
+#include "ui/look/views/game_board.h"
 
 namespace hexapawn::pawns {
 

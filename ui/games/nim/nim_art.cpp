@@ -2,8 +2,8 @@
 
 #include "core/games/nim/nim.h"
 #include "ui/games/nim/stick_painter.h"
-#include "ui/paint/bead_painter.h"
-#include "ui/paint/signs.h"
+#include "ui/look/paint/bead_painter.h"
+#include "ui/look/paint/signs.h"
 
 namespace hexapawn::nim {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paint/game_art.h"
+#include "ui/look/paint/game_art.h"
 
 namespace hexapawn::nim {
 

@@ -1,7 +1,7 @@
 #include "ui/games/nim/nim_board.h"
 
-#include "ui/paint/bead_painter.h"
-#include "ui/paint/signs.h"
+#include "ui/look/paint/bead_painter.h"
+#include "ui/look/paint/signs.h"
 
 namespace hexapawn::nim {
 

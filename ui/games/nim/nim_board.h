@@ -2,7 +2,7 @@
 
 #include "core/games/nim/nim.h"
 #include "ui/games/nim/stick_painter.h"
-#include "ui/views/game_board.h"
+#include "ui/look/views/game_board.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/nim/nim.h"
-#include "ui/text/game_words.h"
+#include "ui/look/words/game_words.h"
 
 #include <QCoreApplication>
 

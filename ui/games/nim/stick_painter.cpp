@@ -1,6 +1,6 @@
 #include "ui/games/nim/stick_painter.h"
 
-#include "ui/paint/signs.h"
+#include "ui/look/paint/signs.h"
 
 #include <QBrush>
 #include <QLinearGradient>

@@ -1,7 +1,7 @@
 #include "ui/games/noughts/mark_painter.h"
 
 #include "core/games/noughts/noughts.h"
-#include "ui/paint/signs.h"
+#include "ui/look/paint/signs.h"
 
 #include <cmath>
 

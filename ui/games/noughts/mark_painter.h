@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game_graph.h"
-#include "ui/paint/theme.h"
+#include "ui/look/paint/theme.h"
 
 #include <QPainter>
 

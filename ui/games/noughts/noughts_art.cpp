@@ -2,8 +2,8 @@
 
 #include "core/games/noughts/noughts.h"
 #include "ui/games/noughts/mark_painter.h"
-#include "ui/paint/bead_painter.h"
-#include "ui/paint/signs.h"
+#include "ui/look/paint/bead_painter.h"
+#include "ui/look/paint/signs.h"
 
 #include <cmath>
 

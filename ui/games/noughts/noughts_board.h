@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/noughts/noughts.h"
-#include "ui/views/game_board.h"
+#include "ui/look/views/game_board.h"
 
 #include <QCoreApplication>
 

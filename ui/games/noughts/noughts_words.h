@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/text/game_words.h"
+#include "ui/look/words/game_words.h"
 
 #include <QCoreApplication>
 

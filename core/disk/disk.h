@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/formats/text.h"
+
+namespace hexapawn {
+
+/// The one way to a file's bytes. Everything here throws `Refusal`.
+class Disk {
+    Q_DECLARE_TR_FUNCTIONS(Disk)
+
+public:
+    static QByteArray read(const QString& path);
+    /// A failure leaves the old file whole.
+    static void write(const QString& path, const QByteArray& bytes);
+    /// Refuses what `write` would refuse before it writes anything.
+    static void checkWritable(const QString& path);
+    /// With its parents, unless it exists.
+    static void makeFolder(const QString& path);
+};
+
+} // namespace hexapawn

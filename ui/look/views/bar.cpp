@@ -1,0 +1,90 @@
+#include "ui/look/views/bar.h"
+
+#include "ui/look/paint/drawing.h"
+
+#include <QActionEvent>
+#include <QLabel>
+#include <QLayout>
+#include <QToolButton>
+
+namespace hexapawn {
+
+Bar::Bar(QWidget* parent) : QToolBar(parent) {
+    setContentsMargins(6, 0, 6, 0);
+}
+
+void Bar::addStretch() {
+    auto* space = new QWidget(this);
+    space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(space);
+}
+
+void Bar::enlargeButtons(int least) {
+    setContentsMargins(8, 4, 8, 4);
+    layout()->setSpacing(least / 4);
+    for (QAction* action : actions()) {
+        if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action))) {
+            button->setAutoRaise(false);
+            button->setMinimumSize(least, least);
+            button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+        }
+    }
+}
+
+void Bar::fit() {
+    const int icon = qRound(1.45 * emOf(font()));
+    setIconSize({icon, icon});
+    QList<QToolButton*> buttons;
+    for (QAction* action : actions()) {
+        if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action))) {
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            buttons << button;
+        }
+    }
+    std::ranges::stable_sort(
+        buttons, {}, [](const QToolButton* button) { return button->defaultAction()->priority(); });
+    for (QToolButton* button : buttons) {
+        layout()->invalidate();
+        if (sizeHint().width() > width()) {
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        }
+    }
+}
+
+void Bar::addHeading() {
+    m_heading = new QLabel(this);
+    QFont bold;
+    bold.setBold(true);
+    m_heading->setFont(bold);
+    m_heading->setContentsMargins(8, 0, 12, 0);
+    addWidget(m_heading);
+}
+
+void Bar::setHeading(const QString& text) {
+    const bool lengthChanges = text.size() != m_heading->text().size();
+    m_heading->setText(text);
+    if (lengthChanges) {
+        fit();
+    }
+}
+
+QAction* Bar::addButton(Icon icon, const QString& text, const QList<QKeySequence>& keys,
+                        const std::function<void()>& act) {
+    QAction* action = addAction(iconOf(icon), text, this, act);
+    action->setShortcuts(keys);
+    return action;
+}
+
+void Bar::actionEvent(QActionEvent* event) {
+    QToolBar::actionEvent(event);
+    if (event->type() != QEvent::ActionAdded) {
+        return;
+    }
+    // Qt keeps Tab away from tool buttons. A click must still leave the focus on the board.
+    if (QWidget* widget = widgetForAction(event->action());
+        qobject_cast<QToolButton*>(widget) != nullptr) {
+        widget->setFocusPolicy(Qt::TabFocus);
+    }
+}
+
+} // namespace hexapawn

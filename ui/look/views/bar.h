@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/look/paint/icons.h"
+
+#include <QToolBar>
+
+class QLabel;
+
+namespace hexapawn {
+
+/// A tool bar that gives up its buttons' words, not its buttons, when room runs out.
+/// Actions of high priority keep their words longest.
+class Bar : public QToolBar {
+    Q_OBJECT
+
+public:
+    explicit Bar(QWidget* parent);
+
+    void addStretch();
+    void addHeading();
+    void setHeading(const QString& text);
+    QAction* addButton(Icon icon, const QString& text, const QList<QKeySequence>& keys,
+                       const std::function<void()>& act);
+    /// Gives the buttons that it has a frame, and at least that many pixels each way.
+    void enlargeButtons(int least);
+    /// Call when the size or the font has changed.
+    void fit();
+
+protected:
+    void actionEvent(QActionEvent* event) override;
+
+private:
+    QLabel* m_heading = nullptr;
+};
+
+} // namespace hexapawn

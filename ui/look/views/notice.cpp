@@ -1,0 +1,51 @@
+#include "ui/look/views/notice.h"
+
+#include "ui/look/paint/drawing.h"
+
+#include <QAccessible>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace hexapawn {
+
+Notice::Notice(QWidget* parent) : QWidget(parent), m_label(new QLabel(this)) {
+    m_label->setTextFormat(Qt::PlainText);
+    m_label->setWordWrap(true);
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* button = new QPushButton(tr("Close"), this);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(16, 12, 12, 12);
+    layout->addWidget(m_label, 1);
+    layout->addWidget(button);
+    connect(button, &QPushButton::clicked, this, &QWidget::hide);
+    hide();
+}
+
+void Notice::add(const QString& message) {
+    m_label->setText(isHidden() ? message : m_label->text() + QStringLiteral("\n\n") + message);
+    placeIn(m_area);
+    show();
+    raise();
+    QAccessibleEvent alert(m_label, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+QString Notice::text() const {
+    return isHidden() ? QString() : m_label->text();
+}
+
+void Notice::placeIn(const QRect& area) {
+    m_area = area;
+    const int needed = std::clamp(heightForWidth(area.width()), area.height(),
+                                  std::max(area.height(), area.bottom()));
+    setGeometry(area.adjusted(0, area.height() - needed, 0, 0));
+}
+
+void Notice::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& theme = Theme::current();
+    fillRounded(painter, shrunk(rect(), 1), 10, theme.card, QPen(theme.bad, 2));
+}
+
+} // namespace hexapawn

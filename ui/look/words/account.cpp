@@ -1,0 +1,111 @@
+#include "ui/look/words/account.h"
+
+#include "ui/look/words/names.h"
+
+namespace hexapawn {
+
+QString Account::lastMoveIn(const Game& game, const GameWords& words) {
+    if (game.turns() == 0) {
+        return {};
+    }
+    return sentences(
+        {words.sideName(other(game.toMove())) + ": " + words.moveName(game.moves().back()) + u'.',
+         words.remainder(game.position())});
+}
+
+QString Account::lastMove() const {
+    const Game& game = m_scene.game;
+    const BoxMap& map = m_scene.boxMap();
+    if (game.turns() == 0 ||
+        !map.node(map.nodeOf(game.upTo(map.graph(), game.turns() - 1))).opensBox()) {
+        return lastMoveIn(game, m_words);
+    }
+    const Bead bead = m_scene.drawnBeads().back();
+    return sentences({tr("Out of box %1 came %2: %3.")
+                          .arg(QString::number(map.numberOf(bead.box)), Names::the(bead.marker),
+                               m_words.moveName(game.moves().back())),
+                      m_words.remainder(game.position())});
+}
+
+QString Account::machinesMove() const {
+    return m_scene.game.toMove() == m_scene.playerSide() ? lastMove() : QString();
+}
+
+QString Account::whyTurned() const {
+    const auto used = m_scene.usedBoxes();
+    return used.empty() || used.back().labelling == Symmetry::Identity
+               ? QString()
+               : m_words.whyTurned(m_scene.setup().boxes);
+}
+
+QString Account::ending() const {
+    if (!m_scene.game.resigned()) {
+        return m_words.ending(m_scene);
+    }
+    return m_scene.value() == Value::Loss ? tr("Its box is empty, so it gives up.")
+                                          : tr("The other machine gives up.");
+}
+
+QString Account::lesson() const {
+    const bool rewards = m_scene.setup().rule.rewards().has_value();
+    if (!m_scene.game.teaches()) {
+        return tr("Learning is paused, so no bead changes.");
+    }
+    if (m_scene.value() != Value::Loss) {
+        return m_scene.lesson.empty() ? tr("It keeps all its beads.")
+                                      : tr("Every box that it used gains beads.");
+    }
+    if (m_scene.drawnBeads().empty()) {
+        return tr("It drew no bead, so it loses none.");
+    }
+    if (m_scene.lesson.empty()) {
+        return rewards ? tr("This rule takes no bead away.")
+                       : tr("Every bead was alone, so none can go.");
+    }
+    if (rewards) {
+        return tr("Every box that it used loses beads.");
+    }
+    return m_scene.lesson.back().bead == m_scene.drawnBeads().back()
+               ? tr("Its last bead lost, and goes into the jar.")
+               : tr("Its last bead was alone, so an earlier goes.");
+}
+
+QString Account::lessonInFull() const {
+    if (m_scene.lesson.empty() || m_scene.setup().rule.rewards()) {
+        return lesson();
+    }
+    const Bead bead = m_scene.lesson.back().bead;
+    const Bead last = m_scene.drawnBeads().back();
+    const QString sentence =
+        bead == last
+            ? tr("The machine's last move lost, so %1 leaves box %2.")
+            : tr("Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.")
+                  .replace(QStringLiteral("%3"),
+                           QString::number(m_scene.boxMap().numberOf(last.box)));
+    return sentence.arg(Names::the(bead.marker),
+                        QString::number(m_scene.boxMap().numberOf(bead.box)));
+}
+
+QString Account::upshot() const {
+    if (!m_scene.showsResult() || m_scene.phase == Phase::Ending) {
+        return ending();
+    }
+    const Machine& machine = m_scene.brain->machine();
+    if (m_scene.isRecorded() && machine.lostAnArrow(m_scene.lesson)) {
+        const int shut = Ways(machine.before(m_scene.lesson)).boxesInReach() -
+                         m_scene.standing->ways.boxesInReach();
+        if (shut > 0) {
+            return shut == 1 ? tr("Without that bead, one box isn't needed. It shrinks.")
+                             : tr("Without that bead, %1 boxes aren't needed. They shrink.")
+                                   .arg(Names::number(shut));
+        }
+    }
+    if (m_scene.value() == Value::Loss || !m_scene.lesson.empty() || !m_scene.game.teaches()) {
+        return lesson();
+    }
+    const bool wasHopeless =
+        m_scene.mode == Mode::Play && m_scene.hopelessOpenings().contains(m_scene.game.moves()[0]);
+    return wasHopeless ? tr("That first move can no longer win.") : ending();
+}
+
+} // namespace hexapawn

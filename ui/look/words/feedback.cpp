@@ -1,0 +1,131 @@
+#include "ui/look/words/feedback.h"
+
+#include "ui/look/words/names.h"
+
+namespace hexapawn {
+
+Caption Feedback::captionOf(const Playback& playback, const GameWords& words) {
+    Caption narrated = Narrator(playback.scene(), words).caption();
+    if (playback.remark() == nullptr) {
+        return narrated;
+    }
+    Caption said =
+        std::visit([&](const auto& remark) { return Feedback(playback.scene(), words).of(remark); },
+                   *playback.remark());
+    // Nothing may hide the way to go on.
+    if (said.offer == Offer::Nothing && narrated.offer != Offer::Hint &&
+        narrated.offer != Offer::Challenges && narrated.offer != Offer::Secret) {
+        said.offer = narrated.offer;
+    }
+    // Nor a move that the machine has made meanwhile.
+    if (playback.announces() && playback.scene().takesMoves()) {
+        said.spoken = sentences({said.spoken, Account(playback.scene(), words).machinesMove()});
+    }
+    return said;
+}
+
+Caption Feedback::of(Secret /*secret*/) const {
+    return {m_words.phrase(Phrase::Secret), {}, Icon::Hint, Offer::Challenges};
+}
+
+Caption Feedback::of(const Hint& hint) const {
+    if (hint.move && hint.chance == 0) {
+        return {tr("Try the white arrow!"), tr("No win is left, but you can draw."), Icon::Hint,
+                Offer::Nothing, tr("Hint: %1").arg(m_words.moveName(*hint.move))};
+    }
+    if (hint.move) {
+        const QString luck = m_scene.isGamble(*hint.move)
+                                 ? Narrator::gamble()
+                                 : tr("You need luck too: a bead decides.");
+        return {tr("Try the white arrow!"),
+                hint.chance >= 1 ? tr("With hints you are sure to win.") : luck, Icon::Hint,
+                Offer::Nothing,
+                tr("Hint: %1").arg(m_words.moveName(*hint.move)) + ". " +
+                    tr("If you keep following the hints, your chance of winning is %1.")
+                        .arg(Names::percent(hint.chance))};
+    }
+    if (m_scene.brain->isUnbeatable()) {
+        return {tr("No hint can help"), tr("No win is left at all."), Icon::Hint};
+    }
+    return {tr("No win is left in this game"), tr("Try a new one!"), Icon::Hint, Offer::PlayAgain};
+}
+
+Caption Feedback::of(HandsOnChosen /*chosen*/) {
+    return {tr("Hands-on mode"), tr("Move, then find and shake the box yourself."), Icon::Hand,
+            Offer::Nothing, tr("Space does the next chore for you.")};
+}
+
+Caption Feedback::of(const WrongPick& pick) const {
+    if (m_scene.phase == Phase::Shake && pick.box == m_scene.node().box) {
+        return {tr("That bead has gone"), tr("Take it out of the real box too."),
+                LostMarker{pick.marker.value()}};
+    }
+    Caption caption = m_scene.phase == Phase::Learn
+                          ? Caption{tr("Not that one"), whyNotThatBead(pick)}
+                          : m_words.mismatch(m_scene, pick.box);
+    caption.picture = Icon::Hand;
+    return caption;
+}
+
+QString Feedback::whyNotThatBead(const WrongPick& pick) const {
+    const DrawnBeads beads = m_scene.drawnBeads();
+    const auto* const drawn = std::ranges::find(beads, pick.box, &Bead::box);
+    const BoxId wanted = m_scene.lesson[m_scene.change].bead.box;
+    if (drawn == beads.end()) {
+        return tr("It drew no bead from that box.");
+    }
+    if (pick.marker && pick.marker != drawn->marker) {
+        return tr("That bead was not drawn.");
+    }
+    if (m_scene.setup().rule.rewards()) {
+        return tr("Go in order: box %1 is next.").arg(m_scene.boxMap().numberOf(wanted));
+    }
+    return drawn < std::ranges::find(beads, wanted, &Bead::box)
+               ? tr("It still had a choice after that move.")
+               : tr("A box keeps its only bead. Go back.");
+}
+
+Caption Feedback::gamesLearned(const QString& title, const Score& score) const {
+    const Brain& brain = *m_scene.brain;
+    Caption caption{title,
+                    tr("The machine won %1 and lost %2.")
+                        .arg(Names::number(score.wins), Names::number(score.losses)),
+                    Icon::Train};
+    if (score.draws > 0) {
+        caption.text = tr("It won %1, drew %2 and lost %3.")
+                           .arg(Names::number(score.wins), Names::number(score.draws),
+                                Names::number(score.losses));
+    }
+    if (const int proved = brain.provedIn().value_or(0); proved > brain.games() - score.games()) {
+        caption.title = tr("Now it is unbeatable!");
+        caption.picture = Icon::Medal;
+        caption.spoken = tr("Since game %1, no way to beat it is left.").arg(Names::number(proved));
+        Narrator::poseRiddle(caption, m_words);
+    }
+    return caption;
+}
+
+Caption Feedback::of(const GamesImported& imported) const {
+    return gamesLearned(tr("Games imported"), imported.score);
+}
+
+Caption Feedback::of(const GamesTrained& trained) const {
+    const Brain& brain = *m_scene.brain;
+    Caption caption = gamesLearned(trained.end == TrainingEnd::Done ? tr("Training is done")
+                                                                    : tr("Training stopped"),
+                                   trained.score);
+    if (trained.end == TrainingEnd::Hopeless) {
+        caption.spoken =
+            sentences({caption.text, Narrator::whyNeverUnbeatable(outlookOf(brain.machine()))});
+        caption.text = trained.plan.teaches ? tr("It can never become unbeatable.")
+                                            : tr("Learning is paused, so no bead changes.");
+    } else if (const auto stuck = brain.standstill()) {
+        caption.spoken = caption.text;
+        caption.text = Narrator::standstill(*stuck).text;
+    } else if (trained.score.games() == 0) {
+        caption.text = brain.isUnbeatable() ? tr("It is unbeatable already.") : QString();
+    }
+    return caption;
+}
+
+} // namespace hexapawn

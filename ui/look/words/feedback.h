@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/look/words/narrator.h"
+#include "ui/model/playback/playback.h"
+
+namespace hexapawn {
+
+/// Captions that answer what the player did: a wrong attempt, a request, or a run of games.
+class Feedback {
+    Q_DECLARE_TR_FUNCTIONS(Feedback)
+
+public:
+    /// That of the playback's remark, or else the narrator's.
+    static Caption captionOf(const Playback& playback, const GameWords& words);
+
+private:
+    Feedback(const Scene& scene, const GameWords& words) : m_scene(scene), m_words(words) {}
+
+    static Caption of(const Caption& caption) { return caption; }
+    static Caption of(Standstill standstill) { return Narrator::standstill(standstill); }
+    static Caption of(HandsOnChosen chosen);
+
+    [[nodiscard]] Caption of(Secret secret) const;
+    [[nodiscard]] Caption of(const Hint& hint) const;
+    [[nodiscard]] Caption of(const WrongPick& pick) const;
+    [[nodiscard]] Caption of(const GamesImported& imported) const;
+    [[nodiscard]] Caption of(const GamesTrained& trained) const;
+
+    [[nodiscard]] QString whyNotThatBead(const WrongPick& pick) const;
+    [[nodiscard]] Caption gamesLearned(const QString& title, const Score& score) const;
+
+    const Scene& m_scene;
+    const GameWords& m_words;
+};
+
+} // namespace hexapawn

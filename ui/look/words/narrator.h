@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/look/words/account.h"
+#include "ui/model/playback/remark.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn {
+
+/// Gives each scene a caption that a child can follow.
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    Narrator(const Scene& scene, const GameWords& words) : m_scene(scene), m_words(words) {}
+
+    [[nodiscard]] Caption caption() const;
+    /// Makes an unbeatable machine's caption ask for its secret, in a game that has one.
+    static void poseRiddle(Caption& caption, const GameWords& words);
+    /// For a hint that lets the machine win at once.
+    static QString gamble();
+    static Caption standstill(Standstill standstill);
+    static QString whyNeverUnbeatable(Outlook outlook);
+
+private:
+    [[nodiscard]] Caption captionOfEvent() const;
+    [[nodiscard]] Caption guide(GuideStep step) const;
+    [[nodiscard]] Caption ready() const;
+    [[nodiscard]] Caption opening() const;
+    [[nodiscard]] Caption machineTurn() const;
+    [[nodiscard]] Caption chore() const;
+    [[nodiscard]] Caption result() const;
+
+    const Scene& m_scene;
+    const GameWords& m_words;
+    Account m_account{m_scene, m_words};
+};
+
+} // namespace hexapawn

@@ -1,0 +1,34 @@
+#include "ui/look/words/rule_words.h"
+
+namespace hexapawn {
+
+QString RuleWords::name(Rule rule) {
+    return QStringList{tr("Keep the last bead"), tr("Resign when empty"), tr("Reward and punish")}
+        .at(static_cast<int>(rule));
+}
+
+QString RuleWords::explain(Rule rule) {
+    return QStringList{
+        tr("A loss costs the last bead drawn, but no box is ever emptied."),
+        tr("Gardner's rule: a loss costs the last bead drawn, and an empty box gives up."),
+        tr("Every box used gains beads for a win and loses beads for a loss.")}
+        .at(static_cast<int>(rule));
+}
+
+QString RuleWords::instructions(const LearningRule& rule, bool hasDraws) {
+    if (const auto rewards = rule.rewards()) {
+        return tr("After the game, put the counters back. In every box used, add %1 of the kind "
+                  "drawn if the machine won, or take away %2 if it lost. An empty box resigns.")
+                   .arg(rewards->win)
+                   .arg(rewards->loss) +
+               (hasDraws ? u' ' + tr("After a draw, add %1.").arg(rewards->draw) : QString());
+    }
+    return rule.canEmptyABox()
+               ? tr("If the machine loses, take away the counter of its last move, and put all "
+                    "others back. If it ever opens an empty box, it resigns, which is a loss.")
+               : tr("If the machine loses, take away the counter of its last move. If that is the "
+                    "only counter of its box, leave it and go back to the move before. Put all "
+                    "other counters back.");
+}
+
+} // namespace hexapawn

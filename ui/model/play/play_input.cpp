@@ -1,0 +1,116 @@
+#include "ui/model/play/play_input.h"
+
+namespace hexapawn {
+namespace {
+
+bool isWanted(const Scene& scene, BoxId box, std::optional<Marker> marker) {
+    if (scene.guideStep() == GuideStep::TheBead) {
+        return true; // It has asked for no box.
+    }
+    if (scene.phase == Phase::Learn) {
+        const Bead wanted = scene.lesson[scene.change].bead;
+        return Bead{box, marker.value_or(wanted.marker)} == wanted;
+    }
+    return box == scene.boxMap().node(scene.nodeOnBoard()).box;
+}
+
+} // namespace
+
+void PlayInput::newGame() {
+    const Session& session = m_history.session();
+    const bool isFresh = session.game.turns() == 0 && !session.game.isOver();
+    if (isFresh) {
+        m_playback.play({session.atRest()}, Mode::Play);
+    } else {
+        m_history.commit(startGame(session));
+    }
+}
+
+void PlayInput::move(Move move) {
+    const Scene& scene = m_playback.scene();
+    if (scene.takesMoves() && !scene.brain->standstill()) {
+        m_history.commit(withReplies(playMove(m_history.session(), move, m_teaches), m_teaches));
+    }
+}
+
+void PlayInput::drop(Move move) {
+    this->move(move);
+    if (m_playback.scene().phase == Phase::Move) {
+        m_playback.skipEvent();
+    }
+}
+
+void PlayInput::askForHint() {
+    if (m_history.session().game.isOver() && !m_history.brain().isUnbeatable()) {
+        newGame();
+    }
+    while (m_playback.isMoving()) {
+        m_playback.skip();
+    }
+    const Scene& scene = m_playback.scene();
+    if (scene.waitsForChore || scene.brain->standstill()) {
+        return;
+    }
+    m_playback.say(Hint{scene.bestMove(), scene.standing->bestPlay.chanceAt(scene.nodeOnBoard())});
+}
+
+void PlayInput::learn(const Brain& after) {
+    const SharedBrain before = m_history.session().brain();
+    m_history.commit(startAfterLearning(*before, after, m_history.session().generator));
+    m_playback.announce(GamesImported{after.score() - before->score()});
+}
+
+void PlayInput::pick(BoxId box, std::optional<Marker> marker) {
+    const Scene& scene = m_playback.scene();
+    const bool drawsABead = marker && scene.waitsForBead();
+    if (!isWanted(scene, box, marker) || (drawsABead && scene.count({box, *marker}) == 0)) {
+        m_playback.say(WrongPick{box, marker});
+    } else if (drawsABead) {
+        draw(*marker);
+    } else {
+        m_playback.finishChore();
+    }
+}
+
+void PlayInput::draw(Marker marker) {
+    // The last step has drawn a bead already. It is made again from the scene, which is before
+    // that.
+    const Scene& scene = m_playback.scene();
+    Session before(scene.brain, m_history.session().generator);
+    before.game = scene.game;
+    Transition drawn = playMove(before, scene.node().moves[indexOf(marker)], m_teaches);
+    drawn.events.erase(drawn.events.begin(),
+                       std::ranges::find(drawn.events, Phase::DrawBead, &Event::phase));
+    m_history.amend(drawn, Mode::Play);
+}
+
+void PlayInput::doNextChore() {
+    if (m_playback.scene().waitsForChore) {
+        m_playback.finishChore();
+    } else {
+        m_playback.skip();
+    }
+}
+
+void PlayInput::setHandsOn(bool handsOn) {
+    m_playback.setHandsOn(handsOn);
+    if (handsOn && m_playback.scene().takesMoves()) {
+        m_playback.say(HandsOnChosen());
+    }
+}
+
+void PlayInput::setTeaches(bool teaches) {
+    m_teaches = teaches;
+    emit teachingChanged(teaches);
+}
+
+Transition startAfterLearning(const Brain& before, const Brain& after, Generator generator) {
+    const auto brain = std::make_shared<const Brain>(after);
+    Transition transition = startGame(Session(brain, generator));
+    if (after.isUnbeatable() && !before.isUnbeatable()) {
+        transition.events.insert(transition.events.begin(), {Phase::Proof, brain, Game()});
+    }
+    return transition;
+}
+
+} // namespace hexapawn

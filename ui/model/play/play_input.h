@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/model/documents/undo_history.h"
+#include "ui/model/playback/playback.h"
+
+namespace hexapawn {
+
+/// What the player can do: move, ask for a hint, and do the machine's chores.
+/// A wrong attempt changes nothing and gets a remark.
+class PlayInput : public QObject {
+    Q_OBJECT
+
+public:
+    PlayInput(UndoHistory& history, Playback& playback)
+        : m_history(history), m_playback(playback) {}
+
+    void newGame();
+    /// Makes a legal move and the reply, as one undo step.
+    void move(Move move);
+    /// The same for a piece that the hand has carried to its place already.
+    void drop(Move move);
+    void askForHint();
+
+    /// `after` is the brain with games that were played elsewhere.
+    void learn(const Brain& after);
+
+    /// Answers the waiting chore with a box, or with one of its beads. A bead that is picked in
+    /// place of shaking is the one that the machine draws.
+    void pick(BoxId box, std::optional<Marker> marker);
+    /// Has the waiting chore done, or hurries on to the next.
+    void doNextChore();
+    void setHandsOn(bool handsOn);
+
+    /// False while learning is paused.
+    [[nodiscard]] bool teaches() const { return m_teaches; }
+    void setTeaches(bool teaches);
+
+signals:
+    void teachingChanged(bool teaches);
+
+private:
+    void draw(Marker marker);
+    UndoHistory& m_history;
+    Playback& m_playback;
+    bool m_teaches = true;
+};
+
+/// Starts a game with a brain that has just learned in bulk, and celebrates if that proved it.
+Transition startAfterLearning(const Brain& before, const Brain& after, Generator generator);
+
+} // namespace hexapawn

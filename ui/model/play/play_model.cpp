@@ -1,0 +1,74 @@
+#include "ui/model/play/play_model.h"
+
+#include <utility>
+
+namespace hexapawn {
+
+PlayModel::PlayModel() {
+    connect(&history, &UndoHistory::changed, this, &PlayModel::followHistory);
+    connect(&history, &UndoHistory::changed, &playback, &Playback::play);
+    connect(&playback, &Playback::sceneChanged, this, [this] { options.inspect(std::nullopt); });
+}
+
+void PlayModel::followHistory(const Events& events) {
+    const Brain& brain = history.brain();
+    if (std::exchange(m_setup, brain.setup()) != brain.setup()) {
+        options.showWay(std::nullopt);
+    }
+    if (std::ranges::find(events, Phase::Proof, &Event::phase) != events.end()) {
+        emit proved();
+        options.showWay(std::nullopt);
+        options.setOffersChallenges(true);
+    } else if (!brain.isUnbeatable() ||
+               (events.front().phase == Phase::Move && !trainer.isRunning())) {
+        options.setOffersChallenges(false); // The player has gone on.
+    }
+}
+
+void PlayModel::take(Offer offer) {
+    if (offer == Offer::PlayAgain) {
+        input.newGame();
+    } else if (offer == Offer::Hint) {
+        input.askForHint();
+    } else if (offer == Offer::Challenges) {
+        options.showWay(std::nullopt);
+        options.setOffersChallenges(true);
+    } else if (offer == Offer::Present) {
+        rewind.leave();
+    } else if (offer == Offer::Secret) {
+        options.setShowsMap(false);
+        while (playback.isMoving()) {
+            playback.skip();
+        }
+        options.setOffersChallenges(false); // They come next.
+        playback.say(Secret());
+    } else if (offer == Offer::Guide) {
+        startGuide();
+    } else {
+        input.doNextChore();
+    }
+}
+
+bool PlayModel::canGuide() const {
+    return !history.brain().isUnbeatable() && !history.brain().standstill();
+}
+
+void PlayModel::startGuide() {
+    if (!canGuide()) {
+        history.replace(freshStart(history.brain().setup()));
+    }
+    options.setShowsMap(false);
+    input.setTeaches(true);
+    input.newGame();
+    // The guide starts with the player's first move.
+    while (playback.isMoving() || playback.scene().waitsForChore) {
+        input.doNextChore();
+    }
+    playback.startGuide();
+}
+
+Transition PlayModel::freshStart(const Setup& setup) const {
+    return startGame(Session(std::make_shared<const Brain>(setup), history.session().generator));
+}
+
+} // namespace hexapawn

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/model/play/play_input.h"
+#include "ui/model/play/rewind.h"
+#include "ui/model/play/trainer.h"
+#include "ui/model/play/view_options.h"
+
+namespace hexapawn {
+
+/// The parts behind a play area, connected. It stores nothing, so the exhibit needs no more.
+class PlayModel : public QObject {
+    Q_OBJECT
+
+public:
+    PlayModel();
+
+    /// Does what a caption's button offers.
+    void take(Offer offer);
+    /// False if the present brain leaves the guide nothing to show.
+    [[nodiscard]] bool canGuide() const;
+    void startGuide();
+    /// The first game of a new machine.
+    [[nodiscard]] Transition freshStart(const Setup& setup) const;
+
+    ViewOptions options;
+    UndoHistory history;
+    Playback playback;
+    PlayInput input{history, playback};
+    Rewind rewind{history, playback};
+    Trainer trainer{history, playback};
+
+signals:
+    /// The brain has just become unbeatable.
+    void proved();
+
+private:
+    void followHistory(const Events& events);
+
+    Setup m_setup;
+};
+
+} // namespace hexapawn

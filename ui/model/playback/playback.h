@@ -1,0 +1,102 @@
+#pragma once
+
+#include "ui/model/playback/animator.h"
+#include "ui/model/playback/remark.h"
+#include "ui/model/playback/scene.h"
+
+namespace hexapawn {
+
+enum class Speed : std::uint8_t { Slow, Normal, Fast, VeryFast, Instant };
+
+/// How long a move on the board takes by itself, in milliseconds.
+double glideTimeAt(Speed speed);
+
+/// What the window shows: events played back in time, and a remark on them. The state has changed
+/// before it starts, so nothing that happens here, or fails to, can alter a game.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    Playback();
+
+    [[nodiscard]] const Scene& scene() const { return m_scene; }
+    [[nodiscard]] bool isFinished() const { return m_finished; }
+    [[nodiscard]] bool isMoving() const { return !m_finished && !m_scene.waitsForChore; }
+    /// Boxes and flags may still be growing back when play can go on already.
+    [[nodiscard]] bool isAnimating() const {
+        return (isMoving() && !m_paused) || m_scene.regrowth < 1;
+    }
+    [[nodiscard]] bool isPaused() const { return m_paused; }
+    [[nodiscard]] Speed speed() const { return m_speed; }
+    [[nodiscard]] bool allowsHandsOn() const { return m_scene.boxMap().fitsOnAWall(); }
+    [[nodiscard]] bool isHandsOn() const { return m_wantsHandsOn && allowsHandsOn(); }
+
+    /// Null if there is none. A chore is never hidden behind an announcement.
+    [[nodiscard]] const Remark* remark() const;
+    template <typename Kind>
+    [[nodiscard]] const Kind* remarkOf() const {
+        return std::get_if<Kind>(remark());
+    }
+
+    /// Replaces whatever was playing. The last event stays on show.
+    void play(Events events, Mode mode);
+    /// Shows the end of one event.
+    void show(const Event& event, Mode mode);
+    /// Lasts until the next event.
+    void say(std::optional<Remark> remark);
+    /// Lasts through the events that are playing, as the news of a training run must.
+    void announce(Remark remark);
+    [[nodiscard]] bool announces() const { return m_remark && m_isAnnouncement; }
+
+    /// Lets time pass. The animator calls this; so can a test that wants one frame.
+    void advance(double milliseconds);
+    /// Jumps to the end, or to the next chore or the celebration if one comes first.
+    void skip();
+    /// Jumps to the end of this event only.
+    void skipEvent();
+    void finishChore();
+
+    void setSpeed(Speed speed);
+    void setHandsOn(bool handsOn);
+    void setPaused(bool paused);
+    void setViewer(Side side) { m_scene.viewer = side; }
+    /// The guide ends by itself when it is through, or when the window turns to something else.
+    void startGuide();
+    void endGuide();
+
+signals:
+    /// Another event is on show.
+    void sceneChanged();
+    /// The scene or the remark is new.
+    void changed();
+    /// Only the progress is new.
+    void frameChanged();
+    void finished();
+    void speedChanged(hexapawn::Speed speed);
+    void handsOnChosen(bool handsOn);
+    void guideEnded();
+
+private:
+    [[nodiscard]] double duration() const;
+    void load(Events events, Mode mode);
+    void enter(std::size_t index);
+    void followBrain();
+    void followGuide();
+    void leaveEvent();
+    /// Passes the events that take no time, then tells the world.
+    void settle();
+
+    Events m_events;
+    std::size_t m_index = 0;
+    Scene m_scene;
+    std::optional<Remark> m_remark;
+    Setup m_guidedSetup;
+    bool m_isAnnouncement = false;
+    bool m_finished = true;
+    bool m_paused = false;
+    bool m_wantsHandsOn = false;
+    Speed m_speed = Speed::Normal;
+    Animator m_animator{this};
+};
+
+} // namespace hexapawn

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/play/training.h"
+#include "ui/model/playback/icon.h"
+
+#include <variant>
+
+namespace hexapawn {
+
+/// What the caption's button offers.
+enum class Offer : std::uint8_t {
+    Nothing,
+    PlayAgain,
+    Hint,
+    Chore,
+    Next,
+    Challenges,
+    Present,
+    Guide,
+    Secret
+};
+
+/// A bead that has gone, shown crossed out.
+struct LostMarker {
+    Marker marker{};
+    bool operator==(const LostMarker&) const = default;
+};
+
+/// Title and text together have at most twelve words, and no coordinates.
+struct Caption {
+    QString title;
+    QString text;
+    /// A side's piece, a bead or a line drawing.
+    std::variant<Side, Marker, LostMarker, Icon> picture = Side::First;
+    Offer offer = Offer::Nothing;
+    /// What the pictures show, for a screen reader.
+    QString spoken{};
+
+    [[nodiscard]] bool celebrates() const { return picture == decltype(picture)(Icon::Medal); }
+    bool operator==(const Caption&) const = default;
+};
+
+struct Hint {
+    /// The coach's choice, unless neither a win nor a draw is left.
+    std::optional<Move> move;
+    double chance = 0;
+};
+
+/// A box or bead that is not the one that the chore asks for.
+struct WrongPick {
+    BoxId box{};
+    std::optional<Marker> marker;
+};
+
+struct HandsOnChosen {};
+
+/// The rule that an unbeatable machine's beads spell out, in a game that has one.
+struct Secret {};
+
+/// The scene's brain has just learned these games.
+struct GamesImported {
+    Score score;
+};
+struct GamesTrained {
+    Score score;
+    TrainingPlan plan;
+    /// Not set if the user stopped the run.
+    std::optional<TrainingEnd> end;
+};
+
+/// An answer to the player that stands in for the narrator's caption for a while.
+using Remark = std::variant<Caption, Hint, WrongPick, HandsOnChosen, Secret, Standstill,
+                            GamesImported, GamesTrained>;
+
+} // namespace hexapawn

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "ui/model/playback/guide.h"
+#include "ui/model/playback/standing.h"
+
+namespace hexapawn {
+
+/// What the window is doing.
+enum class Mode : std::uint8_t { Play, Past, Training };
+
+/// A box that the machine has opened in this game.
+struct UsedBox {
+    BoxId box{};
+    Symmetry labelling{};
+    std::optional<Marker> drawn;
+};
+
+using UsedBoxes = ShortList<UsedBox, maxDrawnBeads>;
+
+/// One frame: an event and how far it has got. Views paint this and keep no game of their own.
+struct Scene : Event {
+    double progress = 1;
+    /// In hands-on mode and in the guide, the event does not start until the player has done it.
+    bool waitsForChore = false;
+    Mode mode = Mode::Play;
+    std::optional<Guide> guide{};
+    /// Set if that is not the machine's opponent, as in a duel.
+    std::optional<Side> viewer{};
+
+    /// That of `brain`, and the one that was on show before it. Both have the same set-up.
+    std::shared_ptr<const Standing> standing{};
+    std::shared_ptr<const Standing> former{};
+    /// After a jump, such as an undo, boxes and flags go from the one to the other, from 0 to 1.
+    double regrowth = 1;
+
+    [[nodiscard]] const Setup& setup() const { return brain->setup(); }
+    [[nodiscard]] const BoxMap& boxMap() const { return brain->boxMap(); }
+    [[nodiscard]] Side playerSide() const { return other(setup().side); }
+    /// The side that sits at the bottom of the board and of every label.
+    [[nodiscard]] Side bottomSide() const { return viewer.value_or(playerSide()); }
+    /// The board that the box would stand for, if it were turned as the right one is to be.
+    [[nodiscard]] PositionId labelAsRead(BoxId box) const;
+    /// For the machine. The game must be over.
+    [[nodiscard]] Value value() const { return game.valueFor(setup().side); }
+    [[nodiscard]] DrawnBeads drawnBeads() const { return boxMap().beadsDrawnIn(game); }
+
+    /// Where the game has got to.
+    [[nodiscard]] const Node& node() const { return boxMap().node(boxMap().nodeOf(game)); }
+    /// Where the board is. While a move is being made, that is still the node before.
+    [[nodiscard]] NodeId nodeOnBoard() const;
+    /// The node whose box is lit up, during the machine's turn.
+    [[nodiscard]] const Node* openNode() const;
+    [[nodiscard]] UsedBoxes usedBoxes() const;
+
+    /// The beads in the box as the player sees them.
+    [[nodiscard]] int count(Bead bead) const;
+    /// One that has gone, if there is one, since that has the most to tell.
+    [[nodiscard]] Bead rarestBeadOf(BoxId box) const;
+    /// From the end of a game until the one bead that is to blame for it has gone.
+    [[nodiscard]] bool blamesOneBead() const {
+        return isLearning() && lesson.size() == 1 && lesson[0].amount < 0;
+    }
+    /// The change whose bead is in the air.
+    [[nodiscard]] std::optional<BeadChange> flying() const;
+    /// Whether the bead drawn from that box has gone back into it, or on its way to the jar.
+    [[nodiscard]] bool hasClearedUp(BoxId box) const;
+    [[nodiscard]] Jar jar() const;
+    /// With the game on the board, as soon as it has ended.
+    [[nodiscard]] Score scoreAgainstPeople() const;
+
+    // A cause comes before its effect: the bead leaves, its tray closes up, the boxes and branches
+    // behind it go, and then the flags fall. Each runs from `former` at 0 to `standing` at 1.
+    /// The share of a `Learn` event that the bead is in the air.
+    static constexpr double flightShare = 0.68;
+    [[nodiscard]] TrayChange tray(BoxId box) const;
+    [[nodiscard]] double cutProgress() const;
+    [[nodiscard]] double fallProgress() const;
+    /// From 0 for a box in reach to 1 for one that has shut and shrunk.
+    [[nodiscard]] double shutness(BoxId box) const;
+
+    /// The player's first moves that can no longer win, while others still can.
+    [[nodiscard]] Moves hopelessOpenings() const;
+    /// The best move, where the guide or a hopeless opening calls for showing it unasked.
+    [[nodiscard]] std::optional<Move> suggestion() const;
+    /// Unless neither a win nor a draw is left.
+    [[nodiscard]] std::optional<Move> bestMove() const;
+    /// Whether the machine has a bead that wins at once after that move of the player's.
+    [[nodiscard]] bool isGamble(Move move) const;
+    [[nodiscard]] std::optional<GuideStep> guideStep() const {
+        return guide ? guide->stepFor(*this) : std::nullopt;
+    }
+
+    /// In hands-on mode: the box may be shaken, or the bead named that came out of a real one.
+    [[nodiscard]] bool waitsForBead() const {
+        return waitsForChore && phase == Phase::Shake && !guide;
+    }
+    [[nodiscard]] bool takesMoves() const { return mode == Mode::Play && phase == Phase::Ready; }
+    [[nodiscard]] bool celebrates() const {
+        return phase == Phase::Proof ||
+               (phase == Phase::Over && brain->provedIn() == brain->games());
+    }
+
+private:
+    /// How many of the lesson's changes are visible already although `brain` lacks them.
+    [[nodiscard]] int changesMade() const { return phase == Phase::Learn ? change : 0; }
+};
+
+} // namespace hexapawn

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/model/playback/playback.h"
+
+#include <QVariant>
+
+namespace hexapawn {
+
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+
+/// What the program remembers apart from the brain. A value that makes no sense is ignored.
+class Settings {
+public:
+    explicit Settings(const QString& folder);
+
+    [[nodiscard]] Speed speed() const;
+    void setSpeed(Speed speed);
+    [[nodiscard]] bool handsOn() const;
+    void setHandsOn(bool handsOn);
+    [[nodiscard]] ThemeChoice theme() const;
+    void setTheme(ThemeChoice theme);
+    /// A code such as `de`; empty follows the system.
+    [[nodiscard]] QString language() const;
+    void setLanguage(const QString& language);
+    [[nodiscard]] QByteArray geometry() const;
+    void setGeometry(const QByteArray& geometry);
+
+    /// It was finished or skipped.
+    [[nodiscard]] bool hasSeenGuide() const;
+    void noteGuideSeen();
+    /// The fewest games in which a person alone has made such a machine unbeatable.
+    [[nodiscard]] std::optional<int> bestRun(const Setup& setup) const;
+    /// Keeps the brain's run if it is such a best.
+    void noteRun(const Brain& brain);
+
+    /// Newest first.
+    [[nodiscard]] QStringList recentFiles() const;
+    void noteRecentFile(const QString& path);
+
+private:
+    void store(const QString& key, const QVariant& value);
+
+    QString m_folder;
+    QString m_path;
+    QVariantMap m_settings;
+};
+
+} // namespace hexapawn

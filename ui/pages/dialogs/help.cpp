@@ -1,0 +1,118 @@
+#include "ui/pages/dialogs/help.h"
+
+#include "ui/games/presentation.h"
+#include "ui/look/paint/story_pictures.h"
+#include "ui/look/words/rule_words.h"
+#include "ui/pages/dialogs/prompts.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QMessageBox>
+#include <QTextBrowser>
+
+namespace hexapawn {
+namespace {
+
+/// A row of square pictures with a few words under each, which it adds to `document`.
+QString pictureRow(const QTextBrowser& browser, const QStringList& captions,
+                   const std::function<void(QPainter&, const QRectF&, int)>& paint) {
+    const int side = qRound(8.5 * emOf(browser.font()));
+    QString pictures;
+    QString words;
+    for (int index = 0; index < captions.size(); ++index) {
+        const QString name = captions[index].toUtf8().toHex();
+        browser.document()->addResource(
+            QTextDocument::ImageResource, QUrl(name),
+            pixmapOf(QSizeF(side, side), browser.devicePixelRatio(),
+                     [&](QPainter& painter, const QRectF& rect) { paint(painter, rect, index); }));
+        pictures += QStringLiteral("<td align='center'><img src='%1' width='%2' height='%2'></td>")
+                        .arg(name)
+                        .arg(side);
+        words += "<td align='center'><b>" + captions[index].toHtmlEscaped() + "</b></td>";
+    }
+    return "<table width='100%' cellpadding='3' style='margin-top:8px'><tr>" + pictures +
+           "</tr><tr>" + words + "</tr></table>";
+}
+
+QString section(const QString& title, const QString& pictures, const QStringList& points) {
+    QString html = "<h3>" + title.toHtmlEscaped() + "</h3>" + pictures + "<ul>";
+    for (const QString& point : points) {
+        html += "<li style='margin-bottom:4px'>" + point.toHtmlEscaped() + "</li>";
+    }
+    return html + "</ul>";
+}
+
+} // namespace
+
+void Help::showHowToPlay(const Setup& setup, QWidget* parent) {
+    const GameWords& words = wordsOf(setup);
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(tr("How to play"));
+    auto* text = new QTextBrowser(dialog);
+    text->setAccessibleName(dialog->windowTitle());
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    text->document()->setDocumentMargin(14);
+    text->document()->setIndentWidth(22);
+    const auto examples = [&](Topic topic) {
+        return pictureRow(*text, words.examples(topic),
+                          [&](QPainter& painter, const QRectF& rect, int index) {
+                              artOf(setup).paintExample(painter, rect, topic, index,
+                                                        other(setup.side), Theme::current());
+                          });
+    };
+    const auto chapters = StoryPictures::chaptersOf(setup.rule);
+    QStringList captions;
+    std::ranges::transform(chapters, std::back_inserter(captions), StoryPictures::captionOf);
+    const QString story =
+        pictureRow(*text, captions, [&](QPainter& painter, const QRectF& rect, int index) {
+            StoryPictures::paint(painter, rect, chapters.at(index), setup, artOf(setup),
+                                 Theme::current());
+        });
+    text->setHtml(
+        section(tr("The rules"), examples(Topic::Moving) + examples(Topic::Winning),
+                words.rules()) +
+        section(
+            tr("How the machine learns"), story,
+            {tr("It finds the box whose label matches the board, shakes out a bead, and makes the "
+                "move that has that bead's colour and shape."),
+             setup.rule == LearningRule()
+                 ? tr("When it loses, the bead of its last move goes into the jar. If that is the "
+                      "only bead in its box, the move before is blamed instead.")
+                 : RuleWords::explain(setup.rule.kind()),
+             tr("Each flag is a game that you can still win. A box that no game can reach any more "
+                "shuts and shrinks."),
+             words.phrase(Phrase::AboutTheMachine)}) +
+        section(
+            tr("Things to try"), {},
+            {words.phrase(Phrase::WaysToMove),
+             tr("Click while the machine moves to skip ahead, or choose View > Speed."),
+             tr("Click a box or a bead in the jar to see why a bead went, and the learning curve "
+                "to look back."),
+             tr("Map shows all games as a tree. Click a flag there to see that way to win."),
+             tr("In Game > Hands-on mode you do the machine's work yourself. Space does the next "
+                "chore."),
+             tr("Your games are kept by themselves, and are back when you start the program "
+                "again.")}));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, dialog);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog->resize((QSizeF(54, 48) * emOf(dialog->font())).toSize().boundedTo(parent->size()));
+    Prompts::open(dialog);
+}
+
+void Help::showAbout(QWidget* parent) {
+    auto* box = new QMessageBox(parent);
+    box->setWindowTitle(tr("About Hexapawn"));
+    box->setIconPixmap(parent->windowIcon().pixmap(72, 72));
+    box->setTextFormat(Qt::PlainText);
+    box->setText(QStringLiteral("Hexapawn " HEXAPAWN_VERSION "\n\n") +
+                 tr("The matchbox learning machine that Martin Gardner described in 1962, after "
+                    "Donald Michie's MENACE.\n\nMade by the Hexapawn developers with Qt %1. "
+                    "The German text is model-translated.")
+                     .arg(QString::fromLatin1(qVersion())));
+    Prompts::open(box);
+}
+
+} // namespace hexapawn

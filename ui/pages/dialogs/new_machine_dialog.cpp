@@ -1,0 +1,142 @@
+#include "ui/pages/dialogs/new_machine_dialog.h"
+
+#include "ui/games/presentation.h"
+#include "ui/look/paint/film_strip.h"
+#include "ui/look/words/names.h"
+#include "ui/look/words/rule_words.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSizePolicy>
+#include <QToolButton>
+
+namespace hexapawn {
+
+QList<QAbstractButton*> NewMachineDialog::makeGamePictures() {
+    QList<QAbstractButton*> pictures;
+    const QSize size = QSize(9, 9) * emOf(font());
+    for (const Family* family : catalog::families()) {
+        const Setup usual = Setup::usualFor(*family);
+        auto* button = new QToolButton(this);
+        button->setText(wordsOf(usual).gameName());
+        button->setIcon(
+            pixmapOf(size, devicePixelRatio(), [&](QPainter& painter, const QRectF& rect) {
+                boardOf(usual.variant)
+                    .paint(painter, shrunk(rect, 6),
+                           {usual.variant, Side::First, artOf(usual).emblem()}, {});
+            }));
+        button->setIconSize(size);
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setMinimumWidth(button->sizeHint().width());
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        pictures << button;
+    }
+    return pictures;
+}
+
+QLayout* NewMachineDialog::layOutGamePictures() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 0, 10);
+    for (int game = 0; game < m_pictures.size(); ++game) {
+        row->addWidget(m_pictures[game], 1);
+        // Not its click, since a screen reader only toggles it.
+        connect(m_pictures[game], &QAbstractButton::toggled, this, [this, game](bool isChosen) {
+            if (isChosen) {
+                m_fields->game->setCurrentIndex(game);
+            }
+        });
+    }
+    connect(m_fields, &SetupFields::changed, this,
+            [this] { m_pictures[m_fields->game->currentIndex()]->setChecked(true); });
+    m_fields->game->hide();
+    return row;
+}
+
+QString NewMachineDialog::outlook() const {
+    const BoxMap& map = BoxMap::of(setup());
+    QString outlook =
+        setup().rule.rewards()
+            ? tr("This machine has %1 boxes. With rewards it gets better and better, but "
+                 "seldom unbeatable.")
+            : tr("This machine has %1 boxes. You can teach it until it cannot be beaten.");
+    if (map.node(NodeId::Start).value == Value::Loss) {
+        outlook =
+            tr("This machine has %1 boxes. On this side it can get better, but never unbeatable.");
+    }
+    return outlook.arg(Names::number(map.boxCount()));
+}
+
+NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent, Seats seats)
+    : QDialog(parent), m_pictures(makeGamePictures()), m_fields(new SetupFields(this)) {
+    setWindowTitle(seats == Seats::One ? tr("New machine") : tr("New machines"));
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(18, 18, 18, 14);
+    form->addRow(layOutGamePictures());
+    const auto addRow = [&](const QString& label, QWidget* field, auto explain) {
+        QLabel* line = explanation(this);
+        form->addRow(label, field);
+        form->addRow(QString(), line);
+        connect(m_fields, &SetupFields::changed, this, [this, form, line, field, explain] {
+            line->setText(explain(setup()));
+            // A field has no explanation where it would make no difference.
+            form->setRowVisible(field, !line->text().isEmpty());
+            form->setRowVisible(line, !line->text().isEmpty());
+            field->setAccessibleDescription(line->text());
+        });
+    };
+    addRow(tr("The game:"), m_fields->options,
+           [](const Setup& chosen) { return wordsOf(chosen).phrase(Phrase::AboutVariants); });
+    addRow(tr("The &machine:"), m_fields->side, [seats](const Setup& chosen) {
+        return seats == Seats::One ? Names::explain(chosen.side) : QString();
+    });
+    addRow(tr("Bo&xes:"), m_fields->boxes,
+           [](const Setup& chosen) { return wordsOf(chosen).explain(chosen.boxes); });
+    addRow(tr("How it &learns:"), m_fields->rule,
+           [](const Setup& chosen) { return RuleWords::explain(chosen.rule.kind()); });
+    addRow(tr("Rewards:"), m_fields->rewards, [](const Setup& chosen) {
+        return chosen.variant->graph().hasDraws()
+                   ? tr("Beads for each move at the start, by turn; added for a win and for a "
+                        "draw; taken for a loss.")
+                   : tr("Beads for each move at the start, added for a win, and taken for a "
+                        "loss.");
+    });
+    m_fields->nameRewards();
+    QPushButton* historic = plainButton(tr("Michie's &numbers"), this);
+    m_fields->rewards->layout()->addWidget(historic);
+    connect(historic, &QPushButton::clicked, this, [this] {
+        Setup chosen = setup();
+        chosen.rule =
+            LearningRule::rewarding({StartingBeads(chosen.variant->family().historicBeads)});
+        m_fields->setSetup(chosen);
+    });
+
+    auto* summary = new QLabel(this);
+    summary->setWordWrap(true);
+    summary->setContentsMargins(0, 0, 0, 10);
+    form->addRow(summary);
+    connect(m_fields, &SetupFields::changed, this, [this, form, historic, summary, seats] {
+        form->labelForField(m_fields->options)
+            ->setVisible(!setup().variant->family().options.empty());
+        historic->setVisible(!setup().variant->family().historicBeads.empty());
+        summary->setText(seats == Seats::One ? outlook()
+                                             : tr("Each side gets a new machine of this kind."));
+    });
+
+    QPushButton* defaults = plainButton(tr("Restore defaults"), this);
+    QPushButton* cancel = cancelButton(*this);
+    auto* build = new QPushButton(tr("Build it"), this);
+    build->setDefault(true);
+    form->addRow(rowOf({defaults, nullptr, cancel, build}));
+    connect(defaults, &QPushButton::clicked, this, [this] { m_fields->setSetup({}); });
+    connect(build, &QPushButton::clicked, this, &QDialog::accept);
+    connect(m_fields, &SetupFields::changed, this, [this] { fitToText(*this, 56); });
+    m_fields->setSetup(current);
+    m_pictures[m_fields->game->currentIndex()]->setFocus();
+}
+
+} // namespace hexapawn

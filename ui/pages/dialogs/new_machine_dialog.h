@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/pages/dialogs/fields.h"
+#include "ui/pages/dialogs/setup_fields.h"
+
+#include <QDialog>
+#include <QLayout>
+
+class QAbstractButton;
+
+namespace hexapawn {
+
+class NewMachineDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Whether machines are to take one seat, or both.
+    enum class Seats : std::uint8_t { One, Both };
+
+    NewMachineDialog(const Setup& current, QWidget* parent, Seats seats = Seats::One);
+
+    [[nodiscard]] Setup setup() const { return m_fields->setup(); }
+
+private:
+    QList<QAbstractButton*> makeGamePictures();
+    QLayout* layOutGamePictures();
+    [[nodiscard]] QString outlook() const;
+
+    /// By family. They are made first, since that is the order of Tab.
+    QList<QAbstractButton*> m_pictures;
+    SetupFields* m_fields;
+};
+
+} // namespace hexapawn

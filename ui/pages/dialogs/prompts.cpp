@@ -1,0 +1,163 @@
+#include "ui/pages/dialogs/prompts.h"
+
+#include "core/base/refusal.h"
+#include "core/disk/disk.h"
+
+#include <QBuffer>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QStandardPaths>
+#include <QUrl>
+
+#include <algorithm>
+
+namespace hexapawn {
+namespace {
+
+QString filterFor(const FileKind& kind) {
+    return kind.description + " (*." + kind.suffix.split(u' ').join(QStringLiteral(" *.")) + ')';
+}
+
+void ask(QFileDialog* dialog, const Prompts::FileAction& use) {
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [=] { use(dialog->selectedFiles().value(0)); });
+    Prompts::open(dialog);
+}
+
+} // namespace
+
+void Prompts::open(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void Prompts::warn(QWidget* parent, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Hexapawn"), text,
+                                QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    open(box);
+}
+
+bool Prompts::attempt(QWidget* parent, const QString& failure,
+                      const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Refusal& refusal) {
+        warn(parent, failure + QStringLiteral("\n\n") + tr("Cause: %1").arg(refusal.message()));
+        return false;
+    }
+}
+
+void Prompts::chooseFile(QWidget* parent, const QString& title, const FileKind& kind,
+                         const QString& folder, const FileAction& use) {
+    auto* dialog =
+        new QFileDialog(parent, title, folder, filterFor(kind) + ";;" + tr("All files") + " (*)");
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    ask(dialog, use);
+}
+
+void Prompts::chooseFiles(QWidget* parent, const QString& title, const FileKind& kind,
+                          const std::function<void(const QStringList& paths)>& use) {
+    auto* dialog = new QFileDialog(parent, title, documents(),
+                                   filterFor(kind) + ";;" + tr("All files") + " (*)");
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=] { use(dialog->selectedFiles()); });
+    open(dialog);
+}
+
+QStringList Prompts::acceptFiles(QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    if (!paths.isEmpty()) {
+        // Never a move, or the file manager might delete the file afterwards.
+        event.setDropAction(Qt::CopyAction);
+        event.accept();
+    }
+    return paths;
+}
+
+bool Prompts::attemptWrite(QWidget* parent, const QString& path, const FileAction& write) {
+    return attempt(parent,
+                   tr("“%1” could not be saved. If there was such a file, it is unchanged.")
+                       .arg(QDir::toNativeSeparators(path)),
+                   [&] { write(path); });
+}
+
+void Prompts::confirm(QWidget* parent, const QString& question,
+                      const std::function<void(bool agrees)>& answer) {
+    auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Hexapawn"), question,
+                                QMessageBox::Yes | QMessageBox::No, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::No);
+    QObject::connect(box, &QDialog::finished, box,
+                     [=](int button) { answer(button == QMessageBox::Yes); });
+    open(box);
+}
+
+void Prompts::chooseName(QWidget* parent, const QString& title, const QList<FileKind>& kinds,
+                         int usualKind, const QString& suggestion,
+                         const std::function<void(const QString& path, int kind)>& use) {
+    QStringList filters;
+    std::ranges::transform(kinds, std::back_inserter(filters), filterFor);
+    auto* dialog =
+        new QFileDialog(parent, title, QDir(documents()).filePath(suggestion), filters.join(u";;"));
+    dialog->selectNameFilter(filters[usualKind]);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    // Not setDefaultSuffix: it acts after a native dialog has asked about overwriting, and not at
+    // all on a name with a dot. The dialog asks about the name as typed, and we about any other.
+    ask(dialog, [=](const QString& typed) {
+        const auto chosen = filters.indexOf(dialog->selectedNameFilter());
+        const int kind = chosen < 0 ? usualKind : static_cast<int>(chosen);
+        const QString ending = u'.' + kinds[kind].suffix;
+        const QString path = typed.endsWith(ending, Qt::CaseInsensitive) ? typed : typed + ending;
+        if (path == typed || !QFileInfo::exists(path)) {
+            use(path, kind);
+            return;
+        }
+        confirm(
+            parent,
+            tr("“%1” exists already. Do you want to replace it?").arg(QFileInfo(path).fileName()),
+            [=](bool agrees) {
+                if (agrees) {
+                    use(path, kind);
+                } else {
+                    chooseName(parent, title, kinds, kind, path, use);
+                }
+            });
+    });
+}
+
+void Prompts::saveFile(QWidget* parent, const QString& title, const FileKind& kind,
+                       const QString& suggestion, const FileAction& write) {
+    chooseName(parent, title, {kind}, 0, suggestion,
+               [=](const QString& path, int /*kind*/) { attemptWrite(parent, path, write); });
+}
+
+void Prompts::savePicture(QWidget* parent, const QString& name, const QImage& picture) {
+    saveFile(parent, tr("Export a picture"), {tr("PNG pictures"), "png"}, name + ".png",
+             [=](const QString& path) {
+                 QBuffer png;
+                 if (!picture.save(&png, "PNG")) {
+                     throw Refusal(tr("the picture could not be made"));
+                 }
+                 Disk::write(path, png.data());
+             });
+}
+
+FileKind Prompts::brains() {
+    return {tr("Hexapawn brains"), "hexapawn"};
+}
+
+QString Prompts::documents() {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileInfo(folder).isDir() ? folder : QDir::homePath();
+}
+
+} // namespace hexapawn

@@ -1,0 +1,155 @@
+#include "ui/pages/dialogs/setup_fields.h"
+
+#include "core/formats/keywords.h"
+#include "ui/games/presentation.h"
+#include "ui/look/words/names.h"
+#include "ui/look/words/rule_words.h"
+#include "ui/pages/dialogs/fields.h"
+
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QRegularExpressionValidator>
+#include <QSizePolicy>
+#include <QSpinBox>
+#include <QStandardItemModel>
+
+#include <utility>
+
+namespace hexapawn {
+
+SetupFields::SetupFields(QWidget* parent)
+    : QObject(parent),
+      game(choiceField(
+          tr("Game"), catalog::families(),
+          [](const Family* each) { return wordsOf({each->usual()}).gameName(); }, parent)),
+      options(new QWidget(parent)),
+      side(choiceField(
+          tr("The machine's side"), bothSides,
+          [](Side each) { return each == Side::First ? tr("It starts") : tr("It goes second"); },
+          parent)),
+      boxes(choiceField(tr("Boxes"), std::array{BoxSet::Classic, BoxSet::Folded, BoxSet::All},
+                        qOverload<BoxSet>(Names::of), parent)),
+      rule(choiceField(tr("Rule"), RuleWords::all, RuleWords::name, parent)),
+      rewards(new QWidget(parent)), m_start(new QLineEdit(rewards)),
+      m_win(numberField(tr("Beads added for a win"), 0, Rewards::max, 0, rewards)),
+      m_draw(numberField(tr("Beads added for a draw"), 0, Rewards::max, 0, rewards)),
+      m_loss(numberField(tr("Beads taken for a loss"), 0, Rewards::max, 0, rewards)) {
+    m_start->setAccessibleName(tr("Beads for each move at the start"));
+    m_start->setToolTip(m_start->accessibleName());
+    m_start->setValidator(new QRegularExpressionValidator(
+        QRegularExpression(QStringLiteral("[1-9]\\d?(, ?[1-9]\\d?){0,14}")), this));
+    m_start->setMinimumWidth(m_start->fontMetrics().horizontalAdvance(QStringLiteral("8,8,8,88")));
+    m_start->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_win->setPrefix(QStringLiteral("+"));
+    m_draw->setPrefix(QStringLiteral("+"));
+    m_loss->setPrefix(QStringLiteral("−"));
+    rewards->setLayout(rowOf({m_start, m_win, m_draw, m_loss}));
+    options->setLayout(new QHBoxLayout);
+    for (const QWidget* group : {rewards, options}) {
+        group->layout()->setContentsMargins({});
+    }
+
+    for (QComboBox* field : {rule, boxes, side}) {
+        connect(field, &QComboBox::currentIndexChanged, this, &SetupFields::reconcile);
+    }
+    connect(game, &QComboBox::currentIndexChanged, this, [this] {
+        if (!m_isBeingSet) {
+            setSetup(Setup::usualFor(family()));
+        }
+    });
+    setSetup({});
+}
+
+void SetupFields::nameRewards() {
+    m_win->setPrefix(tr("win") + " +");
+    m_draw->setPrefix(tr("draw") + " +");
+    m_loss->setPrefix(tr("loss") + QStringLiteral(" −"));
+}
+
+const Family& SetupFields::family() const {
+    return *catalog::families().at(game->currentIndex());
+}
+
+void SetupFields::makeOptionFields(const Family& family) {
+    qDeleteAll(std::exchange(m_options, {}));
+    QWidget* previous = game;
+    for (int option = 0; option < std::ssize(family.options); ++option) {
+        auto* field = m_options.emplace_back(new QComboBox(options));
+        field->setAccessibleName(wordsOf({family.usual()}).optionNames().at(option));
+        Choices choices = family.usual()->choices();
+        for (choices[option] = 0; choices[option] < family.options[option].values.size();
+             ++choices[option]) {
+            field->addItem(wordsOf({family.variant(choices)}).choiceNames().at(option));
+        }
+        options->layout()->addWidget(squeezable(field));
+        QWidget::setTabOrder(std::exchange(previous, field), field);
+        connect(field, &QComboBox::currentIndexChanged, this, &SetupFields::reconcile);
+        connect(field, &QComboBox::activated, this, [this] {
+            setSetup(Setup::learnable(setup().variant, setup().rule).foldedLike(setup()));
+        });
+    }
+}
+
+Setup SetupFields::setup() const {
+    Choices choices(m_options.size());
+    std::ranges::transform(m_options, choices.begin(), &QComboBox::currentIndex);
+    const Variant* variant = m_family->variant(choices);
+    // While it is being typed, the list may have gaps or be empty.
+    std::vector<int> start;
+    for (const QString& number : m_start->text().split(u',')) {
+        if (number.toInt() > 0 && std::ssize(start) < maxDrawnBeads) {
+            start.push_back(std::min(number.toInt(), Rewards::max));
+        }
+    }
+    const Rewards usual = Rewards::usualFor(*m_family);
+    const Rewards numbers{start.empty() ? usual.start : StartingBeads(start), m_win->value(),
+                          m_loss->value(),
+                          variant->graph().hasDraws() ? m_draw->value() : usual.draw};
+    return {variant,
+            static_cast<Side>(side->currentIndex()),
+            static_cast<BoxSet>(boxes->currentIndex()),
+            {RuleWords::all.at(rule->currentIndex()), numbers}};
+}
+
+void SetupFields::setSetup(const Setup& setup) {
+    m_isBeingSet = true;
+    const Family& wanted = setup.variant->family();
+    game->setCurrentIndex(static_cast<int>(std::ranges::find(catalog::families(), &wanted) -
+                                           catalog::families().begin()));
+    if (std::exchange(m_family, &wanted) != &wanted) {
+        makeOptionFields(wanted);
+    }
+    for (int option = 0; option < m_options.size(); ++option) {
+        m_options[option]->setCurrentIndex(setup.variant->choices()[option]);
+    }
+    side->setCurrentIndex(static_cast<int>(setup.side));
+    boxes->setCurrentIndex(static_cast<int>(setup.boxes));
+    rule->setCurrentIndex(static_cast<int>(setup.rule.kind()));
+    const Rewards numbers = setup.rule.rewards().value_or(Rewards::usualFor(wanted));
+    m_start->setText(Keywords::of(numbers.start));
+    m_win->setValue(numbers.win);
+    m_draw->setValue(numbers.draw);
+    m_loss->setValue(numbers.loss);
+    m_isBeingSet = false;
+    reconcile();
+}
+
+void SetupFields::reconcile() {
+    if (m_isBeingSet) {
+        return;
+    }
+    const Setup chosen = setup();
+    auto* choices = qobject_cast<QStandardItemModel*>(boxes->model());
+    choices->item(static_cast<int>(BoxSet::Classic))->setEnabled(chosen.allowsClassicBoxes());
+    if (chosen.boxes == BoxSet::Classic && !chosen.allowsClassicBoxes()) {
+        boxes->setCurrentIndex(static_cast<int>(BoxSet::Folded));
+    }
+    rewards->setEnabled(chosen.rule.rewards().has_value());
+    const bool hasDraws = chosen.variant->graph().hasDraws();
+    m_draw->setEnabled(hasDraws);
+    m_draw->setVisible(hasDraws || m_keepsColumns);
+    emit changed();
+}
+
+} // namespace hexapawn

@@ -1,0 +1,82 @@
+#include "ui/pages/dialogs/train_dialog.h"
+
+#include "ui/look/words/names.h"
+#include "ui/look/words/narrator.h"
+#include "ui/pages/dialogs/fields.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace hexapawn {
+
+QString TrainDialog::whyNotUntilUnbeatable(const Brain& brain, bool teaches) {
+    if (brain.isUnbeatable()) {
+        return tr("It is unbeatable already.");
+    }
+    return teaches ? Narrator::whyNeverUnbeatable(outlookOf(brain.machine()))
+                   : tr("Learning is paused, so these games will teach it nothing.");
+}
+
+TrainDialog::TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(tr("Train the machine"));
+    QComboBox* opponent = opponentField(this);
+    QLabel* aboutOpponent = explanation(this);
+    const auto explainOpponent = [=, rewards = brain.setup().rule.rewards()] {
+        const auto kind = static_cast<OpponentKind>(opponent->currentIndex());
+        aboutOpponent->setText(
+            sentences({Names::explain(kind),
+                       rewards && kind != OpponentKind::Random
+                           ? tr("With rewards, so strong an opponent can empty the first boxes.")
+                           : QString()}));
+    };
+    opponent->setCurrentIndex(static_cast<int>(suggestion.opponent));
+    connect(opponent, &QComboBox::currentIndexChanged, this, explainOpponent);
+    explainOpponent();
+
+    auto* untilUnbeatable = new QRadioButton(tr("&Until it is unbeatable"), this);
+    auto* counted = new QRadioButton(tr("This many &games:"), this);
+    QSpinBox* games = numberField(tr("Number of games"), 1, Brain::maxGames - brain.games(),
+                                  suggestion.games.value_or(20), this);
+    QLabel* aboutLength = explanation(this);
+    aboutLength->setText(whyNotUntilUnbeatable(brain, suggestion.teaches));
+    untilUnbeatable->setEnabled(aboutLength->text().isEmpty());
+    (untilUnbeatable->isEnabled() && !suggestion.games ? untilUnbeatable : counted)
+        ->setChecked(true);
+    connect(games, &QSpinBox::valueChanged, counted, [=] { counted->setChecked(true); });
+
+    const auto startButton = [&](const QString& text, bool watches) {
+        auto* button = new QPushButton(text, this);
+        button->setDefault(watches);
+        connect(button, &QPushButton::clicked, this, [=, this] {
+            accept();
+            emit chosen({static_cast<OpponentKind>(opponent->currentIndex()),
+                         counted->isChecked() ? std::optional(games->value()) : std::nullopt,
+                         suggestion.teaches},
+                        watches);
+        });
+        return button;
+    };
+
+    auto* count = new QHBoxLayout;
+    count->addWidget(counted);
+    count->addWidget(games, 1);
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(18, 18, 18, 14);
+    form->addRow(tr("&Opponent:"), opponent);
+    form->addRow(QString(), aboutOpponent);
+    form->addRow(tr("How long:"), untilUnbeatable);
+    form->addRow(QString(), count);
+    form->addRow(QString(), aboutLength);
+    form->addRow(rowOf({nullptr, cancelButton(*this), startButton(tr("&Result at once"), false),
+                        startButton(tr("&Watch"), true)}));
+    connect(opponent, &QComboBox::currentIndexChanged, this, [this] { fitToText(*this, 42); });
+    fitToText(*this, 42);
+}
+
+} // namespace hexapawn

@@ -1,0 +1,142 @@
+#include "ui/pages/import/games_editor.h"
+
+#include "ui/look/paint/theme.h"
+#include "ui/pages/dialogs/prompts.h"
+
+#include <QKeySequence>
+#include <QPainter>
+#include <QTextBlock>
+#include <QTextCharFormat>
+#include <QTextEdit>
+#include <QTextFormat>
+
+namespace hexapawn {
+
+namespace {
+
+constexpr QStringView commentMark = u"# ";
+
+QString withPlainLineEnds(QStringView text) {
+    QString lines;
+    const bool endsALine = text.endsWith(u'\n') || text.endsWith(u'\r');
+    while (!text.isEmpty()) {
+        lines += takeLine(text);
+        lines += !text.isEmpty() || endsALine ? u"\n" : u"";
+    }
+    return lines;
+}
+
+} // namespace
+
+GamesEditor::GamesEditor(const Source& source, QWidget* parent)
+    : QPlainTextEdit(withPlainLineEnds(source.text), parent), name(source.name),
+      m_numbers(new QWidget(this)) {
+    setAccessibleName(tr("Written games"));
+    setLineWrapMode(NoWrap);
+    setTabChangesFocus(true);
+    setFrameShape(NoFrame);
+    m_numbers->installEventFilter(this);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &GamesEditor::placeNumbers);
+    connect(this, &QPlainTextEdit::updateRequest, m_numbers, qOverload<>(&QWidget::update));
+}
+
+QTextCursor GamesEditor::startOf(int line) const {
+    return QTextCursor(document()->findBlockByNumber(line - 1));
+}
+
+void GamesEditor::goToLine(int line) {
+    setTextCursor(startOf(line));
+}
+
+void GamesEditor::markMistakes(const std::vector<Entry>& entries) {
+    constexpr int mostMarks = 500;
+    QList<QTextEdit::ExtraSelection> marks;
+    QTextCharFormat red;
+    red.setBackground(faded(Theme::current().bad, 0.16));
+    red.setProperty(QTextFormat::FullWidthSelection, true);
+    for (const Entry& entry : entries) {
+        if (entry.isMistake() && marks.size() < mostMarks) {
+            marks.append({startOf(entry.line), red});
+        }
+    }
+    setExtraSelections(marks);
+}
+
+void GamesEditor::leaveOut(const std::vector<Entry>& entries) {
+    QTextCursor edit(document());
+    edit.beginEditBlock();
+    for (const Entry& entry : entries) {
+        for (int line = entry.firstLine; line <= entry.lastLine; ++line) {
+            startOf(line).insertText(commentMark.toString());
+        }
+    }
+    edit.endEditBlock();
+}
+
+bool GamesEditor::isLeftOut(int line) const {
+    return document()->findBlockByNumber(line - 1).text().startsWith(commentMark);
+}
+
+void GamesEditor::putBack(int line) {
+    QTextCursor mark = startOf(line);
+    mark.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor,
+                      static_cast<int>(commentMark.size()));
+    mark.removeSelectedText();
+}
+
+void GamesEditor::placeNumbers() {
+    const int width =
+        fontMetrics().horizontalAdvance(QString::number(std::max(10, blockCount())) + "00");
+    setViewportMargins(width, 0, 0, 0);
+    m_numbers->setGeometry(0, 0, width, height());
+}
+
+void GamesEditor::paintNumbers() {
+    QPainter painter(m_numbers);
+    painter.fillRect(m_numbers->rect(), Theme::current().group);
+    painter.setPen(Theme::current().mutedText);
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRectF line = blockBoundingGeometry(block).translated(contentOffset());
+        if (line.top() > height()) {
+            break;
+        }
+        painter.drawText(QRectF(0, line.top(), m_numbers->width() - 6, line.height()),
+                         Qt::AlignRight, QString::number(block.blockNumber() + 1));
+    }
+}
+
+bool GamesEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Paint && watched == m_numbers) {
+        paintNumbers();
+    }
+    return QPlainTextEdit::eventFilter(watched, event);
+}
+
+void GamesEditor::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    placeNumbers();
+}
+
+void GamesEditor::keyPressEvent(QKeyEvent* event) {
+    // Qt would break the line without starting a new one.
+    if (event->matches(QKeySequence::InsertLineSeparator)) {
+        insertPlainText(QStringLiteral("\n"));
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+    }
+}
+
+void GamesEditor::dropEvent(QDropEvent* event) {
+    if (const QStringList paths = Prompts::acceptFiles(*event); !paths.isEmpty()) {
+        emit filesDropped(paths);
+    } else {
+        QPlainTextEdit::dropEvent(event);
+    }
+}
+
+void GamesEditor::insertFromMimeData(const QMimeData* source) {
+    insertPlainText(withPlainLineEnds(source->text()));
+    ensureCursorVisible();
+}
+
+} // namespace hexapawn

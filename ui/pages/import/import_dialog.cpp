@@ -1,0 +1,331 @@
+#include "ui/pages/import/import_dialog.h"
+
+#include "core/analysis/forced_line.h"
+#include "core/base/refusal.h"
+#include "core/disk/disk.h"
+#include "core/written/written_game.h"
+#include "ui/games/presentation.h"
+#include "ui/look/paint/icons.h"
+#include "ui/look/words/narrator.h"
+#include "ui/pages/dialogs/fields.h"
+#include "ui/pages/dialogs/prompts.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace hexapawn {
+
+ImportDialog::ImportDialog(Learners learners, QWidget* parent)
+    : QDialog(parent), m_learners(std::move(learners)),
+      m_open(plainButton(tr("&Open files…"), this)), m_group(new QLineEdit(this)),
+      m_tabs(new QTabWidget(this)),
+      m_headings(new QCheckBox(tr("Plain &headings name groups"), this)),
+      m_list(new EntryList(this)), m_toggle(plainButton({}, this)), m_goOn(plainButton({}, this)),
+      m_toClass(plainButton(tr("&Keep the groups apart, in the class"), this)),
+      m_summary(new QLabel(this)), m_learn(new QPushButton(this)) {
+    setWindowTitle(isForClass() ? tr("Add games to the class") : tr("Import games"));
+    setAcceptDrops(true);
+    layOut();
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(200);
+    connect(&m_typingPause, &QTimer::timeout, this, &ImportDialog::evaluate);
+    connect(m_open, &QPushButton::clicked, this, [this] {
+        Prompts::chooseFiles(this, windowTitle(), {tr("Written games"), "txt csv tsv"},
+                             [this](const QStringList& paths) { addFiles(paths); });
+    });
+    connect(m_group, &QLineEdit::textEdited, this, [this](const QString& name) {
+        editor().name = name;
+        m_typingPause.start();
+    });
+    connect(m_headings, &QCheckBox::clicked, this, &ImportDialog::evaluate);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &ImportDialog::showTab);
+    connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int tab) {
+        forgetOutcome();
+        delete &editor(tab);
+        evaluate();
+    });
+    connect(m_list, &EntryList::chosen, this, [this](int line) {
+        editor().goToLine(line);
+        showButtons();
+    });
+    connect(m_list, &QListView::activated, this, [this] { editor().setFocus(); });
+    connect(m_toggle, &QPushButton::clicked, this, &ImportDialog::toggleCurrent);
+    connect(m_goOn, &QPushButton::clicked, this, &ImportDialog::leaveOutGoneBeads);
+    connect(m_toClass, &QPushButton::clicked, this, [this] {
+        QDialog::reject();
+        emit classWanted(sources());
+    });
+    connect(m_learn, &QPushButton::clicked, this, &ImportDialog::accept);
+    addEditor({});
+    evaluate();
+    editor().setFocus();
+}
+
+void ImportDialog::layOut() {
+    m_open->setIcon(iconOf(Icon::Open));
+    m_group->setMaxLength(Group::longestName);
+    m_group->setPlaceholderText(isForClass() ? std::get<Classroom>(m_learners).freeName({})
+                                             : QString());
+    m_tabs->setElideMode(Qt::ElideRight);
+    m_tabs->setTabBarAutoHide(true);
+    m_tabs->setTabsClosable(true);
+    // Otherwise Tab gets stuck in the tab bar while that is hidden.
+    m_tabs->setFocusProxy(nullptr);
+    m_tabs->setFocusPolicy(Qt::NoFocus);
+    m_headings->setChecked(true);
+    m_summary->setTextFormat(Qt::PlainText);
+    m_summary->setWordWrap(true);
+    m_learn->setDefault(true);
+    auto* groupLabel = new QLabel(tr("&Group:"), this);
+    groupLabel->setBuddy(m_group);
+    for (QWidget* widget : std::initializer_list<QWidget*>{groupLabel, m_group, m_headings}) {
+        widget->setVisible(isForClass());
+    }
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(14, 14, 14, 12);
+    grid->setHorizontalSpacing(12);
+    grid->addLayout(rowOf({m_open, nullptr, groupLabel, m_group}), 0, 0);
+    grid->addLayout(rowOf({m_toggle, nullptr, m_headings, m_toClass}), 0, 1);
+    grid->addWidget(m_tabs, 1, 0);
+    grid->addWidget(m_list, 1, 1);
+    auto* bottom = rowOf({m_summary, m_goOn, cancelButton(*this), m_learn});
+    bottom->setStretch(0, 1);
+    grid->addLayout(bottom, 2, 0, 1, 2);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 3);
+    resize((QSize(96, 50) * emOf(font())).boundedTo(screen()->availableSize() - QSize(20, 60)));
+}
+
+Setup ImportDialog::setup() const {
+    return isForClass() ? std::get<Classroom>(m_learners).setup
+                        : std::get<SharedBrain>(m_learners)->setup();
+}
+
+GamesEditor& ImportDialog::editor(int tab) const {
+    return *static_cast<GamesEditor*>(m_tabs->widget(tab));
+}
+
+GamesEditor& ImportDialog::editor() const {
+    return editor(m_tabs->currentIndex());
+}
+
+std::vector<Source> ImportDialog::sources() const {
+    std::vector<Source> all;
+    all.reserve(m_tabs->count());
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        all.push_back({editor(tab).name, editor(tab).toPlainText()});
+    }
+    return all;
+}
+
+void ImportDialog::addEditor(const Source& source) {
+    auto* added = new GamesEditor(source, m_tabs);
+    added->setPlaceholderText(tr("Type or paste the games here, one a line, or drop files.") +
+                              "\n\n" + WrittenGame::write(setup(), exampleGame(Machine(setup()))));
+    connect(added, &GamesEditor::filesDropped, this, &ImportDialog::addFiles, Qt::QueuedConnection);
+    connect(added, &QPlainTextEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
+    connect(added, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        m_list->selectLine(editor().currentLine());
+        showButtons();
+    });
+    m_tabs->addTab(added, source.name.isEmpty()
+                              ? tr("Typed")
+                              : printable(source.name).replace(u'&', QStringLiteral("&&")));
+}
+
+void ImportDialog::setGroupName(const QString& name) {
+    editor().name = name;
+    showTab();
+}
+
+void ImportDialog::addFiles(const QStringList& paths) {
+    std::vector<Source> read;
+    for (const QString& path : paths) {
+        Prompts::attempt(this, tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
+                         [&] {
+                             read.push_back(Source{QFileInfo(path).completeBaseName(),
+                                                   Text::decode(Disk::read(path))});
+                         });
+    }
+    addSources(read);
+}
+
+void ImportDialog::addSources(const std::vector<Source>& sources) {
+    if (sources.empty()) {
+        return;
+    }
+    forgetOutcome();
+    for (const Source& source : sources) {
+        addEditor(source);
+    }
+    if (editor(0).document()->isEmpty()) {
+        delete &editor(0);
+    }
+    m_tabs->setCurrentIndex(m_tabs->count() - static_cast<int>(sources.size()));
+    evaluate();
+    goToFirstMistake();
+}
+
+void ImportDialog::forgetOutcome() {
+    m_list->display(setup(), {}); // It points into the entries.
+    m_import.reset();
+}
+
+void ImportDialog::catchUpWithTyping() {
+    if (m_typingPause.isActive()) {
+        evaluate();
+    }
+}
+
+void ImportDialog::evaluate() {
+    m_typingPause.stop();
+    forgetOutcome();
+    try {
+        m_import = isForClass() ? Import(std::get<Classroom>(m_learners), sources(),
+                                         m_headings->isChecked() ? Import::Headings::Unmarked
+                                                                 : Import::Headings::Never)
+                                : Import(*std::get<SharedBrain>(m_learners), sources());
+    } catch (const Refusal& refusal) {
+        m_refusal = refusal.message();
+    }
+    for (int tab = 0; m_import && tab < m_tabs->count(); ++tab) {
+        editor(tab).markMistakes(m_import->entries[tab]);
+        m_tabs->setTabIcon(tab, iconOf(std::ranges::any_of(m_import->entries[tab],
+                                                           [](const Entry& entry) {
+                                                               return entry.isMistake() ||
+                                                                      entry.hasNote();
+                                                           })
+                                           ? Icon::Pencil
+                                           : Icon::Check));
+    }
+    showTab();
+}
+
+void ImportDialog::showTab() {
+    if (m_import) {
+        m_list->display(setup(), m_import->entries[m_tabs->currentIndex()]);
+        m_list->selectLine(editor().currentLine());
+    }
+    if (m_group->text() != editor().name) {
+        m_group->setText(editor().name);
+    }
+    showButtons();
+}
+
+bool ImportDialog::canLearn() const {
+    return m_import && m_import->mistakes() == 0 && m_import->count(Entry::Verdict::Game) > 0;
+}
+
+QString ImportDialog::summary() const {
+    if (!m_import) {
+        return tr("Nothing can be learned: %1").arg(m_refusal);
+    }
+    const int mistakes = m_import->mistakes();
+    const int skipped = m_import->count(Entry::Verdict::Skipped);
+    return sentences(
+        {mistakes > 0 ? tr("%Ln game(s) to mend or leave out.", nullptr, mistakes) : QString(),
+         m_import->notes() > 0 ? tr("%Ln game(s) with a note.", nullptr, m_import->notes())
+                               : QString(),
+         skipped > 0 ? tr("%Ln line(s) without a game skipped.", nullptr, skipped) : QString(),
+         mistakes == 0 && !canLearn() ? setup().variant->notation().howToWriteMoves() : QString()});
+}
+
+void ImportDialog::showButtons() {
+    const Entry* entry = m_list->current();
+    const bool isLeftOut = entry != nullptr && editor().isLeftOut(entry->firstLine);
+    m_toggle->setText(isLeftOut ? tr("&Put this line back") : tr("Leave this game o&ut"));
+    m_toggle->setEnabled(isLeftOut ||
+                         (entry != nullptr && entry->verdict != Entry::Verdict::Skipped));
+    const auto gone = static_cast<int>(gamesWithGoneBeads().size());
+    m_goOn->setText(tr("Go on &without %Ln game(s) that drew a lost bead", nullptr, gone));
+    m_goOn->setVisible(gone > 0);
+    m_toClass->setVisible(!isForClass() && m_import &&
+                          (m_import->hasGroups() || m_tabs->count() > 1));
+    m_summary->setText(summary());
+    const bool hasMistakes = m_import && m_import->mistakes() > 0;
+    m_learn->setText(hasMistakes ? tr("Show the &first mistake")
+                                 : tr("&Learn %Ln game(s)", nullptr,
+                                      m_import ? m_import->count(Entry::Verdict::Game) : 0));
+    m_learn->setEnabled(hasMistakes || canLearn());
+}
+
+void ImportDialog::goToFirstMistake() {
+    for (int tab = 0; m_import && tab < m_tabs->count(); ++tab) {
+        if (const auto found = std::ranges::find_if(m_import->entries[tab], &Entry::isMistake);
+            found != m_import->entries[tab].end()) {
+            m_tabs->setCurrentIndex(tab);
+            editor().goToLine(found->line);
+            editor().setFocus();
+            return;
+        }
+    }
+}
+
+void ImportDialog::toggleCurrent() {
+    catchUpWithTyping();
+    if (const Entry* entry = m_list->current();
+        entry != nullptr && editor().isLeftOut(entry->firstLine)) {
+        editor().putBack(entry->firstLine);
+    } else if (entry != nullptr) {
+        editor().leaveOut({*entry});
+    }
+    evaluate();
+}
+
+std::vector<Entry> ImportDialog::gamesWithGoneBeads() const {
+    std::vector<Entry> gone;
+    if (m_import) {
+        std::ranges::copy_if(
+            m_import->entries[m_tabs->currentIndex()], std::back_inserter(gone),
+            [](const Entry& entry) { return entry.verdict == Entry::Verdict::BeadGone; });
+    }
+    return gone;
+}
+
+void ImportDialog::leaveOutGoneBeads() {
+    catchUpWithTyping();
+    editor().leaveOut(gamesWithGoneBeads());
+    evaluate();
+    goToFirstMistake();
+}
+
+void ImportDialog::accept() {
+    catchUpWithTyping();
+    if (canLearn()) {
+        QDialog::accept();
+    } else {
+        goToFirstMistake();
+    }
+}
+
+void ImportDialog::reject() {
+    const auto editors = findChildren<GamesEditor*>();
+    if (std::ranges::none_of(editors, [](const GamesEditor* each) {
+            return each->document()->isModified() && !each->document()->isEmpty();
+        })) {
+        QDialog::reject();
+        return;
+    }
+    Prompts::confirm(this, tr("Throw away what you have typed?"), [this](bool agrees) {
+        if (agrees) {
+            QDialog::reject();
+        }
+    });
+}
+
+void ImportDialog::dragEnterEvent(QDragEnterEvent* event) {
+    Prompts::acceptFiles(*event);
+}
+
+void ImportDialog::dropEvent(QDropEvent* event) {
+    addFiles(Prompts::acceptFiles(*event));
+}
+
+} // namespace hexapawn

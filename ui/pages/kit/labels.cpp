@@ -1,0 +1,99 @@
+#include "ui/pages/kit/labels.h"
+
+#include "ui/games/presentation.h"
+#include "ui/look/paint/bead_painter.h"
+#include "ui/look/words/names.h"
+
+namespace hexapawn {
+
+namespace {
+
+void paintCutMarks(QPainter& painter, const QRectF& rect) {
+    painter.setPen(cuttingLine());
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect);
+    for (const QPointF corner :
+         {rect.topLeft(), rect.topRight(), rect.bottomLeft(), rect.bottomRight()}) {
+        const QPointF across(corner.x() < rect.center().x() ? -mm : mm, 0);
+        const QPointF down(0, corner.y() < rect.center().y() ? -mm : mm);
+        for (const QPointF outward : {across, down}) {
+            painter.drawLine(corner + (0.7 * outward), corner + (2.2 * outward));
+        }
+    }
+}
+
+} // namespace
+
+void Labels::printLabel(QPainter& painter, const QRectF& rect, const Machine& machine, BoxId box,
+                        bool numbersBeads) {
+    const Theme& theme = Theme::paper();
+    const double side = std::min(0.88 * rect.height(), 0.6 * rect.width());
+    const GameArt& art = artOf(machine.setup());
+    const QRectF picture = fitted(
+        art.labelCells(),
+        squareAround(rect.center() + QPointF((numbersBeads ? -0.03 : 0.01) * rect.width(), 0),
+                     side / 2));
+    art.paintLabel(painter, picture, LabelLook(machine, box), theme);
+    fillRounded(painter, picture, 0, Qt::NoBrush, QPen(theme.ghost, 0.15 * mm));
+
+    const double gap = 0.025 * side;
+    const QRectF left(QPointF(rect.left() + gap, picture.top()),
+                      picture.bottomLeft() - QPointF(gap, 0));
+    paintText(painter, left, QString::number(machine.boxMap().numberOf(box)),
+              {0.22 * side, Qt::black, Qt::AlignHCenter | Qt::AlignTop, true});
+    if (art.shelving() != Shelving::Row) {
+        paintText(painter, left, Names::turn(machine.boxMap().box(box).turn),
+                  {0.095 * side, Qt::black, Qt::AlignHCenter | Qt::AlignBottom});
+    }
+
+    const auto beads = machine.boxMap().beadsOf(box);
+    const double pitch = std::min(0.22 * side, side / beads.size());
+    for (const Bead bead : beads) {
+        const QPointF center(
+            ((picture.right() + rect.right()) / 2) + (numbersBeads ? 0.07 * side : 0),
+            rect.center().y() + ((indexOf(bead.marker) - ((beads.size() - 1) / 2.0)) * pitch));
+        if (machine.count(bead) > 0) {
+            paintBead(painter, bead.marker, center, 0.34 * pitch);
+        } else {
+            paintGhostBead(painter, bead.marker, center, 0.34 * pitch, theme);
+        }
+        if (numbersBeads) {
+            paintText(painter, squareAround(center - QPointF(0.17 * side, 0), pitch / 2),
+                      QString::number(indexOf(bead.marker) + 1),
+                      {0.6 * pitch, Qt::black, Qt::AlignCenter, true});
+        }
+    }
+}
+
+void Labels::printLabels(Pages& pages, const Machine& machine, QSize size) {
+    constexpr double gap = 6 * mm;
+    pages.start(tr("Labels, %1 × %2 mm").arg(size.width()).arg(size.height()));
+    pages.flow(machine.boxMap().boxCount(), (QSizeF(size) * mm) + QSizeF(gap, gap),
+               [&](int index, const QRectF& cell) {
+                   printLabel(pages.painter(), shrunk(cell, gap / 2), machine,
+                              static_cast<BoxId>(index), false);
+                   paintCutMarks(pages.painter(), shrunk(cell, gap / 2));
+               });
+}
+
+void Labels::printCards(Pages& pages, const Machine& machine) {
+    constexpr int sidesOfADie = 6;
+    const BoxMap& map = machine.boxMap();
+    const bool usesADie =
+        !machine.setup().rule.rewards() && std::ranges::all_of(map.boxIds(), [&](BoxId box) {
+            return map.box(box).arrows.size() <= sidesOfADie;
+        });
+    pages.start(tr("Flat cards, in place of matchboxes"));
+    pages.paragraph(usesADie
+                        ? tr("Roll a die to draw: take the bead with that number. Roll again if "
+                             "the card has no such bead, or it is crossed out. Cross out the bead "
+                             "that the machine loses. This page needs no cutting, and no counters.")
+                        : tr("Lay each card's counters on it. To draw, shake them in a cup and "
+                             "take one without looking."));
+    pages.flow(map.boxCount(), {45.5 * mm, 34.5 * mm}, [&](int index, const QRectF& cell) {
+        printLabel(pages.painter(), cell, machine, static_cast<BoxId>(index), usesADie);
+        fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
+    });
+}
+
+} // namespace hexapawn

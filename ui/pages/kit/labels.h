@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "ui/pages/kit/pages.h"
+
+namespace hexapawn {
+
+/// The kit's pages that stand for the boxes.
+class Labels {
+    Q_DECLARE_TR_FUNCTIONS(Labels)
+
+public:
+    /// To stick on matchboxes. `size` is in millimetres.
+    static void printLabels(Pages& pages, const Machine& machine, QSize size);
+    /// For those who have no matchboxes.
+    static void printCards(Pages& pages, const Machine& machine);
+
+private:
+    static void printLabel(QPainter& painter, const QRectF& rect, const Machine& machine, BoxId box,
+                           bool numbersBeads);
+};
+
+} // namespace hexapawn

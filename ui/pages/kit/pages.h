@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/look/paint/drawing.h"
+
+#include <QCoreApplication>
+
+namespace hexapawn {
+
+/// Painter units in a millimetre. They are this small because font sizes are whole units.
+inline constexpr double mm = 10;
+
+inline QPen cuttingLine() {
+    return {Qt::black, 0.15 * mm};
+}
+
+/// Sheets of paper, measured from their edges, each with a title and a ruler.
+class Pages {
+    Q_DECLARE_TR_FUNCTIONS(Pages)
+
+public:
+    /// `painter` is ready for the first sheet, and `turn` makes it ready for the next.
+    Pages(QPainter& painter, QSizeF paper, std::function<void()> turn);
+
+    QPainter& painter() { return m_painter; }
+    void start(const QString& title);
+    /// Claims a row across the page, on a new one if this is full.
+    QRectF takeRow(double height);
+    [[nodiscard]] const QRectF& free() const { return m_free; }
+
+    /// Calls `paint` with one cell after another, in centred rows that run on over the pages.
+    void flow(int count, QSizeF cell, const std::function<void(int, const QRectF&)>& paint);
+    void heading(const QString& text);
+    /// `mark` is a bullet or a number to hang in the margin.
+    void paragraph(const QString& text, const QString& mark = {});
+
+private:
+    void paintFooter(const QRectF& footer);
+
+    QPainter& m_painter;
+    QSizeF m_paper;
+    std::function<void()> m_turn;
+    QString m_title;
+    QRectF m_free;
+    int m_number = 0;
+};
+
+} // namespace hexapawn

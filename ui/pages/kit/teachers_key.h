@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/machine/setup.h"
+#include "ui/pages/kit/pages.h"
+
+namespace hexapawn {
+
+/// Which beads lose, and what is left when the learning is done.
+class TeachersKey {
+    Q_DECLARE_TR_FUNCTIONS(TeachersKey)
+
+public:
+    static void print(Pages& pages, const Setup& setup);
+};
+
+} // namespace hexapawn

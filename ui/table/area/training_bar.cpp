@@ -1,0 +1,59 @@
+#include "ui/table/area/training_bar.h"
+
+#include "ui/look/words/names.h"
+
+#include <QComboBox>
+#include <QProgressBar>
+
+namespace hexapawn {
+
+TrainingBar::TrainingBar(const Playback& playback, const Trainer& trainer, QWidget* parent)
+    : Bar(parent), m_playback(playback), m_trainer(trainer), m_progress(new QProgressBar(this)),
+      m_speed(new QComboBox(this)) {
+    setAccessibleName(tr("Training"));
+    addHeading();
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setRange(0, 1000);
+    m_progress->setTextVisible(false);
+    m_progress->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(m_progress);
+    addSeparator();
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->addItems(Names::speeds());
+    m_forWatching << addWidget(m_speed);
+    m_pause = addButton(Icon::Pause, {}, {Qt::Key_P}, [this] { emit pauseToggled(); });
+    m_forWatching << m_pause
+                  << addButton(Icon::Train, tr("Finish now"), {Qt::CTRL | Qt::Key_Return},
+                               [this] { emit hurryRequested(); });
+    m_stop = addButton(Icon::Stop, {}, {QKeySequence::Cancel}, [this] { emit stopRequested(); });
+
+    connect(m_speed, &QComboBox::activated, this,
+            [this](int index) { emit speedChosen(static_cast<Speed>(index)); });
+    connect(&playback, &Playback::speedChanged, this, &TrainingBar::followTrainer);
+    connect(&trainer, &Trainer::progressed, this, &TrainingBar::followTrainer);
+    followTrainer();
+}
+
+void TrainingBar::followTrainer() {
+    if (!m_trainer.isRunning()) {
+        return;
+    }
+    const bool watched = m_trainer.isWatched();
+    const bool paused = m_playback.isPaused();
+    for (QAction* action : std::as_const(m_forWatching)) {
+        action->setVisible(watched);
+    }
+    m_speed->setCurrentIndex(static_cast<int>(m_playback.speed()));
+    m_pause->setText(paused ? tr("Resume") : tr("Pause"));
+    m_pause->setIcon(iconOf(paused ? Icon::Play : Icon::Pause));
+    m_stop->setText(watched ? tr("Stop") : tr("Cancel"));
+
+    const auto& games = m_trainer.plan().games;
+    const QString opponent = Names::of(m_trainer.plan().opponent);
+    const QString played = Names::number(m_trainer.progress().games);
+    setHeading(games ? tr("%1: game %2 of %3").arg(opponent, played, Names::number(*games))
+                     : tr("%1: game %2").arg(opponent, played));
+    m_progress->setValue(qRound(m_trainer.progress().share * m_progress->maximum()));
+}
+
+} // namespace hexapawn

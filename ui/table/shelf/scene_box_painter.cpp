@@ -1,0 +1,241 @@
+#include "ui/table/shelf/scene_box_painter.h"
+
+#include "ui/games/presentation.h"
+#include "ui/look/paint/bead_painter.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace hexapawn {
+namespace {
+
+using std::numbers::pi;
+
+/// When, in its event, a drawn bead reaches its perch.
+constexpr double landing = 0.8;
+
+QPointF alongArc(QPointF from, QPointF to, double lift, double progress) {
+    return between(from, to, progress) - QPointF(0, lift * std::sin(pi * progress));
+}
+
+} // namespace
+
+SceneBoxPainter::SceneBoxPainter(const Playback& playback, bool marksPerfectPlay)
+    : m_scene(playback.scene()), m_art(artOf(m_scene.setup())),
+      m_wrongPick(playback.remarkOf<WrongPick>()), m_used(m_scene.usedBoxes()),
+      m_open(m_scene.openNode()), m_marksPerfectPlay(marksPerfectPlay),
+      // At that speed it would only flicker.
+      m_comesForward(playback.speed() != Speed::VeryFast),
+      // In hands-on mode the player is to find it.
+      m_showsBlame(m_scene.blamesOneBead() &&
+                   (m_scene.guide || m_scene.mode != Mode::Play || !playback.isHandsOn())) {}
+
+const UsedBox* SceneBoxPainter::useOf(BoxId box) const {
+    const auto* use = std::ranges::find(m_used, box, &UsedBox::box);
+    return use == m_used.end() ? nullptr : use;
+}
+
+BoxId SceneBoxPainter::activeBox() const {
+    if (m_open != nullptr) {
+        return m_open->box;
+    }
+    const bool showsLesson = m_showsBlame || m_scene.flying() ||
+                             m_scene.guideStep() == GuideStep::LostBead ||
+                             (m_scene.isRecorded() && m_scene.lesson.size() == 1);
+    return showsLesson ? m_scene.lesson[m_scene.change].bead.box : BoxId::None;
+}
+
+double SceneBoxPainter::forwardness() const {
+    // It lights up in its place before it sets off.
+    constexpr double lightShare = 0.3;
+    if (m_comesForward && m_showsBlame) {
+        return m_scene.phase == Phase::Ending ? eased((m_scene.progress - 0.2) / 0.25)
+                                              : 1 - eased(m_scene.progress / 0.35);
+    }
+    if (m_open == nullptr || !m_comesForward) {
+        return 0;
+    }
+    if (m_scene.phase == Phase::FindBox) {
+        return eased((m_scene.progress - lightShare) / (1 - lightShare));
+    }
+    return m_scene.phase == Phase::PutBack ? 1 - eased(m_scene.progress) : 1;
+}
+
+MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
+    MatchboxLook look(m_art, m_scene.brain->machine(), box);
+    look.marksPerfectPlay = m_marksPerfectPlay;
+    look.bottom = m_scene.bottomSide();
+    look.tray = m_scene.tray(box);
+    look.shut = m_scene.shutness(box);
+    if (m_wrongPick != nullptr && m_wrongPick->box == box && m_scene.phase == Phase::FindBox) {
+        look.labelling = m_scene.node().labelling;
+        look.comparedWith = m_scene.boxMap().graph().image(m_scene.game.position(), look.labelling);
+    }
+    const UsedBox* use = useOf(box);
+    if (use == nullptr) {
+        return look;
+    }
+    for (const Bead bead : m_scene.boxMap().beadsOf(box)) {
+        look.counts[indexOf(bead.marker)] = m_scene.count(bead);
+    }
+    if (!m_scene.hasClearedUp(box)) {
+        look.drawn = use->drawn;
+    }
+    look.labelling = use->labelling;
+    look.turned = use->labelling == Symmetry::Identity ? 0 : 1;
+    if (m_showsBlame && box == activeBox()) {
+        look.chosen = use->drawn;
+        // Its arrow is crossed out while it can still be seen large.
+        if (m_scene.phase == Phase::Ending && m_scene.progress > 0.7 && !m_scene.guide) {
+            look.counts[indexOf(*use->drawn)] += m_scene.lesson[0].amount;
+        }
+    }
+    if (m_open == nullptr || m_open->box != box) {
+        return look;
+    }
+    const double progress = m_scene.progress;
+    if (m_scene.phase == Phase::Move || (m_scene.phase == Phase::DrawBead && progress >= landing)) {
+        look.chosen = use->drawn;
+    }
+    if (m_scene.phase == Phase::FindBox) {
+        look.turned = 0;
+    } else if (m_scene.phase == Phase::TurnOver) {
+        look.turned = eased(progress);
+    } else if (m_scene.phase == Phase::Shake) {
+        look.rattle = progress;
+        look.closed = eased((progress - 0.55) / 0.4);
+    } else if (m_scene.phase == Phase::DrawBead) {
+        look.closed = 1 - eased(progress / 0.25);
+    }
+    return look;
+}
+
+SceneBoxPainter::Appearance SceneBoxPainter::appearanceOf(BoxId box) const {
+    Appearance appearance{lookOf(box), useOf(box) != nullptr, box == activeBox()};
+    if (appearance.active && forwardness() >= 1) {
+        appearance.look.turned = appearance.look.rattle = appearance.look.closed = 0;
+    }
+    return appearance;
+}
+
+void SceneBoxPainter::paintHighlight(QPainter& painter, BoxId box, const QRectF& rect) const {
+    const Theme& theme = Theme::current();
+    const bool isActive = box == activeBox();
+    if (!isActive && useOf(box) == nullptr) {
+        return;
+    }
+    const PainterScope scope(painter);
+    if (m_scene.phase == Phase::FindBox && isActive) {
+        painter.setOpacity(eased(3 * m_scene.progress));
+    }
+    const double width = rect.width();
+    const QRectF halo = rect.adjusted(-0.05 * width, -0.045 * width, 0.05 * width, 0.02 * width);
+    painter.setOpacity(painter.opacity() * (1 - eased(2 * m_scene.shutness(box))));
+    paintCached(painter, cacheKey("halo", isActive, theme.id), shrunk(halo, -0.03 * width),
+                [&](QPainter& canvas) {
+                    fillRounded(canvas, halo, 0.08 * width,
+                                isActive ? QColor(0xFFE27A) : theme.card,
+                                QPen(theme.accent, (isActive ? 0.034 : 0.012) * width));
+                });
+}
+
+void SceneBoxPainter::paintBeadOut(QPainter& painter, const MatchboxShape& shape,
+                                   const MatchboxLook& look) const {
+    const double width = shape.sleeve.width();
+    const bool isActive = look.id == activeBox();
+    if (const auto reward = m_scene.flying(); isActive && reward && reward->amount > 0) {
+        // The drawn bead goes back, and new ones follow it.
+        const QPointF slot = shape.slot(look, reward->bead.marker).center();
+        for (int bead = std::min(reward->amount, 3); bead >= 0; --bead) {
+            const double progress =
+                eased(((m_scene.progress / Scene::flightShare) - (0.1 * bead)) / 0.7);
+            if (progress < 1) {
+                paintBead(painter, reward->bead.marker,
+                          alongArc(shape.perch, slot, 0.2 * width, progress), shape.beadRadius);
+            }
+        }
+    } else if (look.drawn && isActive && m_scene.phase == Phase::DrawBead &&
+               m_scene.progress < landing) {
+        const double progress = eased((m_scene.progress - 0.2) / (landing - 0.2));
+        if (m_scene.progress > 0.2) {
+            paintBead(painter, *look.drawn,
+                      alongArc(shape.slot(look, *look.drawn).center(), shape.perch, 0.15 * width,
+                               progress),
+                      std::round(shape.beadRadius * (1 + (0.7 * std::sin(pi * progress)))));
+        }
+    } else if (look.drawn) {
+        paintPerchedBead(painter, shape, *look.drawn, Theme::current());
+    }
+}
+
+void SceneBoxPainter::paintWithBead(QPainter& painter, const MatchboxLook& look,
+                                    const QRectF& rect) const {
+    const double strength = 0.045 * rect.width() * std::sin(pi * look.rattle);
+    const QRectF shaken = rect.translated(
+        (QPointF(std::sin(10 * pi * look.rattle), 0.5 * std::sin(20 * pi * look.rattle)) * strength)
+            .toPoint());
+    paintMatchbox(painter, shaken, look, Theme::current());
+    paintBeadOut(painter, MatchboxShape(m_art, shaken), look);
+}
+
+void SceneBoxPainter::paintBox(QPainter& painter, BoxId box, const QRectF& rect) const {
+    paintHighlight(painter, box, rect);
+    if (box != activeBox() || forwardness() == 0) {
+        paintWithBead(painter, lookOf(box), rect);
+    }
+}
+
+void SceneBoxPainter::paintOnWall(QPainter& painter, BoxId box, const QRectF& rect) const {
+    MatchboxLook look = lookOf(box);
+    look.chosen.reset();
+    paintTile(painter, rect, look, Theme::current());
+    if (useOf(box) != nullptr || box == activeBox()) {
+        fillRounded(painter, rect, 0.1 * rect.width(), Qt::NoBrush,
+                    QPen(Theme::current().focus, 0.13 * rect.width()));
+    }
+}
+
+void SceneBoxPainter::paintForward(QPainter& painter, const QRectF& place,
+                                   const QRectF& front) const {
+    const Theme& theme = Theme::current();
+    const MatchboxLook look = lookOf(activeBox());
+    const auto withCard = [](const QRectF& box) { return shrunk(box, -cardMargin * box.width()); };
+    const auto paintInFront = [&](QPainter& canvas) {
+        const QRectF card = withCard(front);
+        paintCached(canvas, cacheKey("front", theme.id), card, [&](QPainter& inner) {
+            const double line = 0.012 * front.width();
+            fillRounded(inner, shrunk(card, line), 5 * line, theme.goldCard,
+                        QPen(theme.accent, line));
+        });
+        paintWithBead(canvas, look, front);
+    };
+    if (forwardness() >= 1) {
+        paintInFront(painter);
+    } else {
+        paintScaled(painter, "front " + look.key(theme), withCard(front),
+                    withCard(between(place, front, forwardness())), paintInFront);
+    }
+}
+
+void SceneBoxPainter::paintFlight(QPainter& painter, const QRectF& rect, QPointF jarMouth,
+                                  const QRectF& restingPlace) const {
+    const auto change = m_scene.flying();
+    if (!change || change->amount > 0) {
+        return;
+    }
+    constexpr double arrival = 0.8 * Scene::flightShare;
+    const MatchboxShape shape(m_art, rect);
+    const QPointF aboveJar = jarMouth - QPointF(0, shape.beadRadius);
+    const double flown = eased(m_scene.progress / arrival);
+    const double fallen =
+        std::clamp((m_scene.progress - arrival) / (Scene::flightShare - arrival), 0.0, 1.0);
+    const double lift =
+        std::clamp(std::min(shape.perch.y(), aboveJar.y()), 0.0, 0.7 * rect.width());
+    const QPointF place = fallen > 0 ? between(aboveJar, restingPlace.center(), fallen * fallen)
+                                     : alongArc(shape.perch, aboveJar, lift, flown);
+    paintBead(
+        painter, change->bead.marker, place,
+        std::round(shape.beadRadius * (1 + (1.3 * (1 - forwardness()) * std::sin(pi * flown)))));
+}
+
+} // namespace hexapawn

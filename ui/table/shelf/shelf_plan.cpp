@@ -1,0 +1,94 @@
+#include "ui/table/shelf/shelf_plan.h"
+
+#include "ui/games/presentation.h"
+#include "ui/look/paint/matchbox_painter.h"
+
+namespace hexapawn {
+namespace {
+
+std::vector<BoxId> boxesPassing(BoxFilter filter, const Brain& brain) {
+    const auto records = beadRecordsOf(brain);
+    std::vector<BoxId> boxes = brain.boxMap().boxIds();
+    std::erase_if(boxes, [&](BoxId box) {
+        return std::ranges::none_of(records[indexOf(box)], [&](const BeadRecord& record) {
+            return filter == BoxFilter::Used ? record.drawn > 0 : record.added + record.removed > 0;
+        });
+    });
+    return boxes;
+}
+
+} // namespace
+
+std::vector<BoxId> ShelfPlan::boxesInCloseUp() const {
+    if (!scene().waitsForChore || scene().phase != Phase::FindBox || !needsRail(scene().setup())) {
+        return m_closeUpMap == &scene().boxMap() ? m_closeUp : std::vector<BoxId>();
+    }
+    // Nobody finds one box among hundreds, so its turn's boxes are dealt into heaps.
+    const BoxMap& map = scene().boxMap();
+    const BoxId sought = scene().node().box;
+    std::vector<BoxId> boxes = map.boxIds();
+    std::erase_if(boxes, [&](BoxId box) { return map.box(box).turn != map.box(sought).turn; });
+    const auto heaps = (std::ssize(boxes) + boxesInACloseUp - 1) / boxesInACloseUp;
+    std::erase_if(boxes, [&](BoxId box) { return (indexOf(box) - indexOf(sought)) % heaps != 0; });
+    return boxes;
+}
+
+std::vector<BoxId> ShelfPlan::boxesToShow() {
+    if (stock == Stock::ThisGame) {
+        const UsedBoxes used = needsRail(scene().setup()) ? scene().usedBoxes() : UsedBoxes();
+        std::vector<BoxId> boxes(used.size());
+        std::ranges::transform(used, boxes.begin(), &UsedBox::box);
+        return boxes;
+    }
+    if (auto few = boxesInCloseUp(); !few.empty()) {
+        return few;
+    }
+    // A filter could hide the box that a player must find, and a row has a place for each.
+    if (m_options.filter() == BoxFilter::All ||
+        artOf(scene().setup()).shelving() == Shelving::Row || m_playback.isHandsOn()) {
+        return scene().boxMap().boxIds();
+    }
+    if (const std::pair wanted(scene().brain, m_options.filter());
+        std::exchange(m_filtered, wanted) != wanted) {
+        m_passing = boxesPassing(m_options.filter(), *scene().brain);
+    }
+    std::vector<BoxId> boxes = m_passing;
+    for (const UsedBox& used : scene().usedBoxes()) {
+        if (const auto place = std::ranges::lower_bound(boxes, used.box);
+            place == boxes.end() || *place != used.box) {
+            boxes.insert(place, used.box);
+        }
+    }
+    return boxes;
+}
+
+PanelLayout ShelfPlan::layoutIn(QSize room, int barWidth, double em) {
+    std::vector<BoxId> boxes = boxesToShow();
+    const BoxMap& map = scene().boxMap();
+    const GameArt& art = artOf(scene().setup());
+    const double shape = MatchboxShape::heightPerWidth(art);
+    const bool showsAll = std::ssize(boxes) == map.boxCount();
+    if (stock == Stock::ThisGame) {
+        return PanelLayout::rail(std::move(boxes), shape, room, em);
+    }
+    if (!boxesInCloseUp().empty()) {
+        return PanelLayout::closeUp(map, std::move(boxes), shape, room, em);
+    }
+    if (art.shelving() == Shelving::Row) {
+        // In a duel, both rows have the same numbers.
+        return PanelLayout::row(map,
+                                scene().viewer ? art.placeInRow(PositionId::Start)
+                                               : map.numberOf(map.boxIds().back()),
+                                art, room, em);
+    }
+    if (showsAll && map.fitsOnATable()) {
+        return PanelLayout::sideBySide(map, shape, room, em);
+    }
+    if (showsAll && map.fitsOnAWall() && art.shelving() == Shelving::Wall) {
+        return PanelLayout::wall(map, room, em);
+    }
+    return PanelLayout::stacked(map, std::move(boxes), art, room - QSize(barWidth + 4, 0), em,
+                                !needsRail(scene().setup()));
+}
+
+} // namespace hexapawn

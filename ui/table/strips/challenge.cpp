@@ -1,0 +1,49 @@
+#include "ui/table/strips/challenge.h"
+
+#include "ui/games/presentation.h"
+#include "ui/look/words/names.h"
+
+namespace hexapawn {
+
+std::vector<Challenge> Challenge::after(const Setup& taught) {
+    std::vector<Challenge> all{
+        {Kind::Faster, taught},
+        {Kind::OtherSide, {taught.variant, other(taught.side), BoxSet::Folded, taught.rule}}};
+    const Family& family = taught.variant->family();
+    const auto larger = std::ranges::find_if(family.ladder, [&](const Variant* rung) {
+        return rung->graph().size() > taught.variant->graph().size();
+    });
+    if (larger != family.ladder.end()) {
+        all.push_back({Kind::Larger, Setup::learnable(*larger, taught.rule)});
+    }
+    for (const Family* another : catalog::families()) {
+        if (another != &family) {
+            all.push_back({Kind::OtherGame, Setup::usualFor(*another)});
+        }
+    }
+    all.push_back(
+        {Kind::RealBoxes, BoxMap::of(taught).fitsOnAWall() ? taught : Setup::usualFor(family)});
+    return all;
+}
+
+QString Challenge::name() const {
+    return QStringList{tr("Again, in fewer games"), tr("Swap sides and win its way"),
+                       tr("Teach it a bigger game"), wordsOf(setup).gameName(),
+                       tr("Print the real thing")}
+        .at(static_cast<int>(kind));
+}
+
+Caption Challenge::goalAfter(const Brain& taught) const {
+    const Side player = other(setup.side);
+    if (kind == Kind::Faster) {
+        return {
+            tr("Do it in under %1!").arg(Names::games(taught.provedIn().value_or(0))), {}, player};
+    }
+    if (kind == Kind::OtherSide) {
+        return {tr("Now you are %1.").arg(wordsOf(setup).sideName(player)),
+                tr("Win the way that it taught you!"), player};
+    }
+    return {wordsOf(setup).invitation(player), tr("Teach it!"), player};
+}
+
+} // namespace hexapawn

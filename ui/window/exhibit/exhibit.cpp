@@ -1,0 +1,120 @@
+#include "ui/window/exhibit/exhibit.h"
+
+#include "ui/games/presentation.h"
+
+#include <utility>
+
+namespace hexapawn {
+
+namespace {
+
+constexpr std::chrono::milliseconds timeToAnswer = std::chrono::seconds(10);
+/// Between the celebration and the next new machine.
+constexpr std::chrono::milliseconds pauseInTheShow = std::chrono::seconds(4);
+constexpr int gamesToWatch = 30;
+constexpr int gamesAtOnce = 1000;
+
+} // namespace
+
+Exhibit::Exhibit(Options chosen) : m_options(std::move(chosen)) {
+    m_idle.setSingleShot(true);
+    connect(&m_idle, &QTimer::timeout, this, &Exhibit::timeOut);
+    // Later, since the playback is in the middle of telling.
+    connect(&playback, &Playback::finished, this, &Exhibit::followPlayback, Qt::QueuedConnection);
+    history.begin({Session(m_options.brain, m_options.generator)});
+    startAgain();
+}
+
+double Exhibit::patience() const {
+    return std::max(0.0, 1.0 * m_idle.remainingTime() / m_idle.interval());
+}
+
+void Exhibit::enter(State state) {
+    if (state == State::Attracting) {
+        m_idle.stop();
+    } else {
+        m_idle.start(state == State::Asking ? std::min(timeToAnswer, m_options.idleTime)
+                                            : m_options.idleTime);
+    }
+    if (std::exchange(m_state, state) != state) {
+        emit stateChanged();
+    }
+}
+
+void Exhibit::noteVisitor() {
+    if (m_state == State::Attracting) {
+        startAgain();
+    } else {
+        enter(State::Visited);
+    }
+}
+
+void Exhibit::timeOut() {
+    if (m_state == State::Visited) {
+        enter(State::Asking);
+        return;
+    }
+    // A new machine has the most to show, whatever the visitors get.
+    enter(State::Attracting);
+    history.begin({Session(std::make_shared<const Brain>(m_options.brain->setup()),
+                           history.session().generator)});
+    watchTraining(Speed::Fast);
+}
+
+void Exhibit::startAgain() {
+    playback.endGuide();
+    playback.setSpeed(m_options.speed);
+    options.showWay(std::nullopt);
+    options.setMarksPerfectPlay(false);
+    options.setOffersChallenges(false);
+    history.begin(startGame(Session(m_options.brain, history.session().generator)));
+    enter(State::Visited);
+    greet();
+}
+
+void Exhibit::greet() {
+    const Side player = other(history.brain().setup().side);
+    playback.announce(
+        Caption{wordsOf(history.brain().setup()).invitation(player), {}, player, Offer::Guide});
+}
+
+void Exhibit::watchTraining(Speed speed) {
+    const Brain& brain = history.brain();
+    TrainingPlan plan = TrainingPlan::usualFor(brain.setup());
+    if (plan.games || outlookOf(brain.machine()) != Outlook::Learning ||
+        !brain.boxMap().fitsOnATable()) {
+        plan.games = gamesToWatch;
+    }
+    playback.setSpeed(std::max(speed, m_options.speed));
+    trainer.start(plan, true);
+}
+
+void Exhibit::practise() {
+    if (trainer.isRunning()) {
+        trainer.stop();
+    } else if (history.brain().boxMap().fitsOnATable()) {
+        watchTraining(Speed::VeryFast);
+    } else {
+        // Watching would show no change.
+        trainer.start({TrainingPlan::usualFor(history.brain().setup()).opponent, gamesAtOnce},
+                      false);
+    }
+}
+
+void Exhibit::takeUp(const Challenge& challenge) {
+    const Caption goal = challenge.goalAfter(history.brain());
+    history.replace(freshStart(challenge.setup));
+    playback.announce(goal);
+}
+
+void Exhibit::followPlayback() {
+    if (trainer.isRunning()) {
+        return;
+    }
+    playback.setSpeed(m_options.speed);
+    if (m_state == State::Attracting) {
+        m_idle.start(pauseInTheShow);
+    }
+}
+
+} // namespace hexapawn

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/model/play/play_model.h"
+#include "ui/table/strips/challenge.h"
+
+#include <chrono>
+
+namespace hexapawn {
+
+/// A machine for one visitor after another. It has no way to store anything.
+class Exhibit : public PlayModel {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t {
+        Visited,
+        Asking,    ///< Whether anyone is still there.
+        Attracting ///< It plays by itself.
+    };
+
+    struct Options {
+        static constexpr int mostIdleSeconds = 86'400;
+
+        /// Every visitor starts from this.
+        SharedBrain brain = std::make_shared<const Brain>();
+        Generator generator{};
+        std::chrono::milliseconds idleTime = std::chrono::seconds(90);
+        Speed speed = Speed::Normal;
+    };
+
+    explicit Exhibit(Options chosen);
+
+    [[nodiscard]] State state() const { return m_state; }
+    /// How much is left of the time to answer in, from 1 to 0.
+    [[nodiscard]] double patience() const;
+
+    /// Any touch or key.
+    void noteVisitor();
+    /// What happens when the idle time or the time to answer has passed.
+    void timeOut();
+    void startAgain();
+    /// Stops it if it does.
+    void practise();
+    void takeUp(const Challenge& challenge);
+    void greet();
+
+signals:
+    void stateChanged();
+
+private:
+    void enter(State state);
+    void watchTraining(Speed speed);
+    void followPlayback();
+
+    Options m_options;
+    State m_state = State::Visited;
+    QTimer m_idle;
+};
+
+} // namespace hexapawn
