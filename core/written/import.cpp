@@ -19,6 +19,15 @@ QString groupNameOf(const Entry& entry, bool byHeading, const Source& source) {
     return byHeading && !entry.heading.isEmpty() ? entry.heading : source.name;
 }
 
+/// Gives the group's index. `known` spares comparing the same spellings for every game.
+int joinGroup(Entry& entry, const QString& name, Classroom& classroom, QHash<QString, int>& known) {
+    if (!known.contains(name)) {
+        known[name] = classroom.findOrAdd(name);
+    }
+    entry.group = classroom.groups[known[name]].name;
+    return known[name];
+}
+
 /// Whether that is not the same for all games.
 bool varies(const std::vector<Entry>& entries, QString Entry::* field) {
     const auto isGame = [](const Entry& entry) { return entry.verdict != Entry::Verdict::Skipped; };
@@ -28,17 +37,54 @@ bool varies(const std::vector<Entry>& entries, QString Entry::* field) {
     });
 }
 
+bool headingsAreGroups(const std::vector<Entry>& entries, const Source& source) {
+    return (source.name.isEmpty() || varies(entries, &Entry::heading)) &&
+           std::ranges::all_of(entries, [](const Entry& entry) {
+               return entry.verdict == Entry::Verdict::Skipped || !entry.heading.isEmpty();
+           });
+}
+
 } // namespace
 
-/// One machine, and where each of its beads went.
-class Import::Pupil {
+/// Ends steps by the work done and not by the clock, so that a short text never takes two.
+class Import::Pace {
 public:
-    explicit Pupil(const Brain& before)
+    explicit Pace(const std::vector<Source>& sources) {
+        for (const Source& source : sources) {
+            m_total += 2.0 * static_cast<double>(source.text.size());
+        }
+    }
+
+    /// Each character counts twice: when it is read, and when its game is learned.
+    bool endsAStep(double characters) {
+        constexpr double charactersInAStep = 8000;
+        m_done += characters;
+        const bool ends = m_done >= m_stepStart + charactersInAStep;
+        m_stepStart = ends ? m_done : m_stepStart;
+        return ends;
+    }
+    [[nodiscard]] Progress progress() const { return {std::min(1.0, m_done / m_total), games}; }
+
+    int games = 0;
+
+private:
+    double m_total = 0;
+    double m_done = 0;
+    double m_stepStart = 0;
+};
+
+/// A brain that learns, and the line on which each of its beads went.
+class Import::TrackedBrain {
+public:
+    explicit TrackedBrain(const Brain& before)
         : brain(std::make_shared<Brain>(before)), m_gamesBefore(before.games()) {}
 
     std::shared_ptr<Brain> brain;
 
     void learn(Entry& entry, const Source& source, GoneBeads goneBeads) {
+        if (entry.verdict != Entry::Verdict::Game) {
+            return;
+        }
         const auto [game, objection, goneBead] = WrittenGame::fit(brain->machine(), entry.game);
         const bool couldResign = game.resigned() && game.toMove() == brain->setup().side &&
                                  brain->setup().rule.canEmptyABox();
@@ -104,48 +150,50 @@ private:
     std::vector<std::array<BeadRecord, maxMoves>> m_records;
 };
 
-Import::Import(const Brain& brain, const std::vector<Source>& sources, GoneBeads goneBeads) {
-    Pupil pupil(brain);
-    for (const Source& source : sources) {
-        for (Entry& entry : entries.emplace_back(Sheet::read(brain.setup(), source.text))) {
-            if (entry.verdict == Entry::Verdict::Game) {
-                pupil.learn(entry, source, goneBeads);
-            }
-        }
-    }
-    result = {brain.setup(), {{{}, pupil.brain}}};
+Steps<Import> Import::into(Brain brain, std::vector<Source> sources, GoneBeads goneBeads) {
+    const auto only = std::make_shared<const Brain>(std::move(brain));
+    return teach({only->setup(), {{{}, only}}}, std::move(sources), goneBeads, std::nullopt);
 }
 
-Import::Import(const Classroom& classroom, const std::vector<Source>& sources, Headings headings)
-    : result(classroom) {
-    std::map<int, Pupil> pupils;
+Steps<Import> Import::into(Classroom classroom, std::vector<Source> sources, Headings headings) {
+    return teach(std::move(classroom), std::move(sources), GoneBeads::Refuse, headings);
+}
+
+Steps<Import> Import::teach(Classroom classroom, std::vector<Source> sources, GoneBeads goneBeads,
+                            std::optional<Headings> headings) {
+    Import import;
+    std::map<int, TrackedBrain> brains;
     QHash<QString, int> groupsByName;
+    Pace pace(sources);
     for (const Source& source : sources) {
-        auto& sheet = entries.emplace_back(Sheet::read(classroom.setup, source.text));
-        const bool byHeading =
-            headings == Headings::Unmarked &&
-            (source.name.isEmpty() || varies(sheet, &Entry::heading)) &&
-            std::ranges::all_of(sheet, [](const Entry& entry) {
-                return entry.verdict == Entry::Verdict::Skipped || !entry.heading.isEmpty();
-            });
-        for (Entry& entry : sheet) {
-            if (entry.verdict == Entry::Verdict::Skipped) {
-                continue;
+        Sheet sheet(classroom.setup, source.text);
+        while (!sheet.isRead()) {
+            if (pace.endsAStep(static_cast<double>(sheet.readOn()))) {
+                co_yield pace.progress();
             }
-            const QString name = groupNameOf(entry, byHeading, source);
-            if (!groupsByName.contains(name)) {
-                groupsByName[name] = result.findOrAdd(name);
+        }
+        std::vector<Entry>& entries = import.entries.emplace_back(sheet.takeEntries());
+        const bool byHeading = headings == Headings::Unmarked && headingsAreGroups(entries, source);
+        for (Entry& entry : entries) {
+            if (entry.verdict != Entry::Verdict::Skipped) {
+                const int index = headings ? joinGroup(entry, groupNameOf(entry, byHeading, source),
+                                                       classroom, groupsByName)
+                                           : 0;
+                Group& group = classroom.groups[index];
+                TrackedBrain& tracked = brains.try_emplace(index, *group.brain).first->second;
+                group.brain = tracked.brain;
+                tracked.learn(entry, source, goneBeads);
+                ++pace.games;
             }
-            const int index = groupsByName[name];
-            entry.group = result.groups[index].name;
-            Pupil& pupil = pupils.try_emplace(index, *result.groups[index].brain).first->second;
-            result.groups[index].brain = pupil.brain;
-            if (entry.verdict == Entry::Verdict::Game) {
-                pupil.learn(entry, source, GoneBeads::Refuse);
+            if (pace.endsAStep(static_cast<double>(source.text.size()) /
+                               static_cast<double>(entries.size()))) {
+                co_yield pace.progress();
             }
         }
     }
-    result.checkLimits();
+    classroom.checkLimits();
+    import.result = std::move(classroom);
+    co_return import;
 }
 
 int Import::count(Entry::Verdict verdict) const {

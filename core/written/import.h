@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/steps.h"
 #include "core/play/classroom.h"
 #include "core/written/sheet.h"
 
@@ -22,13 +23,19 @@ public:
     /// under one, and they tell more than the text's own name.
     enum class Headings : std::uint8_t { Unmarked, Never };
 
-    // Both throw a `Refusal` at a limit of the text or the class.
+    // All throw a `Refusal` at a limit of the text or the class. A short text takes one step.
     /// All games go to one machine, in their order.
-    Import(const Brain& brain, const std::vector<Source>& sources,
-           GoneBeads goneBeads = GoneBeads::Refuse);
+    static Steps<Import> into(Brain brain, std::vector<Source> sources,
+                              GoneBeads goneBeads = GoneBeads::Refuse);
     /// Each game goes to its group's machine; that of a text without groups has the text's name.
+    static Steps<Import> into(Classroom classroom, std::vector<Source> sources,
+                              Headings headings = Headings::Unmarked);
+    Import(const Brain& brain, const std::vector<Source>& sources,
+           GoneBeads goneBeads = GoneBeads::Refuse)
+        : Import(into(brain, sources, goneBeads).result()) {}
     Import(const Classroom& classroom, const std::vector<Source>& sources,
-           Headings headings = Headings::Unmarked);
+           Headings headings = Headings::Unmarked)
+        : Import(into(classroom, sources, headings).result()) {}
 
     /// By source.
     std::vector<std::vector<Entry>> entries;
@@ -49,7 +56,13 @@ public:
     static QString noGames(const Variant& variant);
 
 private:
-    class Pupil;
+    class Pace;
+    class TrackedBrain;
+
+    Import() = default;
+    /// Without `headings`, all games go to the first group.
+    static Steps<Import> teach(Classroom classroom, std::vector<Source> sources,
+                               GoneBeads goneBeads, std::optional<Headings> headings);
 };
 
 } // namespace hexapawn

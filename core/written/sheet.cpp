@@ -75,21 +75,20 @@ QStringView bare(QStringView record) {
 
 } // namespace
 
-std::vector<Entry> Sheet::read(const Setup& setup, QStringView text) {
-    Sheet sheet(setup);
-    while (!text.isEmpty()) {
-        QStringView rest = text;
-        const QStringView line = takeLine(rest);
-        sheet.m_firstLine = ++sheet.m_lastLine;
-        if (std::ranges::all_of(line, isGap)) {
-            text = rest;
-            continue;
-        }
-        text = text.mid(sheet.takeRecord(text, line).size());
-        takeLine(text);
+qsizetype Sheet::readOn() {
+    const QStringView text = m_rest;
+    const QStringView line = takeLine(m_rest);
+    m_firstLine = ++m_lastLine;
+    if (!std::ranges::all_of(line, isGap)) {
+        m_rest = text.mid(takeRecord(text, line).size());
+        takeLine(m_rest);
     }
-    sheet.closeGame();
-    return std::move(sheet.m_entries);
+    return text.size() - m_rest.size();
+}
+
+std::vector<Entry> Sheet::takeEntries() {
+    closeGame();
+    return std::move(m_entries);
 }
 
 QStringView Sheet::takeRecord(QStringView text, QStringView line) {

@@ -49,12 +49,16 @@ class Sheet {
 public:
     static constexpr int maxEntries = 3 * Brain::maxGames;
 
-    /// Throws a `Refusal` only if there are too many entries.
-    static std::vector<Entry> read(const Setup& setup, QStringView text);
+    /// `text` must outlive the sheet.
+    Sheet(const Setup& setup, QStringView text) : m_setup(setup), m_rest(text) {}
+
+    [[nodiscard]] bool isRead() const { return m_rest.isEmpty(); }
+    /// Reads a line or a table's row, and gives its length. Throws a `Refusal` only if there are
+    /// too many entries.
+    qsizetype readOn();
+    std::vector<Entry> takeEntries();
 
 private:
-    explicit Sheet(const Setup& setup) : m_setup(setup) {}
-
     /// A line, and how it numbers the squares if it does.
     struct Reading : LineReading {
         std::optional<Numbering> numbering{};
@@ -77,7 +81,8 @@ private:
     void closeGame();
     Entry& addEntry(Entry::Verdict verdict, const QString& remark = {});
 
-    const Setup& m_setup;
+    Setup m_setup;
+    QStringView m_rest;
     std::vector<Entry> m_entries;
     /// Those of the record that is being read.
     int m_firstLine = 0;

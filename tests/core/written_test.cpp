@@ -312,6 +312,20 @@ private slots:
         QVERIFY(mistakes > 2000);
     }
 
+    void takesStepsOnlyForALongText() {
+        const QString line = machineWins + QStringLiteral("\n");
+        QVERIFY(!Import::into(Brain(), {{{}, line.repeated(30)}}).step());
+
+        auto steps = Import::into(Classroom(), {{"Owls", line.repeated(5000)}});
+        std::vector<Progress> seen;
+        while (steps.step()) {
+            seen.push_back(steps.progress());
+        }
+        QVERIFY(seen.size() > 20 && std::ranges::is_sorted(seen, {}, &Progress::share));
+        QVERIFY(seen.front().count == 0 && seen.back().count > 4000 && seen.back().share > 0.9);
+        QCOMPARE(steps.result().brain().games(), 5000);
+    }
+
     void refusesAFloodOfHeadings() {
         VERIFY_CONTAINS(
             refusalOf([] { taught(QString("hello\n").repeated(Sheet::maxEntries + 1)); }),
