@@ -21,11 +21,11 @@ if(WIN32)
 endif()
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
 
-# The moc of Qt 6.4 cannot read the <concepts> of libstdc++ 12; this makes it skip that header.
+# The moc of Qt 6.4 cannot read <concepts> and <coroutine> of libstdc++ 12; this makes it skip them.
 if(Qt6_VERSION VERSION_LESS 6.5)
-    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_GLIBCXX_COROUTINE)
 endif()
 
 if(MSVC)
@@ -36,6 +36,11 @@ else()
 endif()
 add_compile_definitions(
     HEXAPAWN_VERSION="${PROJECT_VERSION}" HEXAPAWN_APP_ID="${HEXAPAWN_APP_ID}")
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # It takes a joined source for a header, and then objects to local types in coroutines.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 
 # Speed matters in core; the rest spends its time in Qt, and -O3 only makes it slower to build.
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")

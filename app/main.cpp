@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 #include "app/termination.h"
+#include "core/disk/documents_on_disk.h"
 #include "ui/pages/kit/kit.h"
 #include "ui/window/exhibit/exhibit_window.h"
 #include "ui/window/main/main_window.h"
@@ -106,7 +107,7 @@ int Program::exportKit(int& argc, char** argv) {
     const Kit kit = arguments.files().isEmpty()
                         ? Kit(Machine(), options)
                         : withFile(arguments.files().constFirst(), [&](const QString& path) {
-                              return Kit(BrainFile::load(path).brain.machine(), options);
+                              return Kit(readBrainFile(path).brain.machine(), options);
                           });
     withFile(out, [&](const QString& path) { kit.savePdf(path); });
     return Success;
@@ -128,7 +129,7 @@ int Program::showExhibit() {
     Exhibit::Options options{.generator = arguments.generator(), .idleTime = idleTime(arguments)};
     if (!arguments.files().isEmpty()) {
         options.brain = std::make_shared<const Brain>(
-            withFile(arguments.files().constFirst(), BrainFile::load).brain);
+            withFile(arguments.files().constFirst(), readBrainFile).brain);
     }
     Exhibit exhibit(options);
     ExhibitWindow window(exhibit, language);
@@ -154,14 +155,14 @@ int Program::showWindow(int& argc, char** argv) {
     const auto seed = arguments.seed();
     MainWindow window(workspace, seed);
     onTermination(&window, [&] {
-        window.putAway();
+        window.saveForQuitting();
         QCoreApplication::exit(Success);
     });
     if (arguments.files().isEmpty() && !arguments.has("no-guide")) {
         window.guideANewcomer();
     }
     window.show();
-    window.open(arguments.files(), seed);
+    window.commands().files.open(arguments.files(), seed);
     return QApplication::exec();
 }
 

@@ -36,6 +36,12 @@ target_link_libraries(window_tests PRIVATE window_support)
 file(GLOB sources CONFIGURE_DEPENDS ui/*_test.cpp)
 hexapawn_tests(window_tests ${sources})
 
+# Where there are no threads, a timer drives the same work.
+foreach(suite job commands document)
+    add_test(NAME ${suite}_without_threads COMMAND core_tests ${suite})
+    set_tests_properties(${suite}_without_threads PROPERTIES ENVIRONMENT HEXAPAWN_NO_THREADS=1)
+endforeach()
+
 if(NOT MSVC)
     # Optimising the tests themselves takes longer than it saves.
     foreach(target core_support window_support core_tests window_tests)

@@ -10,11 +10,12 @@ ROOT = pathlib.Path(__file__).resolve().parent.parent
 ORDER = """core/base core/game core/games core/machine core/analysis core/play
 core/written core/formats core/disk
 ui/model/work ui/model/playback ui/model/documents ui/model/play ui/model/settings
+ui/model/workspace
 ui/look/words ui/look/paint ui/look/views
 ui/games
 ui/table/board ui/table/shelf ui/table/map ui/table/strips ui/table/area
-ui/pages/dialogs ui/pages/import ui/pages/classroom ui/pages/duel ui/pages/kit ui/pages/experiments
-ui/window/shared ui/window/main ui/window/exhibit
+ui/pages/dialogs ui/pages/import ui/pages/classroom ui/pages/kit ui/pages/experiments
+ui/window/shared ui/window/commands ui/window/main ui/window/exhibit
 app""".split()
 
 # What must not appear, where it may all the same, and why.
@@ -24,8 +25,8 @@ BANS = [
     (r"processEvents|QEventLoop|\bexec\(", r"app/main\.cpp", "pumps events"),
     (r"[pP]hase [<>]=? ", r"$", "compares phases by their order"),
     (r"<QSaveFile>|<QTemporaryFile>|QFile::copy", r"$", "fails on some SMB shares"),
-    (r"ui/model/(documents/|settings/|play/\w+_model)",
-     r"ui/(model|window)/|ui/pages/classroom/class_window|ui/pages/duel/duel_window|app/",
+    (r"ui/model/(documents/|settings/|workspace/|play/play_model)",
+     r"ui/(model|window)/|app/",
      "reaches past what a view is given"),
 ]
 

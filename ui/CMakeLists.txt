@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC ON)
 # What a window does, without the window: it cannot include a widget.
 add_library(hexapawn_model STATIC)
 add_joined_sources(hexapawn_model model model)
-target_link_libraries(hexapawn_model PUBLIC hexapawn_core Qt6::Concurrent)
+target_link_libraries(hexapawn_model PUBLIC hexapawn_core)
 
 add_library(hexapawn_ui STATIC)
 foreach(group look games table pages window)

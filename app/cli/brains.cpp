@@ -1,6 +1,7 @@
 #include "app/cli/brains.h"
 
 #include "app/cli/setup_options.h"
+#include "core/disk/documents_on_disk.h"
 
 namespace hexapawn {
 
@@ -9,7 +10,7 @@ StoredBrain brainFrom(const Arguments& arguments, const QString& path) {
         return {Brain(readSetup(arguments))};
     }
     refuseSetupOptions(arguments);
-    return withFile(path, BrainFile::load);
+    return withFile(path, readBrainFile);
 }
 
 StoredBrain startingBrain(const Arguments& arguments) {
@@ -25,7 +26,7 @@ void refuseBeyondRoom(const Brain& brain, int games) {
 }
 
 void saveBrain(const QString& path, const StoredBrain& stored) {
-    withFile(path, [&](const QString& file) { BrainFile::save(file, stored); });
+    withFile(path, [&](const QString& file) { writeBrainFile(file, stored); });
 }
 
 bool wantsCsv(const Arguments& arguments) {

@@ -15,8 +15,6 @@
 #include <QJsonDocument>
 #include <QRandomGenerator>
 
-#include <atomic>
-
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
@@ -96,25 +94,21 @@ ExitCode experiment(const Arguments& arguments) {
     const int threads = arguments.has("threads")
                             ? arguments.number("threads", 1, Experiment::maxThreads)
                             : Experiment::maxThreads;
-    std::atomic<std::int64_t> done = 0;
-    const auto showProgress = [&](std::int64_t games) {
-        const auto percentOf = [&](std::int64_t part) {
-            return static_cast<int>(part * 100 / plan.machines / plan.games);
-        };
-        const std::int64_t before = games > 0 ? done.fetch_add(games) : 0;
-        if (percentOf(before + games) > percentOf(before)) {
-            std::fprintf(stderr, "\rPlaying: %3d%%", percentOf(before + games));
-        }
-        return true;
-    };
     const bool isWatched = standardErrorIsTerminal();
-    const ExperimentResult result =
-        runExperiment(plan, threads, isWatched ? showProgress : ExperimentWatcher()).value();
+    auto run = runExperiment(plan, threads);
+    for (int shown = 0; run.step();) {
+        if (const auto percent = static_cast<int>(100 * run.progress().share);
+            isWatched && percent > shown) {
+            shown = percent;
+            std::fprintf(stderr, "\rPlaying: %3d%%", percent);
+        }
+    }
+    const ExperimentResult result = run.result();
     if (isWatched) {
         std::fputs("\r             \r", stderr);
     }
     if (asCsv) {
-        print(experimentsAsCsv({result}));
+        print(experimentsAsCsv({result}).result());
     } else {
         printReport(arguments, result);
     }

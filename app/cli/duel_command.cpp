@@ -2,8 +2,9 @@
 
 #include "app/cli/brains.h"
 #include "app/cli/setup_options.h"
-#include "core/disk/disk.h"
+#include "core/disk/documents_on_disk.h"
 #include "core/play/duel.h"
+#include "core/play/training.h"
 
 #include <QFileInfo>
 
@@ -20,7 +21,7 @@ std::optional<StoredBrain> givenBrain(const Arguments& arguments, Side side) {
         return std::nullopt;
     }
     const QString path = arguments.text(seatOf(side));
-    StoredBrain stored = withFile(path, BrainFile::load);
+    StoredBrain stored = withFile(path, readBrainFile);
     if (stored.brain.setup().side != side) {
         throw Refusal("this machine plays " + seatOf(other(side)) + ", so it cannot be --" +
                       seatOf(side))
@@ -29,7 +30,7 @@ std::optional<StoredBrain> givenBrain(const Arguments& arguments, Side side) {
     return stored;
 }
 
-Duel duelFrom(const Arguments& arguments) {
+Session duelFrom(const Arguments& arguments) {
     if (arguments.has("side")) {
         throw UsageError("--side does not fit a duel, in which a machine plays on each side");
     }
@@ -49,9 +50,9 @@ Duel duelFrom(const Arguments& arguments) {
         throw UsageError("the options name another game than the brain plays, which is " +
                          theirs->notation().name());
     }
-    return {first ? first->brain : Brain(readSetupFor(arguments, variant, Side::First)),
-            second ? second->brain : Brain(readSetupFor(arguments, variant, Side::Second)),
-            given && !arguments.has("seed") ? given->generator : arguments.generator()};
+    return duelOf(first ? first->brain : Brain(readSetupFor(arguments, variant, Side::First)),
+                  second ? second->brain : Brain(readSetupFor(arguments, variant, Side::Second)),
+                  given && !arguments.has("seed") ? given->generator : arguments.generator());
 }
 
 } // namespace
@@ -63,39 +64,37 @@ ExitCode duel(const Arguments& arguments) {
         (QFileInfo::exists(outs[0]) && QFileInfo(outs[0]) == QFileInfo(outs[1]))) {
         throw UsageError("--out-first and --out-second name the same file");
     }
-    Duel machines = duelFrom(arguments);
-    const Score before = machines.brain(Side::First).score();
+    Session session = duelFrom(arguments);
+    const auto brainAt = [&](Side side) -> const Brain& { return *session.machineAt(side)->brain; };
     for (const Side side : bothSides) {
-        refuseBeyondRoom(machines.brain(side), games);
+        refuseBeyondRoom(brainAt(side), games);
         withFile(outs.at(indexOf(side)), Disk::checkWritable);
     }
 
-    int played = 0;
-    for (; played < games && !machines.stuckSide(); ++played) {
-        machines.playGame();
-    }
-    const Score score = machines.brain(Side::First).score() - before;
+    Training training(session, {.games = games});
+    training.playToEnd();
+    session = training.session();
+    const Score score = training.score();
     QStringList lines{
         QStringLiteral("Games: %1. The first machine won %2, the second won %3, and %4 were drawn.")
-            .arg(played)
+            .arg(score.games())
             .arg(score.wins)
             .arg(score.losses)
             .arg(score.draws),
-        machines.isSettled()
-            ? "They have settled: no game between them can change a bead."
-            : "They have not settled: a game between them can still change a bead."};
+        isSettled(session) ? "They have settled: no game between them can change a bead."
+                           : "They have not settled: a game between them can still change a bead."};
     for (const Side side : bothSides) {
-        saveBrain(outs.at(indexOf(side)), {machines.brain(side), machines.generator()});
+        saveBrain(outs.at(indexOf(side)), {brainAt(side), session.generator});
         lines << "The " + seatOf(side) +
-                     " machine: " + describe(outlookOf(machines.brain(side).machine()));
+                     " machine: " + describe(outlookOf(brainAt(side).machine()));
     }
     printLine(lines.join('\n'));
-    if (played == games) {
+    if (score.games() == games) {
         return Success;
     }
-    const Side stuck = machines.stuckSide().value();
+    const Side stuck = brainAt(Side::First).standstill() ? Side::First : Side::Second;
     printError("The duel stopped early, because of the " + seatOf(stuck) + " machine. " +
-               explain(machines.brain(stuck).standstill().value()) +
+               explain(brainAt(stuck).standstill().value()) +
                " Both brains were saved as they stand.");
     return GoalNotReached;
 }

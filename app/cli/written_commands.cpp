@@ -3,8 +3,8 @@
 #include "app/cli/brains.h"
 #include "app/cli/setup_options.h"
 #include "core/disk/disk.h"
-#include "core/formats/class_file.h"
 #include "core/formats/csv.h"
+#include "core/formats/document_file.h"
 #include "core/written/import.h"
 
 #include <QFileInfo>
@@ -98,10 +98,12 @@ ExitCode compare(const Arguments& arguments) {
     int mistakes = 0;
     for (const QString& path : arguments.files()) {
         const Source source = {QFileInfo(path).completeBaseName(), withFile(path, readText)};
-        auto found = withFile(path, [&](const QString& /*path*/) {
-            return ClassFile::groupsIn(source.name, source.text);
-        });
-        if (!found) {
+        std::vector<Group> found;
+        if (DocumentFile::isDocument(source.text)) {
+            found = withFile(path, [&](const QString& /*path*/) {
+                return machinesIn(DocumentFile::read(source.text).result().contents, source.name);
+            });
+        } else {
             const Import import = withFile(
                 path, [&](const QString& /*path*/) { return Import(Classroom{setup}, {source}); });
             printEntries(import, {path}, arguments.files().size() > 1);
@@ -109,7 +111,7 @@ ExitCode compare(const Arguments& arguments) {
             mistakes += import.mistakes();
             found = import.result.groups;
         }
-        groups.insert(groups.end(), found->begin(), found->end());
+        groups.insert(groups.end(), found.begin(), found.end());
         if (std::ssize(groups) > Classroom::maxGroups) {
             throw Refusal("a class holds at most 40 groups").at(path);
         }

@@ -15,38 +15,50 @@ int nextSample(int games) {
 
 } // namespace
 
-void LearningCurve::follow(const Brain& brain) {
-    const int common = brain.setup() == m_setup ? brain.history().commonGames(m_history) : -1;
-    std::erase_if(m_points, [&](const Point& point) {
+Steps<LearningCurve> LearningCurve::of(Brain brain, LearningCurve curve) {
+    // In nodes that are worked out; replaying a game costs about as much as ten.
+    constexpr int workInAStep = 100'000;
+    constexpr int workOfAGame = 10;
+    std::vector<Point>& points = curve.m_points;
+    const int common =
+        brain.setup() == curve.m_setup ? brain.history().commonGames(curve.m_history) : -1;
+    std::erase_if(points, [&](const Point& point) {
         return point.games > common ||
                (point.games > 0 && nextSample(point.games - 1) != point.games);
     });
-    m_setup = brain.setup();
-    m_history = brain.history();
+    curve.m_setup = brain.setup();
+    curve.m_history = brain.history();
 
-    if (m_points.empty()) {
-        m_points.push_back({0, 0, 0, oddsOf(Machine(m_setup))});
+    if (points.empty()) {
+        points.push_back({0, 0, 0, oddsOf(Machine(brain.setup()))});
     }
-    if (int sample = nextSample(m_points.back().games); sample < brain.games()) {
-        Machine machine(m_setup);
+    if (int sample = nextSample(points.back().games); sample < brain.games()) {
+        Machine machine(brain.setup());
         Score score;
         bool changed = false;
+        int work = 0;
         for (int number = 1; sample < brain.games(); ++number) {
-            const Game& game = m_history.game(number);
-            score.add(game.valueFor(m_setup.side));
+            const Game& game = brain.history().game(number);
+            score.add(game.valueFor(brain.setup().side));
             changed = !machine.learn(game).empty() || changed;
+            work += workOfAGame + (number == sample && changed ? brain.boxMap().nodeCount() : 0);
+            if (work > workInAStep) {
+                work = 0;
+                co_yield Progress{1.0 * number / brain.games()};
+            }
             if (number == sample) {
-                m_points.push_back({number, score.wins, score.draws,
-                                    changed ? oddsOf(machine) : m_points.back().odds});
+                points.push_back({number, score.wins, score.draws,
+                                  changed ? oddsOf(machine) : points.back().odds});
                 changed = false;
                 sample = nextSample(sample);
             }
         }
     }
-    if (m_points.back().games < brain.games()) {
-        m_points.push_back(
+    if (points.back().games < brain.games()) {
+        points.push_back(
             {brain.games(), brain.score().wins, brain.score().draws, oddsOf(brain.machine())});
     }
+    co_return curve;
 }
 
 } // namespace hexapawn

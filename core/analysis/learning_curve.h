@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/odds.h"
+#include "core/base/steps.h"
 #include "core/machine/brain.h"
 
 namespace hexapawn {
@@ -19,8 +20,8 @@ public:
         bool operator==(const Point&) const = default;
     };
 
-    /// Works out only the points that `brain` does not share with the brain before it.
-    void follow(const Brain& brain);
+    /// Works out only the points that `brain` does not share with the brain of `curve`.
+    static Steps<LearningCurve> of(Brain brain, LearningCurve curve);
 
     /// From the new machine to the last game.
     [[nodiscard]] const std::vector<Point>& points() const { return m_points; }

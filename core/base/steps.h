@@ -18,6 +18,9 @@ struct Progress {
     bool operator==(const Progress&) const = default;
 };
 
+/// The result of work that has none.
+struct Done {};
+
 /// Long work as a coroutine that stops every few milliseconds with `co_yield Progress{...}`, and
 /// ends with `co_return`. Whoever drives it can show progress, use another thread, or drop it.
 ///

@@ -1,11 +1,9 @@
 #include "core/formats/brain_file.h"
 
-#include "core/disk/disk.h"
 #include "core/formats/games_json.h"
 #include "core/formats/keywords.h"
 #include "core/formats/setup_json.h"
 #include "core/formats/strict_json.h"
-#include "core/written/written_game.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,7 +13,6 @@
 namespace hexapawn {
 namespace {
 
-const QLatin1String formatName("hexapawn-brain");
 constexpr int mostBeads = Rewards::max * (Brain::maxGames + 1);
 
 int oldestVersionFor(const Brain& brain) {
@@ -38,42 +35,24 @@ QByteArray writeBox(const Machine& machine, BoxId box) {
 
 } // namespace
 
-QByteArray BrainFile::write(const StoredBrain& stored) {
+QByteArray BrainFile::writeGenerator(Generator generator) {
+    return R"(  "generator": ")" +
+           QByteArray::number(qulonglong{generator.state()}, 16).rightJustified(16, '0') + "\",";
+}
+
+Steps<QByteArray> BrainFile::write(StoredBrain stored, QByteArray bookmark) {
     // Laid out by hand for people: a box a line in the order of their numbers, then a game a line.
     const Brain& brain = stored.brain;
-    QByteArray json = "{\n  \"format\": \"" + QByteArray(formatName.data()) + "\",\n";
-    json += "  \"version\": " + QByteArray::number(oldestVersionFor(brain)) + ",\n";
+    QByteArray json = headOf(format, oldestVersionFor(brain));
     json += "  \"setup\": " + compact(SetupJson::write(brain.setup())) + ",\n";
-    json += R"(  "generator": ")" +
-            QByteArray::number(qulonglong{stored.generator.state()}, 16).rightJustified(16, '0') +
-            "\",";
-
-    if (const auto& bookmark = stored.bookmark) {
-        json += "\n  \"window\": " +
-                compact({{"file", bookmark->file},
-                         {"saved", bookmark->isSaved},
-                         {"game", WrittenGame::write(brain.setup(), bookmark->game)}}) +
-                ',';
-    }
+    json += writeGenerator(stored.generator) + bookmark;
     json += GamesJson::writePeople(brain, "  ") + "\n  \"beads\": {";
     for (const BoxId box : brain.boxMap().boxIds()) {
         json += (indexOf(box) == 0 ? "\n    " : ",\n    ") + writeBox(brain.machine(), box);
     }
-    return json + "\n  }," + GamesJson::writeGames(brain, "  ") + "\n}\n";
-}
-
-void BrainFile::checkKind(const QJsonObject& root) {
-    if (root["format"] != formatName) {
-        throw Refusal(
-            tr("this is not a Hexapawn brain: its \"format\" is not \"%1\"").arg(formatName));
-    }
-    const int found = member(root, "version", numberFrom(1, std::numeric_limits<int>::max()));
-    if (found > version) {
-        throw Refusal(tr("this brain has format version %1 and needs a newer Hexapawn; this one "
-                         "reads up to version %2")
-                          .arg(found)
-                          .arg(version));
-    }
+    auto games = GamesJson::writeGames(brain, "  ");
+    co_yield games;
+    co_return json + "\n  }," + games.result() + "\n}\n";
 }
 
 Generator BrainFile::readGenerator(const QJsonValue& value) {
@@ -84,19 +63,6 @@ Generator BrainFile::readGenerator(const QJsonValue& value) {
         throw Refusal(tr("%1 is not 16 hexadecimal digits").arg(inQuotes(digits)));
     }
     return Generator(state);
-}
-
-std::optional<Bookmark> BrainFile::readBookmark(const Machine& machine, const QJsonValue& value) {
-    if (!value.isObject()) {
-        return std::nullopt;
-    }
-    Bookmark bookmark{value["file"].toString(), value["saved"].toBool()};
-    try {
-        bookmark.game = WrittenGame::readSoFar(machine, value["game"].toString());
-    } catch (const Refusal&) {
-        bookmark.game = {}; // A few moves are no reason to refuse the whole brain.
-    }
-    return bookmark;
 }
 
 void BrainFile::checkBox(const Machine& machine, BoxId box, QJsonObject beads) {
@@ -141,34 +107,15 @@ void BrainFile::checkBeads(const Machine& machine, const QJsonObject& boxes) {
     }
 }
 
-StoredBrain BrainFile::read(const QString& text) {
-    const QStringView content = QStringView(text).trimmed();
-    if (content.isEmpty()) {
-        throw Refusal(tr("the file is empty"));
-    }
-    if (!content.startsWith(u'{')) {
-        throw Refusal(tr("this is not a Hexapawn brain: it starts with %1").arg(inQuotes(content)));
-    }
-    return fromJson(StrictJson::parse(text, mostEntries));
-}
-
-StoredBrain BrainFile::fromJson(const QJsonObject& root) {
-    checkKind(root);
-    const Setup setup = member(root, "setup", SetupJson::read);
-    StoredBrain stored{GamesJson::read(setup, root), member(root, "generator", readGenerator)};
-    stored.bookmark = readBookmark(stored.brain.machine(), root["window"]);
+Steps<StoredBrain> BrainFile::read(QJsonObject root) {
+    auto games = GamesJson::read(Brain(member(root, "setup", SetupJson::read)), root);
+    co_yield games;
+    StoredBrain stored{games.result()};
+    stored.generator = member(root, "generator", readGenerator);
     member(root, "beads", [&](const QJsonValue& beads) {
         checkBeads(stored.brain.machine(), StrictJson::object(beads));
     });
-    return stored;
-}
-
-StoredBrain BrainFile::load(const QString& path) {
-    return read(Text::decode(Disk::read(path)));
-}
-
-void BrainFile::save(const QString& path, const StoredBrain& stored) {
-    Disk::write(path, write(stored));
+    co_return stored;
 }
 
 } // namespace hexapawn

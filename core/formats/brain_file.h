@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/steps.h"
 #include "core/machine/brain.h"
 
 #include <QCoreApplication>
@@ -7,44 +8,30 @@
 
 namespace hexapawn {
 
-/// Where a window was with a brain. Only working copies have one.
-struct Bookmark {
-    /// The user's own file for the brain, if it has one, and whether that holds all its games.
-    QString file;
-    bool isSaved = false;
-    /// The unfinished game on the board.
-    Game game{};
-};
-
 struct StoredBrain {
     Brain brain{};
     Generator generator{};
-    std::optional<Bookmark> bookmark{};
 };
 
-/// The `.hexapawn` format; see docs/files.md. Reading and saving throw `Refusal`.
+/// The `.hexapawn` format; see docs/files.md. `DocumentFile` tells it from the other formats.
 class BrainFile {
     Q_DECLARE_TR_FUNCTIONS(BrainFile)
 
 public:
+    static constexpr const char* format = "hexapawn-brain";
     /// The newest. A brain is written in the oldest that can hold it.
     static constexpr int version = 2;
-    /// Of a file's JSON.
-    static constexpr int mostEntries = 3 * Brain::maxGames;
 
-    static StoredBrain load(const QString& path);
-    static void save(const QString& path, const StoredBrain& stored);
+    /// Throws `Refusal`.
+    static Steps<StoredBrain> read(QJsonObject root);
+    /// `bookmark` is a further member with its comma, or empty.
+    static Steps<QByteArray> write(StoredBrain stored, QByteArray bookmark);
 
-    static StoredBrain read(const QString& text);
-    static StoredBrain fromJson(const QJsonObject& root);
-    static QByteArray write(const StoredBrain& stored);
+    // The member `generator`, which a duel has too.
+    static Generator readGenerator(const QJsonValue& value);
+    static QByteArray writeGenerator(Generator generator);
 
 private:
-    static void checkKind(const QJsonObject& root);
-
-    static Generator readGenerator(const QJsonValue& value);
-
-    static std::optional<Bookmark> readBookmark(const Machine& machine, const QJsonValue& value);
     static void checkBeads(const Machine& machine, const QJsonObject& boxes);
     static void checkBox(const Machine& machine, BoxId box, QJsonObject beads);
 };

@@ -8,12 +8,15 @@
 namespace hexapawn {
 namespace {
 
+constexpr int rowsInAStep = 50;
+
 QByteArray row(CsvStyle style, const QStringList& fields) {
     return fields.join(style == CsvStyle::Commas ? u',' : u';').toUtf8() + "\r\n";
 }
 
 QString fraction(CsvStyle style, double value) {
-    return QString::number(value, 'f', 6).replace(u'.', style == CsvStyle::Commas ? u'.' : u',');
+    return QString::number(value, 'f', 6)
+        .replace(u'.', style == CsvStyle::Semicolons ? u',' : u'.');
 }
 
 /// All other fields are numbers, or made of our own keywords and moves.
@@ -37,8 +40,16 @@ QString winnerOf(const Brain& brain, int game) {
 
 } // namespace
 
-std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<bool(int)>& goOn,
-                                     CsvStyle style) {
+CsvStyle csvStyleIn(const QLocale& region) {
+    if (region.decimalPoint() == u',') {
+        return CsvStyle::Semicolons;
+    }
+    const bool isSwiss =
+        region.territory() == QLocale::Switzerland || region.territory() == QLocale::Liechtenstein;
+    return isSwiss ? CsvStyle::SemicolonsAndPoints : CsvStyle::Commas;
+}
+
+Steps<QByteArray> gamesAsCsv(Brain brain, CsvStyle style) {
     const Variant& variant = *brain.setup().variant;
     const bool hasDraws = variant.graph().hasDraws();
     QByteArray csv = row(style, QStringList{"game", "winner", "ending", "turns", "moves",
@@ -48,8 +59,8 @@ std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<boo
     Machine machine(brain.setup());
     LiveOdds live(machine);
     for (int number = 1; number <= brain.games(); ++number) {
-        if (number % 100 == 0 && !goOn(number)) {
-            return std::nullopt;
+        if (number % rowsInAStep == 0) {
+            co_yield Progress{1.0 * number / brain.games()};
         }
         const Game& game = brain.history().game(number);
         int removed = 0;
@@ -74,10 +85,10 @@ std::optional<QByteArray> gamesAsCsv(const Brain& brain, const std::function<boo
                 onlyIf(hasDraws, {fraction(style, odds.againstRandom.loss),
                                   fraction(style, odds.againstBest.loss)}));
     }
-    return csv;
+    co_return csv;
 }
 
-QByteArray experimentsAsCsv(const std::vector<ExperimentResult>& results, CsvStyle style) {
+Steps<QByteArray> experimentsAsCsv(std::vector<ExperimentResult> results, CsvStyle style) {
     const bool hasDraws = std::ranges::any_of(results, &ExperimentResult::hasDraws);
     QByteArray csv =
         row(style, QStringList{"setup", "opponent", "machines", "seed", "game", "share_won",
@@ -92,6 +103,9 @@ QByteArray experimentsAsCsv(const std::vector<ExperimentResult>& results, CsvSty
         ExperimentResult::Stretch stretch;
         double unbeatable = 0;
         for (int game = 1; game <= experiment.games; ++game) {
+            if (game % rowsInAStep == 0) {
+                co_yield Progress{1.0 * game / experiment.games};
+            }
             if (game > stretch.last) {
                 stretch = result.stretchAround(game);
             }
@@ -106,7 +120,7 @@ QByteArray experimentsAsCsv(const std::vector<ExperimentResult>& results, CsvSty
                            onlyIf(hasDraws, {fraction(style, result.shareDrawn(game, game))}));
         }
     }
-    return csv;
+    co_return csv;
 }
 
 QByteArray groupsAsCsv(const std::vector<Group>& groups) {
@@ -123,13 +137,19 @@ QByteArray groupsAsCsv(const std::vector<Group>& groups) {
     return csv;
 }
 
-QByteArray classAsCsv(const Classroom& classroom, CsvStyle style) {
+Steps<QByteArray> classAsCsv(Classroom classroom, CsvStyle style) {
     QByteArray csv = "\xEF\xBB\xBF" +
                      row(style, {"group", "game", "winner", "moves", "beads_removed", "ways_left"});
-    for (const auto& [name, brain] : classroom.groups) {
+    int rows = 0;
+    const int games = classroom.games();
+    for (const Group& group : classroom.groups) {
+        const SharedBrain& brain = group.brain;
         Machine machine(classroom.setup);
         std::int64_t ways = Ways(machine).toBeatIt();
         for (int number = 1; number <= brain->games(); ++number) {
+            if (++rows % rowsInAStep == 0) {
+                co_yield Progress{1.0 * rows / games};
+            }
             const Game& game = brain->history().game(number);
             const Lesson lesson = machine.learn(game);
             int removed = 0;
@@ -137,12 +157,12 @@ QByteArray classAsCsv(const Classroom& classroom, CsvStyle style) {
                 removed += std::max(0, -change.amount);
             }
             ways = machine.lostAnArrow(lesson) ? Ways(machine).toBeatIt() : ways;
-            csv += row(style, {usersText(name), QString::number(number), winnerOf(*brain, number),
-                               WrittenGame::write(classroom.setup, game), QString::number(removed),
-                               QString::number(ways)});
+            csv += row(style, {usersText(group.name), QString::number(number),
+                               winnerOf(*brain, number), WrittenGame::write(classroom.setup, game),
+                               QString::number(removed), QString::number(ways)});
         }
     }
-    return csv;
+    co_return csv;
 }
 
 } // namespace hexapawn

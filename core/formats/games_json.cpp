@@ -9,6 +9,12 @@
 
 namespace hexapawn {
 
+namespace {
+
+constexpr int gamesInAStep = 2000;
+
+} // namespace
+
 QByteArray GamesJson::writePeople(const Brain& brain, const QByteArray& indent) {
     // One text rather than a list, since release 1.0 limits the entries of a file, known or not.
     const auto byPerson = [&](int number) {
@@ -28,13 +34,16 @@ QByteArray GamesJson::writePeople(const Brain& brain, const QByteArray& indent) 
                             : '\n' + indent + R"("playedByPerson": ")" + ranges.join(' ') + "\",";
 }
 
-QByteArray GamesJson::writeGames(const Brain& brain, const QByteArray& indent) {
+Steps<QByteArray> GamesJson::writeGames(Brain brain, QByteArray indent, int firstGame) {
     QByteArray json = '\n' + indent + "\"games\": [";
-    for (int number = 1; number <= brain.games(); ++number) {
-        json += (number == 1 ? "\n" : ",\n") + indent + "  \"";
+    for (int number = firstGame; number <= brain.games(); ++number) {
+        if (number % gamesInAStep == 0) {
+            co_yield Progress{1.0 * number / brain.games()};
+        }
+        json += (number == firstGame ? "\n" : ",\n") + indent + "  \"";
         json += WrittenGame::write(brain.setup(), brain.history().game(number)).toLatin1() + '"';
     }
-    return json + (brain.games() == 0 ? "]" : '\n' + indent + ']');
+    co_return json + (brain.games() < firstGame ? "]" : '\n' + indent + ']');
 }
 
 std::vector<bool> GamesJson::readRanges(const QJsonValue& value, int games) {
@@ -54,7 +63,7 @@ std::vector<bool> GamesJson::readRanges(const QJsonValue& value, int games) {
     return flags;
 }
 
-Brain GamesJson::read(const Setup& setup, const QJsonObject& object) {
+Steps<Brain> GamesJson::read(Brain brain, QJsonObject object) {
     const QJsonArray games = member(object, "games", StrictJson::array);
     if (games.size() > Brain::maxGames) {
         throw Refusal(tr("the file holds %L1 games; the limit is 100,000").arg(games.size()));
@@ -62,17 +71,19 @@ Brain GamesJson::read(const Setup& setup, const QJsonObject& object) {
     const auto byPerson = member(object, "playedByPerson", [&](const QJsonValue& ranges) {
         return readRanges(ranges, static_cast<int>(games.size()));
     });
-    Brain brain(setup);
-    for (const auto line : games) {
+    for (int index = 0; index < games.size(); ++index) {
+        if ((index + 1) % gamesInAStep == 0) {
+            co_yield Progress{index / static_cast<double>(games.size())};
+        }
         try {
-            Game game = WrittenGame::readNext(brain, StrictJson::string(line));
-            game.setByPerson(byPerson[brain.games()]);
+            Game game = WrittenGame::readNext(brain, StrictJson::string(games[index]));
+            game.setByPerson(byPerson[index]);
             brain.record(game);
         } catch (const Refusal& refusal) {
-            throw refusal.at(tr("game %1").arg(brain.games() + 1));
+            throw refusal.at(tr("game %1").arg(index + 1));
         }
     }
-    return brain;
+    co_return brain;
 }
 
 } // namespace hexapawn

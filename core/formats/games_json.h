@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/steps.h"
 #include "core/machine/brain.h"
 
 #include <QCoreApplication>
@@ -15,9 +16,10 @@ class GamesJson {
 public:
     // Each starts on a new line with `indent`. The first is empty or ends with a comma.
     static QByteArray writePeople(const Brain& brain, const QByteArray& indent);
-    static QByteArray writeGames(const Brain& brain, const QByteArray& indent);
-    /// Throws `Refusal`.
-    static Brain read(const Setup& setup, const QJsonObject& object);
+    static Steps<QByteArray> writeGames(Brain brain, QByteArray indent, int firstGame = 1);
+
+    /// Teaches `brain` the object's games. Throws `Refusal`.
+    static Steps<Brain> read(Brain brain, QJsonObject object);
 
 private:
     /// A flag for each game, from ranges such as `1-3 7`.

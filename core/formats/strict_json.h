@@ -42,6 +42,12 @@ inline auto numberFrom(int least, int most) {
     return [=](const QJsonValue& value) { return StrictJson::wholeNumber(value, least, most); };
 }
 
+/// The first lines of each of our files.
+inline QByteArray headOf(const QByteArray& format, int version) {
+    return "{\n  \"format\": \"" + format + "\",\n  \"version\": " + QByteArray::number(version) +
+           ",\n";
+}
+
 inline QByteArray compact(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }

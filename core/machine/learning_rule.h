@@ -58,8 +58,11 @@ public:
     static LearningRule rewarding(const Rewards& rewards);
 
     [[nodiscard]] Rule kind() const { return m_kind; }
-    /// Only for a rule whose numbers can be chosen. The others blame one bead for a loss, and so
-    /// never take one that wins by force.
+    /// If so, only a loss teaches, and a bead that wins by force is never taken. Otherwise every
+    /// box
+    /// that was used gains or loses beads.
+    [[nodiscard]] bool blamesOneBead() const { return m_kind != Rule::Reward; }
+    /// Only for a rule whose numbers can be chosen: for files, fields and instructions.
     [[nodiscard]] std::optional<Rewards> rewards() const;
     [[nodiscard]] int startingBeads(int turn) const { return m_numbers.start.onTurn(turn); }
     /// The beads that a box gains for a game of that value; negative for those that it loses.

@@ -18,7 +18,7 @@ struct Meeting {
 
 class Settling {
 public:
-    explicit Settling(const Duel& duel) : m_duel(duel) {}
+    Settling(const Machine& one, const Machine& another) : m_one(one), m_another(another) {}
 
     bool canChangeABead(const Meeting& meeting) {
         if (!m_seen.insert(meeting).second) {
@@ -52,38 +52,40 @@ public:
     }
 
 private:
-    [[nodiscard]] const Machine& machine(Side side) const { return m_duel.brain(side).machine(); }
+    [[nodiscard]] const Machine& machine(Side side) const {
+        return m_one.setup().side == side ? m_one : m_another;
+    }
 
-    const Duel& m_duel;
+    const Machine& m_one;
+    const Machine& m_another;
     std::set<Meeting> m_seen;
 };
 
 } // namespace
 
-std::optional<Side> Duel::stuckSide() const {
-    const auto* const stuck = std::ranges::find_if(
-        bothSides, [&](Side side) { return brain(side).standstill().has_value(); });
-    return stuck == bothSides.end() ? std::nullopt : std::optional(*stuck);
+Session duelOf(const Brain& brain, const Brain& partner, Generator generator) {
+    return Session(std::make_shared<const Brain>(brain), generator)
+        .with(std::make_shared<const Brain>(partner));
 }
 
-bool Duel::isSettled() const {
-    return !Settling(*this).canChangeABead({});
+Brain newPartnerFor(const Setup& setup) {
+    return Brain(Setup::of(setup.variant, other(setup.side), setup.rule).foldedLike(setup));
 }
 
-Game Duel::playGame() {
-    Game game;
-    while (!game.isOver()) {
-        const Machine& mover = brain(game.toMove()).machine();
-        if (const auto move = mover.moveIn(game, m_generator)) {
-            game.play(mover.boxMap().graph(), *move);
-        } else {
-            game.resign();
+bool isSettled(const Brain& brain, const Brain& partner) {
+    return !Settling(brain.machine(), partner.machine()).canChangeABead({});
+}
+
+Score scoreBetween(const Brain& brain, const Brain& partner) {
+    Score score;
+    for (int back = 0; back < std::min(brain.games(), partner.games()); ++back) {
+        const Game& game = brain.history().game(brain.games() - back);
+        if (game.isByPerson() || game != partner.history().game(partner.games() - back)) {
+            break;
         }
+        score.add(game.valueFor(brain.setup().side));
     }
-    for (Brain& learner : m_brains) {
-        learner.record(game);
-    }
-    return game;
+    return score;
 }
 
 } // namespace hexapawn

@@ -1,28 +1,21 @@
 #pragma once
 
-#include "core/machine/brain.h"
+#include "core/play/session.h"
 
 namespace hexapawn {
 
-/// Two machines of one variant that play each other. Each learns from its own result.
-class Duel {
-public:
-    Duel(Brain first, Brain second, Generator generator)
-        : m_brains{std::move(first), std::move(second)}, m_generator(generator) {}
+// A duel is a session with a machine in each seat. `Training` plays its games.
 
-    [[nodiscard]] const Brain& brain(Side side) const { return m_brains[indexOf(side)]; }
-    [[nodiscard]] Generator generator() const { return m_generator; }
-    /// The side that cannot play another game, if there is one.
-    [[nodiscard]] std::optional<Side> stuckSide() const;
-    /// Whether no game between them can change a bead.
-    [[nodiscard]] bool isSettled() const;
+Session duelOf(const Brain& brain, const Brain& partner, Generator generator);
+/// A new machine for the other side, with the same rule.
+Brain newPartnerFor(const Setup& setup);
 
-    /// No side may be stuck.
-    Game playGame();
-
-private:
-    std::array<Brain, 2> m_brains;
-    Generator m_generator;
-};
+/// Whether no game between the two machines can change a bead.
+bool isSettled(const Brain& brain, const Brain& partner);
+inline bool isSettled(const Session& duel) {
+    return isSettled(*duel.brain(), *duel.atRest().partner.brain);
+}
+/// Of the games that the two have played against each other since either played anyone else.
+Score scoreBetween(const Brain& brain, const Brain& partner);
 
 } // namespace hexapawn

@@ -22,6 +22,11 @@ enum class Phase : std::uint8_t {
     Over
 };
 
+struct SeatedMachine {
+    SharedBrain brain{};
+    Lesson lesson{}; ///< What the game on the board taught it, once that is over.
+};
+
 /// One thing that happened, with all that is needed to show it.
 struct Event {
     Phase phase = Phase::Ready;
@@ -31,6 +36,25 @@ struct Event {
     Lesson lesson{};
     /// In `Learn`: which of the lesson's changes is made. Those before it are done.
     int change = 0;
+    const Variant* variant = nullptr;
+    /// In a duel, the machine that waits meanwhile.
+    SeatedMachine partner{};
+
+    [[nodiscard]] bool isDuel() const { return partner.brain != nullptr; }
+    /// Whether one machine plays, against a person or a computer opponent.
+    [[nodiscard]] bool hasOneMachine() const { return brain && !isDuel(); }
+    /// The same moment of a duel for the machine that waits. The first side learns first.
+    [[nodiscard]] Event ofPartner() const {
+        const bool hasLearned =
+            phase == Phase::Over || (showsResult() && brain->setup().side == Side::Second);
+        return {hasLearned ? Phase::Over : Phase::Ready,
+                partner.brain,
+                game,
+                partner.lesson,
+                0,
+                variant,
+                {brain, lesson}};
+    }
 
     /// Whether `brain` includes this game and its lesson.
     [[nodiscard]] bool isRecorded() const {

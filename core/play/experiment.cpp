@@ -2,6 +2,8 @@
 
 #include "core/machine/proof.h"
 
+#include <QScopeGuard>
+
 #include <atomic>
 #include <cmath>
 #include <future>
@@ -61,15 +63,29 @@ private:
 /// One thread's machine. Nothing is allocated from one machine to the next.
 class Bench {
 public:
-    Bench(const Experiment& experiment, const ExperimentWatcher& goesOn)
-        : m_experiment(experiment), m_goesOn(goesOn), m_newMachine(experiment.setup),
-          m_machine(m_newMachine), m_newOpponent(experiment.opponent), m_opponent(m_newOpponent),
-          m_scorer(experiment) {
+    explicit Bench(const Experiment& experiment)
+        : m_experiment(experiment), m_newMachine(experiment.setup), m_machine(m_newMachine),
+          m_newOpponent(experiment.opponent), m_opponent(m_newOpponent), m_scorer(experiment) {
         m_newOpponent.meet(m_newMachine);
     }
 
-    /// False if cancelled.
-    bool runMachine(int number) {
+    /// Runs the next few machines that no thread has taken. False if none is left.
+    bool runBatch(std::atomic<int>& nextMachine) {
+        // Batches keep the threads off the shared counter, yet end together and often.
+        const int batchGames = m_experiment.opponent == OpponentKind::Coach ? 500 : 20'000;
+        const int batch = std::max(1, batchGames / m_experiment.games);
+        const int first = nextMachine.fetch_add(batch);
+        for (int number = first; number < std::min(first + batch, m_experiment.machines);
+             ++number) {
+            runMachine(number);
+        }
+        return first + batch < m_experiment.machines;
+    }
+
+    [[nodiscard]] Tally tally() const { return m_scorer.tally(); }
+
+private:
+    void runMachine(int number) {
         Generator generator = Generator::stream(m_experiment.seed, number);
         m_machine = m_newMachine;
         m_opponent = m_newOpponent;
@@ -94,20 +110,14 @@ public:
             if (value != Value::Win) {
                 m_scorer.noteNoWin(played - 1, value);
             }
-            if (m_machine.learnsFrom(value) && !learn(drawn, value, played - 1)) {
-                return false;
+            if (m_machine.learnsFrom(value)) {
+                learn(drawn, value, played - 1);
             }
         }
         m_scorer.finishMachine(played, m_gaveUp);
-        return true;
     }
 
-    [[nodiscard]] Tally tally() const { return m_scorer.tally(); }
-
-private:
-    /// False if cancelled. Only games that teach can be slow, so this is the place to ask.
-    bool learn(const DrawnBeads& drawn, Value value, int index) {
-        constexpr unsigned lessonsBetweenQuestions = 64;
+    void learn(const DrawnBeads& drawn, Value value, int index) {
         const Lesson lesson = m_machine.learn(drawn, value);
         m_opponent.follow(m_machine, lesson);
         if (m_machine.lostAnArrow(lesson)) {
@@ -116,11 +126,10 @@ private:
             }
             m_gaveUp = m_machine.setup().rule.canEmptyABox() && m_machine.hasGivenUp();
         }
-        return ++m_lessons % lessonsBetweenQuestions != 0 || m_goesOn(0);
     }
 
     const Experiment& m_experiment;
-    const ExperimentWatcher& m_goesOn;
+
     Machine m_newMachine;
     Machine m_machine;
     Opponent m_newOpponent;
@@ -128,7 +137,6 @@ private:
     Prover m_prover;
     Scorer m_scorer;
     bool m_gaveUp = false;
-    unsigned m_lessons = 0;
 };
 
 std::int64_t sumOf(const std::vector<std::int64_t>& counts) {
@@ -216,47 +224,31 @@ ExperimentResult::Stretch ExperimentResult::stretchAround(int game) const {
     return {first, last, mean, std::sqrt(std::max(0.0, meanSquare - (mean * mean)))};
 }
 
-std::optional<ExperimentResult> runExperiment(const Experiment& experiment, int mostThreads,
-                                              const ExperimentWatcher& watcher) {
-    std::atomic<bool> cancelled = false;
-    const ExperimentWatcher goesOn = [&](std::int64_t games) {
-        if (watcher && !watcher(games)) {
-            cancelled = true;
-        }
-        return !cancelled;
-    };
-    // Batches keep the threads off the shared counters, yet end together and report often.
-    const int batchGames = experiment.opponent == OpponentKind::Coach ? 500 : 20'000;
-    const int batch = std::max(1, batchGames / experiment.games);
+Steps<ExperimentResult> runExperiment(Experiment experiment, int mostThreads) {
+    co_yield Progress();
     std::atomic<int> nextMachine = 0;
-    const auto work = [&] {
-        Bench bench(experiment, goesOn);
-        for (int first = 0; (first = nextMachine.fetch_add(batch)) < experiment.machines;) {
-            const int end = std::min(first + batch, experiment.machines);
-            int number = first;
-            while (number < end && bench.runMachine(number)) {
-                ++number;
-            }
-            if (!goesOn(std::int64_t{end - first} * experiment.games)) {
-                break;
-            }
-        }
-        return bench.tally();
-    };
     const auto cores = static_cast<int>(std::thread::hardware_concurrency());
     std::vector<std::future<Tally>> helpers;
+    // If the steps are dropped, the helpers find no more work.
+    const auto dismiss = qScopeGuard([&] { nextMachine = experiment.machines; });
     for (int thread = 1; thread < std::min({mostThreads, cores, experiment.machines}); ++thread) {
         // With both policies, a thread that the system refuses becomes a call that finds no work.
-        helpers.push_back(std::async(std::launch::async | std::launch::deferred, work));
+        helpers.push_back(std::async(std::launch::async | std::launch::deferred, [&] {
+            Bench bench(experiment);
+            while (bench.runBatch(nextMachine)) {
+            }
+            return bench.tally();
+        }));
     }
-    Tally tally = work();
+    Bench bench(experiment);
+    while (bench.runBatch(nextMachine)) {
+        co_yield Progress{std::min(1.0, 1.0 * nextMachine / experiment.machines)};
+    }
+    ExperimentResult result{experiment, bench.tally()};
     for (auto& helper : helpers) {
-        tally.add(helper.get());
+        result.tally.add(helper.get());
     }
-    if (cancelled) {
-        return std::nullopt;
-    }
-    return ExperimentResult{experiment, std::move(tally)};
+    co_return result;
 }
 
 } // namespace hexapawn

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/analysis/opponent.h"
-
-#include <functional>
+#include "core/base/steps.h"
 
 namespace hexapawn {
 
@@ -75,15 +74,9 @@ struct ExperimentResult {
     [[nodiscard]] Stretch stretchAround(int game) const;
 };
 
-/// Hears of games that have been played since its last call, and can cancel by giving false.
-/// It is called often, and from several threads at once.
-using ExperimentWatcher = std::function<bool(std::int64_t games)>;
-
-/// Blocks until done; gives nothing if cancelled. It uses no more threads than there are cores,
-/// or than the system grants. Machine n always gets the same generator, so their number does not
-/// change the result.
-std::optional<ExperimentResult> runExperiment(const Experiment& experiment,
-                                              int mostThreads = Experiment::maxThreads,
-                                              const ExperimentWatcher& watcher = {});
+/// It uses no more threads than there are cores, or than the system grants. Machine n always gets
+/// the same generator, so their number does not change the result.
+Steps<ExperimentResult> runExperiment(Experiment experiment,
+                                      int mostThreads = Experiment::maxThreads);
 
 } // namespace hexapawn

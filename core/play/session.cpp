@@ -9,53 +9,41 @@ struct Terms {
     bool byPerson = false;
 };
 
-Terms termsOf(const Session& session, bool teaches) {
-    return {teaches, std::ranges::any_of(session.seats, [](const Seat& seat) {
-                return std::holds_alternative<Person>(seat);
-            })};
-}
-
-Session withClearBoard(Session session) {
-    session.game = {};
-    for (Seat& seat : session.seats) {
-        if (auto* learner = std::get_if<Learner>(&seat)) {
-            learner->lesson = {};
-        }
+void teach(Session& session, Side side, Events& events) {
+    auto& machine = std::get<SeatedMachine>(session.seats[indexOf(side)]);
+    const auto taught = std::make_shared<Brain>(*machine.brain);
+    machine.lesson = taught->record(session.game);
+    if (!machine.lesson.empty() || !session.isDuel()) {
+        events.push_back(session.event(Phase::Ending, side));
     }
-    return session;
-}
-
-void teach(Learner& learner, const Game& game, Events& events) {
-    const SharedBrain before = learner.brain;
-    auto taught = std::make_shared<Brain>(*before);
-    learner = {taught, taught->record(game)};
-    events.push_back({Phase::Ending, before, game, learner.lesson});
-    for (int change = 0; change < learner.lesson.size(); ++change) {
-        events.push_back({Phase::Learn, before, game, learner.lesson, change});
+    for (int change = 0; change < machine.lesson.size(); ++change) {
+        events.emplace_back(session.event(Phase::Learn, side)).change = change;
     }
-    if (taught->machine().lostAnArrow(learner.lesson)) {
-        events.push_back({Phase::Cut, taught, game, learner.lesson});
-        events.push_back({Phase::WaysFall, taught, game, learner.lesson});
+    machine.brain = taught;
+    if (taught->machine().lostAnArrow(machine.lesson)) {
+        events.push_back(session.event(Phase::Cut, side));
+        events.push_back(session.event(Phase::WaysFall, side));
     }
     if (taught->provedIn() == taught->games()) {
-        events.push_back({Phase::Proof, taught, game, learner.lesson});
+        events.push_back(session.event(Phase::Proof, side));
     }
 }
 
 /// Makes one move, or resigns if there is none.
 Transition step(Session session, std::optional<Move> move, Terms terms) {
-    const Learner* mover = session.learnerAt(session.game.toMove());
-    const SharedBrain brain = mover != nullptr ? mover->brain : session.brain();
     Game& game = session.game;
-    const Node node =
-        mover != nullptr ? brain->boxMap().node(brain->boxMap().nodeOf(game)) : Node();
+    const Side side = game.toMove();
+    const SeatedMachine* mover = session.machineAt(side);
+    const Node node = mover != nullptr
+                          ? mover->brain->boxMap().node(mover->brain->boxMap().nodeOf(game))
+                          : Node();
     Events events;
     if (node.opensBox()) {
-        events.push_back({Phase::FindBox, brain, game});
+        events.push_back(session.event(Phase::FindBox, side));
         if (node.labelling != Symmetry::Identity) {
-            events.push_back({Phase::TurnOver, brain, game});
+            events.push_back(session.event(Phase::TurnOver, side));
         }
-        events.push_back({Phase::Shake, brain, game});
+        events.push_back(session.event(Phase::Shake, side));
     }
     if (move) {
         game.play(session.variant->graph(), *move);
@@ -67,17 +55,17 @@ Transition step(Session session, std::optional<Move> move, Terms terms) {
         game.setByPerson(terms.byPerson);
     }
     if (move && node.opensBox()) {
-        events.push_back({Phase::DrawBead, brain, game});
+        events.push_back(session.event(Phase::DrawBead, side));
     }
     if (move) {
-        events.push_back({Phase::Move, brain, game});
+        events.push_back(session.event(Phase::Move, side));
     }
     if (node.opensBox()) {
-        events.push_back({Phase::PutBack, brain, game});
+        events.push_back(session.event(Phase::PutBack, side));
     }
-    for (Seat& seat : session.seats) {
-        if (auto* learner = std::get_if<Learner>(&seat); learner != nullptr && game.isOver()) {
-            teach(*learner, game, events);
+    for (const Side each : bothSides) {
+        if (session.machineAt(each) != nullptr && game.isOver()) {
+            teach(session, each, events);
         }
     }
     events.push_back(session.atRest());
@@ -108,39 +96,65 @@ Session::Session(const Variant* played, Seat first, Seat second, Generator chanc
 Session::Session(SharedBrain machine, Generator chance, const Seat& opponent)
     : Session(machine->setup().variant, opponent, opponent, chance) {
     const Side side = machine->setup().side;
-    seats[indexOf(side)] = Learner{std::move(machine)};
+    seats[indexOf(side)] = SeatedMachine{std::move(machine)};
 }
 
 bool Session::movesByItself() const {
     return !game.isOver() && !std::holds_alternative<Person>(seats[indexOf(game.toMove())]) &&
            std::ranges::none_of(bothSides, [&](Side side) {
-               return learnerAt(side) != nullptr && learnerAt(side)->brain->standstill();
+               return machineAt(side) != nullptr && machineAt(side)->brain->standstill();
            });
 }
 
-Event Session::atRest() const {
-    const Phase phase = game.isOver() ? Phase::Over : Phase::Ready;
-    for (const Side side : bothSides) {
-        if (const Learner* learner = learnerAt(side)) {
-            return {phase, learner->brain, game, learner->lesson};
+bool Session::hasPerson() const {
+    return std::ranges::any_of(
+        seats, [](const Seat& seat) { return std::holds_alternative<Person>(seat); });
+}
+
+Event Session::event(Phase phase, Side side) const {
+    const auto at = [this](Side seat) {
+        return machineAt(seat) != nullptr ? *machineAt(seat) : SeatedMachine();
+    };
+    const Side actor = machineAt(side) != nullptr ? side : other(side);
+    return {.phase = phase,
+            .brain = at(actor).brain,
+            .game = game,
+            .lesson = at(actor).lesson,
+            .variant = variant,
+            .partner = at(other(actor))};
+}
+
+Session Session::withClearBoard() const {
+    Session cleared = *this;
+    cleared.game = {};
+    for (Seat& seat : cleared.seats) {
+        if (auto* machine = std::get_if<SeatedMachine>(&seat)) {
+            machine->lesson = {};
         }
     }
-    return {phase, nullptr, game};
+    return cleared;
+}
+
+Session Session::with(SharedBrain machine) const {
+    Session seated = withClearBoard();
+    const Side side = machine->setup().side;
+    seated.seats[indexOf(side)] = SeatedMachine{std::move(machine)};
+    return seated;
 }
 
 Transition playMove(const Session& session, Move move, bool teaches) {
-    return step(session, move, termsOf(session, teaches));
+    return step(session, move, {teaches, session.hasPerson()});
 }
 
 Transition playReply(const Session& session, bool teaches) {
     Session next = session;
     const Side side = session.game.toMove();
-    const Learner* learner = session.learnerAt(side);
+    const SeatedMachine* machine = session.machineAt(side);
     const std::optional<Move> move =
-        learner != nullptr ? learner->brain->machine().moveIn(session.game, next.generator)
+        machine != nullptr ? machine->brain->machine().moveIn(session.game, next.generator)
                            : moveOf(Opponent(std::get<OpponentKind>(session.seats[indexOf(side)])),
                                     session, next.generator);
-    return step(std::move(next), move, termsOf(session, teaches));
+    return step(std::move(next), move, {teaches, session.hasPerson()});
 }
 
 Transition withReplies(Transition transition, bool teaches) {
@@ -151,11 +165,20 @@ Transition withReplies(Transition transition, bool teaches) {
 }
 
 Transition startGame(const Session& session, bool teaches) {
-    return withReplies({withClearBoard(session)}, teaches);
+    return withReplies({session.withClearBoard()}, teaches);
+}
+
+Transition resume(const Session& session, bool teaches) {
+    if (session.isDuel()) {
+        return {session.withClearBoard()};
+    }
+    const bool isStuck = session.brain() && session.brain()->standstill();
+    const bool awaitsPerson = !session.game.isOver() && !isStuck && !session.movesByItself();
+    return awaitsPerson ? Transition{session} : startGame(session, teaches);
 }
 
 Transition replayGame(const Session& session, const Game& game) {
-    Transition transition{withClearBoard(session)};
+    Transition transition{session.withClearBoard()};
     const Terms terms{game.teaches(), game.isByPerson()};
     const Event ready = transition.events.front();
     for (const Move move : game.moves()) {

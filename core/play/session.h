@@ -9,13 +9,7 @@ namespace hexapawn {
 
 struct Person {};
 
-/// A machine in its seat.
-struct Learner {
-    SharedBrain brain;
-    Lesson lesson{}; ///< What the game on the board taught it, once that is over.
-};
-
-using Seat = std::variant<Person, OpponentKind, Learner>;
+using Seat = std::variant<Person, OpponentKind, SeatedMachine>;
 
 /// The whole state of play. Commands give a new session and leave this one as it is.
 struct Session {
@@ -31,15 +25,29 @@ struct Session {
     Game game; ///< Each machine's last game if it is over.
 
     /// Null unless a machine sits there.
-    [[nodiscard]] const Learner* learnerAt(Side side) const {
-        return std::get_if<Learner>(&seats[indexOf(side)]);
+    [[nodiscard]] const SeatedMachine* machineAt(Side side) const {
+        return std::get_if<SeatedMachine>(&seats[indexOf(side)]);
     }
     /// That of the first machine in a seat; null if there is none.
     [[nodiscard]] SharedBrain brain() const { return atRest().brain; }
+    [[nodiscard]] bool hasPerson() const;
+    /// Whether a machine sits on each side.
+    [[nodiscard]] bool isDuel() const {
+        return machineAt(Side::First) != nullptr && machineAt(Side::Second) != nullptr;
+    }
     /// Whether a computer opponent or a machine is to move, and can.
     [[nodiscard]] bool movesByItself() const;
+    /// About the machine on that side or, if none sits there, about the other side's.
+    [[nodiscard]] Event event(Phase phase, Side side) const;
     /// Nothing moves in this event.
-    [[nodiscard]] Event atRest() const;
+    [[nodiscard]] Event atRest() const {
+        return event(game.isOver() ? Phase::Over : Phase::Ready, Side::First);
+    }
+
+    /// An abandoned game teaches nothing.
+    [[nodiscard]] Session withClearBoard() const;
+    /// The machine takes the seat on its side, and the board is cleared.
+    [[nodiscard]] Session with(SharedBrain machine) const;
 };
 
 struct Transition {
@@ -57,8 +65,12 @@ Transition playReply(const Session& session, bool teaches);
 /// Goes on with such steps until a person is to move or the game is over.
 Transition withReplies(Transition transition, bool teaches);
 
-/// Clears the board, and goes on `withReplies`. An abandoned game teaches nothing.
-Transition startGame(const Session& session, bool teaches = true);
+/// Clears the board, and goes on `withReplies`. In a tiny game, the first move can be the last.
+Transition startGame(const Session& session, bool teaches);
+/// Goes on with the game on the board if a person is to move in it, and else starts the next.
+/// Two machines wait for a training run.
+Transition resume(const Session& session, bool teaches);
+
 /// Goes through a whole finished game that the session's machines could play next.
 Transition replayGame(const Session& session, const Game& game);
 

@@ -3,38 +3,86 @@
 namespace hexapawn {
 
 TrainingPlan TrainingPlan::usualFor(const Setup& setup) {
-    if (!setup.rule.rewards()) {
+    if (setup.rule.blamesOneBead()) {
         return {};
     }
     return {OpponentKind::Random, BoxMap::of(setup).fitsOnATable() ? 20 : 1000};
 }
 
-Training::Training(Brain brain, Generator generator, const TrainingPlan& plan)
-    : m_brain(std::move(brain)), m_generator(generator), m_plan(plan), m_opponent(plan.opponent),
-      m_hopeless(!plan.teaches || outlookOf(m_brain.machine()) != Outlook::Learning) {}
+Training::Training(const Session& session, const TrainingPlan& plan)
+    : m_session(session), m_brains{*session.brain()}, m_plan(plan), m_opponent(plan.opponent),
+      m_hopeless(!plan.teaches || outlookOf(brain().machine()) != Outlook::Learning) {
+    if (session.isDuel()) {
+        m_brains.push_back(*session.atRest().partner.brain);
+    }
+}
+
+Session Training::session() const {
+    Session now = m_session;
+    for (const Brain& each : m_brains) {
+        now = now.with(std::make_shared<const Brain>(each));
+    }
+    return now;
+}
+
+Progress Training::progress() const {
+    return {m_plan.games ? 1.0 * m_score.games() / std::max(1, *m_plan.games)
+                         : 1 - BestPlay(brain().machine()).chanceAt(NodeId::Start),
+            m_score.games()};
+}
 
 std::optional<TrainingEnd> Training::end() const {
-    if (m_plan.games ? m_score.games() >= *m_plan.games : m_brain.isUnbeatable()) {
+    if (m_plan.games ? m_score.games() >= *m_plan.games : brain().isUnbeatable()) {
         return TrainingEnd::Done;
     }
-    if (const auto standstill = m_brain.standstill()) {
-        return standstill == Standstill::GameLimit ? TrainingEnd::GameLimit
-                                                   : TrainingEnd::FirstBoxesEmpty;
+    for (const Brain& each : m_brains) {
+        if (const auto standstill = each.standstill()) {
+            return standstill == Standstill::GameLimit ? TrainingEnd::GameLimit
+                                                       : TrainingEnd::FirstBoxesEmpty;
+        }
     }
     return !m_plan.games && m_hopeless ? std::optional(TrainingEnd::Hopeless) : std::nullopt;
 }
 
-Game Training::playGame() {
-    Game game = m_opponent.play(m_brain.machine(), m_generator);
-    game.setTeaches(m_plan.teaches);
-    const Lesson lesson = m_brain.record(game);
-    m_opponent.follow(m_brain.machine(), lesson);
-    // Only rewards can cost a machine a winning bead.
-    if (!m_plan.games && m_brain.setup().rule.rewards() && m_brain.machine().lostAnArrow(lesson)) {
-        m_hopeless = outlookOf(m_brain.machine()) == Outlook::WinningBeadsLost;
+Game Training::playEachOther() {
+    Game game;
+    while (!game.isOver()) {
+        const Machine& mover = m_brains[indexOf(game.toMove())].machine();
+        if (const auto move = mover.moveIn(game, m_session.generator)) {
+            game.play(mover.boxMap().graph(), *move);
+        } else {
+            game.resign();
+        }
     }
-    m_score.add(game.valueFor(m_brain.setup().side));
     return game;
+}
+
+Game Training::playGame() {
+    Game game = m_session.isDuel() ? playEachOther()
+                                   : m_opponent.play(brain().machine(), m_session.generator);
+    game.setTeaches(m_plan.teaches);
+    const Lesson lesson = m_brains.front().record(game);
+    if (m_session.isDuel()) {
+        m_brains.back().record(game);
+    }
+    m_opponent.follow(brain().machine(), lesson);
+    if (!m_plan.games && !brain().setup().rule.blamesOneBead() &&
+        brain().machine().lostAnArrow(lesson)) {
+        m_hopeless = outlookOf(brain().machine()) == Outlook::WinningBeadsLost;
+    }
+    m_score.add(game.valueFor(brain().setup().side));
+    return game;
+}
+
+Steps<Training> Training::playedToEnd(Training training) {
+    constexpr int gamesInAStep = 500;
+    for (int played = 0; !training.end(); ++played) {
+        if (played % gamesInAStep == 0) {
+            co_yield training.progress();
+        }
+        training.playGame();
+    }
+    co_return training;
 }
 
 TrainingEnd Training::playToEnd() {

@@ -163,14 +163,6 @@
 <context>
     <name>BrainFile</name>
     <message>
-        <source>this is not a Hexapawn brain: its &quot;format&quot; is not &quot;%1&quot;</source>
-        <translation>das ist kein Hexapawn-Gehirn: sein &quot;format&quot; ist nicht &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>this brain has format version %1 and needs a newer Hexapawn; this one reads up to version %2</source>
-        <translation>dieses Gehirn hat die Formatversion %1 und braucht ein neueres Hexapawn; dieses liest bis Version %2</translation>
-    </message>
-    <message>
         <source>%1 is not 16 hexadecimal digits</source>
         <translation>%1 sind nicht 16 Hexadezimalziffern</translation>
     </message>
@@ -189,14 +181,6 @@
     <message>
         <source>box %1 (%2)</source>
         <translation>Schachtel %1 (%2)</translation>
-    </message>
-    <message>
-        <source>the file is empty</source>
-        <translation>die Datei ist leer</translation>
-    </message>
-    <message>
-        <source>this is not a Hexapawn brain: it starts with %1</source>
-        <translation>das ist kein Hexapawn-Gehirn: es beginnt mit %1</translation>
     </message>
 </context>
 <context>
@@ -232,6 +216,33 @@
     <message>
         <source>Teach it!</source>
         <translation>Bring es ihr bei!</translation>
+    </message>
+</context>
+<context>
+    <name>ClassCommands</name>
+    <message>
+        <source>the group “%1” has changed or left the class meanwhile</source>
+        <translation>die Gruppe „%1“ hat sich inzwischen geändert oder ist nicht mehr in der Klasse</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name:</source>
+        <translation>Name der Gruppe:</translation>
+    </message>
+    <message>
+        <source>Add files to the class</source>
+        <translation>Dateien zur Klasse hinzufügen</translation>
+    </message>
+    <message>
+        <source>“%1” could not be added.</source>
+        <translation>„%1“ ließ sich nicht hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The class was left as it is.</source>
+        <translation>Die Klasse bleibt, wie sie ist.</translation>
     </message>
 </context>
 <context>
@@ -286,20 +297,8 @@
 <context>
     <name>ClassFile</name>
     <message>
-        <source>this is not a Hexapawn class: its &quot;format&quot; is not &quot;%1&quot;</source>
-        <translation>das ist keine Hexapawn-Klasse: ihr &quot;format&quot; ist nicht &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>this class has format version %1 and needs a newer Hexapawn</source>
-        <translation>diese Klasse hat die Formatversion %1 und braucht ein neueres Hexapawn</translation>
-    </message>
-    <message>
         <source>group %1</source>
         <translation>Gruppe %1</translation>
-    </message>
-    <message>
-        <source>this is not a Hexapawn class: it starts with %1</source>
-        <translation>das ist keine Hexapawn-Klasse: sie beginnt mit %1</translation>
     </message>
 </context>
 <context>
@@ -319,6 +318,76 @@
     <message>
         <source>a class holds at most 100,000 games in all</source>
         <translation>eine Klasse fasst insgesamt höchstens 100.000 Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>Commentator</name>
+    <message>
+        <source>The other&apos;s box is empty.</source>
+        <translation>Die Schachtel der anderen ist leer.</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>Two machines teach each other.</source>
+        <translation>Zwei Maschinen lernen voneinander.</translation>
+    </message>
+    <message>
+        <source>%1 finds its box and picks a bead.</source>
+        <translation>%1 sucht die Schachtel und zieht eine Perle.</translation>
+    </message>
+    <message>
+        <source>%1 loses what it drew.</source>
+        <translation>%1 verliert Gezogenes.</translation>
+    </message>
+    <message>
+        <source>%1 gains beads.</source>
+        <translation>%1 bekommt Perlen dazu.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on.</source>
+        <translation>%1 kann nicht weiterspielen.</translation>
+    </message>
+    <message>
+        <source>They have settled.</source>
+        <translation>Sie haben ausgelernt.</translation>
+    </message>
+    <message>
+        <source>No game between them can change a bead.</source>
+        <translation>Kein Spiel zwischen ihnen ändert noch eine Perle.</translation>
+    </message>
+    <message>
+        <source>Press Watch!</source>
+        <translation>Drück auf „Zuschauen“!</translation>
+    </message>
+    <message>
+        <source>They are still learning.</source>
+        <translation>Sie lernen noch.</translation>
+    </message>
+    <message>
+        <source>A game can still change a bead.</source>
+        <translation>Ein Spiel kann noch eine Perle ändern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln drawn</source>
+        <translation>
+            <numerusform>%Ln unentschieden</numerusform>
+            <numerusform>%Ln unentschieden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games won: %1 %2, %3 %4</source>
+        <translation>Siege: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -358,6 +427,99 @@
     <message>
         <source>Its chance of not losing the next:</source>
         <translation>Chance, nicht zu verlieren:</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>das ist ein Ordner und keine Datei</translation>
+    </message>
+    <message>
+        <source>the file cannot be read (%1)</source>
+        <translation>die Datei lässt sich nicht lesen (%1)</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created (%1)</source>
+        <translation>der Ordner lässt sich nicht anlegen (%1)</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a file</source>
+        <translation>das ist ein Ordner oder ein Gerät und keine Datei</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>ihren Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the file cannot be written (%1)</source>
+        <translation>die Datei lässt sich nicht schreiben (%1)</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>the disk is full or no longer there</source>
+        <translation>der Datenträger ist voll oder nicht mehr da</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentFile</name>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the file must start with {, but %1 stands before that; delete that text</source>
+        <translation>die Datei muss mit { beginnen, aber davor steht %1; lösche diesen Text</translation>
+    </message>
+    <message>
+        <source>this is not a Hexapawn brain, duel or class: it starts with %1</source>
+        <translation>das ist kein Gehirn, kein Duell und keine Klasse von Hexapawn: die Datei beginnt mit %1</translation>
+    </message>
+    <message>
+        <source>this is not a Hexapawn brain, duel or class: its &quot;format&quot; is not &quot;%1&quot;, &quot;%2&quot; or &quot;%3&quot;</source>
+        <translation>das ist kein Gehirn, kein Duell und keine Klasse von Hexapawn: &quot;format&quot; ist nicht &quot;%1&quot;, &quot;%2&quot; oder &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>this file has format version %1 and needs a newer Hexapawn; this one reads up to version %2</source>
+        <translation>diese Datei hat Formatversion %1 und braucht ein neueres Hexapawn; dieses liest bis Version %2</translation>
+    </message>
+    <message>
+        <source>a brain</source>
+        <translation>ein Gehirn</translation>
+    </message>
+    <message>
+        <source>a duel</source>
+        <translation>ein Duell</translation>
+    </message>
+    <message>
+        <source>a class</source>
+        <translation>eine Klasse</translation>
+    </message>
+    <message>
+        <source>the file holds %1, and %2 is needed here</source>
+        <translation>die Datei enthält %1, hier wird aber %2 gebraucht</translation>
+    </message>
+</context>
+<context>
+    <name>DuelFile</name>
+    <message>
+        <source>this machine is made for another side or another game</source>
+        <translation>diese Maschine ist für eine andere Seite oder ein anderes Spiel gebaut</translation>
+    </message>
+    <message>
+        <source>the second machine cannot have played game %1</source>
+        <translation>die zweite Maschine kann Spiel %1 nicht gespielt haben</translation>
     </message>
 </context>
 <context>
@@ -490,16 +652,8 @@
 <context>
     <name>FileCommands</name>
     <message>
-        <source>The brain was left as it is.</source>
-        <translation>Das Gehirn bleibt, wie es ist.</translation>
-    </message>
-    <message>
         <source>Open a brain</source>
         <translation>Gehirn öffnen</translation>
-    </message>
-    <message>
-        <source>“%1” could not be opened. The current brain stays.</source>
-        <translation>„%1“ konnte nicht geöffnet werden. Das jetzige Gehirn bleibt.</translation>
     </message>
     <message>
         <source>Save the brain</source>
@@ -508,22 +662,6 @@
     <message>
         <source>brain</source>
         <translation>gehirn</translation>
-    </message>
-    <message>
-        <source>Export the games</source>
-        <translation>Spiele exportieren</translation>
-    </message>
-    <message>
-        <source>games</source>
-        <translation>spiele</translation>
-    </message>
-    <message>
-        <source>A new machine</source>
-        <translation>Eine neue Maschine</translation>
-    </message>
-    <message>
-        <source>Playing on from here</source>
-        <translation>Ab hier geht es weiter</translation>
     </message>
     <message>
         <source>Brain recovered</source>
@@ -545,34 +683,91 @@
         <translation>Gehirn gespeichert</translation>
     </message>
     <message>
-        <source>The brain is saved. What “%1” held before could not be read, and is kept, unchanged, as %2</source>
-        <translation>Das Gehirn ist gespeichert. Was vorher in „%1“ stand, war nicht lesbar und liegt unverändert unter %2</translation>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Undo brings the old brain back.</source>
-        <translation>„Rückgängig“ holt das alte Gehirn zurück.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Undo brings back %Ln forgotten game(s).</source>
-        <translation>
-            <numerusform>„Rückgängig“ holt %Ln vergessenes Spiel zurück.</numerusform>
-            <numerusform>„Rückgängig“ holt %Ln vergessene Spiele zurück.</numerusform>
-        </translation>
+        <source>Your old brain is under File &gt; Recover.</source>
+        <translation>Dein altes Gehirn liegt unter Datei &gt; Wiederherstellen.</translation>
     </message>
     <message>
-        <source>Your old one is under File &gt; Recover a brain.</source>
-        <translation>Dein altes liegt unter Datei &gt; Gehirn wiederherstellen.</translation>
+        <source>Duel saved</source>
+        <translation>Duell gespeichert</translation>
     </message>
     <message>
-        <source>The file&apos;s other games are under Recover a brain.</source>
-        <translation>Die anderen Spiele der Datei liegen unter „Gehirn wiederherstellen“.</translation>
+        <source>The file&apos;s other games are under File &gt; Recover.</source>
+        <translation>Die anderen Spiele der Datei liegen unter Datei &gt; Wiederherstellen.</translation>
     </message>
-    <message numerus="yes">
-        <source>This machine has played %Ln game(s).</source>
-        <translation>
-            <numerusform>Diese Maschine hat %Ln Spiel gespielt.</numerusform>
-            <numerusform>Diese Maschine hat %Ln Spiele gespielt.</numerusform>
-        </translation>
+    <message>
+        <source>“%1” is saved. What the file held before could not be read, and is kept, unchanged, as %2</source>
+        <translation>„%1“ ist gespeichert. Der frühere Inhalt der Datei war nicht lesbar und liegt unverändert unter %2</translation>
+    </message>
+    <message>
+        <source>duel</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>klasse</translation>
+    </message>
+    <message>
+        <source>Save the duel</source>
+        <translation>Duell speichern</translation>
+    </message>
+    <message>
+        <source>Save the class</source>
+        <translation>Die Klasse speichern</translation>
+    </message>
+    <message>
+        <source>this machine plays the other side; open it there</source>
+        <translation>diese Maschine spielt die andere Seite; öffne sie dort</translation>
+    </message>
+</context>
+<context>
+    <name>FileLists</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>Noch keine Dateien</translation>
+    </message>
+    <message>
+        <source>A class, put aside %1</source>
+        <translation>Eine Klasse, beiseitegelegt am %1</translation>
+    </message>
+    <message>
+        <source>%1, from a duel on %2</source>
+        <translation>%1, aus einem Duell am %2</translation>
+    </message>
+    <message>
+        <source>%1, put aside %2</source>
+        <translation>%1, beiseitegelegt am %2</translation>
+    </message>
+    <message>
+        <source>A duel with %1, put aside %2</source>
+        <translation>Duell, %1, beiseitegelegt am %2</translation>
+    </message>
+    <message>
+        <source>A class with %1, put aside %2</source>
+        <translation>Klasse, %1, beiseitegelegt am %2</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Older brains and duels…</source>
+        <translation>Ältere Gehirne und Duelle …</translation>
+    </message>
+    <message>
+        <source>Older classes…</source>
+        <translation>Ältere Klassen …</translation>
+    </message>
+    <message>
+        <source>No unsaved games have been replaced</source>
+        <translation>Es wurden keine ungespeicherten Spiele ersetzt</translation>
     </message>
 </context>
 <context>
@@ -849,6 +1044,39 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>only the machine resigns, and only when it is its turn.</source>
         <translation>nur die Maschine gibt auf, und nur, wenn sie am Zug ist.</translation>
+    </message>
+</context>
+<context>
+    <name>MachineCommands</name>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>A new machine</source>
+        <translation>Eine neue Maschine</translation>
+    </message>
+    <message>
+        <source>Undo brings the old brain back.</source>
+        <translation>„Rückgängig“ holt das alte Gehirn zurück.</translation>
+    </message>
+    <message>
+        <source>Playing on from here</source>
+        <translation>Ab hier geht es weiter</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo brings back %Ln forgotten game(s).</source>
+        <translation>
+            <numerusform>„Rückgängig“ holt %Ln vergessenes Spiel zurück.</numerusform>
+            <numerusform>„Rückgängig“ holt %Ln vergessene Spiele zurück.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine has played %Ln game(s).</source>
+        <translation>
+            <numerusform>Diese Maschine hat %Ln Spiel gespielt.</numerusform>
+            <numerusform>Diese Maschine hat %Ln Spiele gespielt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1666,6 +1894,13 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
 </context>
 <context>
+    <name>OpenedFile</name>
+    <message>
+        <source>the file holds no machine</source>
+        <translation>die Datei enthält keine Maschine</translation>
+    </message>
+</context>
+<context>
     <name>Pages</name>
     <message>
         <source>the printer is not ready</source>
@@ -2119,24 +2354,28 @@ Optionen:
         <translation>„%1“ konnte nicht gespeichert werden. Falls es die Datei schon gab, ist sie unverändert.</translation>
     </message>
     <message>
-        <source>Export a picture</source>
-        <translation>Bild exportieren</translation>
-    </message>
-    <message>
-        <source>PNG pictures</source>
-        <translation>PNG-Bilder</translation>
-    </message>
-    <message>
-        <source>the picture could not be made</source>
-        <translation>das Bild konnte nicht erzeugt werden</translation>
-    </message>
-    <message>
         <source>“%1” exists already. Do you want to replace it?</source>
         <translation>„%1“ gibt es schon. Soll die Datei ersetzt werden?</translation>
     </message>
     <message>
         <source>Hexapawn brains</source>
         <translation>Hexapawn-Gehirne</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened. Nothing has changed.</source>
+        <translation>„%1“ konnte nicht geöffnet werden. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Hexapawn duels</source>
+        <translation>Hexapawn-Duelle</translation>
+    </message>
+    <message>
+        <source>Hexapawn classes</source>
+        <translation>Hexapawn-Klassen</translation>
+    </message>
+    <message>
+        <source>Brains, duels, classes and written games</source>
+        <translation>Gehirne, Duelle, Klassen und aufgeschriebene Spiele</translation>
     </message>
 </context>
 <context>
@@ -2349,54 +2588,23 @@ Optionen:
     </message>
 </context>
 <context>
-    <name>TextFile</name>
+    <name>Text</name>
     <message>
         <source>the file holds more than 16 MiB of text, which is the limit</source>
         <translation>die Datei enthält mehr als 16 MiB Text; das ist die Grenze</translation>
     </message>
     <message>
-        <source>the disk is full</source>
-        <translation>der Datenträger ist voll</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <translation>diese Datei gibt es nicht</translation>
-    </message>
-    <message>
-        <source>this is a folder, not a file</source>
-        <translation>das ist ein Ordner und keine Datei</translation>
-    </message>
-    <message>
-        <source>the file cannot be read (%1)</source>
-        <translation>die Datei lässt sich nicht lesen (%1)</translation>
-    </message>
-    <message>
         <source>this is another kind of file: it does not hold plain text</source>
         <translation>das ist eine andere Art von Datei: sie enthält keinen reinen Text</translation>
     </message>
+</context>
+<context>
+    <name>WorkingCopy</name>
     <message>
-        <source>this is a folder or a device, not a file</source>
-        <translation>das ist ein Ordner oder ein Gerät und keine Datei</translation>
-    </message>
-    <message>
-        <source>its folder does not exist</source>
-        <translation>ihren Ordner gibt es nicht</translation>
-    </message>
-    <message>
-        <source>the folder cannot be created (%1)</source>
-        <translation>der Ordner lässt sich nicht anlegen (%1)</translation>
-    </message>
-    <message>
-        <source>the file is read-only</source>
-        <translation>die Datei ist schreibgeschützt</translation>
-    </message>
-    <message>
-        <source>the file cannot be written (%1)</source>
-        <translation>die Datei lässt sich nicht schreiben (%1)</translation>
-    </message>
-    <message>
-        <source>the disk is full or no longer there</source>
-        <translation>der Datenträger ist voll oder nicht mehr da</translation>
+        <source>Your work from last time could not be opened: %1
+The file is set aside, unchanged, as %2</source>
+        <translation>Deine Arbeit vom letzten Mal konnte nicht geöffnet werden: %1
+Die Datei liegt unverändert unter %2</translation>
     </message>
 </context>
 <context>
@@ -2416,6 +2624,52 @@ Optionen:
     <message>
         <source>the machine cannot resign, because its last move needs no box.</source>
         <translation>die Maschine kann nicht aufgeben, denn ihr letzter Zug braucht keine Schachtel.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ActionStates</name>
+    <message>
+        <source>Reset &amp;both brains</source>
+        <translation>Beide &amp;Gehirne zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset &amp;brain</source>
+        <translation>&amp;Gehirn zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;New class</source>
+        <translation>&amp;Neue Klasse</translation>
+    </message>
+    <message>
+        <source>Show the b&amp;oxes</source>
+        <translation>Schachteln &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Show the ma&amp;p</source>
+        <translation>Karte &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Schachteln</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::AutoSave</name>
+    <message>
+        <source>Your games are not being kept in %1, because %2. Use File &gt; Save to keep them elsewhere.</source>
+        <translation>Deine Spiele werden nicht in %1 aufbewahrt: %2. Mit Datei &gt; Speichern sicherst du sie woanders.</translation>
+    </message>
+    <message>
+        <source>The duel is not being kept in %1, because %2. Save the duel to keep it elsewhere.</source>
+        <translation>Das Duell wird nicht in %1 aufbewahrt: %2. Speichere das Duell an einem anderen Ort.</translation>
+    </message>
+    <message>
+        <source>The class is not being kept in %1, because %2. Save the class to keep it elsewhere.</source>
+        <translation>Die Klasse wird nicht in %1 aufbewahrt: %2. Speichere die Klasse an einem anderen Ort.</translation>
     </message>
 </context>
 <context>
@@ -2572,19 +2826,6 @@ Optionen:
     </message>
 </context>
 <context>
-    <name>hexapawn::ClassDocument</name>
-    <message>
-        <source>The class from last time could not be opened: %1
-It stays, unchanged, in %2</source>
-        <translation>Die Klasse vom letzten Mal ließ sich nicht öffnen: %1
-Sie bleibt unverändert in %2</translation>
-    </message>
-    <message>
-        <source>The class is not being kept in %1, because %2. Save it to keep it elsewhere.</source>
-        <translation>Die Klasse wird nicht in %1 aufbewahrt: %2. Speichere sie an einem anderen Ort.</translation>
-    </message>
-</context>
-<context>
     <name>hexapawn::ClassModel</name>
     <message>
         <source>Open</source>
@@ -2616,137 +2857,41 @@ Sie bleibt unverändert in %2</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::ClassPage</name>
+    <message>
+        <source>Type games…</source>
+        <translation>Spiele eintippen …</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Dateien hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Add my machine…</source>
+        <translation>Meine Maschine hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Zusammenlegen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen …</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::ClassTable</name>
     <message>
         <source>Groups, and the beads that each has taken out of each box</source>
         <translation>Die Gruppen und die Perlen, die sie aus jeder Schachtel entfernt haben</translation>
     </message>
     <message>
-        <source>Enter opens a group&apos;s machine in the main window.</source>
-        <translation>Die Eingabetaste öffnet die Maschine einer Gruppe im Hauptfenster.</translation>
-    </message>
-</context>
-<context>
-    <name>hexapawn::ClassWindow</name>
-    <message>
-        <source>Hexapawn classes</source>
-        <translation>Hexapawn-Klassen</translation>
-    </message>
-    <message>
-        <source>&amp;Class</source>
-        <translation>&amp;Klasse</translation>
-    </message>
-    <message>
-        <source>&amp;New class</source>
-        <translation>&amp;Neue Klasse</translation>
-    </message>
-    <message>
-        <source>The class was left as it is.</source>
-        <translation>Die Klasse bleibt, wie sie ist.</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen …</translation>
-    </message>
-    <message>
-        <source>Reco&amp;ver an earlier class…</source>
-        <translation>&amp;Frühere Klasse zurückholen …</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Speichern &amp;unter …</translation>
-    </message>
-    <message>
-        <source>Export as &amp;CSV…</source>
-        <translation>Als &amp;CSV exportieren …</translation>
-    </message>
-    <message>
-        <source>Export the class</source>
-        <translation>Die Klasse exportieren</translation>
-    </message>
-    <message>
-        <source>class</source>
-        <translation>klasse</translation>
-    </message>
-    <message>
-        <source>Export as &amp;PNG…</source>
-        <translation>Als &amp;PNG exportieren …</translation>
-    </message>
-    <message>
-        <source>C&amp;lose</source>
-        <translation>Sch&amp;ließen</translation>
-    </message>
-    <message>
-        <source>&amp;Groups</source>
-        <translation>&amp;Gruppen</translation>
-    </message>
-    <message>
-        <source>&amp;Type games…</source>
-        <translation>Spiele &amp;tippen …</translation>
-    </message>
-    <message>
-        <source>Add &amp;files…</source>
-        <translation>&amp;Dateien hinzufügen …</translation>
-    </message>
-    <message>
-        <source>Add files to the class</source>
-        <translation>Dateien zur Klasse hinzufügen</translation>
-    </message>
-    <message>
-        <source>Written games, brains and classes</source>
-        <translation>Notierte Spiele, Gehirne und Klassen</translation>
-    </message>
-    <message>
-        <source>Add the &amp;machine on screen…</source>
-        <translation>&amp;Maschine vom Bildschirm …</translation>
-    </message>
-    <message>
-        <source>&amp;Pool</source>
-        <translation>&amp;Zusammenlegen</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Umbenennen …</translation>
-    </message>
-    <message>
-        <source>Remo&amp;ve</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>Gruppe</translation>
-    </message>
-    <message>
-        <source>The group&apos;s name:</source>
-        <translation>Name der Gruppe:</translation>
-    </message>
-    <message>
-        <source>“%1” could not be added.</source>
-        <translation>„%1“ ließ sich nicht hinzufügen.</translation>
-    </message>
-    <message>
-        <source>Open a class</source>
-        <translation>Eine Klasse öffnen</translation>
-    </message>
-    <message>
-        <source>“%1” could not be opened. The class stays.</source>
-        <translation>„%1“ ließ sich nicht öffnen. Die Klasse bleibt.</translation>
-    </message>
-    <message>
-        <source>Save the class</source>
-        <translation>Die Klasse speichern</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
+        <source>Enter lets you play against a group&apos;s machine.</source>
+        <translation>Mit der Eingabetaste spielst du gegen die Maschine einer Gruppe.</translation>
     </message>
 </context>
 <context>
@@ -2782,54 +2927,39 @@ Sie bleibt unverändert in %2</translation>
         <source>Each box shows a position, and holds a bead for every move. The machine shakes out a bead to choose its move. When you win, it loses a bead, and with it a bad move.</source>
         <translation>Jede Schachtel zeigt eine Stellung und enthält für jeden Zug eine Perle. Die Maschine schüttelt eine Perle heraus, um ihren Zug zu wählen. Wenn du gewinnst, verliert sie eine Perle und damit einen schlechten Zug.</translation>
     </message>
+    <message>
+        <source>Working out the learning curve…</source>
+        <translation>Die Lernkurve wird berechnet …</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::Document</name>
     <message>
-        <source>the current brain would be lost: no copy can be kept in %1, because %2. Save it to a file first.</source>
-        <translation>das jetzige Gehirn ginge verloren, denn in %1 lässt sich keine Kopie ablegen: %2. Speichere es zuerst in eine Datei.</translation>
-    </message>
-    <message>
         <source>the file holds something else, and no copy of that can be kept, because %1. Choose another name.</source>
         <translation>die Datei enthält etwas anderes, und davon lässt sich keine Kopie aufbewahren (%1). Wähle einen anderen Namen.</translation>
     </message>
-</context>
-<context>
-    <name>hexapawn::DuelCopy</name>
     <message>
-        <source>The machines of the duel are not being kept in %1, because %2. Save them to keep them elsewhere.</source>
-        <translation>Die Maschinen des Duells werden nicht in %1 aufbewahrt: %2. Speichere sie an einem anderen Ort.</translation>
+        <source>games would be lost. %1</source>
+        <translation>es gingen Spiele verloren. %1</translation>
     </message>
 </context>
 <context>
-    <name>hexapawn::DuelWindow</name>
+    <name>hexapawn::DuelArea</name>
     <message>
         <source>Number of games</source>
         <translation>Anzahl der Spiele</translation>
-    </message>
-    <message>
-        <source>Machine against machine</source>
-        <translation>Maschine gegen Maschine</translation>
     </message>
     <message>
         <source>games</source>
         <translation>Spiele</translation>
     </message>
     <message>
+        <source>Watch</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
         <source>Result at once</source>
         <translation>Ergebnis sofort</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>New machines…</source>
-        <translation>Neue Maschinen …</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -2844,107 +2974,12 @@ Sie bleibt unverändert in %2</translation>
         <translation>Dagegen spielen</translation>
     </message>
     <message>
-        <source>Open a brain</source>
-        <translation>Gehirn öffnen</translation>
-    </message>
-    <message>
-        <source>“%1” could not be opened.</source>
-        <translation>„%1“ ließ sich nicht öffnen.</translation>
-    </message>
-    <message>
-        <source>this machine plays the other side; open it there</source>
-        <translation>diese Maschine spielt die andere Seite; öffne sie dort</translation>
-    </message>
-    <message>
-        <source>Save the brain</source>
-        <translation>Gehirn speichern</translation>
-    </message>
-    <message>
-        <source>%1 cannot go on.</source>
-        <translation>%1 kann nicht weiterspielen.</translation>
-    </message>
-    <message>
-        <source>They have settled.</source>
-        <translation>Sie haben ausgelernt.</translation>
-    </message>
-    <message>
-        <source>No game between them can change a bead.</source>
-        <translation>Kein Spiel zwischen ihnen ändert noch eine Perle.</translation>
-    </message>
-    <message>
-        <source>Two machines teach each other.</source>
-        <translation>Zwei Maschinen lernen voneinander.</translation>
-    </message>
-    <message>
-        <source>Press Watch!</source>
-        <translation>Drück auf „Zuschauen“!</translation>
-    </message>
-    <message>
-        <source>They are still learning.</source>
-        <translation>Sie lernen noch.</translation>
-    </message>
-    <message>
-        <source>A game can still change a bead.</source>
-        <translation>Ein Spiel kann noch eine Perle ändern.</translation>
-    </message>
-    <message>
-        <source>%1 finds its box and picks a bead.</source>
-        <translation>%1 sucht die Schachtel und zieht eine Perle.</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gewinnt</translation>
-    </message>
-    <message>
-        <source>The other&apos;s box is empty.</source>
-        <translation>Die Schachtel der anderen ist leer.</translation>
-    </message>
-    <message>
-        <source>%1 loses what it drew.</source>
-        <translation>%1 verliert Gezogenes.</translation>
-    </message>
-    <message>
-        <source>%1 gains beads.</source>
-        <translation>%1 bekommt Perlen dazu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln drawn</source>
-        <translation>
-            <numerusform>%Ln unentschieden</numerusform>
-            <numerusform>%Ln unentschieden</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Nobody can beat it.</source>
         <translation>Niemand kann sie schlagen.</translation>
     </message>
     <message>
         <source>A person can still beat it.</source>
         <translation>Ein Mensch kann sie noch schlagen.</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Zuschauen</translation>
-    </message>
-    <message>
-        <source>Bring my machine</source>
-        <translation>Meine Maschine holen</translation>
-    </message>
-    <message>
-        <source>Games won: %1 %2, %3 %4</source>
-        <translation>Siege: %1 %2, %3 %4</translation>
-    </message>
-    <message>
-        <source>Game %1 of %2.</source>
-        <translation>Spiel %1 von %2.</translation>
     </message>
 </context>
 <context>
@@ -3076,11 +3111,7 @@ Sie bleibt unverändert in %2</translation>
     </message>
 </context>
 <context>
-    <name>hexapawn::ExperimentWindow</name>
-    <message>
-        <source>Experiments</source>
-        <translation>Experimente</translation>
-    </message>
+    <name>hexapawn::ExperimentPage</name>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
@@ -3091,88 +3122,25 @@ Sie bleibt unverändert in %2</translation>
 Spiele</translation>
     </message>
     <message>
+        <source>Games drawn</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
         <source>Mean losses</source>
         <translation>Niederlagen
 im Mittel</translation>
-    </message>
-    <message>
-        <source>Did not become
-unbeatable</source>
-        <translation>Nicht unschlagbar
-geworden</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Punishment or reward?</source>
-        <translation>Strafe oder Belohnung?</translation>
-    </message>
-    <message>
-        <source>A random teacher or a coach?</source>
-        <translation>Zufall oder Trainer als Lehrer?</translation>
-    </message>
-    <message>
-        <source>19, 24 or 37 boxes?</source>
-        <translation>19, 24 oder 37 Schachteln?</translation>
-    </message>
-    <message>
-        <source>Export as CSV…</source>
-        <translation>Als CSV exportieren …</translation>
-    </message>
-    <message>
-        <source>Export as PNG…</source>
-        <translation>Als PNG exportieren …</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Export the results</source>
-        <translation>Ergebnisse exportieren</translation>
-    </message>
-    <message>
-        <source>experiment</source>
-        <translation>experiment</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Start</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 after %Ln game(s)</source>
-        <translation>
-            <numerusform>%1 nach %Ln Spiel</numerusform>
-            <numerusform>%1 nach %Ln Spielen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 not in this run</source>
-        <translation>%1 nicht in diesem Lauf</translation>
-    </message>
-    <message>
-        <source>Half of the machines were unbeatable: %1.</source>
-        <translation>Die Hälfte der Maschinen war unschlagbar: %1.</translation>
-    </message>
-    <message>
-        <source>Games drawn</source>
-        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>Ran out
 of beads</source>
         <translation>Perlen
 ausgegangen</translation>
+    </message>
+    <message>
+        <source>Did not become
+unbeatable</source>
+        <translation>Nicht unschlagbar
+geworden</translation>
     </message>
     <message>
         <source>Mean games, of
@@ -3199,12 +3167,52 @@ by game</source>
 bis Spiel</translation>
     </message>
     <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Punishment or reward?</source>
+        <translation>Strafe oder Belohnung?</translation>
+    </message>
+    <message>
+        <source>A random teacher or a coach?</source>
+        <translation>Zufall oder Trainer als Lehrer?</translation>
+    </message>
+    <message>
+        <source>19, 24 or 37 boxes?</source>
+        <translation>19, 24 oder 37 Schachteln?</translation>
+    </message>
+    <message>
         <source>Which game is learned fastest?</source>
         <translation>Welches Spiel lernt sie am schnellsten?</translation>
     </message>
     <message>
         <source>Does Michie&apos;s machine run out of beads?</source>
         <translation>Gehen Michies Maschine die Perlen aus?</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren …</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <source>experiment</source>
+        <translation>experiment</translation>
+    </message>
+    <message>
+        <source>Export as PNG…</source>
+        <translation>Als PNG exportieren …</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Start</translation>
     </message>
     <message numerus="yes">
         <source>About %Ln minute(s) left</source>
@@ -3220,9 +3228,16 @@ bis Spiel</translation>
             <numerusform>Noch etwa %Ln Sekunden</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 after %Ln game(s)</source>
+        <translation>
+            <numerusform>%1 nach %Ln Spiel</numerusform>
+            <numerusform>%1 nach %Ln Spielen</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Machines that ran out of beads: %1.</source>
-        <translation>Maschinen, denen die Perlen ausgingen: %1.</translation>
+        <source>%1 not in this run</source>
+        <translation>%1 nicht in diesem Lauf</translation>
     </message>
     <message>
         <source>Fewer than half became unbeatable.</source>
@@ -3232,16 +3247,28 @@ bis Spiel</translation>
         <source>None became unbeatable.</source>
         <translation>Keine wurde unschlagbar.</translation>
     </message>
+    <message>
+        <source>Machines that ran out of beads: %1.</source>
+        <translation>Maschinen, denen die Perlen ausgingen: %1.</translation>
+    </message>
+    <message>
+        <source>Half of the machines were unbeatable: %1.</source>
+        <translation>Die Hälfte der Maschinen war unschlagbar: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
 </context>
 <context>
-    <name>hexapawn::ExportProgress</name>
+    <name>hexapawn::Export</name>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert …</translation>
+    </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Working out the table…</source>
-        <translation>Die Tabelle wird berechnet …</translation>
     </message>
     <message>
         <source>CSV with commas</source>
@@ -3250,6 +3277,22 @@ bis Spiel</translation>
     <message>
         <source>CSV with semicolons, for German spreadsheets</source>
         <translation>CSV mit Semikolons, für deutsche Tabellenkalkulationen</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal points, for Swiss spreadsheets</source>
+        <translation>CSV mit Semikolons und Dezimalpunkt, für Schweizer Tabellenkalkulationen</translation>
+    </message>
+    <message>
+        <source>the picture could not be made</source>
+        <translation>das Bild konnte nicht erzeugt werden</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG-Bilder</translation>
     </message>
 </context>
 <context>
@@ -3317,10 +3360,6 @@ bis Spiel</translation>
         <translation>Getippt</translation>
     </message>
     <message>
-        <source>“%1” could not be opened.</source>
-        <translation>„%1“ ließ sich nicht öffnen.</translation>
-    </message>
-    <message>
         <source>Nothing can be learned: %1</source>
         <translation>Es kann nichts gelernt werden: %1</translation>
     </message>
@@ -3374,6 +3413,14 @@ bis Spiel</translation>
     <message>
         <source>Show the &amp;first mistake</source>
         <translation>Ersten &amp;Fehler zeigen</translation>
+    </message>
+    <message>
+        <source>the file holds machines, not written games; open it with File &gt; Open</source>
+        <translation>die Datei enthält Maschinen und keine aufgeschriebenen Spiele; öffne sie mit Datei &gt; Öffnen</translation>
+    </message>
+    <message>
+        <source>Reading the games…</source>
+        <translation>Die Spiele werden gelesen …</translation>
     </message>
 </context>
 <context>
@@ -3537,14 +3584,6 @@ bis Spiel</translation>
         <translation>Ö&amp;ffnen …</translation>
     </message>
     <message>
-        <source>Open &amp;recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>Reco&amp;ver a brain</source>
-        <translation>Gehirn &amp;wiederherstellen</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Speichern</translation>
     </message>
@@ -3593,22 +3632,6 @@ bis Spiel</translation>
         <translation>&amp;Beenden</translation>
     </message>
     <message>
-        <source>No files yet</source>
-        <translation>Noch keine Dateien</translation>
-    </message>
-    <message>
-        <source>%1, put aside %2</source>
-        <translation>%1, beiseitegelegt am %2</translation>
-    </message>
-    <message>
-        <source>Older ones…</source>
-        <translation>Ältere …</translation>
-    </message>
-    <message>
-        <source>No unsaved brain has been replaced</source>
-        <translation>Es wurde kein ungespeichertes Gehirn ersetzt</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
@@ -3619,10 +3642,6 @@ bis Spiel</translation>
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>Reset &amp;brain</source>
-        <translation>&amp;Gehirn zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -3655,10 +3674,6 @@ bis Spiel</translation>
     <message>
         <source>&amp;Pause learning</source>
         <translation>Lernen &amp;pausieren</translation>
-    </message>
-    <message>
-        <source>&amp;Experiments…</source>
-        <translation>&amp;Experimente …</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -3737,36 +3752,40 @@ bis Spiel</translation>
         <translation>&amp;Geführtes Spiel</translation>
     </message>
     <message>
-        <source>Show the b&amp;oxes</source>
-        <translation>Schachteln &amp;zeigen</translation>
+        <source>Export the games</source>
+        <translation>Spiele exportieren</translation>
     </message>
     <message>
-        <source>Show the ma&amp;p</source>
-        <translation>Karte &amp;zeigen</translation>
+        <source>games</source>
+        <translation>Spiele</translation>
     </message>
     <message>
-        <source>Boxes</source>
-        <translation>Schachteln</translation>
+        <source>&amp;Against the machine</source>
+        <translation>Gegen &amp;die Maschine</translation>
     </message>
     <message>
-        <source>Map</source>
-        <translation>Karte</translation>
+        <source>T&amp;wo people</source>
+        <translation>Zwei Men&amp;schen</translation>
     </message>
     <message>
-        <source>C&amp;lass…</source>
-        <translation>K&amp;lasse …</translation>
+        <source>&amp;Machine against machine</source>
+        <translation>&amp;Maschine gegen Maschine</translation>
     </message>
     <message>
-        <source>T&amp;wo people…</source>
-        <translation>Zwei Men&amp;schen …</translation>
+        <source>C&amp;lass</source>
+        <translation>K&amp;lasse</translation>
     </message>
     <message>
-        <source>&amp;Machine against machine…</source>
-        <translation>&amp;Maschine gegen Maschine …</translation>
+        <source>&amp;Experiments</source>
+        <translation>&amp;Experimente</translation>
     </message>
     <message>
-        <source>%1, from a duel on %2</source>
-        <translation>%1, aus einem Duell am %2</translation>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Back to the machine</source>
+        <translation>Zurück zur Maschine</translation>
     </message>
 </context>
 <context>
@@ -3844,6 +3863,24 @@ bis Spiel</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::Page</name>
+    <message>
+        <source>Main tools</source>
+        <translation>Hauptwerkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::Pages</name>
+    <message>
+        <source>Bring my machine</source>
+        <translation>Meine Maschine holen</translation>
+    </message>
+    <message>
+        <source>New machines…</source>
+        <translation>Neue Maschinen …</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::PastBar</name>
     <message>
         <source>Looking back</source>
@@ -3876,13 +3913,6 @@ bis Spiel</translation>
     <message>
         <source>Looking back: game %1 of %2</source>
         <translation>Rückblick: Spiel %1 von %2</translation>
-    </message>
-</context>
-<context>
-    <name>hexapawn::PlayArea</name>
-    <message>
-        <source>Main tools</source>
-        <translation>Hauptwerkzeuge</translation>
     </message>
 </context>
 <context>
@@ -4062,36 +4092,9 @@ bis Spiel</translation>
         <source>%1: game %2</source>
         <translation>%1: Spiel %2</translation>
     </message>
-</context>
-<context>
-    <name>hexapawn::TwoPeopleWindow</name>
     <message>
-        <source>Two people</source>
-        <translation>Zwei Menschen</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Back to the machine</source>
-        <translation>Zurück zur Maschine</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>%1 ist am Zug</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gewinnt!</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Unentschieden</translation>
+        <source>Machine against machine</source>
+        <translation>Maschine gegen Maschine</translation>
     </message>
 </context>
 <context>
@@ -4103,19 +4106,6 @@ bis Spiel</translation>
     <message>
         <source>This way is gone</source>
         <translation>Diesen Weg gibt es nicht mehr</translation>
-    </message>
-</context>
-<context>
-    <name>hexapawn::WorkingCopy</name>
-    <message>
-        <source>The brain from last time could not be opened: %1
-It is set aside, unchanged, as %2</source>
-        <translation>Das Gehirn vom letzten Mal konnte nicht geöffnet werden: %1
-Es wurde unverändert beiseitegelegt als %2</translation>
-    </message>
-    <message>
-        <source>Your games are not being kept in %1, because %2. Use File &gt; Save to keep them elsewhere.</source>
-        <translation>Deine Spiele werden nicht in %1 aufbewahrt: %2. Mit Datei &gt; Speichern sicherst du sie woanders.</translation>
     </message>
 </context>
 </TS>

@@ -87,7 +87,7 @@ void compare(int machines, int games) {
     const auto rateOn = [&](int threads) {
         return 1000 * millions / millisecondsOf([&] {
                    productLosses = runExperiment({.machines = machines, .games = games}, threads)
-                                       .value()
+                                       .result()
                                        .meanLosses();
                });
     };
@@ -184,7 +184,7 @@ void measureMenace() {
     const double bare = rateOf(
         experiment, [&] { losses[0] = bareMenaceLosses(experiment.machines, experiment.games); });
     const double product =
-        rateOf(experiment, [&] { losses[1] = runExperiment(experiment, 1).value().meanLosses(); });
+        rateOf(experiment, [&] { losses[1] = runExperiment(experiment, 1).result().meanLosses(); });
     report("MENACE, 5000 machines × 1000 games, one core",
            figure(product, " M games/s, ") + figure(product / bare, "×", 2),
            "bare loop " + figure(bare, " M games/s; at least 0.5×"));
@@ -210,10 +210,9 @@ void measureOdds() {
                             }
                         }) /
                         10;
-    report(
-        "4×4 reward, CSV of 100,000 games",
-        figure(millisecondsOf([&] { gamesAsCsv(brain, [](int) { return true; }); }) / 1000, " s"),
-        "odds from nothing " + figure(anew, " s; 5 s", 0));
+    report("4×4 reward, CSV of 100,000 games",
+           figure(millisecondsOf([&] { gamesAsCsv(brain).result(); }) / 1000, " s"),
+           "odds from nothing " + figure(anew, " s; 5 s", 0));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 
 
-#include "core/formats/brain_file.h"
+#include "core/disk/documents_on_disk.h"
 #include "core/formats/csv.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/window_fixture.h"
@@ -17,9 +17,9 @@ void measureImport(test::WindowFixture& ui) {
     for (int number = 1; number <= brain.games(); ++number) {
         lines += test::spelled(brain.history().game(number)) + '\n';
     }
-    const QString csv = gamesAsCsv(brain, [](int) { return true; }).value();
-    const double opening =
-        millisecondsOf([file = BrainFile::write({brain})] { BrainFile::read(file); });
+    const QString csv = gamesAsCsv(brain).result();
+    const double opening = millisecondsOf(
+        [file = DocumentFile::writeBrain({brain})] { DocumentFile::readBrain(file); });
     for (const auto& [kind, text] : {std::pair("one a line", lines), std::pair("our CSV", csv)}) {
         const std::vector<Source> sources{{{}, text}};
         report(QStringLiteral("Reading 100,000 games, ") + kind,

@@ -1,3 +1,4 @@
+#include "core/disk/documents_on_disk.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/window_fixture.h"
 
@@ -85,7 +86,7 @@ void measureManyGames(WindowFixture& ui) {
     ui.use(Brain());
     QTest::qWait(50);
     const double training = untilPainted([&] {
-        ui.workspace.trainer.start({OpponentKind::Random, 10'000}, false);
+        ui.workspace.trainer.start({OpponentKind::Random, 10'000}, Showing::ResultOnly);
         while (ui.workspace.trainer.isRunning()) {
             QCoreApplication::processEvents();
         }
@@ -94,7 +95,7 @@ void measureManyGames(WindowFixture& ui) {
 
     const QString file = ui.path("many.hexapawn");
     for (const int games : {25'000, 50'000, 100'000}) {
-        BrainFile::save(file, {test::trained({}, {OpponentKind::Random, games}, 1)});
+        writeBrainFile(file, {test::trained({}, {OpponentKind::Random, games}, 1)});
         const Start start = measureStart(HEXAPAWN_PROGRAM, {file});
         report(QStringLiteral("Start and open %L1 games").arg(games),
                figure(start.milliseconds, " ms, ", 0) + figure(start.megabytes, " MB", 0),
@@ -118,7 +119,7 @@ void measureOctapawn(WindowFixture& ui) {
     QTest::qWait(500);
     report("New 4×4 machine, ready to play",
            figure(untilPainted([&] {
-                      ui.window.files().newMachine(
+                      ui.window.commands().machine.newMachine(
                           {pawns::variant({4, 4}), pawns::white, BoxSet::Folded});
                   }),
                   " ms"),
@@ -144,11 +145,11 @@ void measureOctapawn(WindowFixture& ui) {
                       {OpponentKind::Random, Brain::maxGames}, 1)};
     const QString file = ui.path("large.hexapawn");
     report("4×4 reward, 100,000 games: saving",
-           figure(millisecondsOf([&] { BrainFile::save(file, large); }), " ms", 0),
+           figure(millisecondsOf([&] { writeBrainFile(file, large); }), " ms", 0),
            "well within a second");
     ui.use(Brain());
     report("4×4 reward, 100,000 games: opening",
-           figure(untilPainted([&] { ui.workspace.document.open(file); }), " ms", 0), "1 s");
+           figure(untilPainted([&] { ui.open(file); }), " ms", 0), "1 s");
     times.clear();
     for (int game = Brain::maxGames; game > 0; game -= 1000) {
         times.push_back(untilPainted([&] { ui.workspace.rewind.showGame(game); }));

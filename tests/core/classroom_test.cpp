@@ -1,6 +1,6 @@
-#include "core/disk/disk.h"
-#include "core/formats/class_file.h"
+#include "core/disk/documents_on_disk.h"
 #include "core/formats/csv.h"
+#include "core/formats/document_file.h"
 #include "core/written/import.h"
 #include "tests/support/games.h"
 
@@ -22,6 +22,10 @@ QString gamesByGroup(const Classroom& classroom) {
         groups << group.name + ' ' + QString::number(group.brain->games());
     }
     return groups.join(", ");
+}
+
+Classroom classIn(const QString& text) {
+    return std::get<Classroom>(DocumentFile::read(text).result().contents);
 }
 
 } // namespace
@@ -86,9 +90,10 @@ private slots:
             }
             const Pool pool = poolOf(classroom);
             QCOMPARE(pool.brain->games() + pool.passedOver, 120);
-            QVERIFY(BrainFile::read(BrainFile::write({*pool.brain})).brain == *pool.brain);
+            QVERIFY(DocumentFile::readBrain(DocumentFile::writeBrain({*pool.brain})).brain ==
+                    *pool.brain);
             QVERIFY(Import(Brain({.rule = rule}),
-                           {{{}, Text::decode(classAsCsv(classroom, CsvStyle::Commas))}},
+                           {{{}, Text::decode(classAsCsv(classroom, CsvStyle::Commas).result())}},
                            Import::GoneBeads::PassOver)
                         .brain() == *pool.brain);
         }
@@ -100,32 +105,36 @@ private slots:
              {"=1+1", "<b>", "'=x", "# 1", "a;b,\"c\"", "a1-a2", "Łódź %1", "@home", "7"}) {
             classroom.add({name, std::make_shared<Brain>(played("a1-a2 b3-b2 c1-c2"))});
         }
-        const Classroom read = ClassFile::read(ClassFile::write(classroom));
+        const Classroom read = classIn(DocumentFile::write({classroom}).result());
         QCOMPARE(gamesByGroup(read), gamesByGroup(classroom));
         QVERIFY(*read.groups[0].brain == *classroom.groups[0].brain);
-        for (const CsvStyle style : {CsvStyle::Commas, CsvStyle::Semicolons}) {
-            const QString csv = Text::decode(classAsCsv(classroom, style));
+        for (const CsvStyle style :
+             {CsvStyle::Commas, CsvStyle::Semicolons, CsvStyle::SemicolonsAndPoints}) {
+            const QString csv = Text::decode(classAsCsv(classroom, style).result());
             VERIFY_CONTAINS(csv, "\r\n\"'=1+1\"");
             QCOMPARE(gamesByGroup(classFrom({{{}, csv}})), gamesByGroup(classroom));
         }
-        VERIFY_CONTAINS(
-            gamesAsCsv(
-                *classroom.groups[0].brain, [](int) { return true; }, CsvStyle::Semicolons)
-                .value(),
-            ";on;1;0;0,");
+        VERIFY_CONTAINS(gamesAsCsv(*classroom.groups[0].brain, CsvStyle::Semicolons).result(),
+                        ";on;1;0;0,");
+    }
+
+    void writesForTheRegionsSpreadsheet() {
+        for (const auto& [region, fields] :
+             {std::pair("en_GB", ",on,1,0,0."), std::pair("de_DE", ";on;1;0;0,"),
+              std::pair("de_CH", ";on;1;0;0."), std::pair("it_CH", ";on;1;0;0.")}) {
+            VERIFY_CONTAINS(gamesAsCsv(played(shortWin), csvStyleIn(QLocale(region))).result(),
+                            fields);
+        }
     }
 
     void opensFormatOne() {
         const QString text = Text::decode(Disk::read(dataFile("class-1.hexaclass")));
-        QCOMPARE(gamesByGroup(ClassFile::read(text)), "Red 1, Blue 2");
+        QCOMPARE(gamesByGroup(classIn(text)), "Red 1, Blue 2");
+        VERIFY_CONTAINS(refusalOf([&] { classIn(QString(text).replace("a2xb3", "a2-a3")); }),
+                        "group 2: game 2: a2-a3 is illegal");
         VERIFY_CONTAINS(
-            refusalOf([&] { ClassFile::read(QString(text).replace("a2xb3", "a2-a3")); }),
-            "group 2: game 2: a2-a3 is illegal");
-        VERIFY_CONTAINS(refusalOf([&] {
-                            ClassFile::read(
-                                QString(text).replace("\"version\": 1", "\"version\": 2"));
-                        }),
-                        "needs a newer Hexapawn");
+            refusalOf([&] { classIn(QString(text).replace("\"version\": 1", "\"version\": 2")); }),
+            "needs a newer Hexapawn");
     }
 
     void refusesBeyondItsLimits() {

@@ -7,7 +7,7 @@ using namespace hexapawn::test;
 namespace {
 
 ExperimentResult resultOf(const Experiment& experiment, int threads = 2) {
-    return runExperiment(experiment, threads).value();
+    return runExperiment(experiment, threads).result();
 }
 
 } // namespace
@@ -77,9 +77,10 @@ private slots:
         QVERIFY(!result.meanGamesToUnbeatable() && !result.gamesToUnbeatable(50));
     }
 
-    void givesNothingWhenCancelled() {
-        QVERIFY(!runExperiment({.machines = Experiment::maxMachines, .games = 1000}, 2,
-                               [](std::int64_t) { return false; }));
+    void canBeDroppedLongBeforeItsEnd() {
+        auto run = runExperiment({.machines = Experiment::maxMachines, .games = 1000}, 2);
+        QVERIFY(run.step() && run.step());
+        QVERIFY(run.progress().share > 0 && run.progress().share < 0.5);
     }
 };
 

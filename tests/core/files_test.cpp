@@ -1,4 +1,4 @@
-#include "core/disk/disk.h"
+#include "core/disk/documents_on_disk.h"
 #include "core/formats/csv.h"
 #include "core/written/import.h"
 #include "tests/support/games.h"
@@ -25,7 +25,7 @@ QByteArray sample() {
 }
 
 StoredBrain readBytes(const QByteArray& bytes) {
-    return BrainFile::read(Text::decode(bytes));
+    return DocumentFile::readBrain(Text::decode(bytes));
 }
 
 QList<QByteArray> inEveryEncoding(const QString& text) {
@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(changedBeads(stored.brain.machine()),
                  (QStringList{"1 b3-b2=0", "5 c3-c2=0", "12 c3xb2=0"}));
 
-        const Brain white = BrainFile::load(dataFile("format-1-reward.hexapawn")).brain;
+        const Brain white = readBrainFile(dataFile("format-1-reward.hexapawn")).brain;
         QVERIFY(
             white.setup() ==
             (Setup{
@@ -131,7 +131,7 @@ private slots:
             const QString message = refusalOf([&] {
                 const Brain brain =
                     round % 3 == 0 ? taught(Text::decode(file)) : readBytes(file).brain;
-                QVERIFY(readBytes(BrainFile::write({brain})).brain == brain);
+                QVERIFY(readBytes(DocumentFile::writeBrain({brain})).brain == brain);
             });
             refused += message.isEmpty() ? 0 : 1;
         }
@@ -151,7 +151,7 @@ private slots:
         while (!full.brain.standstill()) {
             full.brain.record(longest);
         }
-        const QByteArray file = BrainFile::write(full);
+        const QByteArray file = DocumentFile::writeBrain(full);
         QCOMPARE(readBytes(file).brain.games(), Brain::maxGames);
         VERIFY_CONTAINS(refusalOf([&] { Import(full.brain, {{{}, spelled(longest)}}); }),
                         "line 1: This brain has played 100,000 games");
@@ -204,15 +204,14 @@ private slots:
     }
 
     void writesGamesAsCsv() {
-        const auto csv = gamesAsCsv(taught("paused: a1-a2 b3xa2 b1-b2 a2-a1\na1-a2 b3-b2 c1-c2"),
-                                    [](int) { return true; });
-        const QStringList rows = QString(csv.value()).split("\r\n");
+        const auto csv =
+            gamesAsCsv(taught("paused: a1-a2 b3xa2 b1-b2 a2-a1\na1-a2 b3-b2 c1-c2")).result();
+        const QStringList rows = QString(csv).split("\r\n");
         QCOMPARE(rows[1],
                  "1,machine,far-rank,4,paused: a1-a2 b3xa2 b1-b2 a2-a1,paused,0,0,0.400463,"
                  "0.125000,no");
         QVERIFY(rows[2].startsWith("2,player,blocked,3,a1-a2 b3-b2 c1-c2,on,1,0,"));
-        QVERIFY(
-            !gamesAsCsv(trained({}, {OpponentKind::Random, 200}, 1), [](int) { return false; }));
+        QVERIFY(gamesAsCsv(trained({}, {OpponentKind::Random, 200}, 1)).step());
     }
 
 #ifdef Q_OS_UNIX
@@ -225,7 +224,7 @@ private slots:
         const rlimit tiny{512, limit.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tiny);
-        const QString message = refusalOf([&] { BrainFile::save(path, {}); });
+        const QString message = refusalOf([&] { writeBrainFile(path, {}); });
         setrlimit(RLIMIT_FSIZE, &limit);
         VERIFY_CONTAINS(message, "cannot be written (File too large)");
         QCOMPARE(contentOf(path), "old");
@@ -252,7 +251,7 @@ private slots:
                                                  QFile::ExeOther);
         // Root ignores permissions.
         const bool wasRoot = geteuid() == 0 && seteuid(65534) == 0;
-        const QString message = refusalOf([&] { BrainFile::save(path, {}); });
+        const QString message = refusalOf([&] { writeBrainFile(path, {}); });
         QVERIFY(!wasRoot || seteuid(0) == 0);
         QFile::setPermissions(folder.path(),
                               QFile::ReadOwner | QFile::ExeOwner | QFile::WriteOwner);

@@ -234,11 +234,10 @@ private slots:
         const Brain brain = trained({.rule = Rule::Reward}, {OpponentKind::Random, 3000}, 5);
         LearningCurve followed;
         for (const int games : {0, 5, 2001, 1030, 1031, 3000}) {
-            followed.follow(brain.after(games));
+            followed = LearningCurve::of(brain.after(games), followed).result();
             QCOMPARE(followed.points().back().games, games);
         }
-        LearningCurve fresh;
-        fresh.follow(brain);
+        const LearningCurve fresh = LearningCurve::of(brain, {}).result();
         QVERIFY(followed.points() == fresh.points());
         QVERIFY(fresh.points().size() < 1200);
         for (const int index : {0, 1, 77, 1024, 1100}) {

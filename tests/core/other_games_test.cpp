@@ -1,9 +1,11 @@
 #include "app/cli/duel_command.h"
 #include "core/analysis/solution.h"
 #include "core/analysis/ways.h"
+#include "core/disk/documents_on_disk.h"
 #include "core/formats/csv.h"
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
+#include "core/play/contents.h"
 #include "core/play/duel.h"
 #include "core/play/experiment.h"
 #include "tests/support/games.h"
@@ -53,7 +55,7 @@ struct BoxCensus {
 };
 
 double meanGamesToUnbeatable(const Setup& setup, OpponentKind opponent, int machines, int games) {
-    const auto result = runExperiment({setup, opponent, machines, games, 1}).value();
+    const auto result = runExperiment({setup, opponent, machines, games, 1}).result();
     return result.unbeatableShare() == 1 ? result.meanGamesToUnbeatable().value() : -1;
 }
 
@@ -167,7 +169,7 @@ private slots:
         }
         const Brain rewarded = taught(drawn, menace(Side::First, Rule::Reward));
         QCOMPARE(changedBeads(rewarded.machine()).filter("=4").size(), 4);
-        const QString csv = gamesAsCsv(rewarded, [](int) { return true; }).value();
+        const QString csv = gamesAsCsv(rewarded).result();
         VERIFY_CONTAINS(csv,
                         "unbeatable,loss_chance_random,loss_chance_best\r\n1,draw,full-board,9,");
         const Odds odds = oddsOf(rewarded.machine());
@@ -197,7 +199,7 @@ private slots:
     }
 
     void anExperimentCountsNoDrawAsALoss() {
-        const auto result = runExperiment({menace(), OpponentKind::Perfect, 1, 400, 2}).value();
+        const auto result = runExperiment({menace(), OpponentKind::Perfect, 1, 400, 2}).result();
         const Score score =
             trained(menace(), {OpponentKind::Perfect, 400}, Generator::stream(2, 0).state())
                 .score();
@@ -225,17 +227,17 @@ private slots:
         Session experts(noughts::variant(), OpponentKind::Perfect, OpponentKind::Coach,
                         Generator());
         for (int game = 0; game < 20; ++game) {
-            experts = startGame(experts).session;
+            experts = startGame(experts, true).session;
             QCOMPARE(experts.game.valueFor(Side::First), Value::Draw);
         }
     }
 
     void michiesNumbersRunOutMoreOften() {
         const auto shareThatRunsOut = [](const std::vector<int>& beads) {
-            const auto result =
+            auto run =
                 runExperiment({menace(Side::First, LearningRule::rewarding({StartingBeads(beads)})),
                                OpponentKind::Perfect, 2000, 220, 1});
-            return static_cast<double>(result.value().ranOutOfBeads()) / 2000;
+            return static_cast<double>(run.result().ranOutOfBeads()) / 2000;
         };
         QVERIFY(std::abs(shareThatRunsOut(noughts::family().historicBeads) - 0.6) < 0.06);
         QVERIFY(std::abs(shareThatRunsOut(noughts::family().usualBeads) - 0.125) < 0.04);
@@ -247,7 +249,7 @@ private slots:
                                     50,
                                     100,
                                     1};
-        const Tally tally = runExperiment(experiment).value().tally;
+        const Tally tally = runExperiment(experiment).result().tally;
         std::int64_t games = 0;
         for (int game = 1; game <= experiment.games; ++game) {
             games += game * tally.ranOutByGame[game - 1];
@@ -259,16 +261,17 @@ private slots:
         std::vector<int> lastWins;
         int unbeatable = 0;
         for (int seed = 0; seed < 300; ++seed) {
-            Duel duel(Brain({.side = Side::First, .boxes = BoxSet::Folded}),
-                      Brain({.boxes = BoxSet::Folded}), Generator(seed));
-            QVERIFY(!duel.isSettled());
+            Training duel(duelOf(Brain({.side = Side::First, .boxes = BoxSet::Folded}),
+                                 Brain({.boxes = BoxSet::Folded}), Generator(seed)),
+                          {.games = 200});
+            QVERIFY(!isSettled(duel.session()));
             lastWins.push_back(0);
             for (int number = 1; number <= 200; ++number) {
                 lastWins.back() =
                     duel.playGame().valueFor(Side::First) == Value::Win ? number : lastWins.back();
             }
-            QVERIFY(duel.isSettled());
-            unbeatable += duel.brain(Side::Second).isUnbeatable() ? 1 : 0;
+            QVERIFY(isSettled(duel.session()));
+            unbeatable += duel.session().machineAt(Side::Second)->brain->isUnbeatable() ? 1 : 0;
         }
         std::ranges::sort(lastWins);
         // It would be game 16 if the two images of a move in a symmetric position shared an arrow.
@@ -277,24 +280,24 @@ private slots:
     }
 
     void opensFormatTwo() {
-        const Brain sticks = BrainFile::load(dataFile("format-2-nim.hexapawn")).brain;
+        const Brain sticks = readBrainFile(dataFile("format-2-nim.hexapawn")).brain;
         QVERIFY(sticks.setup() ==
                     (Setup{nim::variant({10, 2, false}), Side::First, BoxSet::Folded}) &&
                 sticks.games() == 6);
-        const Brain michie = BrainFile::load(dataFile("format-2-noughts.hexapawn")).brain;
+        const Brain michie = readBrainFile(dataFile("format-2-noughts.hexapawn")).brain;
         QVERIFY(michie.setup() ==
                     menace(Side::First,
                            LearningRule::rewarding({StartingBeads({4, 3, 2, 1}), 3, 1, 2})) &&
                 michie.score().draws > 0);
         const QString duelled = contentOf(dataFile("format-2-duel.hexapawn"));
         VERIFY_CONTAINS(duelled, "opponent resigns");
-        QCOMPARE(BrainFile::write(BrainFile::read(duelled)), duelled.toUtf8());
+        QCOMPARE(DocumentFile::writeBrain(DocumentFile::readBrain(duelled)), duelled.toUtf8());
     }
 
     void namesTheRangeOfANumberThatIsWrong() {
         const auto withSticks = [](const QString& sticks) {
             QString text = contentOf(dataFile("format-2-nim.hexapawn"));
-            return BrainFile::read(text.replace(R"("sticks":10)", R"("sticks":)" + sticks));
+            return DocumentFile::readBrain(text.replace(R"("sticks":10)", R"("sticks":)" + sticks));
         };
         for (const char* sticks : {"null", "true", "[10]", "1", "31", "10.0000001", R"("ten")"}) {
             VERIFY_CONTAINS(refusalOf([&] { withSticks(sticks); }),
@@ -305,7 +308,8 @@ private slots:
 
     void writesTheOldestFormatThatWillDo() {
         const auto versionOf = [](const Setup& setup) {
-            return QJsonDocument::fromJson(BrainFile::write({Brain(setup)}))["version"].toInt();
+            return QJsonDocument::fromJson(DocumentFile::writeBrain({Brain(setup)}))["version"]
+                .toInt();
         };
         QCOMPARE(versionOf({.rule = LearningRule::rewarding({StartingBeads({2, 2})})}), 1);
         QCOMPARE(versionOf({.rule = LearningRule::rewarding({StartingBeads({3, 2})})}), 2);
@@ -317,20 +321,18 @@ private slots:
     void twoMachinesLearnFromTheirOwnResults() {
         for (const Setup& second : {Setup(), classroomNim(), menace(Side::Second, Rule::Resign)}) {
             const Setup first{second.variant, Side::First, BoxSet::Folded, Rule::Resign};
-            Session session(second.variant, Learner{std::make_shared<Brain>(first)},
-                            Learner{std::make_shared<Brain>(second)}, Generator(3));
+            Session session(second.variant, SeatedMachine{std::make_shared<Brain>(first)},
+                            SeatedMachine{std::make_shared<Brain>(second)}, Generator(3));
             for (int game = 0; game < 12; ++game) {
-                session = startGame(session).session;
+                session = startGame(session, true).session;
             }
-            const Brain& one = *session.learnerAt(Side::First)->brain;
-            const Brain& two = *session.learnerAt(Side::Second)->brain;
+            const Brain& one = *session.machineAt(Side::First)->brain;
+            const Brain& two = *session.machineAt(Side::Second)->brain;
             QVERIFY(one.history() == two.history() && one.games() == 12);
             QCOMPARE(one.score(), (Score{two.score().losses, two.score().draws, two.score().wins}));
-            Duel duel(Brain{first}, Brain{second}, Generator(3));
-            while (duel.brain(Side::First).games() < 12) {
-                duel.playGame();
-            }
-            QVERIFY(duel.brain(Side::First) == one && duel.brain(Side::Second) == two);
+            Training duel(duelOf(Brain{first}, Brain{second}, Generator(3)), {.games = 12});
+            duel.playToEnd();
+            QVERIFY(haveSameGames(duel.session(), session));
             QCOMPARE(one.jar().count, one.score().losses);
             QCOMPARE(two.jar().count, two.score().losses);
         }

@@ -1,4 +1,5 @@
 #include "app/cli/duel_command.h"
+#include "core/disk/documents_on_disk.h"
 #include "core/formats/keywords.h"
 #include "core/play/duel.h"
 #include "tests/support/games.h"
@@ -10,7 +11,7 @@ namespace {
 
 Session playAtRandom(Session session, Generator& player, int games) {
     while (session.brain()->games() < games && !session.brain()->standstill()) {
-        session = startGame(session).session;
+        session = startGame(session, true).session;
         while (!session.game.isOver()) {
             const Moves& moves = session.variant->graph().moves(session.game.position());
             const Move move = moves[player.below(moves.size())];
@@ -64,8 +65,8 @@ private slots:
         Generator player(12);
         const Session session =
             playAtRandom(Session(std::make_shared<Brain>(setup), Generator(~0ULL)), player, 40);
-        const StoredBrain loaded =
-            BrainFile::read(BrainFile::write({*session.brain(), session.generator}));
+        const StoredBrain loaded = DocumentFile::readBrain(
+            DocumentFile::writeBrain({*session.brain(), session.generator}));
         QVERIFY(loaded.brain == *session.brain());
         QCOMPARE(loaded.generator, session.generator);
     }
@@ -86,7 +87,7 @@ private slots:
         for (const auto kind : {OpponentKind::Random, OpponentKind::Perfect, OpponentKind::Coach}) {
             Session session(std::make_shared<Brain>(setup), Generator(16), kind);
             for (int game = 0; game < 4; ++game) {
-                session = startGame(session).session;
+                session = startGame(session, true).session;
             }
             QVERIFY(*session.brain() == trained(setup, {kind, 4}, 16));
         }
@@ -129,10 +130,10 @@ private slots:
         std::array brains{Brain(setup),
                           Brain(Setup::of(setup.variant, other(setup.side), Rule::Resign))};
         std::ranges::sort(brains, {}, [](const Brain& brain) { return brain.setup().side; });
-        Duel duel(brains[0], brains[1], Generator(18));
+        Training duel(duelOf(brains[0], brains[1], Generator(18)), {.games = 150});
         std::array alone{brains[0].machine(), brains[1].machine()};
-        for (int number = 0; number < 150 && !duel.stuckSide(); ++number) {
-            const bool wasSettled = number % 10 == 0 && duel.isSettled();
+        for (int number = 0; !duel.end(); ++number) {
+            const bool wasSettled = number % 10 == 0 && isSettled(duel.session());
             const Game game = duel.playGame();
             for (const Side side : bothSides) {
                 Machine& machine = alone.at(indexOf(side));
@@ -141,10 +142,23 @@ private slots:
                 QVERIFY(!wasSettled || lesson.empty());
             }
         }
+        const Session after = duel.session();
         for (const Side side : bothSides) {
-            QVERIFY(duel.brain(side).machine() == alone.at(indexOf(side)));
-            QVERIFY(BrainFile::read(BrainFile::write({duel.brain(side)})).brain ==
-                    duel.brain(side));
+            const Brain& brain = *after.machineAt(side)->brain;
+            QVERIFY(brain.machine() == alone.at(indexOf(side)));
+            QVERIFY(DocumentFile::readBrain(DocumentFile::writeBrain({brain})).brain == brain);
+        }
+
+        // A file has their own games and the shared ones apart.
+        Training again(
+            after.with(std::make_shared<Brain>(trained(setup, {OpponentKind::Random, 2}, 1))),
+            {.games = 5});
+        again.playToEnd();
+        for (const Session& written : {after, again.session()}) {
+            const Contents read =
+                DocumentFile::read(DocumentFile::write({written}).result()).result().contents;
+            QVERIFY(haveSameGames(read, written) &&
+                    std::get<Session>(read).generator == written.generator);
         }
     }
 

@@ -90,20 +90,20 @@ private slots:
         for (int index = 0; index < rows.size(); ++index) {
             const QString seed = rows[index][1];
             Session session = startGame(Session(std::make_shared<Brain>(setups[index]),
-                                                Generator(seed.toULongLong())))
+                                                Generator(seed.toULongLong())),
+                                        true)
                                   .session;
             for (int step = 0; step < 80 && !session.brain()->standstill(); ++step) {
                 const Moves& moves = session.variant->graph().moves(session.game.position());
                 session =
                     session.game.isOver()
-                        ? startGame(session).session
+                        ? startGame(session, true).session
                         : withReplies(playMove(session, moves[step % moves.size()], true), true)
                               .session;
             }
-            QCOMPARE((QStringList{
-                         Keywords::of(setups[index]), seed,
-                         QString::number(session.generator.state(), 16),
-                         digestOf(gamesAsCsv(*session.brain(), [](int) { return true; }).value())}),
+            QCOMPARE((QStringList{Keywords::of(setups[index]), seed,
+                                  QString::number(session.generator.state(), 16),
+                                  digestOf(gamesAsCsv(*session.brain()).result())}),
                      rows[index]);
         }
     }

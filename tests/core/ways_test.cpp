@@ -1,5 +1,6 @@
 #include "core/analysis/forced_line.h"
 #include "core/analysis/ways.h"
+#include "core/disk/documents_on_disk.h"
 #include "core/formats/keywords.h"
 #include "tests/support/games.h"
 
@@ -119,13 +120,13 @@ private slots:
             game.setByPerson(byPerson);
             brain.record(game);
         }
-        const QString file = BrainFile::write({brain});
+        const QString file = DocumentFile::writeBrain({brain});
         VERIFY_CONTAINS(file, R"("playedByPerson": "1-3 6")");
-        QVERIFY(BrainFile::read(file).brain == brain);
-        QCOMPARE(BrainFile::read(file).brain.scoreAgainstPeople().games(), 4);
+        QVERIFY(DocumentFile::readBrain(file).brain == brain);
+        QCOMPARE(DocumentFile::readBrain(file).brain.scoreAgainstPeople().games(), 4);
         for (const char* ranges : {"1-3 8", "3-1", "1-3 2", "0", "many", "1-2-3"}) {
             VERIFY_CONTAINS(
-                refusalOf([&] { BrainFile::read(QString(file).replace("1-3 6", ranges)); }),
+                refusalOf([&] { DocumentFile::readBrain(QString(file).replace("1-3 6", ranges)); }),
                 "playedByPerson: \"");
         }
     }

@@ -176,10 +176,8 @@ private slots:
             Training paused(brain, Generator(2), {OpponentKind::Random, 5, false});
             paused.playToEnd();
             for (const CsvStyle style : {CsvStyle::Commas, CsvStyle::Semicolons}) {
-                QVERIFY(taught(gamesAsCsv(
-                                   paused.brain(), [](int) { return true; }, style)
-                                   .value(),
-                               setup) == paused.brain());
+                QVERIFY(taught(gamesAsCsv(paused.brain(), style).result(), setup) ==
+                        paused.brain());
             }
         }
     }

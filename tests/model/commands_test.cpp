@@ -1,3 +1,4 @@
+#include "core/games/nim/nim.h"
 #include "tests/support/model_fixture.h"
 
 #include <QTemporaryDir>
@@ -17,7 +18,7 @@ private slots:
     void init() {
         m_model.reset();
         m_home = std::make_unique<QTemporaryDir>();
-        m_model = std::make_unique<ModelFixture>(m_home->path(), seedFor(shortWin));
+        m_model = std::make_unique<ModelFixture>(m_home->filePath("data"), seedFor(shortWin));
     }
 
     void undoesAMoveWithItsReply() {
@@ -93,19 +94,34 @@ private slots:
     void playsOnFromThePlayersLastChoice() {
         m_model->use(taught("b1-b2 a3xb2 c1xb2 c3xb2 a1xb2"));
         m_model->rewind.showGame(1);
-        QCOMPARE(m_model->rewind.playOn().session.brain()->games(), 1);
+        QCOMPARE(m_model->rewind.playOn().brain()->games(), 1);
         m_model->rewind.stepBack();
-        QCOMPARE(spelled(m_model->rewind.playOn().session.game), "b1-b2 a3xb2 c1xb2 c3xb2");
+        QCOMPARE(spelled(m_model->rewind.playOn().game), "b1-b2 a3xb2 c1xb2 c3xb2");
         m_model->rewind.stepBack();
         m_model->rewind.stepBack();
         m_model->rewind.stepBack();
-        QCOMPARE(spelled(m_model->rewind.playOn().session.game), "b1-b2 a3xb2");
+        QCOMPARE(spelled(m_model->rewind.playOn().game), "b1-b2 a3xb2");
         QCOMPARE(m_model->brain().games(), 1);
+    }
+
+    void aGameThatTheFirstMoveEndsObeysPausedLearning() {
+        // Taking all three sticks loses at once.
+        const Setup setup{nim::variant({3, 3, false}), Side::First, BoxSet::Folded};
+        m_model->input.setTeaches(false);
+        m_model->history.replace(m_model->freshStart(setup));
+        for (int game = 0; game < 20; ++game) {
+            m_model->input.newGame();
+        }
+        m_model->trainer.start({.opponent = OpponentKind::Random, .games = 1, .teaches = false},
+                               Showing::ResultOnly);
+        QTRY_VERIFY(!m_model->trainer.isRunning());
+        QVERIFY(m_model->brain().score().losses > 1);
+        QCOMPARE(changedBeads(m_model->brain().machine()), QStringList());
     }
 
     void trainsInAWorkerAndCommitsAtTheEnd() {
         m_model->use(Brain(), 5);
-        m_model->trainer.start({}, false);
+        m_model->trainer.start({}, Showing::ResultOnly);
         QVERIFY(m_model->trainer.isRunning() && m_model->brain().games() == 0);
         QTRY_VERIFY(!m_model->trainer.isRunning());
         QVERIFY(m_model->brain() == trained({}, {}, 5));
@@ -113,8 +129,8 @@ private slots:
     }
 
     void dropsARunThatSomethingElseInterrupts() {
-        for (const bool watch : {false, true}) {
-            m_model->trainer.start({OpponentKind::Random, 50}, watch);
+        for (const Showing showing : {Showing::ResultOnly, Showing::EveryGame}) {
+            m_model->trainer.start({OpponentKind::Random, 50}, showing);
             QThread::msleep(50); // An unwatched run has finished, and not yet reported.
             m_model->use(Brain());
             QVERIFY(!m_model->trainer.isRunning());

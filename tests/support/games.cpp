@@ -1,5 +1,6 @@
 #include "tests/support/games.h"
 
+#include "core/disk/documents_on_disk.h"
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "core/written/import.h"
@@ -141,7 +142,7 @@ QString refusalOf(const std::function<void()>& action) {
 }
 
 QByteArray stateOf(const Session& session) {
-    return BrainFile::write({*session.brain(), session.generator}) +
+    return DocumentFile::writeBrain({*session.brain(), session.generator}) +
            WrittenGame::write(session.brain()->setup(), session.game).toUtf8();
 }
 

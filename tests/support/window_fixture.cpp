@@ -17,6 +17,26 @@
 
 namespace hexapawn::test {
 
+namespace {
+
+QList<WindowFixture*> openWindows;
+
+} // namespace
+
+void settle() {
+    for (WindowFixture* ui : std::as_const(openWindows)) {
+        ui->workspace.files.finish();
+        // Finishing one may delete another.
+        for (QList<Job*> jobs; !(jobs = ui->window.findChildren<Job*>()).isEmpty();) {
+            const auto running = std::ranges::find_if(jobs, &Job::isRunning);
+            if (running == jobs.end()) {
+                break;
+            }
+            (*running)->finish();
+        }
+    }
+}
+
 void prepareApplication() {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QStandardPaths::setTestModeEnabled(true);
@@ -31,7 +51,33 @@ WindowFixture::WindowFixture(std::optional<std::uint64_t> seed, const QString& h
     workspace.playback.setSpeed(Speed::Instant);
     window.resize(1366, 700);
     window.show();
+    openWindows << this;
     activate();
+}
+
+WindowFixture::~WindowFixture() {
+    openWindows.removeOne(this);
+}
+
+Page& WindowFixture::show(PageId page) const {
+    actions().pages[static_cast<int>(page)]->trigger();
+    settle();
+    return window.pages().current();
+}
+
+QList<RecoveryStore::Entry> WindowFixture::recoverable() {
+    window.saveForQuitting();
+    return workspace.brainDocument.recovery.entries();
+}
+
+void WindowFixture::open(const QString& path) {
+    window.commands().files.open({path});
+    settle();
+}
+
+void WindowFixture::save(const QString& path) {
+    workspace.currentDocument()->save(path, [](const Document::OldFile& /*old*/) {}, {});
+    settle();
 }
 
 void WindowFixture::activate() {
@@ -41,7 +87,9 @@ void WindowFixture::activate() {
 }
 
 void WindowFixture::use(const Brain& brain, std::uint64_t seed) {
-    workspace.history.replace(startGame(Session(std::make_shared<Brain>(brain), Generator(seed))));
+    workspace.history.replace(
+        startGame(Session(std::make_shared<Brain>(brain), Generator(seed)), true));
+    settle();
 }
 
 void WindowFixture::runTo(Phase phase, double progress) {
@@ -109,6 +157,7 @@ void WindowFixture::trigger(QAction* Actions::* action) const {
     QAction* triggered = actions().*action;
     require(triggered->isEnabled(), triggered->text());
     triggered->trigger();
+    settle();
 }
 
 void WindowFixture::chooseFile(const QString& path) {
@@ -116,6 +165,7 @@ void WindowFixture::chooseFile(const QString& path) {
     dialog<QFileDialog>().findChild<QListView*>("listView")->clearSelection();
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
+    settle();
 }
 
 QString WindowFixture::takeMessage() {
@@ -157,6 +207,7 @@ void drop(QWidget& target, const QStringList& paths) {
     QDropEvent dropped({20, 20}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&target, &dropped);
     require(enter.isAccepted() && dropped.dropAction() == Qt::CopyAction, "an accepted drop");
+    settle();
 }
 
 void touch(QWidget& widget, const QList<QPoint>& points) {
@@ -176,6 +227,7 @@ void clickButton(QWidget& parent, const QString& text) {
     for (auto* button : parent.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->isEnabled() && button->text().remove('&') == text) {
             QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
+            settle();
             return;
         }
     }
@@ -184,6 +236,7 @@ void clickButton(QWidget& parent, const QString& text) {
 
 void press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    settle();
 }
 
 } // namespace hexapawn::test

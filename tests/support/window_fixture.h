@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/games.h"
-#include "ui/table/area/play_area.h"
+#include "ui/table/area/teaching_area.h"
 #include "ui/table/board/board_view.h"
 #include "ui/table/board/caption_card.h"
 #include "ui/table/shelf/box_panel.h"
@@ -20,14 +20,20 @@ public:
     /// Without `home`, it is the very first start. The speed is instant.
     explicit WindowFixture(std::optional<std::uint64_t> seed = 0, const QString& home = {});
 
+    ~WindowFixture();
+    Q_DISABLE_COPY_MOVE(WindowFixture)
+
     [[nodiscard]] QString path(const QString& name) const { return m_home + '/' + name; }
     [[nodiscard]] const Brain& brain() const { return workspace.history.brain(); }
     [[nodiscard]] const Scene& scene() const { return workspace.playback.scene(); }
-    PlayArea& area() { return window.area(); }
+    TeachingArea& area() { return window.pages().teaching(); }
     BoxShelf& boxes() { return *area().boxes->shelf(); }
     JarView& jar() { return *area().boxes->jar(); }
-    [[nodiscard]] const Actions& actions() const { return window.commands(); }
-    QString caption() { return area().caption->accessibleName(); }
+    [[nodiscard]] const Actions& actions() const { return window.menuActions(); }
+    /// On the page that is on show.
+    QString caption() {
+        return window.pages().current().findChild<CaptionCard*>()->accessibleName();
+    }
     /// Without what only a screen reader gets.
     QString shownCaption();
     QString score() { return area().score->accessibleName(); }
@@ -48,6 +54,12 @@ public:
     void playOut();
 
     void trigger(QAction* Actions::* action) const;
+    /// By the menu.
+    Page& show(PageId page) const;
+    void open(const QString& path);
+    void save(const QString& path);
+    /// Newest first, once all is on disk.
+    QList<RecoveryStore::Entry> recoverable();
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path);
     /// Reads and closes the message box that is open.
@@ -73,6 +85,10 @@ public:
     Workspace workspace;
     MainWindow window;
 };
+
+/// Waits for the files and figures that any window is working on. What a user does here ends with
+/// it.
+void settle();
 
 /// An empty card has a few dozen, and a drawing with smooth edges has hundreds.
 int colorsIn(const QImage& picture);

@@ -100,7 +100,7 @@ private slots:
             focused->setFocus(Qt::TabFocusReason);
             reached << focused;
         }
-        const PlayArea& area = ui.area();
+        const TeachingArea& area = ui.area();
         QVERIFY(reached.contains({area.board, &ui.boxes(), &ui.jar(), area.curve,
                                   area.caption->findChild<QPushButton*>()}));
     }
@@ -123,7 +123,7 @@ private slots:
         QVERIFY(ui.workspace.playback.remarkOf<Hint>() != nullptr);
         ui.trigger(&Actions::lookBack);
         QVERIFY(tabReaches("Play on from here"));
-        ui.workspace.trainer.start({OpponentKind::Random, 5000}, true);
+        ui.workspace.trainer.start({OpponentKind::Random, 5000}, Showing::EveryGame);
         QVERIFY(tabReaches("Finish now"));
     }
 
@@ -227,7 +227,7 @@ private slots:
             if (mode == Mode::Past) {
                 ui.trigger(&Actions::lookBack);
             } else if (mode == Mode::Training) {
-                ui.workspace.trainer.start({OpponentKind::Perfect, 50'000}, true);
+                ui.workspace.trainer.start({OpponentKind::Perfect, 50'000}, Showing::EveryGame);
             }
             QTest::qWait(20);
             const Bar& bar = ui.dialog<Bar>();

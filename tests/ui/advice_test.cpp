@@ -35,7 +35,7 @@ private slots:
         for (const Setup& setup :
              {Setup(), Setup{pawns::variant(), pawns::white, BoxSet::Folded}}) {
             WindowFixture ui(2);
-            ui.window.files().newMachine(setup);
+            ui.window.commands().machine.newMachine(setup);
             ui.workspace.input.setTeaches(false);
             Generator chance(1);
             int wins = 0;
@@ -101,7 +101,7 @@ private slots:
             for (const Setup& setup :
                  {Setup(), Setup{.rule = Rule::Resign}, Setup{.rule = Rule::Reward},
                   Setup{pawns::variant(), pawns::white, BoxSet::Folded, Rule::Resign}}) {
-                ui.window.files().newMachine(setup);
+                ui.window.commands().machine.newMachine(setup);
                 for (int step = 0; step < 1000 && !ui.scene().brain->standstill(); ++step) {
                     const Scene& scene = ui.scene();
                     const auto anyBox = static_cast<BoxId>(chance.below(scene.boxMap().boxCount()));
@@ -122,13 +122,13 @@ private slots:
                         ui.workspace.input.setTeaches(chance.below(9) > 0);
                     }
                 }
-                ui.workspace.trainer.start({OpponentKind::Perfect, 3}, true);
+                ui.workspace.trainer.start({OpponentKind::Perfect, 3}, Showing::EveryGame);
                 playback.skip();
                 ui.workspace.trainer.stop();
-                ui.window.files().open(dataFile("format-1.hexapawn"));
+                ui.open(dataFile("format-1.hexapawn"));
                 ui.workspace.rewind.showGame(2);
                 ui.workspace.rewind.showStartOfGame();
-                ui.window.files().playOnFromHere();
+                ui.window.commands().machine.playOnFromHere();
             }
         }
         QVERIFY2(captions.size() > 120, qPrintable(QString::number(captions.size())));
@@ -162,13 +162,13 @@ private slots:
     void saysYouOnlyOfGamesThatAPersonPlayed() {
         WindowFixture ui(seedFor(shortWin));
         ui.play(shortWin);
-        ui.workspace.trainer.start({OpponentKind::Random, 30}, false);
+        ui.workspace.trainer.start({OpponentKind::Random, 30}, Showing::ResultOnly);
         QTRY_COMPARE(ui.brain().games(), 31);
         VERIFY_CONTAINS(ui.score(), "You 1 : 0 Machine. Game 32");
-        ui.workspace.document.save(ui.path("mixed.hexapawn"));
-        ui.window.files().open(dataFile("format-1.hexapawn"));
+        ui.save(ui.path("mixed.hexapawn"));
+        ui.open(dataFile("format-1.hexapawn"));
         QVERIFY(!ui.score().contains("You"));
-        ui.window.files().open(ui.path("mixed.hexapawn"));
+        ui.open(ui.path("mixed.hexapawn"));
         VERIFY_CONTAINS(ui.score(), "You 1 : 0 Machine");
     }
 };

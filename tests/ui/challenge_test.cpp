@@ -39,7 +39,7 @@ private slots:
             clickPart(strip, {0});
             QVERIFY(ui.brain() == Brain());
         }
-        QCOMPARE(ui.workspace.document.recovery.entries().size(), 3);
+        QCOMPARE(ui.recoverable().size(), 3);
         QCOMPARE(Settings(ui.path("settings")).bestRun({}), best);
 
         Settings unplayed(ui.path("other"));

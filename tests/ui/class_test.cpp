@@ -1,5 +1,9 @@
+#include "core/disk/documents_on_disk.h"
 #include "tests/support/window_fixture.h"
+#include "ui/pages/classroom/class_chart.h"
+#include "ui/pages/classroom/class_table.h"
 #include "ui/pages/import/import_dialog.h"
+#include "ui/window/shared/appearance.h"
 
 #include <QAbstractItemView>
 #include <QClipboard>
@@ -23,15 +27,16 @@ QString rowText(const QAbstractItemView& view, int row, int column = 0) {
     return view.model()->index(row, column).data().toString();
 }
 
-ClassWindow& showClass(WindowFixture& ui) {
-    ui.trigger(&Actions::classroom);
-    return ui.dialog<ClassWindow>();
+QWidget& showClass(WindowFixture& ui) {
+    ui.show(PageId::Class);
+    return ui.window;
 }
 
 void choose(const QWidget& window, const QString& text) {
     for (QAction* action : window.findChildren<QAction*>()) {
         if (action->isEnabled() && action->text().remove('&') == text) {
             action->trigger();
+            settle();
             return;
         }
     }
@@ -40,7 +45,7 @@ void choose(const QWidget& window, const QString& text) {
 
 QString groupsIn(const WindowFixture& ui) {
     QStringList names;
-    for (const Group& group : ui.workspace.classroom.classroom().groups) {
+    for (const Group& group : ui.workspace.classroom().groups) {
         names << group.name + ' ' + QString::number(group.brain->games());
     }
     return names.join(", ");
@@ -107,7 +112,7 @@ private slots:
         drop(ui.window, {sample("two-groups.csv")});
         clickButton(ui.dialog<ImportDialog>(), "Keep the groups apart, in the class");
         clickButton(ui.dialog<ImportDialog>(), "Learn 3 games");
-        auto& window = ui.dialog<ClassWindow>();
+        auto& window = ui.window;
         choose(window, "Type games…");
         QTest::keyClicks(ui.dialog<ImportDialog>().findChild<GamesEditor*>(),
                          "b2 axb2 cxb2 cxb2 axb2");
@@ -145,23 +150,77 @@ private slots:
         ui.chooseFile(ui.path("3b"));
         choose(window, "New class");
         QCOMPARE(groupsIn(ui), "");
-        drop(ui.window, {ui.path("3b.hexaclass")});
+        ui.show(PageId::Machine);
+        ui.trigger(&Actions::open);
+        ui.chooseFile(ui.path("3b.hexaclass"));
+        QCOMPARE(ui.window.windowTitle(), "3b.hexaclass[*] – Class – Hexapawn");
         QCOMPARE(groupsIn(ui), "Red 1, Blue 2, format-1 5");
     }
 
-    void losesNoClassToAnotherWindowOrAFullDisk() {
-        const QTemporaryDir home;
-        const auto named = [](const QString& name) {
-            return Classroom{{}, {{name, std::make_shared<Brain>(taught("a1-a2 b3-b2 c1-c2"))}}};
-        };
-        ClassDocument first(home.path());
-        ClassDocument second(home.path());
-        first.change(named("first"));
-        second.change(named("second"));
-        const QFileInfoList earlier = QDir(first.earlierFolder()).entryInfoList(QDir::Files);
-        QCOMPARE(earlier.size(), 1);
-        VERIFY_CONTAINS(contentOf(earlier[0].filePath()), "\"first\"");
+    void typedGamesOutliveAChangeOfLanguage() {
+        const auto english = qScopeGuard([] { appearance::applyLanguage("en"); });
+        WindowFixture ui;
+        choose(showClass(ui), "Type games…");
+        QTest::keyClicks(ui.dialog<ImportDialog>().findChild<GamesEditor*>(), shortWin);
+        ui.actions().languages[2]->trigger();
+        QTRY_VERIFY(ui.window.windowTitle().startsWith("Klasse"));
+        ui.dialog<ImportDialog>().accept();
+        QCOMPARE(groupsIn(ui), "Gruppe 1 1");
+    }
 
+    void eachDialogAddsToTheClassAsItIsThen() {
+        WindowFixture ui;
+        drop(showClass(ui), {sample("two-groups.csv")});
+        auto& first = ui.dialog<ImportDialog>();
+        drop(ui.window, {sample("words.txt")});
+        auto& second = *ui.window.findChildren<ImportDialog*>().last();
+        drop(ui.window, {dataFile("format-1.hexapawn")});
+        second.accept();
+        first.accept();
+        QCOMPARE(groupsIn(ui), "format-1 5, Group 1 1, Red 1, Blue 2");
+    }
+
+    void importTeachesTheBrainThatIsThereThen() {
+        WindowFixture ui;
+        drop(ui.window, {sample("words.txt")});
+        const Brain fromADuel = taught("c1-c2 b3xc2 b1-b2 c2-c1", {.rule = Rule::Resign});
+        ui.window.commands().machine.playAgainst(std::make_shared<Brain>(fromADuel), "Black");
+        ui.dialog<ImportDialog>().accept();
+        QVERIFY(ui.brain().games() == 2 && ui.brain().after(1) == fromADuel);
+        VERIFY_CONTAINS(ui.caption(), "The machine won 0 and lost 1");
+    }
+
+    void renamesNoGroupOfAnotherClass() {
+        for (const int row : {0, 5}) {
+            WindowFixture ui;
+            drop(showClass(ui), QStringList(6, dataFile("format-1.hexapawn")));
+            ui.window.findChild<ClassTable*>()->selectRow(row);
+            choose(ui.window, "Rename…");
+            ui.open(dataFile("class-1.hexaclass"));
+            ui.dialog<QInputDialog>().setTextValue("Renamed");
+            ui.dialog<QInputDialog>().accept();
+            VERIFY_CONTAINS(ui.takeMessage(), "left the class meanwhile");
+            QCOMPARE(groupsIn(ui), "Red 1, Blue 2");
+        }
+    }
+
+    void aLongTextFlowsInWhileItIsRead() {
+        WindowFixture ui;
+        const QString lost = "a1-a2 b3xa2 b1-b2 a2-a1\r\n";
+        writeFile(ui.path("long.txt"),
+                  (lost.repeated(9000) + "a1-a9\r\n" + lost.repeated(3000)).toUtf8());
+        drop(ui.window, {ui.path("long.txt")});
+        auto& dialog = ui.dialog<ImportDialog>();
+        auto& editor = *dialog.findChild<GamesEditor*>();
+        QCOMPARE(editor.currentLine(), 9001);
+        QTRY_VERIFY(!editor.isReadOnly());
+        QCOMPARE(editor.blockCount(), 12'002);
+        QTest::keyClicks(&editor, "# ");
+        dialog.accept();
+        QTRY_COMPARE(ui.brain().games(), 12'000);
+    }
+
+    void quittingAsksIfTheClassCannotBeKept() {
         WindowFixture ui;
         QDir().mkpath(ui.path("data"));
         writeFile(ui.path("data/class"), "in the way");
@@ -173,7 +232,7 @@ private slots:
     void exportsNamesAsText() {
         WindowFixture ui;
         addTwoGroups(ui);
-        auto& window = ui.dialog<ClassWindow>();
+        auto& window = ui.window;
         for (const auto& [row, name] : {std::pair(0, "=1+1"), std::pair(1, "<b>")}) {
             window.findChild<ClassTable*>()->selectRow(row);
             choose(window, "Rename…");
@@ -181,14 +240,14 @@ private slots:
             ui.dialog<QInputDialog>().accept();
         }
         VERIFY_CONTAINS(window.findChild<ClassChart*>()->accessibleName(), "<b>, 19 ways");
-        choose(window, "Export as CSV…");
-        ui.dialog<QFileDialog>().selectNameFilter(ui.dialog<QFileDialog>().nameFilters().last());
+        ui.trigger(&Actions::exportGames);
+        ui.dialog<QFileDialog>().selectNameFilter(ui.dialog<QFileDialog>().nameFilters().at(1));
         ui.chooseFile(ui.path("class"));
         QTRY_VERIFY(contentOf(ui.path("class.csv"))
                         .contains("\"'=1+1\";1;player;a1-a2 b3-b2 c1-c2;1;39\r\n\"<b>\";1"));
-        choose(window, "Export as PNG…");
+        ui.trigger(&Actions::exportCurve);
         ui.chooseFile(ui.path("class"));
-        QVERIFY(colorsIn(QImage(ui.path("class.png"))) > 300);
+        QTRY_VERIFY(colorsIn(QImage(ui.path("class.png"))) > 300);
     }
 
     void followsTheBeadsOfRealBoxes() {

@@ -1,6 +1,10 @@
+#include "core/disk/documents_on_disk.h"
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
+#include "ui/look/views/notice.h"
+#include "ui/table/area/duel_area.h"
+#include "ui/table/shelf/box_shelf.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -13,17 +17,19 @@ using namespace hexapawn::test;
 
 namespace {
 
-QString captionIn(const QWidget& window) {
-    return window.findChild<CaptionCard*>()->accessibleName();
+void playAtOnce(WindowFixture& ui) {
+    clickButton(ui.window, "Result at once");
+    require(QTest::qWaitFor([&] { return !ui.workspace.duel.trainer.isRunning(); }), "the result");
 }
 
-QList<int> gamesToRecover(const WindowFixture& ui) {
-    QList<int> games;
-    for (const RecoveryStore::Entry& entry : ui.workspace.document.recovery.entries()) {
-        games << (entry.origin == RecoveryStore::Origin::Duel ? entry.games : -1);
-    }
-    std::ranges::sort(games);
-    return games;
+void watchToTheEnd(WindowFixture& ui) {
+    clickButton(ui.window, "Watch");
+    require(QTest::qWaitFor([&] { return !ui.workspace.duel.trainer.isRunning(); }, 120'000),
+            "the end");
+}
+
+void askForGames(WindowFixture& ui, int games) {
+    field<QSpinBox>(ui.window, "Number of games").setValue(games);
 }
 
 } // namespace
@@ -36,33 +42,38 @@ private slots:
 
     void watchedOrAtOnceIsTheSameAndOneUndoStep() {
         for (const Family* family : catalog::families()) {
-            DuelModel model(Brain(Setup::usualFor(*family)), Generator(4));
-            model.setSpeed(Speed::Instant);
-            model.watch(6);
-            QVERIFY(QTest::qWaitFor([&] { return !model.isRunning(); }, 60'000));
-            const Duel watched = model.duel();
-            QVERIFY(*model.playback(Side::First).scene().brain == watched.brain(Side::First) &&
-                    *model.playback(Side::Second).scene().brain == watched.brain(Side::Second));
-            model.undo();
-            QVERIFY(!model.canUndo() && model.duel().brain(Side::First).games() == 0);
-            model.playAtOnce(6);
-            QVERIFY(model.duel().brain(Side::First) == watched.brain(Side::First) &&
-                    model.duel().brain(Side::Second) == watched.brain(Side::Second));
+            WindowFixture ui;
+            ui.use(Brain(Setup::usualFor(*family)), 4);
+            ui.show(PageId::Duel);
+            const PlayModel& duel = ui.workspace.duel;
+            askForGames(ui, 6);
+            watchToTheEnd(ui);
+            const Session watched = duel.history.session();
+            for (const Side side : bothSides) {
+                QCOMPARE(watched.machineAt(side)->brain->games(), 6);
+                QCOMPARE(duel.playbackBySide[indexOf(side)].scene().brain,
+                         watched.machineAt(side)->brain);
+            }
+            press(Qt::Key_Z, Qt::ControlModifier);
+            QVERIFY(!ui.actions().undo->isEnabled() && duel.history.brain().games() == 0);
+            playAtOnce(ui);
+            QVERIFY(haveSameGames(duel.history.contents(), watched));
         }
     }
 
     void aWatchedRunCanBeFinishedAtOnce() {
         WindowFixture ui;
         ui.workspace.playback.setSpeed(Speed::Normal);
-        ui.trigger(&Actions::duel);
-        auto& window = ui.dialog<DuelWindow>();
+        Page& window = ui.show(PageId::Duel);
         clickButton(window, "Watch");
-        QTRY_VERIFY(captionIn(window).contains("Game 1 of 50"));
-        clickButton(window, "Result at once");
+        QTRY_VERIFY(ui.caption().contains("finds its box"));
+        clickButton(window, "Finish now");
+        QTRY_VERIFY(!ui.workspace.duel.trainer.isRunning());
         clickButton(window, "Play against it");
-        QCOMPARE(ui.brain().games(), 50);
+        QVERIFY(ui.brain().games() == 50 && ui.area().isVisible());
+        ui.show(PageId::Duel);
         clickButton(window, "Undo");
-        VERIFY_CONTAINS(captionIn(window), "Press Watch!");
+        VERIFY_CONTAINS(ui.caption(), "Press Watch!");
     }
 
     void canBeFollowedWithoutEyesOrMouse() {
@@ -70,20 +81,18 @@ private slots:
         ui.play("b1b2");
         ui.playOut();
         ui.workspace.playback.setSpeed(Speed::Fast);
-        ui.trigger(&Actions::duel);
-        auto& window = ui.dialog<DuelWindow>();
+        Page& window = ui.show(PageId::Duel);
         const auto& black = field<PartsWidget>(window, "Black");
         QCOMPARE(black.findChild<QPushButton*>()->text(), "Open…");
         QVERIFY(!black.findChild<ScoreCard*>()->accessibleName().contains("You"));
         QCOMPARE(window.findChild<BoardView*>()->accessibleDescription(), QString());
 
-        QTRY_VERIFY(window.isActiveWindow());
         press(Qt::Key_Space);
-        QVERIFY(QTest::qWaitFor([&] { return captionIn(window).contains("Out of box 1 came"); }));
+        QVERIFY(QTest::qWaitFor([&] { return ui.caption().contains("Out of box 1 came"); }));
         press(Qt::Key_Escape);
-        VERIFY_CONTAINS(captionIn(window), "still learning");
-        QVERIFY(captionIn(window).contains(
-            QRegularExpression("Games won: White (1, Black 0|0, Black 1)")));
+        VERIFY_CONTAINS(ui.caption(), "still learning");
+        QVERIFY(
+            ui.caption().contains(QRegularExpression("Games won: White (1, Black 0|0, Black 1)")));
     }
 
     void everyGameCanBeWatchedWhileBoxesRunEmpty() {
@@ -91,122 +100,113 @@ private slots:
             WindowFixture ui;
             ui.use(trained(Setup::of(family->usual(), Side::First, Rule::Resign),
                            {OpponentKind::Perfect, 4}, 1));
-            ui.trigger(&Actions::duel);
-            auto& window = ui.dialog<DuelWindow>();
-            field<QSpinBox>(window, "Number of games").setValue(12);
-            clickButton(window, "Watch");
-            QVERIFY(QTest::qWaitFor(
-                [&] {
-                    return captionIn(window).contains(QRegularExpression("^They |cannot go on"));
-                },
-                120'000));
-            VERIFY_CONTAINS(captionIn(window), "Games won: ");
+            ui.show(PageId::Duel);
+            askForGames(ui, 12);
+            watchToTheEnd(ui);
+            VERIFY_CONTAINS(ui.caption(), "Games won: ");
         }
     }
 
     void theMainWindowsMachineCanJoinLater() {
         WindowFixture ui;
-        ui.trigger(&Actions::duel);
-        auto& window = ui.dialog<DuelWindow>();
+        Page& window = ui.show(PageId::Duel);
         const Brain brain = trained({nim::variant({9, 3, true}), Side::First, BoxSet::Folded},
                                     {OpponentKind::Random, 8}, 1);
         const auto seatedFirst = [&] {
             clickButton(window, "Play against it");
             return ui.brain();
         };
+        clickButton(window, "Back");
         ui.use(brain.after(3));
-        ui.trigger(&Actions::duel);
+        ui.show(PageId::Duel);
         QVERIFY(seatedFirst() == brain.after(3));
         ui.use(brain);
+        ui.show(PageId::Duel);
         clickButton(window, "Bring my machine");
         QVERIFY(seatedFirst() == brain);
     }
 
     void aWatchedRunEndsWhenTheyHaveSettled() {
         WindowFixture ui;
-        ui.trigger(&Actions::duel);
-        auto& window = ui.dialog<DuelWindow>();
-        field<QSpinBox>(window, "Number of games").setValue(5000);
-        clickButton(window, "Watch");
-        QVERIFY(QTest::qWaitFor([&] { return captionIn(window).contains("They have settled"); },
-                                120'000));
+        ui.show(PageId::Duel);
+        askForGames(ui, 5000);
+        watchToTheEnd(ui);
+        VERIFY_CONTAINS(ui.caption(), "They have settled");
+        QVERIFY(ui.workspace.duel.history.brain().games() < 5000);
         QCOMPARE(ui.brain().games(), 0);
     }
 
     void eitherCanBeOpenedSavedAndPlayed() {
         WindowFixture ui;
-        BrainFile::save(ui.path("first.hexapawn"),
-                        {trained({nim::variant(), Side::First, BoxSet::Folded, Rule::Resign},
-                                 {OpponentKind::Random, 3}, 1)});
-        ui.trigger(&Actions::duel);
-        auto& window = ui.dialog<DuelWindow>();
+        writeBrainFile(ui.path("first.hexapawn"),
+                       {trained({nim::variant(), Side::First, BoxSet::Folded, Rule::Resign},
+                                {OpponentKind::Random, 3}, 1)});
+        Page& window = ui.show(PageId::Duel);
         clickButton(window, "Open…");
         ui.chooseFile(dataFile("format-1.hexapawn"));
         VERIFY_CONTAINS(ui.takeMessage(), "plays the other side");
         clickButton(window, "Open…");
         ui.chooseFile(ui.path("first.hexapawn"));
-        field<QSpinBox>(window, "Number of games").setValue(500);
-        clickButton(window, "Result at once");
-        VERIFY_CONTAINS(captionIn(window), "First cannot go on");
+        askForGames(ui, 500);
+        playAtOnce(ui);
+        VERIFY_CONTAINS(ui.caption(), "First cannot go on");
         clickButton(window, "Save…");
         ui.chooseFile(ui.path("after"));
         clickButton(window, "Play against it");
         QVERIFY(ui.brain().games() > 3 &&
-                ui.brain() == BrainFile::load(ui.path("after.hexapawn")).brain);
-
-        ui.window.putAway();
-        QCOMPARE(ui.workspace.document.recovery.entries().size(), 2);
+                ui.brain() == readBrainFile(ui.path("after.hexapawn")).brain);
     }
 
-    void theMachinesAreOnDiskWhileTheyPlay() {
+    void isSavedOpenedAndResetAsOneDocument() {
         WindowFixture ui;
-        ui.trigger(&Actions::duel);
-        auto& window = ui.dialog<DuelWindow>();
-        clickButton(window, "Result at once");
-        QTRY_COMPARE(gamesToRecover(ui), QList({50, 50}));
-        field<QSpinBox>(window, "Number of games").setValue(2);
-        clickButton(window, "Watch");
-        QTRY_COMPARE(gamesToRecover(ui), QList({52, 52}));
-
-        // Those that are replaced stay, however soon after their last game.
-        QTRY_VERIFY(captionIn(window).startsWith("They "));
-        clickButton(window, "Result at once");
-        clickButton(window, "Play against it");
-        const Brain white = ui.brain();
-        ui.use(Brain());
-        clickButton(window, "Bring my machine");
-        clickButton(window, "Result at once");
-        QTRY_COMPARE(gamesToRecover(ui), QList({2, 54, 54, 56}));
-        QVERIFY(
-            std::ranges::any_of(ui.workspace.document.recovery.entries(), [&](const auto& entry) {
-                return BrainFile::load(entry.path).brain == white;
-            }));
+        ui.show(PageId::Duel);
+        playAtOnce(ui);
+        const Contents played = ui.workspace.duel.history.contents();
+        press(Qt::Key_S, Qt::ControlModifier);
+        ui.chooseFile(ui.path("final"));
+        ui.activate();
+        VERIFY_CONTAINS(ui.caption(), "Duel saved");
+        ui.trigger(&Actions::reset);
+        VERIFY_CONTAINS(ui.caption(), "Press Watch!");
+        press(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(ui.area().isVisible());
+        drop(ui.window, {ui.path("final.hexaduel")});
+        QVERIFY(ui.workspace.page() == PageId::Duel &&
+                haveSameGames(ui.workspace.duel.history.contents(), played));
     }
 
     void quittingAsksIfTheMachinesCannotBeKept() {
         WindowFixture ui;
-        QDir().mkpath(ui.path("data"));
-        writeFile(ui.path("data/recover"), "in the way");
-        ui.trigger(&Actions::duel);
-        auto& window = ui.dialog<DuelWindow>();
-        const auto warns = [&] {
-            return std::ranges::any_of(window.findChildren<QLabel*>(), [](const QLabel* label) {
-                return label->isVisible() && label->text().contains("not being kept");
-            });
-        };
-        clickButton(window, "Result at once");
-        QTRY_VERIFY(warns());
+        writeFile(ui.path("data"), "in the way");
+        ui.show(PageId::Duel);
+        playAtOnce(ui);
+        QTRY_VERIFY(ui.window.notice().text().contains("not being kept"));
         QVERIFY(!ui.window.close());
-        VERIFY_CONTAINS(ui.takeMessage(), "The machines of the duel are not being kept");
+        VERIFY_CONTAINS(ui.takeMessage(), "The duel is not being kept");
+        QFile::remove(ui.path("data"));
+        QVERIFY(ui.window.close() && ui.window.notice().text().isEmpty());
+    }
 
-        QFile::remove(ui.path("data/recover"));
-        QVERIFY(ui.window.close() && !warns());
-        QCOMPARE(gamesToRecover(ui), QList({50, 50}));
+    void everyPageFillsTheOneWindowInFullScreen() {
+        WindowFixture ui;
+        for (const PageId id :
+             {PageId::TwoPeople, PageId::Duel, PageId::Class, PageId::Experiments}) {
+            press(Qt::Key_F11);
+            QTRY_VERIFY(ui.window.isFullScreen());
+            const Page& page = ui.show(id);
+            QCOMPARE(std::ranges::count_if(QApplication::topLevelWidgets(), &QWidget::isVisible),
+                     1);
+            QTRY_VERIFY(page.isVisible() && page.width() == ui.window.width());
+            press(Qt::Key_F11);
+            QTRY_VERIFY(!ui.window.isFullScreen());
+            clickButton(ui.window, "Back");
+            QVERIFY(ui.area().isVisible());
+        }
     }
 
     void looksBackAtAGameThatTheOtherGaveUp() {
         WindowFixture ui;
-        QVERIFY(ui.window.files().open(dataFile("format-2-duel.hexapawn")));
+        ui.open(dataFile("format-2-duel.hexapawn"));
         QStringList captions;
         for (ui.workspace.rewind.showGame(0); ui.workspace.rewind.canStepForward();
              ui.workspace.rewind.stepForward()) {
@@ -218,11 +218,10 @@ private slots:
 
     void twoPeoplesMovesFollowTheSpeed() {
         WindowFixture ui;
-        ui.trigger(&Actions::twoPeople);
-        auto& window = ui.dialog<TwoPeopleWindow>();
+        Page& window = ui.show(PageId::TwoPeople);
         auto& board = *window.findChild<BoardView*>();
         QTest::keyClicks(&board, "b1b2");
-        VERIFY_CONTAINS(captionIn(window), "White: b1 steps to b2.");
+        VERIFY_CONTAINS(ui.caption(), "White: b1 steps to b2.");
         VERIFY_CONTAINS(board.part({4}).name, "b2, white pawn");
         ui.workspace.playback.setSpeed(Speed::Slow);
         QTest::keyClicks(&board, "c3c2");
@@ -238,12 +237,14 @@ private slots:
               std::tuple(noughts::variant(), "b2a1c3a3a2c2b3b1c1", "A draw. The board is full.")}) {
             WindowFixture ui;
             ui.use(Brain(Setup::usualFor(variant->family())));
-            ui.trigger(&Actions::twoPeople);
-            auto& window = ui.dialog<TwoPeopleWindow>();
+            Page& window = ui.show(PageId::TwoPeople);
             QTest::keyClicks(window.findChild<BoardView*>(), keys);
-            VERIFY_CONTAINS(captionIn(window), result);
+            VERIFY_CONTAINS(ui.caption(), result);
             clickButton(window, "Undo");
-            QVERIFY(!window.game().isOver() && ui.brain().games() == 0);
+            QVERIFY(!ui.workspace.twoPeople.history.session().game.isOver() &&
+                    ui.brain().games() == 0);
+            clickButton(window, "Redo");
+            VERIFY_CONTAINS(ui.caption(), result);
         }
     }
 };

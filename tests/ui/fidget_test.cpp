@@ -1,3 +1,4 @@
+#include "core/disk/documents_on_disk.h"
 #include "tests/support/window_fixture.h"
 
 #include <QApplication>
@@ -63,12 +64,12 @@ private:
                 workspace.rewind.stepBack();
             }
             workspace.rewind.stepForward();
-            m_ui.window.files().playOnFromHere();
+            m_ui.window.commands().machine.playOnFromHere();
         } else if (m_generator.below(4) == 0) {
-            m_ui.window.files().newMachine(any(allSetups()));
+            m_ui.window.commands().machine.newMachine(any(allSetups()));
         } else if (!workspace.trainer.isRunning()) {
             workspace.trainer.start({OpponentKind::Perfect, 1 + m_generator.below(60)},
-                                    m_generator.below(2) == 0);
+                                    any(std::array{Showing::EveryGame, Showing::ResultOnly}));
         } else {
             workspace.trainer.hurry();
         }
@@ -109,7 +110,7 @@ private slots:
             const Session& session = workspace.history.session();
             QVERIFY(ui.scene().brain == session.brain() && ui.scene().game == session.game);
             QVERIFY(session.game.isOver() || ui.scene().takesMoves());
-            QVERIFY(BrainFile::read(BrainFile::write({*session.brain()})).brain ==
+            QVERIFY(DocumentFile::readBrain(DocumentFile::writeBrain({*session.brain()})).brain ==
                     *session.brain());
         }
     }

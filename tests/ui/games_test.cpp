@@ -3,6 +3,7 @@
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
 #include "ui/games/presentation.h"
+#include "ui/pages/classroom/class_chart.h"
 #include "ui/pages/dialogs/new_machine_dialog.h"
 #include "ui/pages/import/import_dialog.h"
 #include "ui/table/board/caption_card.h"
@@ -113,7 +114,8 @@ private slots:
         QFETCH(const Setup, setup);
         WindowFixture ui;
         ui.use(trained({}, {OpponentKind::Random, 1}, 1));
-        QVERIFY(ui.window.files().newMachine(setup)); // It may move while that is announced.
+        QVERIFY(
+            ui.window.commands().machine.newMachine(setup)); // It may move while that is announced.
         for (int clicks = 0; clicks < 20; ++clicks) {
             if (const Game& game = ui.scene().game;
                 game.turns() > 0 && game.toMove() != setup.side) {
@@ -148,8 +150,8 @@ private slots:
         clickButton(*ui.area().caption, "What next?");
         QVERIFY(ui.area().challenges->isVisible());
 
-        ui.workspace.document.save(ui.path("nim.hexapawn"));
-        QVERIFY(ui.window.files().open(ui.path("nim.hexapawn")));
+        ui.save(ui.path("nim.hexapawn"));
+        ui.open(ui.path("nim.hexapawn"));
         VERIFY_CONTAINS(ui.caption(), "Can you spot its secret");
     }
 
@@ -177,7 +179,7 @@ private slots:
     void anotherGameSaysHowToPlayIt() {
         WindowFixture ui;
         ui.use(trained({}, {}, 1));
-        QVERIFY(ui.window.files().newMachine(menaceSetup()));
+        QVERIFY(ui.window.commands().machine.newMachine(menaceSetup()));
         QCOMPARE(ui.shownCaption().trimmed(), "You are O. Get three in a row!");
     }
 
@@ -217,7 +219,7 @@ private slots:
         QVERIFY(ui.area().map->partCount({}) > 1);
         QVERIFY(colorsIn(ui.area().map->picture()) > 300);
 
-        ui.workspace.document.save(ui.path("b.hexapawn"));
+        ui.save(ui.path("b.hexapawn"));
         ui.trigger(&Actions::exportGames);
         ui.chooseFile(ui.path("games"));
         QTRY_VERIFY(QFile::exists(ui.path("games.csv")));
@@ -227,11 +229,12 @@ private slots:
         ui.dialog<ImportDialog>().accept();
         QVERIFY(ui.brain().machine() == played.machine());
 
-        ui.trigger(&Actions::classroom);
-        drop(ui.dialog<ClassWindow>(), {ui.path("b.hexapawn")});
-        clickButton(ui.dialog<ClassWindow>(), "Pool");
-        ui.dialog<ClassWindow>().repaint();
+        ui.show(PageId::Class);
+        drop(ui.window, {ui.path("b.hexapawn")});
+        clickButton(ui.window, "Pool");
+        ui.window.repaint();
         VERIFY_CONTAINS(ui.dialog<ClassChart>().accessibleName(), "The pool learned 2 games");
+        ui.show(PageId::Machine);
         QCOMPARE(ui.actions().printKit->isEnabled(),
                  setup.boxes != BoxSet::All || !setup.variant->graph().hasDraws());
     }

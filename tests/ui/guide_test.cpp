@@ -108,7 +108,7 @@ private slots:
         ui.use(trained({}, {}, 1));
         ui.trigger(&Actions::guide);
         QVERIFY(ui.scene().guideStep() == GuideStep::HowToMove && ui.brain().games() == 0);
-        QCOMPARE(ui.workspace.document.recovery.entries().first().games, 25);
+        QCOMPARE(ui.recoverable().first().games, 25);
     }
 
     void theHelpHasPictures() {

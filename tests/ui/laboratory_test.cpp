@@ -6,7 +6,7 @@
 #include "ui/look/views/notice.h"
 #include "ui/pages/dialogs/new_machine_dialog.h"
 #include "ui/pages/experiments/experiment_charts.h"
-#include "ui/pages/experiments/experiment_window.h"
+#include "ui/pages/experiments/experiment_page.h"
 #include "ui/pages/experiments/series_names.h"
 #include "ui/table/shelf/box_inspector.h"
 #include "ui/window/shared/appearance.h"
@@ -66,7 +66,7 @@ private slots:
             ui.use(Brain(setup));
             ui.playOut();
             QVERIFY2(ui.brain().games() == 1, qPrintable(Keywords::of(setup)));
-            ui.workspace.trainer.start({OpponentKind::Random, 3}, false);
+            ui.workspace.trainer.start({OpponentKind::Random, 3}, Showing::ResultOnly);
             QTRY_COMPARE(ui.brain().games(), 4);
             ui.workspace.rewind.showGame(1);
             QCOMPARE(ui.scene().brain->games(), 1);
@@ -107,7 +107,7 @@ private slots:
     void stopsWhenTheFirstBoxesAreEmpty() {
         WindowFixture ui;
         ui.use(Brain({pawns::variant(), pawns::white, BoxSet::Folded, Rule::Resign}));
-        ui.workspace.trainer.start({OpponentKind::Perfect, 500}, false);
+        ui.workspace.trainer.start({OpponentKind::Perfect, 500}, Showing::ResultOnly);
         QTRY_VERIFY(ui.caption().contains("first boxes are empty"));
         const int games = ui.brain().games();
         ui.trigger(&Actions::newGame);
@@ -162,20 +162,21 @@ private slots:
         ui.actions().filters[2]->trigger();
         ui.trigger(&Actions::marks);
         clickPart(ui.boxes(), {0});
-        ui.area().notice->add("trouble");
-        ui.trigger(&Actions::experiments);
-        field<QSpinBox>(ui.dialog<ExperimentWindow>(), "Machines").setValue(50);
-        clickButton(ui.dialog<ExperimentWindow>(), "Run");
+        ui.window.notice().add("trouble");
+        ui.show(PageId::Experiments);
+        field<QSpinBox>(ui.dialog<ExperimentPage>(), "Machines").setValue(50);
+        clickButton(ui.dialog<ExperimentPage>(), "Run");
         QTRY_COMPARE(ui.dialog<QTableWidget>().rowCount(), 1);
         const QString median = ui.dialog<QTableWidget>().item(0, 7)->text();
 
         ui.actions().languages[2]->trigger();
-        QTRY_COMPARE(ui.dialog<ExperimentWindow>().windowTitle(), "Experimente");
+        QTRY_COMPARE(ui.window.windowTitle(), "Experimente – Hexapawn");
         QCOMPARE(ui.dialog<QTableWidget>().item(0, 7)->text(), median);
-        QCOMPARE(field<QSpinBox>(ui.dialog<ExperimentWindow>(), "Maschinen").value(), 50);
+        QCOMPARE(field<QSpinBox>(ui.dialog<ExperimentPage>(), "Maschinen").value(), 50);
+        ui.show(PageId::Machine);
         QVERIFY(ui.actions().filters[2]->isChecked() && ui.actions().marks->isChecked());
         QTRY_VERIFY(ui.area().inspector->isVisible());
-        QCOMPARE(ui.area().notice->text(), "trouble");
+        QCOMPARE(ui.window.notice().text(), "trouble");
         ui.workspace.options.inspect(std::nullopt);
         QCOMPARE(ui.boxes().partCount({}), 1);
     }
@@ -201,7 +202,7 @@ private slots:
     void answersAQuestionInOneClick() {
         WindowFixture ui;
         press(Qt::Key_E, Qt::ControlModifier);
-        auto& lab = ui.dialog<ExperimentWindow>();
+        auto& lab = ui.dialog<ExperimentPage>();
         const auto& table = field<QTableWidget>(lab, "Results");
         clickButton(lab, "A random teacher or a coach?");
         QVERIFY(QTest::qWaitFor([&] { return table.rowCount() == 3; }, 200'000));
@@ -209,13 +210,13 @@ private slots:
         QCOMPARE(qRound(table.item(2, 5)->text().toDouble()), 23);
         clickButton(lab, "Export as PNG…");
         ui.chooseFile(ui.path("chart"));
-        QCOMPARE(QImage(ui.path("chart.png")).width(), 2000);
+        QTRY_COMPARE(QImage(ui.path("chart.png")).width(), 2000);
     }
 
     void givesOneMedianAndDimsItWhileTheNextRunGoesOn() {
         WindowFixture ui;
-        ui.trigger(&Actions::experiments);
-        auto& lab = ui.dialog<ExperimentWindow>();
+        ui.show(PageId::Experiments);
+        auto& lab = ui.dialog<ExperimentPage>();
         const auto& table = field<QTableWidget>(lab, "Results");
         const auto says = [&](const QString& words) {
             return std::ranges::any_of(lab.findChildren<QLabel*>(), [&](const QLabel* label) {
@@ -239,8 +240,8 @@ private slots:
 
     void runsCancelsAndExportsOwnSetups() {
         WindowFixture ui;
-        ui.trigger(&Actions::experiments);
-        auto& lab = ui.dialog<ExperimentWindow>();
+        ui.show(PageId::Experiments);
+        auto& lab = ui.dialog<ExperimentPage>();
         const auto& table = field<QTableWidget>(lab, "Results");
         field<QSpinBox>(lab, "Machines").setValue(Experiment::maxMachines);
         clickButton(lab, "Run");
@@ -257,10 +258,11 @@ private slots:
         clickButton(lab, "Export as CSV…");
         ui.chooseFile(ui.path("results"));
         const auto resultFor = [&](Rule rule) {
-            return runExperiment({{.rule = rule}, OpponentKind::Random, 50, 300, 1}, 1).value();
+            return runExperiment({{.rule = rule}, OpponentKind::Random, 50, 300, 1}, 1).result();
         };
-        QTRY_COMPARE(contentOf(ui.path("results.csv")),
-                     experimentsAsCsv({resultFor(Rule::KeepLast), resultFor(Rule::Reward)}));
+        QTRY_COMPARE(
+            contentOf(ui.path("results.csv")),
+            experimentsAsCsv({resultFor(Rule::KeepLast), resultFor(Rule::Reward)}).result());
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/disk/documents_on_disk.h"
 #include "tests/support/window_fixture.h"
 #include "ui/pages/dialogs/train_dialog.h"
 #include "ui/table/area/past_bar.h"
@@ -144,8 +145,8 @@ private slots:
     void rewindsABrainThatWasSavedAndOpened() {
         WindowFixture ui;
         const Brain brain = trained({}, {}, 2);
-        BrainFile::save(ui.path("b.hexapawn"), {brain});
-        QVERIFY(ui.window.files().open(ui.path("b.hexapawn")));
+        writeBrainFile(ui.path("b.hexapawn"), {brain});
+        ui.open(ui.path("b.hexapawn"));
         CurveStrip* strip = ui.area().curve;
         const QPoint third = pointAt(*strip, "Game 3:");
         const QPoint ninth = pointAt(*strip, "Game 9:");
@@ -187,7 +188,8 @@ private slots:
         press(Qt::Key_Return, Qt::ControlModifier);
         QCOMPARE(ui.brain().games(), 1);
         QVERIFY(ui.game() == "b1-b2 a3xb2" && ui.scene().takesMoves());
-        QCOMPARE(ui.workspace.document.recovery.entries().first().games, 3);
+
+        QCOMPARE(ui.recoverable().first().games, 3);
         ui.trigger(&Actions::undo);
         QCOMPARE(ui.brain().games(), 3);
     }
@@ -202,6 +204,7 @@ private slots:
                                            std::pair(&Actions::exportCurve, "curve")}) {
             ui.trigger(action);
             ui.chooseFile(ui.path(name));
+            QTRY_VERIFY(QFile::exists(ui.path(name) + ".png"));
             const QImage picture(ui.path(name) + ".png");
             QVERIFY(picture.width() >= 1800 &&
                     picture.convertToFormat(QImage::Format_Indexed8).colorCount() > 50);

@@ -82,7 +82,7 @@ private slots:
     void followsTrainingAndRewind() {
         WindowFixture ui;
         const MapView& map = *ui.area().map;
-        ui.workspace.trainer.start({}, true);
+        ui.workspace.trainer.start({}, Showing::EveryGame);
         clickButton(ui.window, "Map");
         QVERIFY(QTest::qWaitFor([&] { return !ui.workspace.trainer.isRunning(); }, 60'000));
         QVERIFY(map.isVisible() && placesThatSay(map, "You win") == 0);
@@ -155,6 +155,7 @@ private slots:
         WindowFixture ui;
         ui.trigger(&Actions::exportMap);
         ui.chooseFile(ui.path("map"));
+        QTRY_VERIFY(QFile::exists(ui.path("map.png")));
         const QImage picture(ui.path("map.png"));
         QVERIFY(picture.width() == 2400 &&
                 picture.convertToFormat(QImage::Format_Indexed8).colorCount() > 50);

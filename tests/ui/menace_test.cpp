@@ -36,7 +36,7 @@ private slots:
                 !trained(menaceSetup(), TrainingPlan::usualFor(menaceSetup()), seed).standstill());
         }
         WindowFixture ui;
-        ui.workspace.trainer.start({OpponentKind::Coach, 1}, false);
+        ui.workspace.trainer.start({OpponentKind::Coach, 1}, Showing::ResultOnly);
         QTRY_COMPARE(ui.brain().games(), 1);
         ui.use(Brain(menaceSetup()));
         ui.trigger(&Actions::train);
@@ -171,7 +171,7 @@ private slots:
         const auto brain = std::make_shared<const Brain>(menaceSetup());
         Session session(brain);
         session.game = WrittenGame::readSoFar(brain->machine(), u"a2 a3 b2");
-        ui.workspace.history.begin({session, {session.atRest()}});
+        ui.workspace.history.begin(Transition{session, {session.atRest()}});
         const Moves& moves = brain->boxMap().graph().moves(session.game.position());
         QCOMPARE(
             std::ranges::count_if(moves, [&](Move move) { return !ui.scene().isGamble(move); }), 1);

@@ -301,7 +301,7 @@ private slots:
         const auto timers = [&] {
             return runningTimers(ui.window) + runningTimers(ui.workspace.playback) +
                    runningTimers(ui.workspace.trainer) +
-                   runningTimers(ui.workspace.document.workingCopy);
+                   runningTimers(ui.workspace.brainDocument.autoSave);
         };
         QVERIFY(timers() >= 2);
         QTRY_COMPARE(timers(), 0);

@@ -1,3 +1,5 @@
+#include "core/disk/documents_on_disk.h"
+#include "core/games/nim/nim.h"
 #include "tests/support/window_fixture.h"
 #include "ui/look/views/notice.h"
 
@@ -30,6 +32,7 @@ QStringList brainsIn(const QString& folder) {
 QList<QAction*> entriesOf(const WindowFixture& ui, const QString& title) {
     for (QMenu* menu : ui.window.findChildren<QMenu*>()) {
         if (menu->title().remove('&') == title) {
+            emit qobject_cast<QMenu*>(menu->parent())->aboutToShow();
             emit menu->aboutToShow();
             return menu->actions();
         }
@@ -38,8 +41,7 @@ QList<QAction*> entriesOf(const WindowFixture& ui, const QString& title) {
 }
 
 QString noticeOf(WindowFixture& ui) {
-    return ui.area().notice->isVisible() ? ui.area().notice->findChild<QLabel*>()->text()
-                                         : QString();
+    return ui.window.notice().text();
 }
 
 } // namespace
@@ -82,35 +84,36 @@ private slots:
         ui.play(shortWin);
         const auto workingGames = [&] {
             const QStringList working = brainsIn(ui.path("data/working"));
-            return working.isEmpty() ? -1 : BrainFile::load(working.first()).brain.games();
+            return working.isEmpty() ? -1 : readBrainFile(working.first()).brain.games();
         };
         QTRY_COMPARE(workingGames(), 1);
-        QCOMPARE(BrainFile::load(file).brain.games(), 0);
+        QCOMPARE(readBrainFile(file).brain.games(), 0);
         QVERIFY(ui.window.isWindowModified());
         press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(BrainFile::load(file).brain == played(shortWin) && !ui.window.isWindowModified());
+        QVERIFY(readBrainFile(file).brain == played(shortWin) && !ui.window.isWindowModified());
 
         // After a reset, Save must not put the empty brain over the trained one.
         ui.trigger(&Actions::reset);
-        QCOMPARE(ui.workspace.document.file(), "");
+        QCOMPARE(ui.workspace.brainDocument.file(), "");
         QAction* recent = entriesOf(ui, "Open recent").first();
         VERIFY_CONTAINS(recent->text(), QString("R&D " + markup).replace(u'&', "&&"));
         recent->trigger();
+        settle();
         QCOMPARE(ui.brain().games(), 1);
     }
 
     void asksBeforeReplacingTheFileThatANameStandsFor() {
         WindowFixture ui;
         const QString file = ui.path("class.hexapawn");
-        BrainFile::save(file, {taught(shortWin)});
+        writeBrainFile(file, {taught(shortWin)});
         ui.trigger(&Actions::saveAs);
         ui.chooseFile(ui.path("class"));
         VERIFY_CONTAINS(ui.dialog<QMessageBox>().text(), "“class.hexapawn” exists already");
         clickButton(ui.dialog<QMessageBox>(), "No");
-        QCOMPARE(BrainFile::load(file).brain.games(), 1);
+        QCOMPARE(readBrainFile(file).brain.games(), 1);
         ui.chooseFile(ui.path("class"));
         clickButton(ui.dialog<QMessageBox>(), "Yes");
-        QCOMPARE(BrainFile::load(file).brain.games(), 0);
+        QCOMPARE(readBrainFile(file).brain.games(), 0);
     }
 
     void addsTheSuffixToANameWithDots() {
@@ -120,13 +123,13 @@ private slots:
               std::pair("LOUD.HEXAPAWN", "LOUD.HEXAPAWN")}) {
             ui.trigger(&Actions::saveAs);
             ui.chooseFile(ui.path(typed));
-            QCOMPARE(ui.workspace.document.file(), ui.path(name));
+            QCOMPARE(ui.workspace.brainDocument.file(), ui.path(name));
         }
     }
 
     void saysWhereAnUnreadableFileWasKept() {
         WindowFixture ui;
-        ui.workspace.document.save(ui.path("class.hexapawn"));
+        ui.save(ui.path("class.hexapawn"));
         writeFile(ui.path("class.hexapawn"), "{\"format\": \"hexa");
         press(Qt::Key_S, Qt::ControlModifier);
         const QString message = ui.takeMessage();
@@ -152,11 +155,12 @@ private slots:
         }
         const WindowFixture again(std::nullopt, home.path());
         QCOMPARE(again.brain().games(), byOpening ? 5 : 0);
-        QAction* entry = entriesOf(again, "Recover a brain").first();
+        QAction* entry = entriesOf(again, "Recover").first();
         VERIFY_CONTAINS(entry->text(), "1 game, put aside");
         entry->trigger();
+        settle();
         QVERIFY(again.brain() == played(shortWin));
-        QCOMPARE(again.workspace.document.file(), "");
+        QCOMPARE(again.workspace.brainDocument.file(), "");
     }
 
     void twoWindowsKeepBothBrains() {
@@ -164,17 +168,17 @@ private slots:
         {
             WindowFixture first(seedFor(shortWin), home.path());
             first.play(shortWin);
-            first.workspace.document.workingCopy.flush();
+            first.workspace.brainDocument.autoSave.flush();
             QTest::qWait(30); // So that the files' times differ.
             WindowFixture second(std::nullopt, home.path());
             QCOMPARE(second.brain().games(), 1);
             second.use(trained({}, {OpponentKind::Random, 9}, 1));
         }
         QCOMPARE(brainsIn(home.filePath("data/working")).size(), 2);
-        const WindowFixture third(std::nullopt, home.path());
+        WindowFixture third(std::nullopt, home.path());
+
         QCOMPARE(third.brain().games(), 9);
-        QVERIFY(BrainFile::load(third.workspace.document.recovery.entries().first().path).brain ==
-                played(shortWin));
+        QVERIFY(readBrainFile(third.recoverable().first().path).brain == played(shortWin));
     }
 
     void aSecondWindowCannotSaveOverTheFirstOnesWork() {
@@ -182,10 +186,10 @@ private slots:
         const QString file = home.filePath("class.hexapawn");
         WindowFixture first(seedFor(shortWin), home.path());
         first.play(shortWin);
-        first.workspace.document.save(file);
-        first.workspace.document.workingCopy.flush();
+        first.save(file);
+        first.workspace.brainDocument.autoSave.flush();
         WindowFixture second(std::nullopt, home.path());
-        QCOMPARE(second.workspace.document.file(), "");
+        QCOMPARE(second.workspace.brainDocument.file(), "");
 
         // Even if it is told to, the first window's brain stays recoverable.
         second.use(Brain());
@@ -193,9 +197,10 @@ private slots:
         second.chooseFile(home.filePath("class"));
         clickButton(second.dialog<QMessageBox>(), "Yes");
         VERIFY_CONTAINS(second.caption(), "The file's other games");
-        QVERIFY(QFile::remove(first.workspace.document.recovery.entries().value(0).path));
+        QVERIFY(QFile::remove(first.recoverable().value(0).path));
         first.trigger(&Actions::reset);
-        QCOMPARE(first.workspace.document.recovery.entries().value(0).games, 1);
+
+        QCOMPARE(first.recoverable().value(0).games, 1);
     }
 
     void offersAClosedWindowsBrainAtOnce() {
@@ -203,7 +208,7 @@ private slots:
         const WindowFixture first(0, home.path());
         WindowFixture(0, home.path())
             .use(trained({.rule = Rule::Resign}, {OpponentKind::Random, 9}, 1));
-        const QString entry = entriesOf(first, "Recover a brain").first()->text();
+        const QString entry = entriesOf(first, "Recover").first()->text();
         QVERIFY2(entry.startsWith("9 games") && entry.contains("Resign when empty"),
                  qPrintable(entry));
         QCOMPARE(WindowFixture(0, home.path()).brain().games(), 9);
@@ -212,11 +217,11 @@ private slots:
     void playingOnFromThePastLeavesTheFileAlone() {
         WindowFixture ui;
         ui.use(trained({}, {}, 1));
-        ui.workspace.document.save(ui.path("class.hexapawn"));
+        ui.save(ui.path("class.hexapawn"));
         ui.workspace.rewind.showGame(20);
         clickButton(ui.window, "Play on from here");
         VERIFY_CONTAINS(ui.caption(), "5 forgotten games");
-        QCOMPARE(ui.workspace.document.file(), "");
+        QCOMPARE(ui.workspace.brainDocument.file(), "");
     }
 
     void setsADamagedWorkingFileAside() {
@@ -226,7 +231,7 @@ private slots:
         WindowFixture ui(0, home.path());
         VERIFY_CONTAINS(noticeOf(ui), "the file is cut short");
         ui.play("a1-a2");
-        ui.workspace.document.workingCopy.flush();
+        ui.workspace.brainDocument.autoSave.flush();
         QCOMPARE(contentOf(brainsIn(ui.path("data/damaged")).first()), "{\"format\": \"hexa");
     }
 
@@ -236,7 +241,7 @@ private slots:
         ui.play(shortWin);
         QTRY_VERIFY(noticeOf(ui).contains("not being kept"));
         ui.trigger(&Actions::reset);
-        VERIFY_CONTAINS(ui.takeMessage(), "Save it to a file first");
+        VERIFY_CONTAINS(ui.takeMessage(), "Use File > Save");
         QCOMPARE(ui.brain().games(), 1);
         QVERIFY(!ui.window.close());
         VERIFY_CONTAINS(ui.takeMessage(), "not being kept");
@@ -244,6 +249,34 @@ private slots:
         QFile::remove(ui.path("data"));
         QVERIFY(ui.window.close());
         QCOMPARE(brainsIn(ui.path("data/working")).size(), 1);
+    }
+
+    void aGameThatOpeningPlaysIsUnsaved() {
+        // The machine's first move can take all three sticks, and lose.
+        const Brain brain({nim::variant({3, 3, false}), Side::First, BoxSet::Folded});
+        std::uint64_t seed = 0;
+        while (!startGame(Session(std::make_shared<Brain>(brain), Generator(seed)), true)
+                    .session.game.isOver()) {
+            ++seed;
+        }
+        WindowFixture ui;
+        writeBrainFile(ui.path("nim.hexapawn"), {brain, Generator(seed)});
+        ui.open(ui.path("nim.hexapawn"));
+        QVERIFY(ui.brain().games() == 1 && ui.window.isWindowModified());
+    }
+
+    void theContentDecidesWhatAFileIs() {
+        WindowFixture ui;
+        const QByteArray classFile = contentOf(dataFile("class-1.hexaclass"));
+        writeFile(ui.path("class.txt"), classFile);
+        ui.open(ui.path("class.txt"));
+        QCOMPARE(ui.workspace.classroom().games(), 3);
+        writeFile(ui.path("stray.txt"), "Class 3b\n" + classFile);
+        ui.open(ui.path("stray.txt"));
+        VERIFY_CONTAINS(ui.takeMessage(), "must start with {, but \"Class 3b\" stands before that");
+        writeFile(ui.path("empty.hexapawn"), "");
+        ui.open(ui.path("empty.hexapawn"));
+        VERIFY_CONTAINS(ui.takeMessage(), "the file is empty");
     }
 
     void opensDroppedFilesOrSaysWhyNot() {

@@ -54,20 +54,25 @@ private slots:
         for (const Family* family : catalog::families()) {
             WindowFixture ui;
             ui.use(Brain(Setup::usualFor(*family)));
-            for (const auto action : {&Actions::newMachine, &Actions::train, &Actions::importGames,
-                                      &Actions::exportKit, &Actions::twoPeople, &Actions::duel,
-                                      &Actions::classroom, &Actions::experiments}) {
-                ui.activate();
-                ui.trigger(action);
-                QTRY_VERIFY(QApplication::activeWindow() != nullptr &&
-                            QApplication::activeWindow() != &ui.window);
-                QWidget& window = *QApplication::activeWindow();
+            const auto goRound = [&](const QWidget& window) {
                 for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
                     for (const QString& name : missedBy(key, window)) {
                         faults << family->keyword + ", " + window.windowTitle() + ": " + name;
                     }
                 }
-                window.close();
+            };
+            for (const auto action : {&Actions::newMachine, &Actions::train, &Actions::importGames,
+                                      &Actions::exportKit}) {
+                ui.trigger(action);
+                QTRY_VERIFY(ui.dialog<QDialog>().isActiveWindow());
+                goRound(ui.dialog<QDialog>());
+                ui.dialog<QDialog>().close();
+                ui.activate();
+            }
+            for (const PageId page :
+                 {PageId::TwoPeople, PageId::Duel, PageId::Class, PageId::Experiments}) {
+                ui.show(page);
+                goRound(ui.window);
             }
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));

@@ -13,6 +13,10 @@ Bar::Bar(QWidget* parent) : QToolBar(parent) {
     setContentsMargins(6, 0, 6, 0);
 }
 
+void Bar::prepend(QAction* action) {
+    insertAction(insertSeparator(actions().value(0)), action);
+}
+
 void Bar::addStretch() {
     auto* space = new QWidget(this);
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

@@ -16,6 +16,8 @@ class Bar : public QToolBar {
 public:
     explicit Bar(QWidget* parent);
 
+    /// Puts it before all others, apart from them.
+    void prepend(QAction* action);
     void addStretch();
     void addHeading();
     void setHeading(const QString& text);

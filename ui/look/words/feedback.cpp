@@ -1,25 +1,29 @@
 #include "ui/look/words/feedback.h"
 
+#include "ui/look/words/commentator.h"
 #include "ui/look/words/names.h"
 
 namespace hexapawn {
 
 Caption Feedback::captionOf(const Playback& playback, const GameWords& words) {
-    Caption narrated = Narrator(playback.scene(), words).caption();
-    if (playback.remark() == nullptr) {
+    const Scene& scene = playback.scene();
+    Caption narrated = scene.hasOneMachine() ? Narrator(scene, words).caption()
+                                             : Commentator(scene, words).caption();
+    // A duel's own caption tells how a run has ended.
+    if (playback.remark() == nullptr ||
+        (scene.isDuel() && playback.remarkOf<GamesTrained>() != nullptr)) {
         return narrated;
     }
-    Caption said =
-        std::visit([&](const auto& remark) { return Feedback(playback.scene(), words).of(remark); },
-                   *playback.remark());
+    Caption said = std::visit([&](const auto& remark) { return Feedback(scene, words).of(remark); },
+                              *playback.remark());
     // Nothing may hide the way to go on.
     if (said.offer == Offer::Nothing && narrated.offer != Offer::Hint &&
         narrated.offer != Offer::Challenges && narrated.offer != Offer::Secret) {
         said.offer = narrated.offer;
     }
     // Nor a move that the machine has made meanwhile.
-    if (playback.announces() && playback.scene().takesMoves()) {
-        said.spoken = sentences({said.spoken, Account(playback.scene(), words).machinesMove()});
+    if (playback.announces() && scene.takesMoves() && scene.brain) {
+        said.spoken = sentences({said.spoken, Account(scene, words).machinesMove()});
     }
     return said;
 }

@@ -1,142 +1,152 @@
 #include "ui/model/documents/document.h"
 
-#include "core/base/refusal.h"
+#include "core/disk/documents_on_disk.h"
 
 #include <QRandomGenerator>
 
 namespace hexapawn {
-namespace {
 
-/// Goes on with the game that was on the board, if it is the player's turn in it.
-Transition resume(const StoredBrain& stored) {
-    Session session(std::make_shared<const Brain>(stored.brain), stored.generator);
-    session.game = stored.bookmark.value_or(Bookmark()).game;
-    const bool awaitsPlayer =
-        !session.game.isOver() && !stored.brain.standstill() && !session.movesByItself();
-    return awaitsPlayer ? Transition{session} : startGame(session);
-}
-
-std::optional<StoredBrain> brainIn(const QString& file) {
-    try {
-        return QFileInfo(file).isFile() ? std::optional(BrainFile::load(file)) : std::nullopt;
-    } catch (const Refusal&) {
-        return std::nullopt;
-    }
-}
-
-/// Whether `brain` has all of `earlier` in its past.
-bool includes(const Brain& brain, const Brain& earlier) {
-    return earlier.games() == 0 ||
-           (brain.setup() == earlier.setup() &&
-            brain.history().commonGames(earlier.history()) == earlier.games());
-}
-
-} // namespace
-
-Document::Document(UndoHistory& history, const QString& dataFolder)
-    : recovery(dataFolder), workingCopy(dataFolder, recovery), m_history(history) {
-    connect(&history, &UndoHistory::changed, this, &Document::changed);
+Document::Document(UndoHistory& steps, DocumentKind what, const QString& dataFolder, Job& files)
+    : history(steps), kind(what), recovery(dataFolder), autoSave(dataFolder, what), m_files(files) {
 }
 
 void Document::restore(std::optional<std::uint64_t> seed) {
-    const auto last = workingCopy.restore();
-    m_isFirstStart = !last;
-    StoredBrain stored =
-        last.value_or(StoredBrain{Brain(), Generator(QRandomGenerator::system()->generate64())});
-    workingCopy.collectClosedWindows();
-    if (seed) {
-        stored.generator = Generator(*seed);
-    }
-    m_history.begin(resume(stored));
-    const Bookmark bookmark = stored.bookmark.value_or(Bookmark());
-    m_history.setFile(bookmark.file);
-    if (bookmark.isSaved && !bookmark.file.isEmpty()) {
-        m_savedByFile[bookmark.file] = m_history.session().brain();
-    }
-    emit changed();
-    // Only from here on: merely starting must not make this the brain that was changed last.
-    connect(this, &Document::changed, this, &Document::keepWorkingCopy);
-}
-
-bool Document::hasUnsavedGames() const {
-    const Brain& brain = m_history.brain();
-    const SharedBrain saved = m_savedByFile.value(file());
-    return saved ? saved->setup() != brain.setup() || saved->history() != brain.history()
-                 : brain.games() > 0;
-}
-
-void Document::noteSaved(const QString& file) {
-    m_history.setFile(file);
-    m_savedByFile[file] = m_history.session().brain();
-    emit changed();
-}
-
-void Document::keepWorkingCopy() {
-    const Session& session = m_history.session();
-    workingCopy.schedule(
-        {m_history.brain(), session.generator,
-         Bookmark{file(), !hasUnsavedGames(), session.game.isOver() ? Game() : session.game}});
-}
-
-Document::OldBrain Document::replace(const Transition& transition) {
-    // Another window or program may have written the file in the meantime.
-    const auto onDisk = brainIn(file());
-    m_savedByFile[file()] = onDisk ? std::make_shared<const Brain>(onDisk->brain) : nullptr;
-    const bool needsKeeping = hasUnsavedGames() && m_history.brain().games() > 0;
-    try {
-        if (needsKeeping) {
-            recovery.keep(m_history.brain(), m_history.session().generator);
+    autoSave.restore([this, seed](std::optional<StoredDocument> last) {
+        m_isFirstStart = !last;
+        const StoredDocument stored = last.value_or(StoredDocument{history.contents()});
+        if (const auto* found = std::get_if<Session>(&stored.contents)) {
+            Session session = *found;
+            if (seed || m_isFirstStart) {
+                session.generator =
+                    Generator(seed.value_or(QRandomGenerator::system()->generate64()));
+            }
+            // Starting the program must teach nothing, even where the machine's first move ends the
+            // game.
+            history.begin(resume(session, false));
+        } else {
+            history.begin(std::get<Classroom>(stored.contents));
         }
-    } catch (const Refusal& refusal) {
-        throw Refusal(tr("the current brain would be lost: no copy can be kept in %1, because %2. "
-                         "Save it to a file first.")
-                          .arg(QDir::toNativeSeparators(recovery.folder()), refusal.message()));
-    }
-    m_history.replace(transition);
-    return needsKeeping ? OldBrain::Recoverable : OldBrain::NothingToKeep;
+        const Bookmark bookmark = stored.bookmark.value_or(Bookmark());
+        *history.file() = bookmark.file;
+        if (bookmark.isSaved && !bookmark.file.isEmpty()) {
+            m_savedByFile.insert_or_assign(bookmark.file, stored.contents);
+        }
+        m_previous = history.contents();
+        m_previousFile = history.file();
+        emit changed();
+        // Only from here on: merely starting must not make this the document that was changed last.
+        connect(&history, &UndoHistory::changed, this, &Document::followHistory);
+    });
 }
 
-Document::OldBrain Document::open(const QString& path, std::optional<std::uint64_t> seed) {
-    const StoredBrain stored = BrainFile::load(path);
-    const OldBrain old = replace(startGame(Session(std::make_shared<const Brain>(stored.brain),
-                                                   seed ? Generator(*seed) : stored.generator)));
-    if (const QFileInfo info(path); info.absoluteDir() != QDir(recovery.folder())) {
-        noteSaved(info.absoluteFilePath());
-    }
-    return old;
+bool Document::isSaved(const Contents& contents, const QString& file) const {
+    const auto saved = m_savedByFile.find(file);
+    return saved != m_savedByFile.end() ? haveSameGames(saved->second, contents)
+                                        : !hasGames(contents);
 }
 
-Document::OldFile Document::keepContentOf(const QString& path, const Brain& successor) const {
-    const auto stored = brainIn(path);
-    if (!stored) {
-        const QFileInfo info(path);
-        return {.unreadableCopy =
-                    info.isFile() && info.size() > 0 ? recovery.keepUnreadable(path) : QString()};
-    }
-    if (includes(successor, stored->brain)) {
-        return {};
-    }
-    recovery.keep(stored->brain, stored->generator);
-    return {.hadOtherGames = true};
+bool Document::isAtRisk() const {
+    return !autoSave.trouble().isEmpty() && (hasUnsavedGames() || autoSave.owesRecoveryCopies());
 }
 
-Document::OldFile Document::write(const QString& path, const StoredBrain& stored) const {
+void Document::followHistory() {
+    // One game of play that is taken back is not worth a copy.
+    const bool isSamePlay = kind != DocumentKind::Class && m_previousFile == history.file();
+    if (gamesLost(m_previous, history.contents()) > (isSamePlay ? 1 : 0)) {
+        keepUnlessSaved(m_previous, *m_previousFile);
+    }
+    m_previous = history.contents();
+    m_previousFile = history.file();
+    noteChange();
+}
+
+void Document::keepUnlessSaved(const Contents& old, const QString& file) {
+    if (!isSaved(old, file)) {
+        autoSave.keepForRecovery(old);
+        return;
+    }
+    // Another window or program may have written the file in the meantime.
+    m_files.add(
+        readDocument(file),
+        [this, old](const StoredDocument& found) {
+            if (gamesLost(old, found.contents) > 0) {
+                autoSave.keepForRecovery(old);
+            }
+        },
+        [this, old](const Refusal& /*refusal*/) { autoSave.keepForRecovery(old); });
+}
+
+void Document::noteChange() {
+    autoSave.keep({history.contents(), Bookmark{.file = file(), .isSaved = !hasUnsavedGames()}});
+    emit changed();
+}
+
+void Document::replace(const Change& change) {
+    if (!autoSave.trouble().isEmpty() && hasUnsavedGames() &&
+        gamesLost(history.contents(), change.contents) > 0) {
+        throw Refusal(tr("games would be lost. %1").arg(autoSave.trouble()));
+    }
+    history.replace(change);
+}
+
+void Document::noteOpened(const QString& path, const Contents& contents) {
+    if (!recovery.holds(path)) {
+        *history.file() = QFileInfo(path).absoluteFilePath();
+        m_savedByFile.insert_or_assign(file(), contents);
+        noteChange();
+    }
+}
+
+Steps<Document::OldFile> Document::writeOver(QString path, Contents contents) const {
+    co_yield Progress();
     OldFile old;
-    try {
-        old = keepContentOf(path, stored.brain);
-    } catch (const Refusal& refusal) {
-        throw Refusal(tr("the file holds something else, and no copy of that can be kept, because "
-                         "%1. Choose another name.")
-                          .arg(refusal.message()));
+    if (const QFileInfo info(path); info.isFile() && info.size() > 0) {
+        auto reading = readDocument(path);
+        co_yield reading;
+        std::optional<Contents> found;
+        try {
+            found = reading.result().contents;
+        } catch (const Refusal&) {
+            found.reset();
+        }
+        old.hadOtherGames = found && gamesLost(*found, contents) > 0;
+        try {
+            if (!found) {
+                old.unreadableCopy = recovery.keepUnreadable(path);
+            } else if (old.hadOtherGames) {
+                auto keeping = recovery.keep(*found);
+                co_yield keeping;
+                keeping.result();
+            }
+        } catch (const Refusal& refusal) {
+            throw Refusal(tr("the file holds something else, and no copy of that can be kept, "
+                             "because %1. Choose another name.")
+                              .arg(refusal.message()));
+        }
     }
-    BrainFile::save(path, stored);
-    return old;
+    auto writing = writeDocument(path, {std::move(contents)});
+    co_yield writing;
+    writing.result();
+    co_return old;
 }
 
-Document::OldFile Document::save(const QString& path) {
-    OldFile old = write(path, {m_history.brain(), m_history.session().generator});
-    noteSaved(QFileInfo(path).absoluteFilePath());
-    return old;
+void Document::saveCopy(const QString& path, const Contents& contents, const Saved& saved,
+                        const Job::Refused& refused) {
+    m_files.add(writeOver(path, contents), saved, refused);
+}
+
+void Document::save(const QString& path, const Saved& saved, const Job::Refused& refused) {
+    // Play goes on meanwhile, so what is saved is what the history holds now.
+    saveCopy(
+        path, history.contents(),
+        [this, path, saved, contents = history.contents(),
+         owner = history.file()](const OldFile& old) {
+            *owner = QFileInfo(path).absoluteFilePath();
+            m_savedByFile.insert_or_assign(*owner, contents);
+            noteChange();
+            saved(old);
+        },
+        refused);
 }
 
 } // namespace hexapawn

@@ -1,63 +1,80 @@
 #pragma once
 
+#include "ui/model/documents/auto_save.h"
 #include "ui/model/documents/undo_history.h"
-#include "ui/model/documents/working_copy.h"
 
-#include <QHash>
+#include <map>
 
 namespace hexapawn {
 
-/// The brain's life on disk. It alone knows what is unsaved, and keeps a copy of whatever a
-/// command would destroy. Commands throw `Refusal`, and then brain and file stay as they are.
+/// The life on disk of a brain, a duel or a class. It alone knows what is unsaved, and it keeps a
+/// copy of the games that any step of its history would lose.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// What became of the brain that was replaced.
-    enum class OldBrain : std::uint8_t { NothingToKeep, Recoverable };
     /// What became of the file that was written over.
     struct OldFile {
         bool hadOtherGames = false; ///< They are recoverable.
-        QString unreadableCopy{};   ///< Where its bytes are, if it was no brain that we can read.
+        QString unreadableCopy{}; ///< Where its bytes are, if it was no document that we can read.
     };
+    using Saved = std::function<void(OldFile)>;
 
-    Document(UndoHistory& history, const QString& dataFolder);
+    /// `files` does all work on the user's own files, in order. It must be finished before this
+    /// ends.
+    Document(UndoHistory& steps, DocumentKind what, const QString& dataFolder, Job& files);
 
-    /// Brings back the brain from last time. `seed` overrides its generator.
-    void restore(std::optional<std::uint64_t> seed);
+    UndoHistory& history;
+    const DocumentKind kind;
+    const RecoveryStore recovery;
+    AutoSave autoSave;
 
+    /// Brings back the contents from last time, beside the window. `seed` overrides
+    /// their generator.
+    void restore(std::optional<std::uint64_t> seed = std::nullopt);
+    void waitUntilRestored() {
+        if (!m_previousFile) {
+            autoSave.wait();
+        }
+    }
     /// True if `restore` found none.
     [[nodiscard]] bool isFirstStart() const { return m_isFirstStart; }
 
-    /// The user's own file for the brain, if it has one.
-    [[nodiscard]] QString file() const { return m_history.file(); }
-    [[nodiscard]] bool hasUnsavedGames() const;
+    /// The user's own file, if there is one.
+    [[nodiscard]] QString file() const { return *history.file(); }
+    [[nodiscard]] bool hasUnsavedGames() const { return !isSaved(history.contents(), file()); }
+    /// Whether quitting would lose games, as things stand after the last autosave.
+    [[nodiscard]] bool isAtRisk() const;
 
-    /// A brain from the recovery store gets no `file`.
-    OldBrain open(const QString& path, std::optional<std::uint64_t> seed = std::nullopt);
-    OldFile save(const QString& path);
-    /// Saves any brain, with the same care for what the file held.
-    OldFile write(const QString& path,
-                  const StoredBrain& stored) const; // NOLINT(modernize-use-nodiscard)
-    /// The other brain belongs to no file, so Save cannot put it over this one.
-    OldBrain replace(const Transition& transition);
+    /// The new contents belong to no file, so Save cannot put them over the old ones. Throws a
+    /// `Refusal` if the old ones cannot be kept.
+    void replace(const Change& change);
+    /// After `replace`. `contents` are those of the file, even if play has gone on from them.
+    void noteOpened(const QString& path, const Contents& contents);
 
-    RecoveryStore recovery;
-    WorkingCopy workingCopy;
+    void save(const QString& path, const Saved& saved, const Job::Refused& refused);
+    /// Saves anything, with the same care for what the file held.
+    void saveCopy(const QString& path, const Contents& contents, const Saved& saved,
+                  const Job::Refused& refused);
 
 signals:
-    /// The brain, its file, or whether it is saved.
+    /// The contents, their file, or whether they are saved.
     void changed();
 
 private:
-    void noteSaved(const QString& file);
-    void keepWorkingCopy();
-    [[nodiscard]] OldFile keepContentOf(const QString& path, const Brain& successor) const;
+    [[nodiscard]] bool isSaved(const Contents& contents, const QString& file) const;
+    Steps<OldFile> writeOver(QString path, Contents contents) const;
+    void followHistory();
+    void keepUnlessSaved(const Contents& old, const QString& file);
+    void noteChange();
 
-    UndoHistory& m_history;
+    Job& m_files;
     bool m_isFirstStart = false;
     /// What each file held when we last looked.
-    QHash<QString, SharedBrain> m_savedByFile;
+    std::map<QString, Contents> m_savedByFile;
+    // The history's step before the present one, once it is restored.
+    Contents m_previous;
+    UndoHistory::File m_previousFile;
 };
 
 } // namespace hexapawn

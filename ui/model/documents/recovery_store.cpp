@@ -1,14 +1,13 @@
 #include "ui/model/documents/recovery_store.h"
 
 #include "core/disk/disk.h"
+#include "core/formats/document_file.h"
 #include "core/formats/keywords.h"
 
 #include <QCryptographicHash>
 
 namespace hexapawn {
 namespace {
-
-constexpr QStringView duelMark = u"duel";
 
 std::optional<Setup> setupIn(const QStringList& nameParts) {
     try {
@@ -24,42 +23,65 @@ std::optional<Setup> setupIn(const QStringList& nameParts) {
     }
 }
 
-} // namespace
-
-QString RecoveryStore::keepIn(const QString& folder, const QString& stem, const QString& suffix,
-                              const QByteArray& bytes) {
+QString keepIn(const QString& folder, const QString& stem, const QString& suffix,
+               const QByteArray& bytes) {
     const QString digest =
         QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16);
-    QString path = folder + u'/' + stem + u'_' + digest + suffix;
+    QString path = folder + u'/' + stem + u'_' + digest + u'.' + suffix;
     Disk::makeFolder(folder);
     Disk::write(path, bytes);
     return path;
 }
 
-QString RecoveryStore::keep(const Brain& brain, Generator generator, Origin origin) const {
+} // namespace
+
+QString RecoveryStore::folderFor(DocumentKind kind) const {
+    return m_dataFolder + (kind == DocumentKind::Class ? "/class/earlier" : "/recover");
+}
+
+bool RecoveryStore::holds(const QString& path) const {
+    return QFileInfo(path).absoluteDir() ==
+           QDir(folderFor(DocumentFile::kindByName(path).value_or(DocumentKind::Brain)));
+}
+
+Steps<Done> RecoveryStore::keep(Contents contents) const {
+    const DocumentKind kind = kindOf(contents);
+    const SharedBrain first = machinesIn(contents).front().brain;
     // The name tells a menu what is inside.
-    QStringList name =
-        QStringList{QString::number(brain.games())} + Keywords::partsOf(brain.setup());
-    if (origin == Origin::Duel) {
-        name << duelMark.toString();
-    }
-    return keepIn(m_folder, name.join(u'_'), ".hexapawn", BrainFile::write({brain, generator}));
+    const int games =
+        kind == DocumentKind::Class ? std::get<Classroom>(contents).games() : first->games();
+    const QString stem =
+        QString::number(games) + u'_' + Keywords::partsOf(first->setup()).join(u'_');
+    auto writing = DocumentFile::write({std::move(contents)});
+    co_yield writing;
+    keepIn(folderFor(kind), stem, DocumentFile::suffixOf(kind), writing.result());
+    co_return Done();
 }
 
 QString RecoveryStore::keepUnreadable(const QString& path) const {
     constexpr int longestName = 50;
-    return keepIn(m_damagedFolder, QFileInfo(path).completeBaseName().left(longestName),
-                  ".hexapawn", Disk::read(path));
+    return keepIn(
+        m_dataFolder + "/damaged", QFileInfo(path).completeBaseName().left(longestName),
+        DocumentFile::suffixOf(DocumentFile::kindByName(path).value_or(DocumentKind::Brain)),
+        Disk::read(path));
 }
 
 QList<RecoveryStore::Entry> RecoveryStore::entries() const {
     QList<Entry> entries;
-    for (const QFileInfo& file :
-         QDir(m_folder).entryInfoList({"*.hexapawn"}, QDir::Files, QDir::Time)) {
-        const QStringList name = file.fileName().split(u'_');
-        entries << Entry{file.filePath(), file.lastModified(), name.first().toInt(), setupIn(name),
-                         name.contains(duelMark) ? Origin::Duel : Origin::MainWindow};
+    for (const DocumentKind kind : {DocumentKind::Brain, DocumentKind::Duel, DocumentKind::Class}) {
+        for (const QFileInfo& file :
+             QDir(folderFor(kind))
+                 .entryInfoList({"*." + DocumentFile::suffixOf(kind)}, QDir::Files)) {
+            const QStringList name = file.fileName().split(u'_');
+            entries << Entry{.path = file.filePath(),
+                             .time = file.lastModified(),
+                             .kind = kind,
+                             .games = name.first().toInt(),
+                             .setup = setupIn(name),
+                             .isFromADuel = name.contains(u"duel")};
+        }
     }
+    std::ranges::stable_sort(entries, std::ranges::greater(), &Entry::time);
     return entries;
 }
 

@@ -1,45 +1,42 @@
 #pragma once
 
-#include "core/formats/brain_file.h"
+#include "core/base/steps.h"
+#include "core/play/contents.h"
 
 #include <QDateTime>
-#include <QDir>
+#include <QList>
 
 namespace hexapawn {
 
 /// What would otherwise have been lost. Keeping throws `Refusal`.
 class RecoveryStore {
 public:
-    enum class Origin : std::uint8_t { MainWindow, Duel };
-
     struct Entry {
         QString path;
         QDateTime time;
+        DocumentKind kind{};
+        /// 0 if the name does not tell.
         int games = 0;
         /// Without the numbers of its rewards.
         std::optional<Setup> setup;
-        Origin origin = Origin::MainWindow;
+        /// Release 1.2 kept each machine of a duel as a brain.
+        bool isFromADuel = false;
     };
 
-    explicit RecoveryStore(const QString& dataFolder)
-        : m_folder(dataFolder + "/recover"), m_damagedFolder(dataFolder + "/damaged") {}
+    explicit RecoveryStore(QString dataFolder) : m_dataFolder(std::move(dataFolder)) {}
 
-    /// Gives the copy's path.
-    // NOLINTNEXTLINE(modernize-use-nodiscard)
-    QString keep(const Brain& brain, Generator generator, Origin origin = Origin::MainWindow) const;
-    /// Copies a file that cannot be read as a brain, byte for byte. Gives the copy's path.
+    /// The same contents get the same name, so keeping them twice costs nothing.
+    Steps<Done> keep(Contents contents) const;
+    /// Copies a file that cannot be read, byte for byte. Gives the copy's path.
     [[nodiscard]] QString keepUnreadable(const QString& path) const;
 
-    /// Gives the path. The same bytes get the same name, so keeping them twice costs nothing.
-    static QString keepIn(const QString& folder, const QString& stem, const QString& suffix,
-                          const QByteArray& bytes);
-    /// The brains, newest first.
+    /// Newest first.
     [[nodiscard]] QList<Entry> entries() const;
-    [[nodiscard]] QString folder() const { return m_folder; }
+    [[nodiscard]] QString folderFor(DocumentKind kind) const;
+    [[nodiscard]] bool holds(const QString& path) const;
 
 private:
-    QString m_folder;
-    QString m_damagedFolder;
+    QString m_dataFolder;
 };
 
 } // namespace hexapawn

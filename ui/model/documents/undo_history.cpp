@@ -11,30 +11,31 @@ void UndoHistory::push(Step step) {
     m_index = m_steps.size() - 1;
 }
 
-void UndoHistory::begin(const Transition& transition) {
-    m_steps = {{transition.session}};
+void UndoHistory::begin(const Change& change) {
+    m_steps = {{change.contents}};
     m_index = 0;
-    emit changed(transition.events, Mode::Play);
+    emit changed(change.events, Mode::Play);
 }
 
-void UndoHistory::commit(const Transition& transition, Mode mode) {
-    push({transition.session, m_steps[m_index].file});
-    emit changed(transition.events, mode);
+void UndoHistory::commit(const Change& change, Mode mode) {
+    push({change.contents, m_steps[m_index].file});
+    emit changed(change.events, mode);
 }
 
-void UndoHistory::amend(const Transition& transition, Mode mode) {
-    m_steps[m_index].session = transition.session;
-    emit changed(transition.events, mode);
+void UndoHistory::amend(const Change& change, Mode mode) {
+    m_steps[m_index].contents = change.contents;
+    emit changed(change.events, mode);
 }
 
-void UndoHistory::replace(const Transition& transition) {
-    push({transition.session});
-    emit changed(transition.events, Mode::Play);
+void UndoHistory::replace(const Change& change) {
+    push({change.contents});
+    emit changed(change.events, Mode::Play);
 }
 
 void UndoHistory::goTo(std::size_t index) {
     m_index = index;
-    emit changed({session().atRest()}, Mode::Play);
+    const auto* played = std::get_if<Session>(&contents());
+    emit changed(played != nullptr ? Events{played->atRest()} : Events(), Mode::Play);
 }
 
 void UndoHistory::undo() {

@@ -1,15 +1,17 @@
 #include "ui/model/documents/working_copy.h"
 
-#include "core/base/refusal.h"
-#include "core/disk/disk.h"
+#include "core/disk/documents_on_disk.h"
 
+#include <QDir>
 #include <QUuid>
 
 namespace hexapawn {
 
-WorkingCopy::WorkingCopy(const QString& dataFolder, const RecoveryStore& recovery)
-    : m_recovery(recovery), m_folder(dataFolder + "/working"),
-      m_path(m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ".hexapawn"),
+WorkingCopy::WorkingCopy(const QString& dataFolder, DocumentKind kind)
+    : m_kind(kind), m_recovery(dataFolder),
+      m_folder(dataFolder + (kind == DocumentKind::Class ? "/class" : "/working")),
+      m_path(m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128) + u'.' +
+             DocumentFile::suffixOf(kind)),
       m_lock(m_path + ".lock") {}
 
 bool WorkingCopy::holdOwnLock() {
@@ -28,81 +30,91 @@ bool WorkingCopy::isOpenElsewhere(const QString& path) {
     return !probe.tryLock(0) && probe.error() == QLockFile::LockFailedError;
 }
 
-void WorkingCopy::setAside(const QString& path, const QString& cause) {
-    QString place = path;
+QString WorkingCopy::setAside(const QString& path, const Refusal& cause) const {
+    QString place;
     try {
         place = m_recovery.keepUnreadable(path);
         QFile::remove(path);
     } catch (const Refusal&) {
         place = path; // It stays where it is.
     }
-    emit troubled(
-        tr("The brain from last time could not be opened: %1\nIt is set aside, unchanged, as %2")
-            .arg(cause, QDir::toNativeSeparators(place)));
+    return tr("Your work from last time could not be opened: %1\nThe file is set aside, unchanged, "
+              "as %2")
+        .arg(cause.message(), QDir::toNativeSeparators(place));
 }
 
 QFileInfoList WorkingCopy::filesNewestFirst() const {
-    return QDir(m_folder).entryInfoList({"*.hexapawn"}, QDir::Files, QDir::Time);
+    return QDir(m_folder).entryInfoList({"*." + DocumentFile::suffixOf(m_kind)}, QDir::Files,
+                                        QDir::Time);
 }
 
-std::optional<StoredBrain> WorkingCopy::restore() {
-    for (const QFileInfo& file : filesNewestFirst()) {
+StoredDocument WorkingCopy::ofOwnKind(StoredDocument stored) const {
+    DocumentFile::expect(m_kind, stored.contents);
+    return stored;
+}
+
+Steps<WorkingCopy::Findings> WorkingCopy::restore() {
+    Findings found;
+    const QFileInfoList files = filesNewestFirst();
+    for (const QFileInfo& file : files) {
         const bool isTaken = isOpenElsewhere(file.filePath());
+        auto reading = readDocument(file.filePath());
+        co_yield reading;
         try {
-            StoredBrain stored = BrainFile::load(file.filePath());
+            found.last = ofOwnKind(reading.result());
             if (!isTaken) {
                 QDir().rename(file.filePath(), m_path);
-            } else if (stored.bookmark) {
-                stored.bookmark->file.clear(); // Or Save would write over that window's file.
+            } else {
+                found.last->bookmark.reset(); // Or Save would write over that window's file.
             }
-            return stored;
+            break;
         } catch (const Refusal& refusal) {
             if (!isTaken) {
-                setAside(file.filePath(), refusal.message());
+                found.troubles << setAside(file.filePath(), refusal);
             }
         }
     }
-    return std::nullopt;
+    co_return found;
 }
 
-void WorkingCopy::collectClosedWindows() {
+Steps<WorkingCopy::Findings> WorkingCopy::collectClosedWindows() {
+    Findings found;
     const QFileInfoList files = filesNewestFirst();
     for (const QFileInfo& file : files) {
         if (file == QFileInfo(m_path) || isOpenElsewhere(file.filePath())) {
             continue;
         }
-        std::optional<StoredBrain> stored;
+        auto reading = readDocument(file.filePath());
+        co_yield reading;
+        bool isSound = false;
         try {
-            stored = BrainFile::load(file.filePath());
-            if (stored->brain.games() > 0) {
-                m_recovery.keep(stored->brain, stored->generator);
+            const Contents contents = ofOwnKind(reading.result()).contents;
+            isSound = true;
+            if (hasGames(contents)) {
+                auto keeping = m_recovery.keep(contents);
+                co_yield keeping;
+                keeping.result();
             }
-            // The brain that was changed last must still come back at the next start.
+            // The document that was changed last must still come back at the next start.
             if (&file != &files.first()) {
                 QFile::remove(file.filePath());
             }
         } catch (const Refusal& refusal) {
             // A sound file that could not be moved just stays for next time.
-            if (!stored) {
-                setAside(file.filePath(), refusal.message());
+            if (!isSound) {
+                found.troubles << setAside(file.filePath(), refusal);
             }
         }
     }
+    co_return found;
 }
 
-void WorkingCopy::schedule(StoredBrain stored) {
+Steps<Done> WorkingCopy::write(StoredDocument stored) {
+    Disk::makeFolder(m_folder);
     holdOwnLock(); // The name is ours alone, so writing is safe even if that fails.
-    writeSoon([folder = m_folder, path = m_path, stored = std::move(stored)]() -> Failure {
-        try {
-            Disk::makeFolder(folder);
-            BrainFile::save(path, stored);
-            return {};
-        } catch (const Refusal& refusal) {
-            return tr("Your games are not being kept in %1, because %2. Use File > Save to keep "
-                      "them elsewhere.")
-                .arg(QDir::toNativeSeparators(folder), refusal.message());
-        }
-    });
+    auto writing = writeDocument(m_path, std::move(stored));
+    co_yield writing;
+    co_return writing.result();
 }
 
 } // namespace hexapawn

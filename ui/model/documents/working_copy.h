@@ -1,37 +1,49 @@
 #pragma once
 
-#include "ui/model/documents/auto_save.h"
+#include "core/base/refusal.h"
+#include "core/formats/document_file.h"
 #include "ui/model/documents/recovery_store.h"
 
+#include <QFileInfo>
 #include <QLockFile>
 
 namespace hexapawn {
 
-/// Keeps the window's brain in the data folder.
+/// One document's file in the data folder. No two of its steps may run at once.
+///
 /// Each window writes only under a name that it has made up itself. Locks merely tell which
 /// windows are open, so a lock that is wrongly taken for free cannot cost anyone a game.
-class WorkingCopy : public AutoSave {
-    Q_OBJECT
+class WorkingCopy {
+    Q_DECLARE_TR_FUNCTIONS(WorkingCopy)
 
 public:
-    WorkingCopy(const QString& dataFolder, const RecoveryStore& recovery);
+    struct Findings {
+        std::optional<StoredDocument> last{};
+        /// A message for each damaged file, which has been set aside.
+        QStringList troubles{};
+    };
 
-    /// Gives the brain that was changed last, and takes its file over unless another window has
-    /// it. Damaged files are set aside.
-    std::optional<StoredBrain> restore();
-    /// Moves the brains of closed windows to the recovery store.
-    void collectClosedWindows();
+    WorkingCopy(const QString& dataFolder, DocumentKind kind);
 
-    /// Writes `stored`, or something newer, within a second.
-    void schedule(StoredBrain stored);
+    [[nodiscard]] QString folder() const { return m_folder; }
+
+    /// Finds the document that was changed last, and takes its file over unless another window has
+    /// it.
+    Steps<Findings> restore();
+    /// Moves the documents of closed windows to the recovery store.
+    Steps<Findings> collectClosedWindows();
+    /// Throws `Refusal`.
+    Steps<Done> write(StoredDocument stored);
 
 private:
     [[nodiscard]] QFileInfoList filesNewestFirst() const;
+    [[nodiscard]] StoredDocument ofOwnKind(StoredDocument stored) const;
     bool holdOwnLock();
     bool isOpenElsewhere(const QString& path);
-    void setAside(const QString& path, const QString& cause);
+    [[nodiscard]] QString setAside(const QString& path, const Refusal& cause) const;
 
-    const RecoveryStore& m_recovery;
+    DocumentKind m_kind;
+    RecoveryStore m_recovery;
     QString m_folder;
     QString m_path;
     QLockFile m_lock;

@@ -22,13 +22,13 @@ void PlayInput::newGame() {
     if (isFresh) {
         m_playback.play({session.atRest()}, Mode::Play);
     } else {
-        m_history.commit(startGame(session));
+        m_history.commit(startGame(session, m_teaches));
     }
 }
 
 void PlayInput::move(Move move) {
     const Scene& scene = m_playback.scene();
-    if (scene.takesMoves() && !scene.brain->standstill()) {
+    if (scene.takesMoves() && !(scene.brain && scene.brain->standstill())) {
         m_history.commit(withReplies(playMove(m_history.session(), move, m_teaches), m_teaches));
     }
 }
@@ -54,10 +54,10 @@ void PlayInput::askForHint() {
     m_playback.say(Hint{scene.bestMove(), scene.standing->bestPlay.chanceAt(scene.nodeOnBoard())});
 }
 
-void PlayInput::learn(const Brain& after) {
-    const SharedBrain before = m_history.session().brain();
-    m_history.commit(startAfterLearning(*before, after, m_history.session().generator));
-    m_playback.announce(GamesImported{after.score() - before->score()});
+void PlayInput::learn(const SharedBrain& after) {
+    const Session before = m_history.session();
+    m_history.commit(startAfterLearning(before, before.with(after), m_teaches));
+    m_playback.announce(GamesImported{after->score() - before.brain()->score()});
 }
 
 void PlayInput::pick(BoxId box, std::optional<Marker> marker) {
@@ -104,11 +104,10 @@ void PlayInput::setTeaches(bool teaches) {
     emit teachingChanged(teaches);
 }
 
-Transition startAfterLearning(const Brain& before, const Brain& after, Generator generator) {
-    const auto brain = std::make_shared<const Brain>(after);
-    Transition transition = startGame(Session(brain, generator));
-    if (after.isUnbeatable() && !before.isUnbeatable()) {
-        transition.events.insert(transition.events.begin(), {Phase::Proof, brain, Game()});
+Transition startAfterLearning(const Session& before, const Session& after, bool teaches) {
+    Transition transition = resume(after, teaches);
+    if (!after.isDuel() && after.brain()->isUnbeatable() && !before.brain()->isUnbeatable()) {
+        transition.events.insert(transition.events.begin(), after.event(Phase::Proof, Side::First));
     }
     return transition;
 }

@@ -15,6 +15,10 @@ public:
         : m_history(history), m_playback(playback) {}
 
     void newGame();
+    /// What happens when that session comes onto the table.
+    [[nodiscard]] Transition start(const Session& session) const {
+        return resume(session, m_teaches);
+    }
     /// Makes a legal move and the reply, as one undo step.
     void move(Move move);
     /// The same for a piece that the hand has carried to its place already.
@@ -22,7 +26,7 @@ public:
     void askForHint();
 
     /// `after` is the brain with games that were played elsewhere.
-    void learn(const Brain& after);
+    void learn(const SharedBrain& after);
 
     /// Answers the waiting chore with a box, or with one of its beads. A bead that is picked in
     /// place of shaking is the one that the machine draws.
@@ -46,6 +50,6 @@ private:
 };
 
 /// Starts a game with a brain that has just learned in bulk, and celebrates if that proved it.
-Transition startAfterLearning(const Brain& before, const Brain& after, Generator generator);
+Transition startAfterLearning(const Session& before, const Session& after, bool teaches);
 
 } // namespace hexapawn

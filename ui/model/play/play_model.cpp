@@ -1,18 +1,28 @@
 #include "ui/model/play/play_model.h"
 
+#include "core/play/duel.h"
+
 #include <utility>
 
 namespace hexapawn {
 
 PlayModel::PlayModel() {
+    for (const Side side : bothSides) {
+        playbackBySide[indexOf(side)].mirror(playback, side);
+    }
+
     connect(&history, &UndoHistory::changed, this, &PlayModel::followHistory);
     connect(&history, &UndoHistory::changed, &playback, &Playback::play);
     connect(&playback, &Playback::sceneChanged, this, [this] { options.inspect(std::nullopt); });
 }
 
 void PlayModel::followHistory(const Events& events) {
+    if (!events.back().hasOneMachine()) {
+        return;
+    }
     const Brain& brain = history.brain();
-    if (std::exchange(m_setup, brain.setup()) != brain.setup()) {
+    if (brain.setup() != m_setup) {
+        m_setup = brain.setup();
         options.showWay(std::nullopt);
     }
     if (std::ranges::find(events, Phase::Proof, &Event::phase) != events.end()) {
@@ -68,7 +78,10 @@ void PlayModel::startGuide() {
 }
 
 Transition PlayModel::freshStart(const Setup& setup) const {
-    return startGame(Session(std::make_shared<const Brain>(setup), history.session().generator));
+    const Generator generator = history.session().generator;
+    return input.start(history.session().isDuel()
+                           ? duelOf(Brain(setup), newPartnerFor(setup), generator)
+                           : Session(std::make_shared<const Brain>(setup), generator));
 }
 
 } // namespace hexapawn

@@ -7,7 +7,8 @@
 
 namespace hexapawn {
 
-/// The parts behind a play area, connected. It stores nothing, so the exhibit needs no more.
+/// The parts behind a play area, connected, whoever sits in the two seats.
+/// It stores nothing, so the exhibit needs no more.
 class PlayModel : public QObject {
     Q_OBJECT
 
@@ -19,12 +20,14 @@ public:
     /// False if the present brain leaves the guide nothing to show.
     [[nodiscard]] bool canGuide() const;
     void startGuide();
-    /// The first game of a new machine.
+    /// The first game of a new machine or, in a duel, of two.
     [[nodiscard]] Transition freshStart(const Setup& setup) const;
 
     ViewOptions options;
     UndoHistory history;
     Playback playback;
+    /// In a duel, what `playback` means for each side's boxes.
+    std::array<Playback, 2> playbackBySide;
     PlayInput input{history, playback};
     Rewind rewind{history, playback};
     Trainer trainer{history, playback};

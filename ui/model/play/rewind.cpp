@@ -65,16 +65,16 @@ void Rewind::stepForward() {
     m_playback.play(std::move(step), Mode::Past);
 }
 
-Transition Rewind::playOn() const {
+Session Rewind::playOn() const {
     const Scene& scene = m_playback.scene();
     Session session(scene.brain, m_history.session().generator);
     for (int turns = scene.isRecorded() ? 0 : scene.game.turns(); turns > 0; --turns) {
         session.game = scene.game.upTo(session.variant->graph(), turns);
         if (!session.game.isOver() && session.game.toMove() == scene.playerSide()) {
-            return {session};
+            return session;
         }
     }
-    return startGame(session);
+    return session.withClearBoard();
 }
 
 void Rewind::leave() {

@@ -21,7 +21,7 @@ public:
     }
     /// Play from what is on show. In the middle of a game, its moves stay on the board up to the
     /// player's last choice.
-    [[nodiscard]] Transition playOn() const;
+    [[nodiscard]] Session playOn() const;
 
     /// Shows the boxes as they were after that game.
     void showGame(int game);

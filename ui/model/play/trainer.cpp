@@ -1,15 +1,13 @@
 #include "ui/model/play/trainer.h"
 
+#include "core/play/duel.h"
 #include "ui/model/play/play_input.h"
-
-#include <QDeadlineTimer>
 
 namespace hexapawn {
 namespace {
 
 /// Even at instant speed, a watched game stays for a few frames.
 constexpr std::chrono::milliseconds pauseBetweenGames(40);
-constexpr std::chrono::milliseconds timeBetweenReports(50);
 
 } // namespace
 
@@ -28,21 +26,11 @@ Trainer::Trainer(UndoHistory& history, Playback& playback)
             m_job.cancel();
         }
     });
-    connect(&m_job, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
-        const Report report = m_job.resultAt(index);
-        m_progress = report.progress;
-        emit progressed();
-        if (report.finished) {
-            finish(*report.finished);
-        }
-    });
+    connect(&m_job, &Job::progressed, this, &Trainer::progressed);
 }
 
-Trainer::Progress Trainer::progressOf(const Training& training) {
-    const int played = training.score().games();
-    const auto games = training.plan().games;
-    return {played, games ? 1.0 * played / std::max(1, *games)
-                          : 1 - BestPlay(training.brain().machine()).chanceAt(NodeId::Start)};
+bool Trainer::isSettledDuel() const {
+    return m_history.session().isDuel() && isSettled(m_history.session());
 }
 
 TrainingPlan Trainer::suggestion() const {
@@ -51,14 +39,14 @@ TrainingPlan Trainer::suggestion() const {
                                                               : TrainingPlan::usualFor(setup);
 }
 
-void Trainer::start(const TrainingPlan& plan, bool watch) {
+void Trainer::start(const TrainingPlan& plan, Showing showing) {
     m_job.cancel();
     m_plan = plan;
-    m_training.emplace(m_history.brain(), m_history.session().generator, plan);
-    m_progress = progressOf(*m_training);
+    m_training.emplace(m_history.session(), plan);
     m_hasStep = false;
     m_watched = true;
-    if (watch) {
+    if (showing == Showing::EveryGame) {
+        m_wasSettled = isSettledDuel();
         playWatchedGame();
     } else {
         playUnwatched();
@@ -66,14 +54,14 @@ void Trainer::start(const TrainingPlan& plan, bool watch) {
 }
 
 void Trainer::playWatchedGame() {
-    if (m_training->end()) {
+    if (m_training->end() || (!m_wasSettled && isSettledDuel())) {
         finish(*m_training);
         return;
     }
     const Game game = m_training->playGame();
-    m_progress = progressOf(*m_training);
-    commit(replayGame(Session(m_history.session().brain(), m_training->generator()), game),
-           Mode::Training);
+    Session before = m_history.session();
+    before.generator = m_training->generator();
+    commit(replayGame(before, game), Mode::Training);
     emit progressed();
 }
 
@@ -81,19 +69,9 @@ void Trainer::playUnwatched() {
     m_watched = false;
     m_nextGame.stop();
     m_playback.setPaused(false);
-    m_playback.show(Session(m_history.session().brain()).atRest(), Mode::Training);
-    m_job.start([training = *m_training](QPromise<Report>& promise) mutable {
-        for (QDeadlineTimer report(timeBetweenReports); !training.end(); training.playGame()) {
-            if (promise.isCanceled()) {
-                return;
-            }
-            if (report.hasExpired()) {
-                promise.addResult(Report{progressOf(training)});
-                report.setRemainingTime(timeBetweenReports);
-            }
-        }
-        promise.addResult(Report{progressOf(training), std::make_shared<Training>(training)});
-    });
+    m_playback.show(m_history.session().withClearBoard().atRest(), Mode::Training);
+    m_job.add(Training::playedToEnd(*m_training),
+              [this](const Training& training) { finish(training); });
     emit progressed();
 }
 
@@ -107,7 +85,7 @@ void Trainer::commit(const Transition& transition, Mode mode) {
 
 void Trainer::finish(const Training& training) {
     if (training.score().games() > 0) {
-        commit(startAfterLearning(m_history.brain(), training.brain(), training.generator()),
+        commit(startAfterLearning(m_history.session(), training.session(), m_plan.teaches),
                Mode::Play);
     } else {
         m_playback.show(m_history.session().atRest(), Mode::Play);

@@ -9,20 +9,15 @@
 
 namespace hexapawn {
 
-/// Runs a training in the window, as one undo step. A watched run commits game by game. An
-/// unwatched one works on a copy in another thread, and commits at its end. A run lasts as long as
-/// the playback's mode is `Training`: whatever else takes the window over ends it.
+enum class Showing : std::uint8_t { EveryGame, ResultOnly };
+
+/// Runs a training or a duel in the window, as one undo step. A watched run commits game by game.
+/// An unwatched one works on a copy, and commits at its end. A run lasts as long as the playback's
+/// mode is `Training`: whatever else takes the window over ends it.
 class Trainer : public QObject {
     Q_OBJECT
 
 public:
-    struct Progress {
-        int games = 0;
-        /// From 0 to 1. A run until unbeatable has no known length, so it is the machine's
-        /// strength.
-        double share = 0;
-    };
-
     Trainer(UndoHistory& history, Playback& playback);
 
     [[nodiscard]] bool isRunning() const { return m_playback.scene().mode == Mode::Training; }
@@ -30,9 +25,12 @@ public:
     [[nodiscard]] const TrainingPlan& plan() const { return m_plan; }
     /// The last plan, if that was for this kind of machine.
     [[nodiscard]] TrainingPlan suggestion() const;
-    [[nodiscard]] Progress progress() const { return m_progress; }
+    [[nodiscard]] Progress progress() const {
+        return m_watched ? m_training.value().progress() : m_job.progress();
+    }
 
-    void start(const TrainingPlan& plan, bool watch);
+    /// A watched duel also ends when it settles.
+    void start(const TrainingPlan& plan, Showing showing);
     void togglePause();
     /// Plays the rest of a watched run without showing it.
     void hurry();
@@ -43,13 +41,7 @@ signals:
     void progressed();
 
 private:
-    /// The last one carries the finished run.
-    struct Report {
-        Progress progress;
-        std::shared_ptr<const Training> finished{};
-    };
-
-    static Progress progressOf(const Training& training);
+    [[nodiscard]] bool isSettledDuel() const;
     void playWatchedGame();
     void playUnwatched();
     void finish(const Training& training);
@@ -60,11 +52,12 @@ private:
     TrainingPlan m_plan;
     /// As far as it has been shown.
     std::optional<Training> m_training;
-    Progress m_progress;
+
     bool m_watched = false;
     bool m_hasStep = false;
+    bool m_wasSettled = false;
     QTimer m_nextGame{this};
-    Job<Report> m_job{this};
+    Job m_job{this};
 };
 
 } // namespace hexapawn

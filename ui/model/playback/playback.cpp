@@ -44,10 +44,6 @@ double normalMilliseconds(const Scene& scene) {
 
 } // namespace
 
-double glideTimeAt(Speed speed) {
-    return glideMilliseconds * factorOf(speed);
-}
-
 Playback::Playback() : m_scene{Session().atRest()} {
     followBrain();
     connect(&m_animator, &Animator::elapsed, this, &Playback::advance);
@@ -86,7 +82,36 @@ void Playback::enter(std::size_t index) {
                                           : isChore && isHandsOn() && m_scene.mode == Mode::Play;
 }
 
+void Playback::mirror(const Playback& lead, Side side) {
+    const auto acts = [&lead, side] {
+        return lead.scene().isDuel() && lead.scene().setup().side == side;
+    };
+    connect(&lead, &Playback::sceneChanged, this, [this, &lead, acts] {
+        const Scene& shown = lead.scene();
+        if (!shown.isDuel()) {
+            return;
+        }
+        static_cast<Event&>(m_scene) = acts() ? Event(shown) : shown.ofPartner();
+        m_scene.progress = acts() ? shown.progress : 1;
+        m_scene.mode = shown.mode;
+        m_speed = lead.m_speed;
+        m_finished = lead.m_finished;
+        followBrain();
+        emit sceneChanged();
+        emit changed();
+    });
+    connect(&lead, &Playback::frameChanged, this, [this, &lead, acts] {
+        if (acts()) {
+            m_scene.progress = lead.scene().progress;
+            emit frameChanged();
+        }
+    });
+}
+
 void Playback::followBrain() {
+    if (!m_scene.brain) {
+        return;
+    }
     const Machine& machine = m_scene.brain->machine();
     if (m_scene.standing && m_scene.standing->machine == machine) {
         return;
@@ -99,7 +124,8 @@ void Playback::followBrain() {
 }
 
 void Playback::followGuide() {
-    const bool canGuide = m_scene.mode == Mode::Play && m_scene.setup() == m_guidedSetup;
+    const bool canGuide =
+        m_scene.mode == Mode::Play && m_scene.hasOneMachine() && m_scene.setup() == m_guidedSetup;
     if (m_scene.guide && !(canGuide && m_scene.guide->follow(m_scene))) {
         m_scene.guide.reset();
         emit guideEnded();

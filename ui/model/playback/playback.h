@@ -8,9 +8,6 @@ namespace hexapawn {
 
 enum class Speed : std::uint8_t { Slow, Normal, Fast, VeryFast, Instant };
 
-/// How long a move on the board takes by itself, in milliseconds.
-double glideTimeAt(Speed speed);
-
 /// What the window shows: events played back in time, and a remark on them. The state has changed
 /// before it starts, so nothing that happens here, or fails to, can alter a game.
 class Playback : public QObject {
@@ -28,7 +25,9 @@ public:
     }
     [[nodiscard]] bool isPaused() const { return m_paused; }
     [[nodiscard]] Speed speed() const { return m_speed; }
-    [[nodiscard]] bool allowsHandsOn() const { return m_scene.boxMap().fitsOnAWall(); }
+    [[nodiscard]] bool allowsHandsOn() const {
+        return m_scene.hasOneMachine() && m_scene.boxMap().fitsOnAWall();
+    }
     [[nodiscard]] bool isHandsOn() const { return m_wantsHandsOn && allowsHandsOn(); }
 
     /// Null if there is none. A chore is never hidden behind an announcement.
@@ -59,7 +58,8 @@ public:
     void setSpeed(Speed speed);
     void setHandsOn(bool handsOn);
     void setPaused(bool paused);
-    void setViewer(Side side) { m_scene.viewer = side; }
+    /// From now on, shows the duel that `lead` plays as it concerns the machine on that side.
+    void mirror(const Playback& lead, Side side);
     /// The guide ends by itself when it is through, or when the window turns to something else.
     void startGuide();
     void endGuide();

@@ -18,6 +18,9 @@ PositionId Scene::labelAsRead(BoxId box) const {
 }
 
 const Node* Scene::openNode() const {
+    if (!brain) {
+        return nullptr;
+    }
     const bool hasMoved = phase == Phase::PutBack && !game.resigned();
     const Node& onBoard = boxMap().node(
         hasMoved ? boxMap().nodeOf(game.upTo(boxMap().graph(), game.turns() - 1)) : nodeOnBoard());

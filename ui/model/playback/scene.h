@@ -18,14 +18,13 @@ struct UsedBox {
 using UsedBoxes = ShortList<UsedBox, maxDrawnBeads>;
 
 /// One frame: an event and how far it has got. Views paint this and keep no game of their own.
+/// Whatever concerns boxes or beads needs a scene with a brain.
 struct Scene : Event {
     double progress = 1;
     /// In hands-on mode and in the guide, the event does not start until the player has done it.
     bool waitsForChore = false;
     Mode mode = Mode::Play;
     std::optional<Guide> guide{};
-    /// Set if that is not the machine's opponent, as in a duel.
-    std::optional<Side> viewer{};
 
     /// That of `brain`, and the one that was on show before it. Both have the same set-up.
     std::shared_ptr<const Standing> standing{};
@@ -37,7 +36,7 @@ struct Scene : Event {
     [[nodiscard]] const BoxMap& boxMap() const { return brain->boxMap(); }
     [[nodiscard]] Side playerSide() const { return other(setup().side); }
     /// The side that sits at the bottom of the board and of every label.
-    [[nodiscard]] Side bottomSide() const { return viewer.value_or(playerSide()); }
+    [[nodiscard]] Side bottomSide() const { return hasOneMachine() ? playerSide() : Side::First; }
     /// The board that the box would stand for, if it were turned as the right one is to be.
     [[nodiscard]] PositionId labelAsRead(BoxId box) const;
     /// For the machine. The game must be over.
@@ -94,7 +93,9 @@ struct Scene : Event {
     [[nodiscard]] bool waitsForBead() const {
         return waitsForChore && phase == Phase::Shake && !guide;
     }
-    [[nodiscard]] bool takesMoves() const { return mode == Mode::Play && phase == Phase::Ready; }
+    [[nodiscard]] bool takesMoves() const {
+        return mode == Mode::Play && phase == Phase::Ready && !isDuel();
+    }
     [[nodiscard]] bool celebrates() const {
         return phase == Phase::Proof ||
                (phase == Phase::Over && brain->provedIn() == brain->games());

@@ -1,32 +1,81 @@
 #pragma once
 
-#include <QFutureWatcher>
-#include <QPromise>
-#include <QThreadPool>
-#include <QtConcurrentRun>
+#include "core/base/refusal.h"
+#include "core/base/steps.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <deque>
+#include <memory>
 
 namespace hexapawn {
 
-/// Long work, on a thread of its own so that no other job can hold it up. The work must own all
-/// that it reads, and should end soon after its promise is cancelled.
-template <typename Result>
-class Job : public QFutureWatcher<Result> {
+/// Drives long work beside the window, one piece after another. Only this class knows whether a
+/// thread or a timer does that.
+///
+/// A piece's first step is done at once, so short work is over when `add` returns. All else that
+/// the caller sees happens on the main thread too.
+class Job : public QObject {
+    Q_OBJECT
+
 public:
-    explicit Job(QObject* parent = nullptr) : QFutureWatcher<Result>(parent) {
-        m_thread.setMaxThreadCount(1);
-    }
-    /// Cancels the work, and waits for it.
-    ~Job() override { this->cancel(); }
+    using Refused = std::function<void(const Refusal&)>;
+
+    /// False if the environment variable `HEXAPAWN_NO_THREADS` is set.
+    static bool usesThreads();
+
+    explicit Job(QObject* parent = nullptr);
+    ~Job() override { cancel(); }
     Q_DISABLE_COPY_MOVE(Job)
 
-    /// Cancels what was started before. `work` takes a `QPromise<Result>&`.
-    void start(std::function<void(QPromise<Result>&)> work) {
-        this->cancel();
-        this->setFuture(QtConcurrent::run(&m_thread, std::move(work)));
+    /// `use` gets the result, or `refused` what the work threw.
+    template <typename Result>
+    void add(Steps<Result> work, std::type_identity_t<std::function<void(Result)>> use,
+             const Refused& refused = {}) {
+        const auto steps = std::make_shared<Steps<Result>>(std::move(work));
+        enqueue([steps] { return steps->step() ? std::optional(steps->progress()) : std::nullopt; },
+                [steps, use, refused] {
+                    std::optional<Result> result;
+                    try {
+                        result.emplace(steps->result());
+                    } catch (const Refusal& refusal) {
+                        if (!refused) {
+                            throw;
+                        }
+                        refused(refusal);
+                        return;
+                    }
+                    use(std::move(*result));
+                });
     }
 
+    [[nodiscard]] bool isRunning() const { return !m_pieces.empty(); }
+    [[nodiscard]] Progress progress() const { return m_progress; }
+    /// Drops all work, and does not wait for it.
+    void cancel();
+    /// Waits for all work, and delivers it.
+    void finish();
+
+signals:
+    void progressed();
+
 private:
-    QThreadPool m_thread;
+    /// Gives nothing after the last.
+    using Step = std::function<std::optional<Progress>()>;
+    class Runner;
+    struct Piece {
+        std::shared_ptr<Runner> runner;
+        std::function<void()> deliver;
+    };
+
+    void enqueue(Step step, std::function<void()> deliver);
+    /// Starts the first piece, and delivers those that are done.
+    void advance();
+
+    std::deque<Piece> m_pieces;
+    Progress m_progress;
+    QTimer m_tick{this};
 };
 
 } // namespace hexapawn

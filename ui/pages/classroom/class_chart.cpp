@@ -34,10 +34,10 @@ void ClassChart::paintCurve(QPainter& painter, const GameAxis& axis, int row, do
         line << placeOn(axis, point);
     }
     const bool standsOut = shown.isPool || row == m_chosen;
-    painter.setPen(roundPen(faded(shown.color, standsOut || m_chosen < 0 ? 1 : 0.4),
+    painter.setPen(roundPen(faded(shown.color(), standsOut || m_chosen < 0 ? 1 : 0.4),
                             (shown.isPool ? 0.42 : 0.16 + (standsOut ? 0.12 : 0)) * em));
     painter.drawPolyline(line);
-    fillRounded(painter, squareAround(line.last(), 0.33 * em), em, shown.color,
+    fillRounded(painter, squareAround(line.last(), 0.33 * em), em, shown.color(),
                 QPen(Theme::current().card, 0.1 * em));
 }
 
@@ -59,11 +59,11 @@ void ClassChart::paintNames(QPainter& painter, const GameAxis& axis, const QRect
     for (const int row : order) {
         const ClassFigures::Row& shown = m_figures.rows[row];
         y = std::max(std::min(y - pitch, endOf(row).y()), column.top() + ((above-- - 0.5) * pitch));
-        painter.setPen(QPen(faded(shown.color, 0.55), 1, Qt::DotLine));
+        painter.setPen(QPen(faded(shown.color(), 0.55), 1, Qt::DotLine));
         painter.drawPolyline(
             QPolygonF{endOf(row), {axis.plot.right(), endOf(row).y()}, {column.left(), y}});
         fillRounded(painter, squareAround({column.left() + (0.3 * em), y}, 0.3 * em), em,
-                    shown.color);
+                    shown.color());
         paintText(painter, {column.left() + em, y - (pitch / 2), column.width() - em, pitch},
                   printable(shown.group.name),
                   {.size = 0.95 * em,

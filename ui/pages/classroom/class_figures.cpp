@@ -8,16 +8,15 @@
 
 namespace hexapawn {
 
-namespace {
-
-QColor colorOfGroup(int index) {
+QColor ClassFigures::Row::color() const {
+    if (isPool) {
+        return Theme::current().text;
+    }
     // Steps of the golden angle keep neighbours apart, however many there are.
     const bool isDark = &Theme::current() == &Theme::dark();
-    return QColor::fromHsl((210 + (index * 137)) % 360, 175,
-                           (isDark ? 165 : 100) + (index / 8 % 2 * 25));
+    return QColor::fromHsl((210 + (place * 137)) % 360, 175,
+                           (isDark ? 165 : 100) + (place / 8 % 2 * 25));
 }
-
-} // namespace
 
 ShortList<Bead, maxMoves> ClassFigures::Row::lostIn(BoxId box) const {
     ShortList<Bead, maxMoves> lost;
@@ -29,19 +28,32 @@ ShortList<Bead, maxMoves> ClassFigures::Row::lostIn(BoxId box) const {
     return lost;
 }
 
-ClassFigures::ClassFigures(const Classroom& classroom, bool pools)
-    : setup(classroom.setup), waysAtFirst(Ways(Machine(setup)).toBeatIt()) {
-    if (pools && !classroom.groups.empty()) {
-        const Pool pool = poolOf(classroom);
-        passedOver = pool.passedOver;
-        addRow({{tr("The whole class"), pool.brain}, true, Theme::current().text});
+Steps<ClassFigures> ClassFigures::of(Classroom classroom, Pooling pooling) {
+    // A lesson's worth of games on a small board is done at once.
+    constexpr int fewGames = 500;
+    const bool isLong = classroom.games() > fewGames || !BoxMap::of(classroom.setup).fitsOnATable();
+    ClassFigures figures;
+    figures.setup = classroom.setup;
+    figures.waysAtFirst = Ways(Machine(classroom.setup)).toBeatIt();
+    for (int place = pooling == Pooling::On && !classroom.groups.empty() ? -1 : 0;
+         place < std::ssize(classroom.groups); ++place) {
+        if (isLong) {
+            co_yield Progress();
+        }
+        if (place < 0) {
+            const Pool pool = poolOf(classroom);
+            figures.passedOver = pool.passedOver;
+            figures.addRow({.group = {tr("The whole class"), pool.brain}, .isPool = true});
+        } else {
+            figures.addRow({.group = classroom.groups[place], .place = place});
+        }
     }
-    for (int index = 0; index < std::ssize(classroom.groups); ++index) {
-        addRow({classroom.groups[index], false, colorOfGroup(index)});
-    }
-    std::ranges::copy_if(BoxMap::of(setup).boxIds(), std::back_inserter(boxes), [&](BoxId box) {
-        return std::ranges::any_of(rows, [&](const Row& row) { return !row.lostIn(box).empty(); });
-    });
+    std::ranges::copy_if(
+        BoxMap::of(classroom.setup).boxIds(), std::back_inserter(figures.boxes), [&](BoxId box) {
+            return std::ranges::any_of(figures.rows,
+                                       [&](const Row& row) { return !row.lostIn(box).empty(); });
+        });
+    co_return figures;
 }
 
 void ClassFigures::addRow(Row row) {

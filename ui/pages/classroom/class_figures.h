@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/steps.h"
 #include "core/play/classroom.h"
 
 #include <QColor>
@@ -7,7 +8,7 @@
 
 namespace hexapawn {
 
-/// What the class window shows, worked out once for its chart, table and picture.
+/// What the class page shows, worked out once for its chart, table and picture.
 struct ClassFigures {
     Q_DECLARE_TR_FUNCTIONS(ClassFigures)
 
@@ -15,19 +16,22 @@ public:
     struct Row {
         Group group;
         bool isPool = false;
-        QColor color{};
+        /// Among the groups.
+        int place = 0;
         std::int64_t waysLeft = 0;
         /// Games, and how easy it is to beat after them: as a share of a new machine's ways or,
         /// since those seldom go under rewards, as the chance of best play.
         QPolygonF curve{};
         std::vector<std::array<BeadRecord, maxMoves>> records{};
 
+        [[nodiscard]] QColor color() const;
         /// Those whose arrows have no bead left.
         [[nodiscard]] ShortList<Bead, maxMoves> lostIn(BoxId box) const;
     };
 
-    ClassFigures() = default;
-    ClassFigures(const Classroom& classroom, bool pools);
+    enum class Pooling : std::uint8_t { Off, On };
+
+    static Steps<ClassFigures> of(Classroom classroom, Pooling pooling);
 
     [[nodiscard]] bool countsWays() const { return !setup.rule.rewards(); }
     /// The result in a sentence, and what backs it.

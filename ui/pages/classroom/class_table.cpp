@@ -36,7 +36,7 @@ protected:
             painter->fillRect(rect.adjusted(0, 0, 0, -1), row.isPool ? theme.goldCard : theme.card);
             fillRounded(*painter,
                         squareAround({rect.left() + em, QRectF(rect).center().y()}, 0.4 * em), em,
-                        row.color);
+                        row.color());
             paintText(*painter, rect.adjusted(qRound(1.9 * em), 0, -4, 0),
                       fontMetrics().elidedText(text, Qt::ElideRight, rect.width()),
                       {.size = em, .color = theme.text, .bold = true});
@@ -108,7 +108,7 @@ private:
 ClassTable::ClassTable(const ClassFigures& figures, QWidget* parent)
     : QTableView(parent), m_model(new ClassModel(figures, this)) {
     setAccessibleName(tr("Groups, and the beads that each has taken out of each box"));
-    setAccessibleDescription(tr("Enter opens a group's machine in the main window."));
+    setAccessibleDescription(tr("Enter lets you play against a group's machine."));
     setHorizontalHeader(new ClassHeader(*m_model, Qt::Horizontal, this));
     setVerticalHeader(new ClassHeader(*m_model, Qt::Vertical, this));
     setModel(m_model);
@@ -131,6 +131,10 @@ ClassTable::ClassTable(const ClassFigures& figures, QWidget* parent)
 
 void ClassTable::refresh() {
     m_model->refresh();
+    fitToFont();
+}
+
+void ClassTable::fitToFont() {
     const double em = emOf(font());
     const int boxWidth = qRound(5.4 * em);
     horizontalHeader()->setDefaultSectionSize(boxWidth);

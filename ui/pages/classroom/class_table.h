@@ -16,8 +16,9 @@ class ClassTable : public QTableView {
 public:
     ClassTable(const ClassFigures& figures, QWidget* parent);
 
-    /// Call whenever the figures or the font have changed.
+    /// Call whenever the figures have changed.
     void refresh();
+    void fitToFont();
     /// The size at which nothing scrolls.
     [[nodiscard]] QSize fullSize() const;
 

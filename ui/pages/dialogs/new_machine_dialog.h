@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/dialogs/fields.h"
+#include "ui/look/views/fields.h"
 #include "ui/pages/dialogs/setup_fields.h"
 
 #include <QDialog>

@@ -1,13 +1,13 @@
 #include "ui/pages/dialogs/prompts.h"
 
 #include "core/base/refusal.h"
-#include "core/disk/disk.h"
+#include "core/formats/document_file.h"
 
-#include <QBuffer>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPointer>
 #include <QStandardPaths>
 #include <QUrl>
 
@@ -40,13 +40,28 @@ void Prompts::warn(QWidget* parent, const QString& text) {
     open(box);
 }
 
+std::function<void(const Refusal&)> Prompts::reporter(QWidget* parent, const QString& failure) {
+    return [owner = QPointer(parent), failure](const Refusal& refusal) {
+        warn(owner, failure + QStringLiteral("\n\n") + tr("Cause: %1").arg(refusal.message()));
+    };
+}
+
+QString Prompts::notOpened(const QString& path) {
+    return tr("“%1” could not be opened. Nothing has changed.").arg(QDir::toNativeSeparators(path));
+}
+
+QString Prompts::notSaved(const QString& path) {
+    return tr("“%1” could not be saved. If there was such a file, it is unchanged.")
+        .arg(QDir::toNativeSeparators(path));
+}
+
 bool Prompts::attempt(QWidget* parent, const QString& failure,
                       const std::function<void()>& action) {
     try {
         action();
         return true;
     } catch (const Refusal& refusal) {
-        warn(parent, failure + QStringLiteral("\n\n") + tr("Cause: %1").arg(refusal.message()));
+        reporter(parent, failure)(refusal);
         return false;
     }
 }
@@ -84,10 +99,7 @@ QStringList Prompts::acceptFiles(QDropEvent& event) {
 }
 
 bool Prompts::attemptWrite(QWidget* parent, const QString& path, const FileAction& write) {
-    return attempt(parent,
-                   tr("“%1” could not be saved. If there was such a file, it is unchanged.")
-                       .arg(QDir::toNativeSeparators(path)),
-                   [&] { write(path); });
+    return attempt(parent, notSaved(path), [&] { write(path); });
 }
 
 void Prompts::confirm(QWidget* parent, const QString& question,
@@ -140,19 +152,15 @@ void Prompts::saveFile(QWidget* parent, const QString& title, const FileKind& ki
                [=](const QString& path, int /*kind*/) { attemptWrite(parent, path, write); });
 }
 
-void Prompts::savePicture(QWidget* parent, const QString& name, const QImage& picture) {
-    saveFile(parent, tr("Export a picture"), {tr("PNG pictures"), "png"}, name + ".png",
-             [=](const QString& path) {
-                 QBuffer png;
-                 if (!picture.save(&png, "PNG")) {
-                     throw Refusal(tr("the picture could not be made"));
-                 }
-                 Disk::write(path, png.data());
-             });
+FileKind Prompts::filesOf(DocumentKind kind) {
+    return {QStringList{tr("Hexapawn brains"), tr("Hexapawn duels"), tr("Hexapawn classes")}.at(
+                static_cast<int>(kind)),
+            DocumentFile::suffixOf(kind)};
 }
 
-FileKind Prompts::brains() {
-    return {tr("Hexapawn brains"), "hexapawn"};
+FileKind Prompts::allOurFiles() {
+    return {tr("Brains, duels, classes and written games"),
+            "hexapawn hexaduel hexaclass txt csv tsv"};
 }
 
 QString Prompts::documents() {

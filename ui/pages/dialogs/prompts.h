@@ -1,12 +1,15 @@
 #pragma once
 
+#include "core/base/refusal.h"
+#include "core/play/contents.h"
+
 #include <QCoreApplication>
 
 #include <functional>
 
 class QDialog;
 class QDropEvent;
-class QImage;
+
 class QWidget;
 
 namespace hexapawn {
@@ -28,6 +31,10 @@ public:
     static void open(QDialog* dialog);
     /// As plain text, since it may hold a file's name or content.
     static void warn(QWidget* parent, const QString& text);
+    /// Gives what shows `failure` with a refusal's cause.
+    static std::function<void(const Refusal&)> reporter(QWidget* parent, const QString& failure);
+    static QString notOpened(const QString& path);
+    static QString notSaved(const QString& path);
     /// Runs `action`. If it refuses, shows `failure` with the cause and gives false.
     static bool attempt(QWidget* parent, const QString& failure,
                         const std::function<void()>& action);
@@ -45,7 +52,6 @@ public:
     static void saveFile(QWidget* parent, const QString& title, const FileKind& kind,
                          const QString& suggestion, const FileAction& write);
     static bool attemptWrite(QWidget* parent, const QString& path, const FileAction& write);
-    static void savePicture(QWidget* parent, const QString& name, const QImage& picture);
 
     /// The files that are dragged or dropped. If there are any, the event is accepted.
     static QStringList acceptFiles(QDropEvent& event);
@@ -53,7 +59,9 @@ public:
     static void confirm(QWidget* parent, const QString& question,
                         const std::function<void(bool agrees)>& answer);
 
-    static FileKind brains();
+    static FileKind filesOf(DocumentKind kind);
+    /// Brains, duels, classes and written games.
+    static FileKind allOurFiles();
     static QString documents();
 };
 

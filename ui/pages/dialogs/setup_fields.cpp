@@ -2,9 +2,9 @@
 
 #include "core/formats/keywords.h"
 #include "ui/games/presentation.h"
+#include "ui/look/views/fields.h"
 #include "ui/look/words/names.h"
 #include "ui/look/words/rule_words.h"
-#include "ui/pages/dialogs/fields.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>

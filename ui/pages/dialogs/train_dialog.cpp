@@ -1,8 +1,8 @@
 #include "ui/pages/dialogs/train_dialog.h"
 
+#include "ui/look/views/fields.h"
 #include "ui/look/words/names.h"
 #include "ui/look/words/narrator.h"
-#include "ui/pages/dialogs/fields.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -50,15 +50,15 @@ TrainDialog::TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWi
         ->setChecked(true);
     connect(games, &QSpinBox::valueChanged, counted, [=] { counted->setChecked(true); });
 
-    const auto startButton = [&](const QString& text, bool watches) {
+    const auto startButton = [&](const QString& text, Showing showing) {
         auto* button = new QPushButton(text, this);
-        button->setDefault(watches);
+        button->setDefault(showing == Showing::EveryGame);
         connect(button, &QPushButton::clicked, this, [=, this] {
             accept();
             emit chosen({static_cast<OpponentKind>(opponent->currentIndex()),
                          counted->isChecked() ? std::optional(games->value()) : std::nullopt,
                          suggestion.teaches},
-                        watches);
+                        showing);
         });
         return button;
     };
@@ -73,8 +73,9 @@ TrainDialog::TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWi
     form->addRow(tr("How long:"), untilUnbeatable);
     form->addRow(QString(), count);
     form->addRow(QString(), aboutLength);
-    form->addRow(rowOf({nullptr, cancelButton(*this), startButton(tr("&Result at once"), false),
-                        startButton(tr("&Watch"), true)}));
+    form->addRow(rowOf({nullptr, cancelButton(*this),
+                        startButton(tr("&Result at once"), Showing::ResultOnly),
+                        startButton(tr("&Watch"), Showing::EveryGame)}));
     connect(opponent, &QComboBox::currentIndexChanged, this, [this] { fitToText(*this, 42); });
     fitToText(*this, 42);
 }

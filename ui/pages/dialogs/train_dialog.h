@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/training.h"
+#include "ui/model/play/trainer.h"
 
 #include <QDialog>
 
@@ -13,7 +14,7 @@ public:
     TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWidget* parent);
 
 signals:
-    void chosen(const hexapawn::TrainingPlan& plan, bool watch);
+    void chosen(const hexapawn::TrainingPlan& plan, hexapawn::Showing showing);
 
 private:
     [[nodiscard]] static QString whyNotUntilUnbeatable(const Brain& brain, bool teaches);

@@ -1,7 +1,7 @@
 #include "ui/pages/experiments/experiment_form.h"
 
 #include "core/machine/brain.h"
-#include "ui/pages/dialogs/fields.h"
+#include "ui/look/views/fields.h"
 #include "ui/pages/dialogs/setup_fields.h"
 #include "ui/pages/experiments/series_names.h"
 

@@ -16,10 +16,11 @@ namespace {
 
 constexpr QStringView commentMark = u"# ";
 
-QString withPlainLineEnds(QStringView text) {
+/// Takes that many lines off `text`, and gives them with plain line ends.
+QString takeLines(QStringView& text, int count = INT_MAX) {
     QString lines;
     const bool endsALine = text.endsWith(u'\n') || text.endsWith(u'\r');
-    while (!text.isEmpty()) {
+    for (; count > 0 && !text.isEmpty(); --count) {
         lines += takeLine(text);
         lines += !text.isEmpty() || endsALine ? u"\n" : u"";
     }
@@ -29,8 +30,8 @@ QString withPlainLineEnds(QStringView text) {
 } // namespace
 
 GamesEditor::GamesEditor(const Source& source, QWidget* parent)
-    : QPlainTextEdit(withPlainLineEnds(source.text), parent), name(source.name),
-      m_numbers(new QWidget(this)) {
+    : QPlainTextEdit(parent), name(source.name), m_numbers(new QWidget(this)), m_given(source.text),
+      m_rest(m_given) {
     setAccessibleName(tr("Written games"));
     setLineWrapMode(NoWrap);
     setTabChangesFocus(true);
@@ -38,6 +39,43 @@ GamesEditor::GamesEditor(const Source& source, QWidget* parent)
     m_numbers->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &GamesEditor::placeNumbers);
     connect(this, &QPlainTextEdit::updateRequest, m_numbers, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (!isReadOnly()) {
+            emit edited();
+        }
+    });
+    connect(&m_filling, &QTimer::timeout, this, &GamesEditor::addLines);
+    addLines();
+}
+
+void GamesEditor::addLines() {
+    // All at once, 100,000 lines would hold the window for a third of a second.
+    constexpr int linesAtATime = 2000;
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    const int position = textCursor().position();
+    QTextCursor cursor(document());
+    cursor.movePosition(QTextCursor::End);
+    cursor.insertText(takeLines(m_rest, linesAtATime));
+    if (textCursor().position() != position) {
+        cursor.setPosition(position);
+        setTextCursor(cursor);
+    }
+    document()->setModified(false);
+    if (!m_rest.isEmpty()) {
+        m_filling.start();
+        return;
+    }
+    m_filling.stop();
+    setReadOnly(false);
+    setUndoRedoEnabled(true);
+    emit filled();
+}
+
+void GamesEditor::fillUpTo(int line) {
+    while (m_filling.isActive() && blockCount() <= line) {
+        addLines();
+    }
 }
 
 QTextCursor GamesEditor::startOf(int line) const {
@@ -45,6 +83,7 @@ QTextCursor GamesEditor::startOf(int line) const {
 }
 
 void GamesEditor::goToLine(int line) {
+    fillUpTo(line);
     setTextCursor(startOf(line));
 }
 
@@ -55,7 +94,7 @@ void GamesEditor::markMistakes(const std::vector<Entry>& entries) {
     red.setBackground(faded(Theme::current().bad, 0.16));
     red.setProperty(QTextFormat::FullWidthSelection, true);
     for (const Entry& entry : entries) {
-        if (entry.isMistake() && marks.size() < mostMarks) {
+        if (entry.isMistake() && entry.line <= blockCount() && marks.size() < mostMarks) {
             marks.append({startOf(entry.line), red});
         }
     }
@@ -63,6 +102,7 @@ void GamesEditor::markMistakes(const std::vector<Entry>& entries) {
 }
 
 void GamesEditor::leaveOut(const std::vector<Entry>& entries) {
+    fillUpTo(INT_MAX);
     QTextCursor edit(document());
     edit.beginEditBlock();
     for (const Entry& entry : entries) {
@@ -78,6 +118,7 @@ bool GamesEditor::isLeftOut(int line) const {
 }
 
 void GamesEditor::putBack(int line) {
+    fillUpTo(INT_MAX);
     QTextCursor mark = startOf(line);
     mark.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor,
                       static_cast<int>(commentMark.size()));
@@ -135,7 +176,9 @@ void GamesEditor::dropEvent(QDropEvent* event) {
 }
 
 void GamesEditor::insertFromMimeData(const QMimeData* source) {
-    insertPlainText(withPlainLineEnds(source->text()));
+    const QString pasted = source->text();
+    QStringView rest = pasted;
+    insertPlainText(takeLines(rest));
     ensureCursorVisible();
 }
 

@@ -8,6 +8,7 @@
 #include <QPlainTextEdit>
 #include <QResizeEvent>
 #include <QTextCursor>
+#include <QTimer>
 #include <QWidget>
 
 namespace hexapawn {
@@ -22,6 +23,10 @@ public:
     /// The file's, or the group's.
     QString name;
 
+    /// All of it, even while a long one is still flowing in.
+    [[nodiscard]] QString text() const {
+        return document()->isModified() ? toPlainText() : m_given;
+    }
     [[nodiscard]] int currentLine() const { return textCursor().blockNumber() + 1; }
     void goToLine(int line);
     void markMistakes(const std::vector<Entry>& entries);
@@ -31,6 +36,9 @@ public:
     void putBack(int line);
 
 signals:
+    void edited();
+    /// The last of a long text has flowed in.
+    void filled();
     void filesDropped(const QStringList& paths);
 
 protected:
@@ -42,10 +50,17 @@ protected:
 
 private:
     [[nodiscard]] QTextCursor startOf(int line) const;
+    void addLines();
+    /// Adds lines until that one is there.
+    void fillUpTo(int line);
     void placeNumbers();
     void paintNumbers();
 
     QWidget* m_numbers;
+    QString m_given;
+    /// What of `m_given` is not in the document yet.
+    QStringView m_rest;
+    QTimer m_filling;
 };
 
 } // namespace hexapawn

@@ -2,12 +2,12 @@
 
 #include "core/analysis/forced_line.h"
 #include "core/base/refusal.h"
-#include "core/disk/disk.h"
+#include "core/disk/documents_on_disk.h"
 #include "core/written/written_game.h"
 #include "ui/games/presentation.h"
 #include "ui/look/paint/icons.h"
+#include "ui/look/views/fields.h"
 #include "ui/look/words/narrator.h"
-#include "ui/pages/dialogs/fields.h"
 #include "ui/pages/dialogs/prompts.h"
 
 #include <QCheckBox>
@@ -21,10 +21,9 @@
 
 namespace hexapawn {
 
-ImportDialog::ImportDialog(Learners learners, QWidget* parent)
-    : QDialog(parent), m_learners(std::move(learners)),
-      m_open(plainButton(tr("&Open files…"), this)), m_group(new QLineEdit(this)),
-      m_tabs(new QTabWidget(this)),
+ImportDialog::ImportDialog(Contents target, QWidget* parent)
+    : QDialog(parent), m_target(std::move(target)), m_open(plainButton(tr("&Open files…"), this)),
+      m_group(new QLineEdit(this)), m_tabs(new QTabWidget(this)),
       m_headings(new QCheckBox(tr("Plain &headings name groups"), this)),
       m_list(new EntryList(this)), m_toggle(plainButton({}, this)), m_goOn(plainButton({}, this)),
       m_toClass(plainButton(tr("&Keep the groups apart, in the class"), this)),
@@ -55,8 +54,10 @@ ImportDialog::ImportDialog(Learners learners, QWidget* parent)
         showButtons();
     });
     connect(m_list, &QListView::activated, this, [this] { editor().setFocus(); });
-    connect(m_toggle, &QPushButton::clicked, this, &ImportDialog::toggleCurrent);
-    connect(m_goOn, &QPushButton::clicked, this, &ImportDialog::leaveOutGoneBeads);
+    connect(m_toggle, &QPushButton::clicked, this,
+            [this] { withOutcome([this] { toggleCurrent(); }); });
+    connect(m_goOn, &QPushButton::clicked, this,
+            [this] { withOutcome([this] { leaveOutGoneBeads(); }); });
     connect(m_toClass, &QPushButton::clicked, this, [this] {
         QDialog::reject();
         emit classWanted(sources());
@@ -70,7 +71,7 @@ ImportDialog::ImportDialog(Learners learners, QWidget* parent)
 void ImportDialog::layOut() {
     m_open->setIcon(iconOf(Icon::Open));
     m_group->setMaxLength(Group::longestName);
-    m_group->setPlaceholderText(isForClass() ? std::get<Classroom>(m_learners).freeName({})
+    m_group->setPlaceholderText(isForClass() ? std::get<Classroom>(m_target).freeName({})
                                              : QString());
     m_tabs->setElideMode(Qt::ElideRight);
     m_tabs->setTabBarAutoHide(true);
@@ -104,8 +105,15 @@ void ImportDialog::layOut() {
 }
 
 Setup ImportDialog::setup() const {
-    return isForClass() ? std::get<Classroom>(m_learners).setup
-                        : std::get<SharedBrain>(m_learners)->setup();
+    return isForClass() ? std::get<Classroom>(m_target).setup
+                        : std::get<Session>(m_target).brain()->setup();
+}
+
+void ImportDialog::setTarget(const Contents& target) {
+    if (isVisible()) {
+        m_target = target;
+        evaluate();
+    }
 }
 
 GamesEditor& ImportDialog::editor(int tab) const {
@@ -120,7 +128,7 @@ std::vector<Source> ImportDialog::sources() const {
     std::vector<Source> all;
     all.reserve(m_tabs->count());
     for (int tab = 0; tab < m_tabs->count(); ++tab) {
-        all.push_back({editor(tab).name, editor(tab).toPlainText()});
+        all.push_back({editor(tab).name, editor(tab).text()});
     }
     return all;
 }
@@ -130,7 +138,16 @@ void ImportDialog::addEditor(const Source& source) {
     added->setPlaceholderText(tr("Type or paste the games here, one a line, or drop files.") +
                               "\n\n" + WrittenGame::write(setup(), exampleGame(Machine(setup()))));
     connect(added, &GamesEditor::filesDropped, this, &ImportDialog::addFiles, Qt::QueuedConnection);
-    connect(added, &QPlainTextEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
+    connect(added, &GamesEditor::edited, this, [this] {
+        m_evaluation.cancel();
+        m_waitingAct = nullptr;
+        m_typingPause.start();
+    });
+    connect(added, &GamesEditor::filled, this, [this, added] {
+        if (m_import) {
+            added->markMistakes(m_import->entries[m_tabs->indexOf(added)]);
+        }
+    });
     connect(added, &QPlainTextEdit::cursorPositionChanged, this, [this] {
         m_list->selectLine(editor().currentLine());
         showButtons();
@@ -146,15 +163,21 @@ void ImportDialog::setGroupName(const QString& name) {
 }
 
 void ImportDialog::addFiles(const QStringList& paths) {
-    std::vector<Source> read;
-    for (const QString& path : paths) {
-        Prompts::attempt(this, tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
-                         [&] {
-                             read.push_back(Source{QFileInfo(path).completeBaseName(),
-                                                   Text::decode(Disk::read(path))});
-                         });
-    }
-    addSources(read);
+    m_reading.add(openFiles(paths), [this](const std::vector<OpenedFile>& files) {
+        std::vector<Source> read;
+        for (const auto& [path, found] : files) {
+            if (const auto* source = std::get_if<Source>(&found)) {
+                read.push_back(*source);
+            } else {
+                const auto* refusal = std::get_if<Refusal>(&found);
+                Prompts::reporter(this, Prompts::notOpened(path))(
+                    refusal != nullptr ? *refusal
+                                       : Refusal(tr("the file holds machines, not written games; "
+                                                    "open it with File > Open")));
+            }
+        }
+        addSources(read);
+    });
 }
 
 void ImportDialog::addSources(const std::vector<Source>& sources) {
@@ -170,7 +193,7 @@ void ImportDialog::addSources(const std::vector<Source>& sources) {
     }
     m_tabs->setCurrentIndex(m_tabs->count() - static_cast<int>(sources.size()));
     evaluate();
-    goToFirstMistake();
+    withOutcome([this] { goToFirstMistake(); });
 }
 
 void ImportDialog::forgetOutcome() {
@@ -178,23 +201,41 @@ void ImportDialog::forgetOutcome() {
     m_import.reset();
 }
 
-void ImportDialog::catchUpWithTyping() {
+void ImportDialog::withOutcome(const std::function<void()>& act) {
     if (m_typingPause.isActive()) {
         evaluate();
+    }
+    if (m_evaluation.isRunning()) {
+        m_waitingAct = act;
+    } else {
+        act();
     }
 }
 
 void ImportDialog::evaluate() {
     m_typingPause.stop();
+    m_evaluation.cancel();
     forgetOutcome();
-    try {
-        m_import = isForClass() ? Import(std::get<Classroom>(m_learners), sources(),
-                                         m_headings->isChecked() ? Import::Headings::Unmarked
-                                                                 : Import::Headings::Never)
-                                : Import(*std::get<SharedBrain>(m_learners), sources());
-    } catch (const Refusal& refusal) {
-        m_refusal = refusal.message();
+    m_refusal.clear();
+    const auto headings =
+        m_headings->isChecked() ? Import::Headings::Unmarked : Import::Headings::Never;
+    m_evaluation.add(
+        isForClass() ? Import::into(std::get<Classroom>(m_target), sources(), headings)
+                     : Import::into(*std::get<Session>(m_target).brain(), sources()),
+        [this](Import import) {
+            m_import = std::move(import);
+            showOutcome();
+        },
+        [this](const Refusal& refusal) {
+            m_refusal = refusal.message();
+            showOutcome();
+        });
+    if (m_evaluation.isRunning()) {
+        showTab();
     }
+}
+
+void ImportDialog::showOutcome() {
     for (int tab = 0; m_import && tab < m_tabs->count(); ++tab) {
         editor(tab).markMistakes(m_import->entries[tab]);
         m_tabs->setTabIcon(tab, iconOf(std::ranges::any_of(m_import->entries[tab],
@@ -206,6 +247,9 @@ void ImportDialog::evaluate() {
                                            : Icon::Check));
     }
     showTab();
+    if (m_waitingAct) {
+        std::exchange(m_waitingAct, nullptr)();
+    }
 }
 
 void ImportDialog::showTab() {
@@ -225,7 +269,8 @@ bool ImportDialog::canLearn() const {
 
 QString ImportDialog::summary() const {
     if (!m_import) {
-        return tr("Nothing can be learned: %1").arg(m_refusal);
+        return m_refusal.isEmpty() ? tr("Reading the games…")
+                                   : tr("Nothing can be learned: %1").arg(m_refusal);
     }
     const int mistakes = m_import->mistakes();
     const int skipped = m_import->count(Entry::Verdict::Skipped);
@@ -269,7 +314,7 @@ void ImportDialog::goToFirstMistake() {
 }
 
 void ImportDialog::toggleCurrent() {
-    catchUpWithTyping();
+
     if (const Entry* entry = m_list->current();
         entry != nullptr && editor().isLeftOut(entry->firstLine)) {
         editor().putBack(entry->firstLine);
@@ -290,19 +335,20 @@ std::vector<Entry> ImportDialog::gamesWithGoneBeads() const {
 }
 
 void ImportDialog::leaveOutGoneBeads() {
-    catchUpWithTyping();
+
     editor().leaveOut(gamesWithGoneBeads());
     evaluate();
-    goToFirstMistake();
+    withOutcome([this] { goToFirstMistake(); });
 }
 
 void ImportDialog::accept() {
-    catchUpWithTyping();
-    if (canLearn()) {
-        QDialog::accept();
-    } else {
-        goToFirstMistake();
-    }
+    withOutcome([this] {
+        if (canLearn()) {
+            QDialog::accept();
+        } else {
+            goToFirstMistake();
+        }
+    });
 }
 
 void ImportDialog::reject() {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/play/contents.h"
 #include "core/written/import.h"
+#include "ui/model/work/job.h"
 #include "ui/pages/import/entry_list.h"
 #include "ui/pages/import/games_editor.h"
 
@@ -26,10 +28,11 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Who is to learn the games.
-    using Learners = std::variant<SharedBrain, Classroom>;
+    /// `target` is to learn the games: a brain or a class.
+    ImportDialog(Contents target, QWidget* parent);
 
-    ImportDialog(Learners learners, QWidget* parent);
+    /// Call whenever the target changes, so that the outcome always starts from what it is now.
+    void setTarget(const Contents& target);
 
     /// Each gets a tab; one that cannot be read gets a message.
     void addFiles(const QStringList& paths);
@@ -51,7 +54,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    [[nodiscard]] bool isForClass() const { return std::holds_alternative<Classroom>(m_learners); }
+    [[nodiscard]] bool isForClass() const { return kindOf(m_target) == DocumentKind::Class; }
     [[nodiscard]] Setup setup() const;
     [[nodiscard]] GamesEditor& editor(int tab) const;
     [[nodiscard]] GamesEditor& editor() const;
@@ -62,9 +65,10 @@ private:
     void layOut();
     void addEditor(const Source& source);
     void forgetOutcome();
-    /// Evaluates now, if the last keys have not been looked at yet.
-    void catchUpWithTyping();
+    /// Runs `act` as soon as the outcome is that of the present texts and target.
+    void withOutcome(const std::function<void()>& act);
     void evaluate();
+    void showOutcome();
     void showTab();
     void showButtons();
     void goToFirstMistake();
@@ -73,11 +77,14 @@ private:
     [[nodiscard]] std::vector<Entry> gamesWithGoneBeads() const;
     void leaveOutGoneBeads();
 
-    Learners m_learners;
-    /// Not set if the texts are beyond a limit.
+    Contents m_target;
+    /// Not set while it is being worked out, or if the texts are beyond a limit.
     std::optional<Import> m_import;
     QString m_refusal;
     QTimer m_typingPause;
+    Job m_reading{this};
+    Job m_evaluation{this};
+    std::function<void()> m_waitingAct;
 
     QPushButton* m_open;
     QLineEdit* m_group;

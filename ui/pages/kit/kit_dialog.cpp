@@ -1,7 +1,7 @@
 #include "ui/pages/kit/kit_dialog.h"
 
 #include "core/base/refusal.h"
-#include "ui/pages/dialogs/fields.h"
+#include "ui/look/views/fields.h"
 #include "ui/pages/dialogs/prompts.h"
 #include "ui/pages/kit/kit_preview.h"
 #include "ui/pages/kit/print_job.h"

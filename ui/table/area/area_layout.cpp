@@ -57,21 +57,20 @@ AreaLayout::AreaLayout(QSize area, double systemEm, bool isFullScreen, Audience 
     const bool forFingers = audience == Audience::Visitors;
     bar = QRect(0, 0, area.width(),
                 forFingers ? std::max(fingerSize + 16, 4 * em) : qRound(barHeight * em));
-    const int gap = qRound(gapWidth * em);
-    const QRect room =
+    gap = qRound(gapWidth * em);
+    body =
         QRect({}, area).adjusted(gap + extraSideGap, bar.height() + gap, -gap - extraSideGap, -gap);
     if (area.height() > area.width()) {
-        stack(room, gap);
+        stack(body);
     } else {
-        placeSideBySide(
-            room, gap,
-            std::max(qRound(leastCaptionHeight * em), forFingers ? fingerSize + (4 * em) : 0));
+        placeSideBySide(body, std::max(qRound(leastCaptionHeight * em),
+                                       forFingers ? fingerSize + (4 * em) : 0));
     }
     captionEm = std::max(em, qRound(std::min(caption.height() / leastCaptionHeight,
                                              caption.width() / captionWidth)));
 }
 
-void AreaLayout::stack(QRect room, int gap) {
+void AreaLayout::stack(QRect room) {
     curve = takeBottom(room, qRound(stripHeight * em), gap);
     const int side = std::min(room.width() / 2, 2 * room.height() / 5);
     boxes = takeBottom(room, room.height() - side - gap, gap);
@@ -80,7 +79,7 @@ void AreaLayout::stack(QRect room, int gap) {
     score = takeBottom(caption, 2 * side / 5, gap);
 }
 
-void AreaLayout::placeSideBySide(const QRect& room, int gap, int leastCaption) {
+void AreaLayout::placeSideBySide(const QRect& room, int leastCaption) {
     const int strip = qRound(std::min(stripHeight * em, mostStripHeight * room.height()));
 
     // The board is square if that leaves the caption its least height.

@@ -22,6 +22,9 @@ struct AreaLayout {
     int captionEm = 0;
 
     QRect bar;
+    /// All that is below the bar, for a page with a layout of its own.
+    QRect body;
+    int gap = 0;
     // On the left, from top to bottom; in a tall window, at the top.
     QRect board;
     QRect caption;
@@ -31,8 +34,8 @@ struct AreaLayout {
     QRect curve;
 
 private:
-    void placeSideBySide(const QRect& room, int gap, int leastCaption);
-    void stack(QRect room, int gap);
+    void placeSideBySide(const QRect& room, int leastCaption);
+    void stack(QRect room);
 };
 
 } // namespace hexapawn

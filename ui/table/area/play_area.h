@@ -1,82 +1,46 @@
 #pragma once
 
-#include "ui/look/views/scene_view.h"
-#include "ui/table/area/area_layout.h"
-
-#include <QPointer>
+#include "ui/table/area/page.h"
+#include "ui/table/area/training_bar.h"
+#include "ui/table/board/board_view.h"
+#include "ui/table/board/caption_card.h"
 
 namespace hexapawn {
 
-class Bar;
-class BoardView;
-class BoxInspector;
-class BoxPanel;
-class CaptionCard;
-class ChallengeStrip;
-class CurveStrip;
-class GuidePictures;
-class GuideStrip;
-class MapView;
-class Notice;
-class PastBar;
-class Rewind;
-class ScoreCard;
-class Trainer;
-class TrainingBar;
-class ViewOptions;
-class WayStrip;
-
-/// Holds and places everything below the menus. Whoever makes it connects the views' signals.
-class PlayArea : public SceneView {
+/// The board, its caption and the bars, whoever sits in the two seats. Each subclass adds what
+/// stands around the board for one kind of seating. Whoever makes it connects the views' signals.
+class PlayArea : public Page {
     Q_OBJECT
 
 public:
-    PlayArea(const Playback& playback, const Rewind& rewind, const Trainer& trainer,
-             const ViewOptions& options, Audience audience, QWidget* parent);
+    PlayArea(const Playback& playback, const Trainer& trainer, Audience audience, QWidget* parent);
 
-    Bar* const toolBar;
-    PastBar* const pastBar;
     TrainingBar* const trainingBar;
     BoardView* const board;
     CaptionCard* const caption;
-    // One of these four is on show, ...
-    BoxPanel* const boxes;
-    MapView* const map;
-    BoxInspector* const inspector;
-    GuidePictures* const guidePictures;
-    ScoreCard* const score;
-    // ... and one of these.
-    CurveStrip* const curve;
-    WayStrip* const way;
-    GuideStrip* const guide;
-    ChallengeStrip* const challenges;
-    Notice* const notice;
-
-    void arrange();
-    /// The boxes in view, at twice their size.
-    [[nodiscard]] QImage pictureOfBoxes() const;
 
 signals:
-    /// By its number in the box that waits to be shaken.
-    void beadTyped(hexapawn::BoxId box, std::optional<hexapawn::Marker> marker);
+    /// For a click beside all views.
+    void skipRequested();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    [[nodiscard]] const Playback& playback() const { return m_playback; }
+    [[nodiscard]] const Scene& scene() const { return m_playback.scene(); }
+    /// Visitors keep their buttons, whatever goes on.
+    [[nodiscard]] Mode modeOfBars() const {
+        return audience() == Audience::Visitors ? Mode::Play : scene().mode;
+    }
+
+    void focusStart() override { board->setFocus(); }
+    [[nodiscard]] bool showsPast() const override { return m_mode == Mode::Past; }
+    void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void followMode();
-    void chooseViews();
-    /// Shows `wanted` in place of the others, and keeps the focus from getting lost.
-    void showOneOf(const QWidgetList& views, QWidget* wanted);
-    [[nodiscard]] QWidgetList panels() const;
-    [[nodiscard]] QWidgetList strips() const;
 
-    const ViewOptions& m_options;
-    Audience m_audience;
+    const Playback& m_playback;
     std::optional<Mode> m_mode;
-    QPointer<QWidget> m_focusBeforeInspector;
 };
 
 } // namespace hexapawn

@@ -49,8 +49,9 @@ void TrainingBar::followTrainer() {
     m_stop->setText(watched ? tr("Stop") : tr("Cancel"));
 
     const auto& games = m_trainer.plan().games;
-    const QString opponent = Names::of(m_trainer.plan().opponent);
-    const QString played = Names::number(m_trainer.progress().games);
+    const QString opponent = m_playback.scene().isDuel() ? tr("Machine against machine")
+                                                         : Names::of(m_trainer.plan().opponent);
+    const QString played = Names::number(m_trainer.progress().count);
     setHeading(games ? tr("%1: game %2 of %3").arg(opponent, played, Names::number(*games))
                      : tr("%1: game %2").arg(opponent, played));
     m_progress->setValue(qRound(m_trainer.progress().share * m_progress->maximum()));

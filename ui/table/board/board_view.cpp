@@ -2,6 +2,7 @@
 
 #include "ui/games/presentation.h"
 #include "ui/look/paint/confetti.h"
+#include "ui/look/words/narrator.h"
 #include "ui/table/board/scene_board.h"
 
 #include <QApplication>
@@ -10,31 +11,36 @@
 
 namespace hexapawn {
 
-BoardView::BoardView(QWidget* parent) : PartsWidget(QAccessible::Grouping, parent) {
+BoardView::BoardView(const Playback& playback, QWidget* parent)
+    : SceneView(playback, QAccessible::Grouping, parent) {
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    connect(&playback, &Playback::changed, this, &BoardView::followPlayback);
+    connect(&playback, &Playback::frameChanged, this, &BoardView::followPlayback);
+    followPlayback();
 }
 
 const GameBoard& BoardView::board() const {
     return boardOf(m_state.variant);
 }
 
-void BoardView::display(const BoardState& state, const Circumstances& circumstances) {
-    const auto look = [this] { return std::tuple(m_state, m_hand, m_circumstances.celebration); };
+void BoardView::followPlayback() {
+    const BoardState state = boardStateOf(playback());
+    const auto look = [this] { return std::tuple(m_state, m_hand, m_celebration); };
     const auto before = look();
     const bool isAnotherBoard = state.variant != m_state.variant || state.bottom != m_state.bottom;
     const bool isAnotherPosition = isAnotherBoard || state.position != m_state.position;
-    if (isAnotherPosition || !state.takesMoves || circumstances.brain != m_circumstances.brain) {
+    if (isAnotherPosition || !state.takesMoves || scene().brain != m_brain) {
         m_hand.letGo();
         m_pressedAt.reset();
     }
     m_state = state;
-    m_circumstances = circumstances;
+    m_brain = scene().brain;
+    m_celebration = scene().phase == Phase::Proof ? std::optional(scene().progress) : std::nullopt;
     if (isAnotherBoard) {
-        setAccessibleDescription(circumstances.isForOnlookers
-                                     ? QString()
-                                     : wordsOf({state.variant}).phrase(Phrase::WaysToMove));
+        setAccessibleDescription(
+            scene().isDuel() ? QString() : wordsOf({state.variant}).phrase(Phrase::WaysToMove));
         setCurrentItem(board().firstSpot(state.bottom));
     }
     if (const auto spot = isAnotherPosition ? board().nextSpot(state) : std::nullopt) {
@@ -44,17 +50,6 @@ void BoardView::display(const BoardState& state, const Circumstances& circumstan
         partsChanged();
         update();
     }
-}
-
-void BoardView::display(const Playback& playback) {
-    display(boardStateOf(playback), circumstancesOf(playback));
-}
-
-void BoardView::follow(const Playback& playback) {
-    const auto show = [this, &playback] { display(playback); };
-    connect(&playback, &Playback::changed, this, show);
-    connect(&playback, &Playback::frameChanged, this, show);
-    show();
 }
 
 int BoardView::partCount(PartId parent) const {
@@ -78,19 +73,8 @@ std::optional<int> BoardView::spotAt(QPointF point) const {
     return itemAt(point);
 }
 
-bool BoardView::skipAhead() {
-    const bool wasMoving = m_circumstances.isMoving;
-    if (wasMoving) {
-        emit skipRequested();
-    }
-    return wasMoving;
-}
-
 void BoardView::activate(PartId id) {
-    if (skipAhead()) {
-        return;
-    }
-    if (m_circumstances.offersNewGame) {
+    if (scene().phase == Phase::Over && scene().mode == Mode::Play && !scene().isDuel()) {
         emit newGameRequested();
     } else {
         choose(id.item);
@@ -102,8 +86,9 @@ void BoardView::choose(int spot, bool isDropped) {
         return;
     }
     setCurrentItem(std::max(0, spot));
-    const Attempt attempt = m_circumstances.refusal ? Attempt{.objection = m_circumstances.refusal}
-                                                    : board().attempt(m_state, m_hand, spot);
+    const auto standstill = m_brain ? m_brain->standstill() : std::nullopt;
+    const Attempt attempt = standstill ? Attempt{.objection = Narrator::standstill(*standstill)}
+                                       : board().attempt(m_state, m_hand, spot);
     m_hand.picked = attempt.picked;
     if (attempt.objection) {
         emit objected(*attempt.objection);
@@ -111,20 +96,21 @@ void BoardView::choose(int spot, bool isDropped) {
         emit moveDropped(*attempt.move);
     } else if (attempt.move) {
         emit moveChosen(*attempt.move);
-    } else if (!m_circumstances.keepsRemark) {
+    } else if (playback().remarkOf<Hint>() == nullptr) {
         emit objectionLifted();
     }
     partsChanged();
     update();
 }
 
-void BoardView::mousePressEvent(QMouseEvent* event) {
-    const bool hasSkipped = skipAhead();
-    const auto spot = spotAt(event->position());
+bool BoardView::countsAfterSkipping(QPointF point) const {
     // A click that skips may pick up a piece, but is never a move or a mistake.
-    if (hasSkipped && !(spot && m_state.takesMoves && board().attempt(m_state, {}, *spot).picked)) {
-        return;
-    }
+    const auto spot = spotAt(point);
+    return spot && m_state.takesMoves && board().attempt(m_state, {}, *spot).picked;
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    const auto spot = spotAt(event->position());
     if (event->button() != Qt::LeftButton || !spot) {
         m_hand.letGo();
         update();
@@ -193,9 +179,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (showsFocus()) {
         paintFocusRing(painter, shrunk(itemRect(currentItem()), 3), 6, Theme::current());
     }
-    if (m_circumstances.celebration) {
-        paintConfetti(painter, fitted({1, 1}, rect()), *m_circumstances.celebration,
-                      tr("Unbeatable!"));
+    if (m_celebration) {
+        paintConfetti(painter, fitted({1, 1}, rect()), *m_celebration, tr("Unbeatable!"));
     }
 }
 

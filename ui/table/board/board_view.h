@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/look/views/game_board.h"
+#include "ui/look/views/scene_view.h"
 #include "ui/model/playback/playback.h"
 
 #include <QKeyEvent>
@@ -10,33 +11,11 @@
 namespace hexapawn {
 
 /// The big board of any game. Its parts are the game's spots.
-class BoardView : public PartsWidget {
+class BoardView : public SceneView {
     Q_OBJECT
 
 public:
-    /// What goes on around the board.
-    struct Circumstances {
-        /// A click then asks to skip ahead.
-        bool isMoving = false;
-        bool offersNewGame = false;
-        /// Picking up a piece leaves the remark on show.
-        bool keepsRemark = false;
-        /// Why no game can be played.
-        std::optional<Caption> refusal{};
-        /// From 0 to 1.
-        std::optional<double> celebration{};
-        /// Any other puts the piece in hand down.
-        SharedBrain brain{};
-        /// No person ever moves on it.
-        bool isForOnlookers = false;
-    };
-
-    explicit BoardView(QWidget* parent);
-
-    void display(const BoardState& state, const Circumstances& circumstances);
-    void display(const Playback& playback);
-    /// Displays what the playback shows, and goes on doing so.
-    void follow(const Playback& playback);
+    BoardView(const Playback& playback, QWidget* parent);
     /// Takes a character of a typed move, wherever the focus is.
     void type(QChar character);
     void setLeastTarget(int pixels) { m_hand.leastTarget = pixels; }
@@ -50,13 +29,14 @@ signals:
     /// The hand has carried the piece to its place already.
     void moveDropped(hexapawn::Move move);
     void newGameRequested();
-    void skipRequested();
+
     /// Why an attempt came to nothing.
     void objected(const hexapawn::Caption& caption);
     void objectionLifted();
 
 protected:
     void activate(PartId id) override;
+    [[nodiscard]] bool countsAfterSkipping(QPointF point) const override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -67,12 +47,14 @@ protected:
 private:
     [[nodiscard]] const GameBoard& board() const;
     [[nodiscard]] std::optional<int> spotAt(QPointF point) const;
-    /// True if something was moving.
-    bool skipAhead();
+    void followPlayback();
     void choose(int spot, bool isDropped = false);
 
     BoardState m_state;
-    Circumstances m_circumstances;
+    /// Any other puts the piece in hand down.
+    SharedBrain m_brain;
+    /// From 0 to 1.
+    std::optional<double> m_celebration;
     Hand m_hand;
     std::optional<QPointF> m_pressedAt;
     QString m_typed;

@@ -10,25 +10,19 @@
 
 namespace hexapawn {
 
-CaptionCard::CaptionCard(QWidget* parent)
+CaptionCard::CaptionCard(const Playback& playback, QWidget* parent)
     : PartsWidget(QAccessible::Notification, parent), m_button(new QPushButton(this)) {
     m_button->setDefault(true);
     m_button->setFocusPolicy(Qt::TabFocus);
     connect(m_button, &QPushButton::clicked, this, [this] { emit offerTaken(m_caption.offer); });
+    connect(&playback, &Playback::changed, this, [this, &playback] { follow(playback); });
+    follow(playback);
 }
 
 void CaptionCard::follow(const Playback& playback) {
-    const auto show = [this, &playback] {
-        display(Feedback::captionOf(playback, wordsOf(playback.scene().setup())),
-                artOf(playback.scene().setup()));
-    };
-    connect(&playback, &Playback::changed, this, show);
-    show();
-}
-
-void CaptionCard::display(const Caption& caption, const GameArt& art) {
-    m_caption = caption;
-    m_art = &art;
+    const Setup setup{playback.scene().variant};
+    m_caption = Feedback::captionOf(playback, wordsOf(setup));
+    m_art = &artOf(setup);
     const QStringList offers{{},           tr("Play again"), tr("Hint"),        tr("Do it for me"),
                              tr("Next"),   tr("What next?"), tr("Back to now"), tr("Show me how"),
                              tr("Show me")};

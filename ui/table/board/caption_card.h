@@ -12,12 +12,7 @@ class CaptionCard : public PartsWidget {
     Q_OBJECT
 
 public:
-    explicit CaptionCard(QWidget* parent);
-
-    /// `art` paints a side's piece.
-    void display(const Caption& caption, const GameArt& art);
-    /// Displays what the playback has to say, and goes on doing so.
-    void follow(const Playback& playback);
+    CaptionCard(const Playback& playback, QWidget* parent);
 
     [[nodiscard]] const Caption& caption() const { return m_caption; }
 
@@ -29,6 +24,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void follow(const Playback& playback);
     void placeButton();
 
     QPushButton* m_button;

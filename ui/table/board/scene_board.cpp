@@ -1,7 +1,6 @@
 #include "ui/table/board/scene_board.h"
 
 #include "ui/look/paint/drawing.h"
-#include "ui/look/words/narrator.h"
 
 namespace hexapawn {
 
@@ -48,37 +47,29 @@ void addAdvice(BoardState& state, const Playback& playback) {
 BoardState boardStateOf(const Playback& playback) {
     const Scene& scene = playback.scene();
     const bool isGliding = scene.phase == Phase::Move && scene.progress < 1;
-    BoardState state{scene.setup().variant, scene.bottomSide(),
-                     isGliding || scene.phase == Phase::DrawBead
-                         ? scene.boxMap().position(scene.nodeOnBoard())
-                         : scene.game.position()};
-    if (const int made = scene.game.turns() - (scene.phase == Phase::DrawBead ? 1 : 0); made > 0) {
+    const int made = scene.game.turns() - (scene.phase == Phase::DrawBead ? 1 : 0);
+    BoardState state{
+        scene.variant, scene.bottomSide(),
+        scene.game.upTo(scene.variant->graph(), made - (isGliding ? 1 : 0)).position()};
+    if (made > 0) {
         state.lastMove = scene.game.moves()[made - 1];
     }
     state.progress = isGliding ? scene.progress : 1;
     addArrowsOfOpenBox(state, scene);
-    addAdvice(state, playback);
+    if (scene.hasOneMachine()) {
+        addAdvice(state, playback);
+    }
     if (const auto* pick = playback.remarkOf<WrongPick>();
         pick != nullptr && scene.phase == Phase::FindBox) {
         state.comparedWith = scene.labelAsRead(pick->box);
     }
     state.showsEnding = scene.showsResult() && scene.game.isOver() && !scene.game.resigned();
-    state.showsFlag = state.showsEnding && scene.value() == Value::Loss;
+    state.showsFlag = state.showsEnding &&
+                      (scene.hasOneMachine() ? scene.value() == Value::Loss
+                                             : scene.game.valueFor(Side::First) != Value::Draw);
     state.showsSecret = playback.remarkOf<Secret>() != nullptr;
     state.takesMoves = scene.takesMoves();
     return state;
-}
-
-BoardView::Circumstances circumstancesOf(const Playback& playback) {
-    const Scene& scene = playback.scene();
-    const auto standstill = scene.brain->standstill();
-    return {playback.isMoving() && !playback.isPaused(),
-            scene.phase == Phase::Over && scene.mode == Mode::Play,
-            playback.remarkOf<Hint>() != nullptr,
-            standstill ? std::optional(Narrator::standstill(*standstill)) : std::nullopt,
-            scene.phase == Phase::Proof ? std::optional(scene.progress) : std::nullopt,
-            scene.brain,
-            scene.viewer.has_value()};
 }
 
 } // namespace hexapawn

@@ -77,8 +77,8 @@ PanelLayout ShelfPlan::layoutIn(QSize room, int barWidth, double em) {
     if (art.shelving() == Shelving::Row) {
         // In a duel, both rows have the same numbers.
         return PanelLayout::row(map,
-                                scene().viewer ? art.placeInRow(PositionId::Start)
-                                               : map.numberOf(map.boxIds().back()),
+                                scene().isDuel() ? art.placeInRow(PositionId::Start)
+                                                 : map.numberOf(map.boxIds().back()),
                                 art, room, em);
     }
     if (showsAll && map.fitsOnATable()) {

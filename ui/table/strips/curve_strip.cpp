@@ -30,16 +30,23 @@ int CurveStrip::gameInLegend() const {
 void CurveStrip::followPlayback() {
     if (const SharedBrain brain = m_rewind.wholeBrain(); brain != m_brain) {
         m_brain = brain;
-        m_curve.follow(*brain);
         m_chart = QPixmap();
         m_hovered.reset();
-    } else if (!m_rewind.isActive() && playback().isMoving()) {
-        return; // Nothing here changes in the course of a game.
+        m_job.cancel();
+        m_job.add(LearningCurve::of(*brain, m_curve), [this](LearningCurve curve) {
+            m_curve = std::move(curve);
+            describe();
+        });
+        update();
+    } else if (m_rewind.isActive() || !playback().isMoving()) {
+        describe(); // Nothing here changes in the course of a game.
     }
-    describe();
 }
 
 void CurveStrip::describe() {
+    if (m_job.isRunning()) {
+        return;
+    }
     // While looking back, the scene has the brain already, which saves replaying the games.
     const Brain& shown = *scene().brain;
     m_legend =
@@ -64,7 +71,8 @@ const QPixmap& CurveStrip::chartPicture() {
     return m_chart;
 }
 
-QImage CurveStrip::picture() const {
+QImage CurveStrip::picture() {
+    m_job.finish();
     QImage image(1800, 700, QImage::Format_RGB32);
     image.fill(Theme::current().card);
     QPainter painter(&image);
@@ -161,6 +169,9 @@ void CurveStrip::paintEvent(QPaintEvent* /*event*/) {
     paintCard(painter, rect(), theme, theme.card);
     if (m_brain->games() == 0) {
         paintIntroduction(painter);
+    } else if (m_job.isRunning()) {
+        paintText(painter, rect(), tr("Working out the learning curve…"),
+                  {em(), theme.mutedText, Qt::AlignCenter});
     } else {
         const CurvePainter curve = chart();
         painter.drawPixmap(0, 0, chartPicture());

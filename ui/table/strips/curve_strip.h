@@ -3,6 +3,7 @@
 #include "ui/look/paint/curve_painter.h"
 #include "ui/look/views/scene_view.h"
 #include "ui/model/play/rewind.h"
+#include "ui/model/work/job.h"
 
 namespace hexapawn {
 
@@ -14,7 +15,7 @@ public:
     CurveStrip(const Playback& playback, const Rewind& rewind, QWidget* parent);
 
     /// The chart at a size for a document.
-    [[nodiscard]] QImage picture() const;
+    [[nodiscard]] QImage picture();
 signals:
     void lookBack(int game);
 
@@ -41,6 +42,8 @@ private:
     const Rewind& m_rewind;
     SharedBrain m_brain;
     LearningCurve m_curve;
+    /// While it runs, the curve is not yet that of the brain.
+    Job m_job{this};
     /// The chart without its legend and cursors, and the theme that it was painted in.
     QPixmap m_chart;
     const Theme* m_chartTheme = nullptr;

@@ -48,7 +48,7 @@ void ScoreCard::followPlayback() {
 
 QStringList ScoreCard::score() const {
     // Beside a duel's own score, one against people would mislead.
-    const Score shown = scene().viewer ? Score() : scene().scoreAgainstPeople();
+    const Score shown = scene().isDuel() ? Score() : scene().scoreAgainstPeople();
     QStringList lines;
     if (shown.games() > 0) {
         lines << tr("You %1 : %2 Machine")

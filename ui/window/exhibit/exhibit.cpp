@@ -21,7 +21,7 @@ Exhibit::Exhibit(Options chosen) : m_options(std::move(chosen)) {
     connect(&m_idle, &QTimer::timeout, this, &Exhibit::timeOut);
     // Later, since the playback is in the middle of telling.
     connect(&playback, &Playback::finished, this, &Exhibit::followPlayback, Qt::QueuedConnection);
-    history.begin({Session(m_options.brain, m_options.generator)});
+    history.begin(Transition{Session(m_options.brain, m_options.generator)});
     startAgain();
 }
 
@@ -56,8 +56,8 @@ void Exhibit::timeOut() {
     }
     // A new machine has the most to show, whatever the visitors get.
     enter(State::Attracting);
-    history.begin({Session(std::make_shared<const Brain>(m_options.brain->setup()),
-                           history.session().generator)});
+    history.begin(Transition{Session(std::make_shared<const Brain>(m_options.brain->setup()),
+                                     history.session().generator)});
     watchTraining(Speed::Fast);
 }
 
@@ -67,7 +67,7 @@ void Exhibit::startAgain() {
     options.showWay(std::nullopt);
     options.setMarksPerfectPlay(false);
     options.setOffersChallenges(false);
-    history.begin(startGame(Session(m_options.brain, history.session().generator)));
+    history.begin(input.start(Session(m_options.brain, history.session().generator)));
     enter(State::Visited);
     greet();
 }
@@ -86,7 +86,7 @@ void Exhibit::watchTraining(Speed speed) {
         plan.games = gamesToWatch;
     }
     playback.setSpeed(std::max(speed, m_options.speed));
-    trainer.start(plan, true);
+    trainer.start(plan, Showing::EveryGame);
 }
 
 void Exhibit::practise() {
@@ -97,7 +97,7 @@ void Exhibit::practise() {
     } else {
         // Watching would show no change.
         trainer.start({TrainingPlan::usualFor(history.brain().setup()).opponent, gamesAtOnce},
-                      false);
+                      Showing::ResultOnly);
     }
 }
 

@@ -33,7 +33,7 @@ ExhibitWindow::ExhibitWindow(Exhibit& exhibit, QString language)
 void ExhibitWindow::build() {
     delete m_area;
     delete m_curtain;
-    m_area = createPlayArea(m_exhibit, Audience::Visitors, this);
+    m_area = createTeachingArea(m_exhibit, Audience::Visitors, this);
     addButtons(*m_area->toolBar);
     connect(m_area->challenges, &ChallengeStrip::chosen, &m_exhibit, &Exhibit::takeUp);
     m_curtain = new Curtain(m_exhibit, this);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/look/views/bar.h"
-#include "ui/table/area/play_area.h"
+#include "ui/table/area/teaching_area.h"
 #include "ui/window/exhibit/curtain.h"
 #include "ui/window/exhibit/exhibit.h"
 
@@ -18,7 +18,7 @@ public:
     /// `language` is the one that each visitor finds.
     ExhibitWindow(Exhibit& exhibit, QString language);
 
-    PlayArea& area() { return *m_area; }
+    TeachingArea& area() { return *m_area; }
 
 protected:
     bool event(QEvent* event) override;
@@ -34,7 +34,7 @@ private:
     Exhibit& m_exhibit;
     QString m_usualLanguage;
     QString m_language;
-    PlayArea* m_area = nullptr;
+    TeachingArea* m_area = nullptr;
     Curtain* m_curtain = nullptr;
     bool m_mayClose = false;
 };

@@ -31,10 +31,9 @@ struct Actions {
     QAction* handsOn = nullptr;
     QAction* nextChore = nullptr;
     QAction* pauseLearning = nullptr;
-    QAction* twoPeople = nullptr;
-    QAction* duel = nullptr;
-    QAction* classroom = nullptr;
-    QAction* experiments = nullptr;
+    QList<QAction*> pages;
+    /// To the first page, on the other pages' bars.
+    QAction* back = nullptr;
 
     QAction* map = nullptr;
     QList<QAction*> speeds;

@@ -1,12 +1,11 @@
 #include "ui/window/main/main_window.h"
 
+#include "ui/look/paint/drawing.h"
 #include "ui/look/views/notice.h"
 #include "ui/pages/dialogs/prompts.h"
-#include "ui/table/area/past_bar.h"
+#include "ui/table/area/page.h"
 #include "ui/table/area/play_area.h"
-#include "ui/table/board/board_view.h"
 #include "ui/window/shared/appearance.h"
-#include "ui/window/shared/play_wiring.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -19,7 +18,7 @@
 namespace hexapawn {
 
 MainWindow::MainWindow(Workspace& workspace, std::optional<std::uint64_t> seed)
-    : m_workspace(workspace), m_files(workspace, this), m_sideWindows(workspace, m_files, this) {
+    : m_workspace(workspace), m_commands(workspace, this) {
     setAcceptDrops(true);
     // Otherwise Tab on macOS passes over all but text fields and lists.
     QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
@@ -29,55 +28,74 @@ MainWindow::MainWindow(Workspace& workspace, std::optional<std::uint64_t> seed)
         resize(
             (room.height() > room.width() ? QSize(900, 1366) : QSize(1366, 700)).boundedTo(room));
     }
-    connect(&workspace.document, &Document::changed, this, &MainWindow::updateTitle);
+    connect(&workspace, &Workspace::pageChanged, this, &MainWindow::updateTitle);
+    for (const Document* document : workspace.documents()) {
+        connect(document, &Document::changed, this, &MainWindow::updateTitle);
+        connect(&document->autoSave, &AutoSave::troubled, this,
+                [this](const QString& message) { m_notice->add(message); });
+        connect(&document->autoSave, &AutoSave::recovered, this, [this] {
+            m_notice->hide();
+            for (const Document* each : m_workspace.documents()) {
+                if (!each->autoSave.trouble().isEmpty()) {
+                    m_notice->add(each->autoSave.trouble());
+                }
+            }
+        });
+    }
     qApp->installEventFilter(this);
-    workspace.document.restore(seed);
+    workspace.restore(seed);
+}
+
+MainWindow::~MainWindow() {
+    m_workspace.files.finish(); // It reports to the commands.
 }
 
 void MainWindow::build() {
     m_needsBuilding = false;
-    const QString trouble = m_area != nullptr ? m_area->notice->text() : QString();
-    delete takeCentralWidget();
-    m_area = createPlayArea(m_workspace, Audience::Owner, this);
-    setCentralWidget(m_area);
-    m_menus = new Menus(*this, m_workspace, m_files, m_sideWindows, *m_area);
-    connect(m_area->pastBar, &PastBar::playOnRequested, this, [this] { m_files.playOnFromHere(); });
-    connect(m_area->challenges, &ChallengeStrip::chosen, this,
-            [this](const Challenge& challenge) { m_files.take(challenge); });
-    const auto showBestRun = [this] {
-        m_area->challenges->setBestRun(
-            m_workspace.settings.bestRun(m_workspace.history.brain().setup()));
-    };
-    connect(&m_workspace.options, &ViewOptions::changed, m_area, showBestRun);
-    showBestRun();
-    connect(&m_workspace.document.workingCopy, &WorkingCopy::troubled, m_area->notice,
-            &Notice::add);
-    connect(&m_workspace.document.workingCopy, &WorkingCopy::recovered, m_area->notice,
-            &QWidget::hide);
-    if (!trouble.isEmpty()) {
-        m_area->notice->add(trouble);
+    const std::unique_ptr<PageStack> former(static_cast<PageStack*>(takeCentralWidget()));
+    const std::unique_ptr<Notice> formerNotice(m_notice);
+    m_menus = new Menus(*this, m_workspace, m_commands);
+    m_pages = new PageStack(m_workspace, m_commands, m_menus->actions(), former.get(), this);
+    setCentralWidget(m_pages);
+    m_notice = new Notice(this);
+    if (formerNotice && !formerNotice->text().isEmpty()) {
+        m_notice->add(formerNotice->text());
     }
-    m_sideWindows.retranslate();
-    m_area->board->setFocus();
+
     updateTitle();
 }
 
+void MainWindow::placeNotice() {
+    const AreaLayout places(m_pages->size(), emOf(QApplication::font()), isFullScreen(),
+                            Audience::Owner);
+    QFont sized;
+    sized.setPixelSize(places.em);
+    m_notice->setFont(sized);
+    m_notice->placeIn(places.curve.translated(m_pages->pos()));
+}
+
 void MainWindow::guideANewcomer() {
-    if (m_workspace.document.isFirstStart() && !m_workspace.settings.hasSeenGuide()) {
-        m_files.startGuide();
+    if (m_workspace.brainDocument.isFirstStart() && !m_workspace.settings.hasSeenGuide()) {
+        m_commands.machine.startGuide();
     }
 }
 
 void MainWindow::updateTitle() {
-    QString name = QFileInfo(m_workspace.document.file()).fileName();
-    name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
-    setWindowTitle(name.isEmpty() ? QStringLiteral("Hexapawn")
-                                  : name + QStringLiteral("[*] – Hexapawn"));
-    setWindowModified(!name.isEmpty() && m_workspace.document.hasUnsavedGames());
+    const Document* document = m_workspace.currentDocument();
+    QString name = document != nullptr ? QFileInfo(document->file()).fileName() : QString();
+    QStringList parts;
+    if (!name.isEmpty()) {
+        parts << name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) + "[*]";
+    }
+    if (m_workspace.page() != PageId::Machine) {
+        parts << menuActions().pages[static_cast<int>(m_workspace.page())]->iconText();
+    }
+    setWindowTitle((parts << QStringLiteral("Hexapawn")).join(u" – "));
+    setWindowModified(!name.isEmpty() && document->hasUnsavedGames());
 }
 
 bool MainWindow::event(QEvent* event) {
-    if (m_menus == nullptr) {
+    if (m_notice == nullptr) {
         return QMainWindow::event(event);
     }
     switch (event->type()) {
@@ -91,12 +109,12 @@ bool MainWindow::event(QEvent* event) {
         appearance::applyTheme(m_workspace.settings.theme());
         break;
     case QEvent::WindowStateChange:
-        commands().fullScreen->setChecked(isFullScreen());
+        menuActions().fullScreen->setChecked(isFullScreen());
         appearance::applyProjectorFont(isFullScreen() ? screen()->size() : QSize());
-        m_area->arrange();
-        break;
+        [[fallthrough]];
     case QEvent::ApplicationFontChange:
-        m_area->arrange();
+        m_pages->current().arrange();
+        placeNotice();
         break;
     default:
         break;
@@ -105,44 +123,52 @@ bool MainWindow::event(QEvent* event) {
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize && watched == m_pages && m_notice != nullptr) {
+        placeNotice();
+    }
     // On macOS, a file that was double-clicked arrives this way.
     if (event->type() == QEvent::FileOpen && watched == qApp) {
-        open({static_cast<QFileOpenEvent*>(event)->file()});
+        m_commands.files.open({static_cast<QFileOpenEvent*>(event)->file()});
         return true;
     }
     return QMainWindow::eventFilter(watched, event);
 }
 
-std::optional<MainWindow::Loss> MainWindow::putAway() {
+Document* MainWindow::saveForQuitting() {
     m_workspace.settings.setGeometry(saveGeometry());
-    m_workspace.trainer.stop();
-    const auto ofBrain = m_workspace.document.workingCopy.flush();
-    const auto ofDuel = m_sideWindows.keepDuel();
-    if (ofBrain && m_workspace.document.hasUnsavedGames()) {
-        return Loss{*ofBrain, [this] { m_files.save(); }};
+    m_workspace.files.finish();
+    for (PlayModel* play : m_workspace.plays()) {
+        play->trainer.stop();
     }
-    if (m_workspace.classroom.isAtRisk()) {
-        return Loss{m_workspace.classroom.trouble(), [this] { m_sideWindows.showClass().save(); }};
+    Document* atRisk = nullptr;
+    for (Document* document : m_workspace.documents()) {
+        document->autoSave.flush();
+        if (atRisk == nullptr && document->isAtRisk()) {
+            atRisk = document;
+        }
     }
-    if (ofDuel) {
-        return Loss{*ofDuel, [this] { m_sideWindows.showDuelAsItIs(); }};
-    }
-    return std::nullopt;
+    return atRisk;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (const auto loss = putAway(); loss && !m_quitsAnyway) {
+    if (Document* atRisk = saveForQuitting(); atRisk != nullptr && !m_quitsAnyway) {
         event->ignore();
-        askBeforeLosingGames(*loss);
+        askBeforeLosingGames(*atRisk);
     }
 }
 
-void MainWindow::askBeforeLosingGames(const Loss& loss) {
-    auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Hexapawn"), loss.trouble,
-                                QMessageBox::Save | QMessageBox::Cancel, this);
+void MainWindow::askBeforeLosingGames(const Document& document) {
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, QStringLiteral("Hexapawn"),
+                        document.autoSave.trouble(), QMessageBox::Save | QMessageBox::Cancel, this);
     box->setTextFormat(Qt::PlainText);
-    connect(box->button(QMessageBox::Save), &QPushButton::clicked, this, loss.save,
-            Qt::QueuedConnection);
+    connect(
+        box->button(QMessageBox::Save), &QPushButton::clicked, this,
+        [this, kind = document.kind] {
+            m_workspace.show(kind);
+            m_commands.files.save();
+        },
+        Qt::QueuedConnection);
     connect(
         box->addButton(tr("Quit anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked,
         this,
@@ -159,17 +185,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    open(Prompts::acceptFiles(*event));
-}
-
-void MainWindow::open(const QStringList& paths, std::optional<std::uint64_t> seed) {
-    const QString suffix = QFileInfo(paths.value(0)).suffix().toLower();
-    if (suffix == u"txt" || suffix == u"csv" || suffix == u"tsv") {
-        m_sideWindows.importGames(paths);
-    } else if (suffix == u"hexaclass") {
-        m_sideWindows.showClass().open(paths[0]);
-    } else if (!paths.isEmpty()) {
-        m_files.open(paths[0], seed);
+    if (const QStringList paths = Prompts::acceptFiles(*event);
+        m_workspace.page() == PageId::Class) {
+        m_commands.classroom.addFiles(paths);
+    } else {
+        m_commands.files.open(paths);
     }
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "ui/window/main/menus.h"
-#include "ui/window/main/side_windows.h"
+#include "ui/window/main/page_stack.h"
 
 #include <QMainWindow>
 
 namespace hexapawn {
+
+class Notice;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -14,21 +16,21 @@ public:
     /// Starts the workspace, and shows what it has to report.
     MainWindow(Workspace& workspace, std::optional<std::uint64_t> seed);
 
-    FileCommands& files() { return m_files; }
-    PlayArea& area() { return *m_area; }
-    [[nodiscard]] const Actions& commands() const { return m_menus->actions(); }
-    /// Opens a brain or a class, or imports written games, as the first file's name suggests.
-    void open(const QStringList& paths, std::optional<std::uint64_t> seed = std::nullopt);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    Commands& commands() { return m_commands; }
+    [[nodiscard]] PageStack& pages() const { return *m_pages; }
+    [[nodiscard]] Notice& notice() const { return *m_notice; }
+    [[nodiscard]] const Actions& menuActions() const { return m_menus->actions(); }
+
     /// Unless there was a brain from last time, or the guide has been seen.
     void guideANewcomer();
 
-    /// Work that could not be kept: why not, and how the user can save it.
-    struct Loss {
-        QString trouble;
-        std::function<void()> save;
-    };
-    /// Puts everything on disk for the end of the program. Gives what quitting would lose.
-    std::optional<Loss> putAway();
+    /// Puts everything on disk for the end of the program. Gives a document that quitting would
+    /// lose
+    /// games of, or null.
+    Document* saveForQuitting();
 
 protected:
     bool event(QEvent* event) override;
@@ -41,12 +43,13 @@ private:
     /// The widgets hold no state, so a new language simply gets new ones.
     void build();
     void updateTitle();
-    void askBeforeLosingGames(const Loss& loss);
+    void placeNotice();
+    void askBeforeLosingGames(const Document& document);
 
     Workspace& m_workspace;
-    FileCommands m_files;
-    SideWindows m_sideWindows;
-    PlayArea* m_area = nullptr;
+    Commands m_commands;
+    PageStack* m_pages = nullptr;
+    Notice* m_notice = nullptr;
     Menus* m_menus = nullptr;
     bool m_needsBuilding = false;
     bool m_quitsAnyway = false;

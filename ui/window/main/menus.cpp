@@ -1,17 +1,15 @@
 #include "ui/window/main/menus.h"
 
-#include "ui/games/presentation.h"
-#include "ui/look/views/bar.h"
 #include "ui/look/words/names.h"
+#include "ui/pages/dialogs/export.h"
 #include "ui/pages/dialogs/help.h"
-#include "ui/pages/dialogs/prompts.h"
-#include "ui/pages/dialogs/train_dialog.h"
-#include "ui/table/area/past_bar.h"
 #include "ui/table/area/play_area.h"
-#include "ui/table/area/training_bar.h"
+#include "ui/table/area/teaching_area.h"
 #include "ui/table/map/map_view.h"
 #include "ui/table/strips/curve_strip.h"
-#include "ui/window/main/side_windows.h"
+#include "ui/window/main/action_states.h"
+#include "ui/window/main/file_lists.h"
+#include "ui/window/main/page_stack.h"
 #include "ui/window/shared/appearance.h"
 
 #include <QActionGroup>
@@ -32,23 +30,21 @@ QList<QKeySequence> standard(QKeySequence::StandardKey key, const QKeySequence& 
 
 } // namespace
 
-Menus::Menus(QMainWindow& window, Workspace& workspace, FileCommands& files,
-             SideWindows& sideWindows, PlayArea& area)
-    : QObject(&area), m_window(window), m_workspace(workspace), m_files(files),
-      m_sideWindows(sideWindows), m_area(area) {
+Menus::Menus(QMainWindow& window, Workspace& workspace, Commands& commands)
+    : m_window(window), m_workspace(workspace), m_commands(commands) {
     window.setMenuBar(new QMenuBar(&window));
+    setParent(window.menuBar());
     addFileMenu();
     addEditMenu();
     addGameMenu();
     addViewMenu();
     addHelpMenu();
-    fillToolBar();
-    connect(&workspace.playback, &Playback::sceneChanged, this, &Menus::updateActions);
-    connect(&workspace.playback, &Playback::speedChanged, this, &Menus::updateActions);
-    connect(&workspace.playback, &Playback::handsOnChosen, this, &Menus::updateActions);
-    connect(&workspace.options, &ViewOptions::changed, this, &Menus::updateActions);
-    connect(&workspace.trainer, &Trainer::progressed, this, &Menus::updateActions);
-    updateActions();
+    dressForToolBars();
+    new ActionStates(m_actions, workspace, this);
+}
+
+PageStack& Menus::pages() const {
+    return *static_cast<PageStack*>(m_window.centralWidget());
 }
 
 QMenu* Menus::addMenu(const QString& title) {
@@ -81,36 +77,30 @@ QList<QAction*> Menus::addChoices(QMenu* menu, const QStringList& texts,
 void Menus::addFileMenu() {
     QMenu* menu = addMenu(tr("&File"));
     m_actions.newMachine = add(menu, tr("&New machine…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
-                               [this] { m_files.chooseMachine(); });
-    m_actions.open =
-        add(menu, tr("&Open…"), standard(QKeySequence::Open), [this] { m_files.chooseBrain(); });
-    QMenu* recent = menu->addMenu(tr("Open &recent"));
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
-    QMenu* recover = menu->addMenu(tr("Reco&ver a brain"));
-    connect(recover, &QMenu::aboutToShow, this, [this, recover] { fillRecoverMenu(*recover); });
+                               [this] { m_commands.machine.chooseMachine(); });
+    m_actions.open = add(menu, tr("&Open…"), standard(QKeySequence::Open),
+                         [this] { m_commands.files.chooseFile(); });
+    FileLists::addRecent(*menu, m_workspace, m_commands.files);
+    FileLists::addRecoverable(*menu, m_workspace, m_commands.files);
     m_actions.save =
-        add(menu, tr("&Save"), standard(QKeySequence::Save), [this] { m_files.save(); });
+        add(menu, tr("&Save"), standard(QKeySequence::Save), [this] { m_commands.files.save(); });
     m_actions.saveAs =
         add(menu, tr("Save &as…"), standard(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
-            [this] { m_files.saveAs(); });
+            [this] { m_commands.files.saveAs(); });
     menu->addSeparator();
-    m_actions.importGames = add(menu, tr("&Import games…"), {Qt::CTRL | Qt::Key_I},
-                                [this] { m_sideWindows.importGames(); });
-    QMenu* exports = menu->addMenu(tr("&Export"));
-    m_actions.exportGames =
-        add(exports, tr("&Games as CSV…"), {}, [this] { m_files.exportGames(); });
-    m_actions.exportBoxes = add(exports, tr("&Boxes as PNG…"), {}, [this] {
-        Prompts::savePicture(&m_window, tr("boxes"), m_area.pictureOfBoxes());
+    m_actions.importGames = add(menu, tr("&Import games…"), {Qt::CTRL | Qt::Key_I}, [this] {
+        if (m_workspace.page() == PageId::Class) {
+            m_commands.classroom.chooseFiles();
+        } else {
+            m_commands.files.importGames();
+        }
     });
-    m_actions.exportMap = add(exports, tr("&Map as PNG…"), {}, [this] {
-        Prompts::savePicture(&m_window, tr("map"), m_area.map->picture());
-    });
-    m_actions.exportCurve = add(exports, tr("&Learning curve as PNG…"), {}, [this] {
-        Prompts::savePicture(&m_window, tr("learning-curve"), m_area.curve->picture());
-    });
+    addExportMenu(menu->addMenu(tr("&Export")));
     menu->addSeparator();
     const auto showKit = [this](KitDialog::Purpose purpose) {
-        return [this, purpose] { m_files.showKit(m_workspace.history.brain().machine(), purpose); };
+        return [this, purpose] {
+            m_commands.machine.showKit(m_workspace.history.brain().machine(), purpose);
+        };
     };
     m_actions.printKit = add(menu, tr("&Print kit…"), standard(QKeySequence::Print),
                              showKit(KitDialog::Purpose::Print));
@@ -122,61 +112,48 @@ void Menus::addFileMenu() {
     })->setMenuRole(QAction::QuitRole);
 }
 
-void Menus::fillRecentMenu(QMenu& menu) {
-    menu.clear();
-    for (const QString& path : m_workspace.settings.recentFiles()) {
-        menu.addAction(
-            QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")).replace(u'\t', u' '),
-            this, [this, path] { m_files.open(path); });
-    }
-    if (menu.isEmpty()) {
-        menu.addAction(tr("No files yet"))->setEnabled(false);
-    }
-}
-
-void Menus::fillRecoverMenu(QMenu& menu) {
-    constexpr int mostShown = 15;
-    menu.clear();
-    m_workspace.document.workingCopy.collectClosedWindows();
-    const auto entries = m_workspace.document.recovery.entries();
-    for (const RecoveryStore::Entry& entry : entries.mid(0, mostShown)) {
-        const bool isFromADuel = entry.origin == RecoveryStore::Origin::Duel;
-        QString text = (isFromADuel ? tr("%1, from a duel on %2") : tr("%1, put aside %2"))
-                           .arg(Names::games(entry.games),
-                                QLocale().toString(entry.time, QLocale::ShortFormat));
-        if (entry.setup && (isFromADuel || entry.setup != Setup())) {
-            text += " (" + Names::of(*entry.setup, wordsOf(*entry.setup)).join(u", ") + ')';
-        }
-        menu.addAction(text, this, [this, entry] { m_files.open(entry.path); });
-    }
-    if (entries.size() > mostShown) {
-        menu.addAction(tr("Older ones…"), this,
-                       [this] { m_files.chooseBrain(m_workspace.document.recovery.folder()); });
-    } else if (entries.isEmpty()) {
-        menu.addAction(tr("No unsaved brain has been replaced"))->setEnabled(false);
-    }
+void Menus::addExportMenu(QMenu* menu) {
+    m_actions.exportGames = add(menu, tr("&Games as CSV…"), {}, [this] {
+        Export::saveCsv(&m_window, tr("Export the games"), tr("games"),
+                        [contents = m_workspace.currentHistory()->contents()](CsvStyle style) {
+                            const auto* classroom = std::get_if<Classroom>(&contents);
+                            return classroom != nullptr
+                                       ? classAsCsv(*classroom, style)
+                                       : gamesAsCsv(*std::get<Session>(contents).brain(), style);
+                        });
+    });
+    m_actions.exportBoxes = add(menu, tr("&Boxes as PNG…"), {}, [this] {
+        Export::savePicture(&m_window, tr("boxes"), pages().teaching().pictureOfBoxes());
+    });
+    m_actions.exportMap = add(menu, tr("&Map as PNG…"), {}, [this] {
+        Export::savePicture(&m_window, tr("map"), pages().teaching().map->picture());
+    });
+    m_actions.exportCurve = add(menu, tr("&Learning curve as PNG…"), {}, [this] {
+        Export::savePicture(&m_window, tr("learning-curve"), pages().pictureOfChart());
+    });
 }
 
 void Menus::addEditMenu() {
     QMenu* menu = addMenu(tr("&Edit"));
     m_actions.undo = add(menu, tr("&Undo"), standard(QKeySequence::Undo),
-                         [this] { m_workspace.history.undo(); });
+                         [this] { m_workspace.currentHistory()->undo(); });
     m_actions.redo = add(menu, tr("&Redo"), standard(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y),
-                         [this] { m_workspace.history.redo(); });
+                         [this] { m_workspace.currentHistory()->redo(); });
     menu->addSeparator();
-    m_actions.reset = add(menu, tr("Reset &brain"), {}, [this] { m_files.resetBrain(); });
+    m_actions.reset = add(menu, {}, {}, [this] { m_commands.machine.reset(); });
 }
 
 void Menus::addGameMenu() {
     QMenu* menu = addMenu(tr("&Game"));
     m_actions.newGame = add(menu, tr("&New game"), standard(QKeySequence::New),
-                            [this] { m_workspace.input.newGame(); });
+                            [this] { m_workspace.currentPlay()->input.newGame(); });
     m_actions.hint =
         add(menu, tr("&Hint"), {Qt::Key_H}, [this] { m_workspace.input.askForHint(); });
-    m_actions.train = add(menu, tr("&Train…"), {Qt::CTRL | Qt::Key_T}, [this] { train(); });
+    m_actions.train =
+        add(menu, tr("&Train…"), {Qt::CTRL | Qt::Key_T}, [this] { m_commands.machine.train(); });
     m_actions.lookBack = add(menu, tr("Look &back"), {Qt::CTRL | Qt::Key_B}, [this] {
         m_workspace.rewind.showGame(m_workspace.history.brain().games());
-        m_area.curve->setFocus(Qt::TabFocusReason);
+        pages().teaching().curve->setFocus(Qt::TabFocusReason);
     });
     menu->addSeparator();
     m_actions.handsOn = addSwitch(menu, tr("Hands-&on mode"),
@@ -187,14 +164,18 @@ void Menus::addGameMenu() {
         m_workspace.input.setTeaches(!paused);
     });
     menu->addSeparator();
-    m_actions.twoPeople =
-        add(menu, tr("T&wo people…"), {}, [this] { m_sideWindows.showTwoPeople(); });
-    m_actions.duel = add(menu, tr("&Machine against machine…"), {Qt::CTRL | Qt::Key_D},
-                         [this] { m_sideWindows.showDuel(); });
-    m_actions.classroom =
-        add(menu, tr("C&lass…"), {Qt::CTRL | Qt::Key_L}, [this] { m_sideWindows.showClass(); });
-    m_actions.experiments = add(menu, tr("&Experiments…"), {Qt::CTRL | Qt::Key_E},
-                                [this] { m_sideWindows.showExperiments(); });
+    m_actions.pages =
+        addChoices(menu,
+                   {tr("&Against the machine"), tr("T&wo people"), tr("&Machine against machine"),
+                    tr("C&lass"), tr("&Experiments")},
+                   [this](int index) { m_workspace.show(static_cast<PageId>(index)); });
+    for (const auto& [page, key] :
+         {std::pair(PageId::Machine, Qt::Key_W), std::pair(PageId::Duel, Qt::Key_D),
+          std::pair(PageId::Class, Qt::Key_L), std::pair(PageId::Experiments, Qt::Key_E)}) {
+        m_actions.pages[static_cast<int>(page)]->setShortcut(Qt::CTRL | key);
+    }
+    m_actions.back = new QAction(tr("Back"), this);
+    connect(m_actions.back, &QAction::triggered, m_actions.pages.first(), &QAction::trigger);
 }
 
 void Menus::addViewMenu() {
@@ -212,9 +193,12 @@ void Menus::addViewMenu() {
     m_actions.filters = addChoices(
         menu->addMenu(tr("&Boxes")),
         {tr("&All"), tr("Only those that were &used"), tr("Only those that have &changed")},
-        [this](int index) { m_workspace.options.setFilter(static_cast<BoxFilter>(index)); });
-    m_actions.marks = addSwitch(menu, tr("&Mark winning and losing beads"),
-                                [this](bool on) { m_workspace.options.setMarksPerfectPlay(on); });
+        [this](int index) {
+            m_workspace.currentPlay()->options.setFilter(static_cast<BoxFilter>(index));
+        });
+    m_actions.marks = addSwitch(menu, tr("&Mark winning and losing beads"), [this](bool on) {
+        m_workspace.currentPlay()->options.setMarksPerfectPlay(on);
+    });
     menu->addSeparator();
 
     m_actions.themes =
@@ -247,88 +231,35 @@ void Menus::addHelpMenu() {
     QMenu* menu = addMenu(tr("&Help"));
     add(menu, tr("&How to play"), standard(QKeySequence::HelpContents, Qt::Key_F1),
         [this] { Help::showHowToPlay(m_workspace.history.brain().setup(), &m_window); });
-    m_actions.guide = add(menu, tr("&Guided game"), {}, [this] { m_files.startGuide(); });
+    m_actions.guide =
+        add(menu, tr("&Guided game"), {}, [this] { m_commands.machine.startGuide(); });
     add(menu, tr("&About Hexapawn"), {}, [this] {
         Help::showAbout(&m_window);
     })->setMenuRole(QAction::AboutRole);
 }
 
-void Menus::fillToolBar() {
-    Bar& bar = *m_area.toolBar;
-    const auto show = [&](QAction* shown, Icon icon) {
-        shown->setIcon(iconOf(icon));
-        shown->setIconText(shown->iconText().remove(u'…'));
-        const QString keys = shown->shortcut().toString(QKeySequence::NativeText);
-        shown->setToolTip(keys.isEmpty() ? shown->iconText()
-                                         : shown->iconText() + " (" + keys + ')');
-        bar.addAction(shown);
-    };
-    show(m_actions.newGame, Icon::NewGame);
-    show(m_actions.undo, Icon::Undo);
-
-    show(m_actions.hint, Icon::Hint);
-    show(m_actions.train, Icon::Train);
-    for (Bar* each : std::initializer_list<Bar*>{&bar, m_area.pastBar, m_area.trainingBar}) {
-        each->addSeparator();
-        each->addAction(m_actions.map);
+void Menus::dressForToolBars() {
+    for (const auto& [action, icon] :
+         std::initializer_list<std::pair<QAction*, Icon>>{{m_actions.newGame, Icon::NewGame},
+                                                          {m_actions.undo, Icon::Undo},
+                                                          {m_actions.redo, Icon::Redo},
+                                                          {m_actions.hint, Icon::Hint},
+                                                          {m_actions.train, Icon::Train},
+                                                          {m_actions.save, Icon::Save},
+                                                          {m_actions.reset, Icon::Reset},
+                                                          {m_actions.back, Icon::Previous}}) {
+        action->setIcon(iconOf(icon));
+        if (const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+            !keys.isEmpty()) {
+            action->setIconText(action->iconText().remove(u'…'));
+            action->setToolTip(action->iconText() + " (" + keys + ')');
+        }
     }
-    bar.addStretch();
-    show(m_actions.save, Icon::Save);
-    show(m_actions.reset, Icon::Reset);
-    for (QAction* action :
-         {m_actions.newGame, m_actions.hint, m_actions.train, m_actions.map, m_actions.reset}) {
+    m_actions.back->setToolTip(tr("Back to the machine"));
+    for (QAction* action : {m_actions.newGame, m_actions.hint, m_actions.train, m_actions.map,
+                            m_actions.reset, m_actions.back}) {
         action->setPriority(QAction::HighPriority);
     }
-}
-
-void Menus::train() {
-    m_workspace.rewind.leave();
-    const Brain& brain = m_workspace.history.brain();
-    if (const auto standstill = brain.standstill()) {
-        m_workspace.playback.say(*standstill);
-        return;
-    }
-    TrainingPlan suggestion = m_workspace.trainer.suggestion();
-    suggestion.teaches = m_workspace.input.teaches();
-    auto* dialog = new TrainDialog(brain, suggestion, &m_window);
-    connect(dialog, &TrainDialog::chosen, &m_workspace.trainer, &Trainer::start);
-    Prompts::open(dialog);
-}
-
-void Menus::updateActions() {
-    const Playback& playback = m_workspace.playback;
-    const UndoHistory& history = m_workspace.history;
-    const bool plays = playback.scene().mode == Mode::Play;
-    const bool trains = m_workspace.trainer.isRunning();
-    const bool hasGames = history.brain().games() > 0;
-    const bool hasKit = history.brain().boxMap().fitsOnAWall();
-    m_actions.undo->setEnabled(history.canUndo() && (!trains || m_workspace.trainer.isWatched()));
-    m_actions.redo->setEnabled(history.canRedo() && !trains);
-    m_actions.hint->setEnabled(plays && !playback.scene().waitsForChore);
-    m_actions.train->setEnabled(!trains);
-    m_actions.pauseLearning->setEnabled(!trains);
-    m_actions.lookBack->setEnabled(hasGames && !trains);
-    m_actions.exportGames->setEnabled(hasGames);
-    m_actions.exportCurve->setEnabled(hasGames);
-    m_actions.handsOn->setEnabled(playback.allowsHandsOn());
-    m_actions.printKit->setEnabled(hasKit);
-    m_actions.exportKit->setEnabled(hasKit);
-    m_actions.nextChore->setEnabled((playback.isHandsOn() || playback.scene().guide) && plays &&
-                                    !playback.isFinished());
-
-    const bool showsMap = m_workspace.options.showsMap();
-    if (const QString text = showsMap ? tr("Show the b&oxes") : tr("Show the ma&p");
-        m_actions.map->text() != text) {
-        m_actions.map->setText(text);
-        m_actions.map->setIconText(showsMap ? tr("Boxes") : tr("Map"));
-        m_actions.map->setIcon(iconOf(showsMap ? Icon::Box : Icon::Map));
-    }
-
-    m_actions.handsOn->setChecked(playback.isHandsOn());
-    m_actions.pauseLearning->setChecked(!m_workspace.input.teaches());
-    m_actions.speeds[static_cast<int>(playback.speed())]->setChecked(true);
-    m_actions.filters[static_cast<int>(m_workspace.options.filter())]->setChecked(true);
-    m_actions.marks->setChecked(m_workspace.options.marksPerfectPlay());
 }
 
 } // namespace hexapawn

@@ -20,7 +20,7 @@ namespace hexapawn {
 
 namespace {
 
-void connectBars(const PlayArea& area, PlayModel& model) {
+void connectPastBar(const TeachingArea& area, PlayModel& model) {
     Rewind& rewind = model.rewind;
     QObject::connect(area.pastBar, &PastBar::startOfGameRequested, &model,
                      [&] { rewind.showStartOfGame(); });
@@ -28,37 +28,22 @@ void connectBars(const PlayArea& area, PlayModel& model) {
     QObject::connect(area.pastBar, &PastBar::stepForwardRequested, &model,
                      [&] { rewind.stepForward(); });
     QObject::connect(area.pastBar, &PastBar::presentRequested, &model, [&] { rewind.leave(); });
-    QObject::connect(area.trainingBar, &TrainingBar::speedChosen, &model.playback,
-                     &Playback::setSpeed);
-    QObject::connect(area.trainingBar, &TrainingBar::pauseToggled, &model.trainer,
-                     &Trainer::togglePause);
-    QObject::connect(area.trainingBar, &TrainingBar::hurryRequested, &model.trainer,
-                     &Trainer::hurry);
-    QObject::connect(area.trainingBar, &TrainingBar::stopRequested, &model.trainer, &Trainer::stop);
 }
 
-void connectPlay(const PlayArea& area, PlayModel& model) {
+void connectChores(const TeachingArea& area, PlayModel& model) {
     Playback& playback = model.playback;
-    QObject::connect(&area, &SceneView::skipRequested, &playback, &Playback::skip);
-    QObject::connect(area.board, &BoardView::moveChosen, &model.input, &PlayInput::move);
-    QObject::connect(area.board, &BoardView::moveDropped, &model.input, &PlayInput::drop);
-    QObject::connect(area.board, &BoardView::newGameRequested, &model.input, &PlayInput::newGame);
-    QObject::connect(area.board, &BoardView::objected, &model,
-                     [&](const Caption& why) { playback.say(why); });
-    QObject::connect(area.board, &BoardView::objectionLifted, &model,
-                     [&] { playback.say(std::nullopt); });
-    QObject::connect(area.caption, &CaptionCard::offerTaken, &model, &PlayModel::take);
+
     for (const BoxShelf* shelf : {area.boxes->shelf(), area.boxes->rail()}) {
         QObject::connect(shelf, &BoxShelf::picked, &model.input, &PlayInput::pick);
         QObject::connect(shelf, &BoxShelf::lookInside, &model.options, &ViewOptions::inspect);
     }
-    QObject::connect(&area, &PlayArea::beadTyped, &model.input, &PlayInput::pick);
+    QObject::connect(&area, &TeachingArea::beadTyped, &model.input, &PlayInput::pick);
     QObject::connect(area.guide, &StripCard::dismissed, &playback, &Playback::endGuide);
     area.score->setTeaches(model.input.teaches());
     QObject::connect(&model.input, &PlayInput::teachingChanged, area.score, &ScoreCard::setTeaches);
 }
 
-void connectLooking(const PlayArea& area, PlayModel& model) {
+void connectLooking(const TeachingArea& area, PlayModel& model) {
     ViewOptions& options = model.options;
 
     QObject::connect(area.boxes->jar(), &JarView::lookInside, &options, &ViewOptions::inspect);
@@ -78,12 +63,37 @@ void connectLooking(const PlayArea& area, PlayModel& model) {
 
 } // namespace
 
-PlayArea* createPlayArea(PlayModel& model, Audience audience, QWidget* parent) {
-    auto* area =
-        new PlayArea(model.playback, model.rewind, model.trainer, model.options, audience, parent);
-    connectPlay(*area, model);
+void connectPlayArea(const PlayArea& area, PlayModel& model) {
+    Playback& playback = model.playback;
+    QObject::connect(&area, &PlayArea::skipRequested, &playback, &Playback::skip);
+    for (const SceneView* view : area.findChildren<SceneView*>()) {
+        QObject::connect(view, &SceneView::skipRequested, &playback, &Playback::skip);
+    }
+    QObject::connect(area.board, &BoardView::moveChosen, &model.input, &PlayInput::move);
+    QObject::connect(area.board, &BoardView::moveDropped, &model.input, &PlayInput::drop);
+    QObject::connect(area.board, &BoardView::newGameRequested, &model.input, &PlayInput::newGame);
+    QObject::connect(area.board, &BoardView::objected, &model,
+                     [&](const Caption& why) { playback.say(why); });
+    QObject::connect(area.board, &BoardView::objectionLifted, &model,
+                     [&] { playback.say(std::nullopt); });
+    QObject::connect(area.caption, &CaptionCard::offerTaken, &model, &PlayModel::take);
+
+    QObject::connect(area.trainingBar, &TrainingBar::speedChosen, &model.playback,
+                     &Playback::setSpeed);
+    QObject::connect(area.trainingBar, &TrainingBar::pauseToggled, &model.trainer,
+                     &Trainer::togglePause);
+    QObject::connect(area.trainingBar, &TrainingBar::hurryRequested, &model.trainer,
+                     &Trainer::hurry);
+    QObject::connect(area.trainingBar, &TrainingBar::stopRequested, &model.trainer, &Trainer::stop);
+}
+
+TeachingArea* createTeachingArea(PlayModel& model, Audience audience, QWidget* parent) {
+    auto* area = new TeachingArea(model.playback, model.rewind, model.trainer, model.options,
+                                  audience, parent);
+    connectPlayArea(*area, model);
+    connectChores(*area, model);
     connectLooking(*area, model);
-    connectBars(*area, model);
+    connectPastBar(*area, model);
     // The map's places are too small for a visitor's finger.
     if (audience == Audience::Owner) {
         QObject::connect(area->score, &ScoreCard::flagsClicked, &model,

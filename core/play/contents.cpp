@@ -1,0 +1,51 @@
+#include "core/play/contents.h"
+
+#include <algorithm>
+
+namespace hexapawn {
+
+DocumentKind kindOf(const Contents& contents) {
+    if (const auto* session = std::get_if<Session>(&contents)) {
+        return session->isDuel() ? DocumentKind::Duel : DocumentKind::Brain;
+    }
+    return DocumentKind::Class;
+}
+
+std::vector<Group> machinesIn(const Contents& contents, const QString& name) {
+    if (const auto* classroom = std::get_if<Classroom>(&contents)) {
+        return classroom->groups;
+    }
+    std::vector<Group> machines;
+    for (const Side side : bothSides) {
+        if (const SeatedMachine* machine = std::get<Session>(contents).machineAt(side)) {
+            machines.push_back({name, machine->brain});
+        }
+    }
+    return machines;
+}
+
+int gamesLost(const Contents& before, const Contents& after) {
+    const std::vector<Group> heirs = machinesIn(after);
+    int lost = 0;
+    for (const Group& old : machinesIn(before)) {
+        int inherited = 0;
+        for (const Group& heir : heirs) {
+            if (heir.brain->setup() == old.brain->setup()) {
+                inherited =
+                    std::max(inherited, heir.brain->history().commonGames(old.brain->history()));
+            }
+        }
+        lost += old.brain->games() - inherited;
+    }
+    return lost;
+}
+
+bool haveSameGames(const Contents& one, const Contents& another) {
+    return std::ranges::equal(
+        machinesIn(one), machinesIn(another), [](const Group& left, const Group& right) {
+            return left.name == right.name && left.brain->setup() == right.brain->setup() &&
+                   left.brain->history() == right.brain->history();
+        });
+}
+
+} // namespace hexapawn

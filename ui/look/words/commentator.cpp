@@ -1,0 +1,93 @@
+#include "ui/look/words/commentator.h"
+
+#include "ui/look/words/account.h"
+#include "ui/look/words/names.h"
+
+namespace hexapawn {
+
+Caption Commentator::result() const {
+    const Game& game = m_scene.game;
+    const QString ending =
+        game.resigned() ? tr("The other's box is empty.") : m_words.endingAt(game.position());
+    if (game.valueFor(Side::First) == Value::Draw) {
+        return {tr("A draw"), ending, Icon::Check};
+    }
+    const Side winner = game.valueFor(Side::First) == Value::Win ? Side::First : Side::Second;
+    return {tr("%1 wins!").arg(m_words.sideName(winner)), ending, winner};
+}
+
+Caption Commentator::onPeople() const {
+    const Side mover = m_scene.game.toMove();
+    Caption caption{tr("%1 to move").arg(m_words.sideName(mover)),
+                    m_words.phrase(Phrase::HowToMove), mover};
+    if (m_scene.game.isOver()) {
+        caption = result();
+        caption.offer = Offer::PlayAgain;
+    }
+    caption.spoken = Account::lastMoveIn(m_scene.game, m_words);
+    return caption;
+}
+
+Caption Commentator::onMachines() const {
+    if (m_scene.mode == Mode::Play) {
+        Caption caption = verdict();
+        caption.spoken = score().games() > 0 ? scoreInWords() : QString();
+        return caption;
+    }
+    const QString actor = m_words.sideName(m_scene.setup().side);
+    if (m_scene.phase == Phase::Ready) {
+        return {tr("Two machines teach each other."), {}, Icon::Train};
+    }
+    if (!m_scene.showsResult()) {
+        return {tr("%1 finds its box and picks a bead.").arg(actor),
+                {},
+                m_scene.setup().side,
+                Offer::Nothing,
+                Account(m_scene, m_words).machinesMove()};
+    }
+    Caption caption = result();
+    if (m_scene.phase == Phase::Over) {
+        caption.spoken = scoreInWords();
+    } else if (!m_scene.lesson.empty()) {
+        caption.text =
+            (m_scene.lesson[0].amount < 0 ? tr("%1 loses what it drew.") : tr("%1 gains beads."))
+                .arg(actor);
+    }
+    return caption;
+}
+
+Caption Commentator::verdict() const {
+    for (const SharedBrain& brain : {m_scene.brain, m_scene.partner.brain}) {
+        if (const auto reason = brain->standstill()) {
+            return {tr("%1 cannot go on.").arg(m_words.sideName(brain->setup().side)),
+                    explain(*reason), Icon::Stop};
+        }
+    }
+    if (isSettled(*m_scene.brain, *m_scene.partner.brain)) {
+        return {tr("They have settled."), tr("No game between them can change a bead."),
+                Icon::Check};
+    }
+    if (score().games() == 0) {
+        return {tr("Two machines teach each other."), tr("Press Watch!"), Icon::Train};
+    }
+    return {tr("They are still learning."), tr("A game can still change a bead."), Icon::Train};
+}
+
+QString Commentator::drawsIn(const Score& score) {
+    return score.draws > 0 ? ", " + tr("%Ln drawn", nullptr, score.draws) : QString();
+}
+
+QString Commentator::scoreInFigures() const {
+    const Score first = score();
+    return Names::number(first.wins) + " : " + Names::number(first.losses) + drawsIn(first);
+}
+
+QString Commentator::scoreInWords() const {
+    const Score first = score();
+    return tr("Games won: %1 %2, %3 %4")
+               .arg(m_words.sideName(Side::First), Names::number(first.wins),
+                    m_words.sideName(Side::Second), Names::number(first.losses)) +
+           drawsIn(first) + u'.';
+}
+
+} // namespace hexapawn

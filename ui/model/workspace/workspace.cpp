@@ -1,0 +1,118 @@
+#include "ui/model/workspace/workspace.h"
+
+#include "core/play/duel.h"
+
+#include <QStandardPaths>
+
+namespace hexapawn {
+
+Folders Folders::ofUser() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+            QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)};
+}
+
+Workspace::Workspace(const Folders& folders)
+    : settings(folders.settings), brainDocument(history, DocumentKind::Brain, folders.data, files),
+      duelDocument(duel.history, DocumentKind::Duel, folders.data, files),
+      classDocument(classHistory, DocumentKind::Class, folders.data, files) {
+    for (PlayModel* play : plays()) {
+        play->playback.setSpeed(settings.speed());
+        connect(&play->playback, &Playback::speedChanged, this, [this](Speed speed) {
+            settings.setSpeed(speed);
+            for (PlayModel* each : plays()) {
+                if (each->playback.speed() != speed) {
+                    each->playback.setSpeed(speed);
+                }
+            }
+        });
+    }
+    playback.setHandsOn(settings.handsOn());
+    connect(&classHistory, &UndoHistory::changed, this, &Workspace::classChanged);
+    connect(&history, &UndoHistory::changed, this, [this] {
+        if (classHistory.classroom().groups.empty()) {
+            emit classChanged();
+        }
+    });
+    connect(&playback, &Playback::handsOnChosen, this,
+            [this](bool handsOn) { settings.setHandsOn(handsOn); });
+    connect(&playback, &Playback::guideEnded, this, [this] { settings.noteGuideSeen(); });
+    connect(this, &PlayModel::proved, this, [this] { settings.noteRun(history.brain()); });
+}
+
+void Workspace::restore(std::optional<std::uint64_t> seed) {
+    brainDocument.restore(seed);
+    brainDocument.waitUntilRestored();
+    m_variantAtLastDuel = history.session().variant;
+    duelDocument.restore(seed);
+    classDocument.restore();
+}
+
+void Workspace::seatOwnMachineIfDue() {
+    const Session& own = history.session();
+    const bool playsAnotherGame =
+        own.variant != m_variantAtLastDuel && own.variant != duel.history.session().variant;
+    m_variantAtLastDuel = own.variant;
+    const Transition seated{
+        duelOf(*own.brain(), newPartnerFor(own.brain()->setup()), own.generator)};
+    if (!duel.history.session().isDuel()) {
+        duel.history.begin(seated);
+    } else if (playsAnotherGame) {
+        duel.history.replace(seated);
+    }
+}
+
+void Workspace::show(PageId page) {
+    if (page == m_page) {
+        return;
+    }
+    if (PlayModel* play = currentPlay(); play != nullptr && play->trainer.isWatched()) {
+        play->trainer.stop();
+    }
+    m_page = page;
+    if (Document* document = currentDocument()) {
+        document->waitUntilRestored();
+    }
+    if (const Session& people = twoPeople.history.session();
+        page == PageId::TwoPeople &&
+        (people.brain() || people.variant != history.session().variant)) {
+        twoPeople.history.begin(
+            Transition{Session(history.session().variant, Person(), Person(), Generator())});
+    } else if (page == PageId::Duel) {
+        seatOwnMachineIfDue();
+    }
+    emit pageChanged();
+}
+
+Document& Workspace::show(DocumentKind kind) {
+    show(std::array{PageId::Machine, PageId::Duel, PageId::Class}.at(static_cast<int>(kind)));
+    return *currentDocument();
+}
+
+PlayModel* Workspace::currentPlay() {
+    return m_page == PageId::Class || m_page == PageId::Experiments
+               ? nullptr
+               : plays().at(static_cast<int>(m_page));
+}
+
+UndoHistory* Workspace::currentHistory() {
+    if (PlayModel* play = currentPlay()) {
+        return &play->history;
+    }
+    return m_page == PageId::Class ? &classHistory : nullptr;
+}
+
+Document* Workspace::currentDocument() {
+    for (Document* document : documents()) {
+        if (&document->history == currentHistory()) {
+            return document;
+        }
+    }
+    return nullptr;
+}
+
+Classroom Workspace::classroom() const {
+    return classHistory.classroom().groups.empty() ? Classroom{history.brain().setup()}
+                                                   : classHistory.classroom();
+}
+
+} // namespace hexapawn

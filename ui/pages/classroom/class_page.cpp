@@ -1,0 +1,118 @@
+#include "ui/pages/classroom/class_page.h"
+
+#include "ui/look/paint/drawing.h"
+#include "ui/look/paint/theme.h"
+#include "ui/pages/classroom/class_chart.h"
+#include "ui/pages/classroom/class_table.h"
+
+#include <QPainter>
+#include <QScrollBar>
+
+namespace hexapawn {
+
+ClassPage::ClassPage(QWidget* parent)
+    : Page(Audience::Owner, parent), m_chart(new ClassChart(m_figures, this)),
+      m_table(new ClassTable(m_figures, this)) {
+    addTools();
+    connect(m_table, &ClassTable::opened, this,
+            [this](int row) { emit machineChosen(m_figures.rows[row].group); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ClassPage::followChoice);
+    showFigures();
+}
+
+void ClassPage::addTools() {
+    Bar& bar = *toolBar;
+    m_type = bar.addButton(Icon::Pencil, tr("Type games…"), {Qt::CTRL | Qt::Key_T},
+                           [this] { emit typingRequested(chosenGroup().value_or(Group()).name); });
+    bar.addButton(Icon::Open, tr("Add files…"), {}, [this] { emit filesRequested(); });
+    bar.addButton(Icon::Box, tr("Add my machine…"), {}, [this] { emit ownMachineRequested(); });
+    bar.addSeparator();
+    m_pool =
+        bar.addButton(Icon::Pool, tr("Pool"), {Qt::CTRL | Qt::Key_P}, [this] { workOutFigures(); });
+    m_pool->setCheckable(true);
+    for (QAction* action : bar.actions()) {
+        action->setPriority(QAction::HighPriority);
+    }
+    bar.addStretch();
+    m_needChoice << bar.addButton(Icon::Pencil, tr("Rename…"), {Qt::Key_F2},
+                                  [this] { emit renameRequested(chosenGroup().value()); });
+    m_needChoice << bar.addButton(Icon::Close, tr("Remove"), {QKeySequence::Delete},
+                                  [this] { emit removeRequested(chosenGroup().value()); });
+}
+
+std::optional<Group> ClassPage::chosenGroup() const {
+    const int row = m_table->selectionModel()->selectedRows().value(0).row();
+    return row < 0 || m_figures.rows[row].isPool ? std::nullopt
+                                                 : std::optional(m_figures.rows[row].group);
+}
+
+void ClassPage::display(const Classroom& classroom) {
+    m_classroom = classroom;
+    workOutFigures();
+}
+
+void ClassPage::workOutFigures() {
+    m_job.cancel();
+    m_job.add(ClassFigures::of(m_classroom, m_pool->isChecked() ? ClassFigures::Pooling::On
+                                                                : ClassFigures::Pooling::Off),
+              [this](ClassFigures figures) {
+                  m_figures = std::move(figures);
+                  showFigures();
+              });
+}
+
+void ClassPage::showFigures() {
+    m_table->refresh();
+    m_table->setVisible(!m_figures.rows.empty());
+    m_pool->setEnabled(!m_figures.rows.empty());
+    place(places());
+    followChoice();
+}
+
+void ClassPage::followChoice() {
+    for (QAction* action : std::as_const(m_needChoice)) {
+        action->setEnabled(chosenGroup().has_value());
+    }
+    m_chart->display(m_table->selectionModel()->selectedRows().value(0).row());
+}
+
+void ClassPage::place(const AreaLayout& places) {
+    m_table->fitToFont();
+    const int wanted =
+        m_table->fullSize().height() + m_table->horizontalScrollBar()->sizeHint().height() + 2;
+    const int tableHeight =
+        m_figures.rows.empty() ? -places.gap : std::min(wanted, places.body.height() / 2);
+    m_chart->setGeometry(places.body.adjusted(0, 0, 0, -tableHeight - places.gap));
+    m_table->setGeometry(places.body.adjusted(0, m_chart->height() + places.gap, 0, 0));
+}
+
+void ClassPage::focusStart() {
+    toolBar->widgetForAction(m_type)->setFocus();
+}
+
+QImage ClassPage::picture() {
+    m_job.finish();
+    constexpr int mostBoxes = 40;
+    ClassFigures figures = m_figures;
+    figures.boxes.resize(std::min<std::size_t>(figures.boxes.size(), mostBoxes));
+    ClassTable table(figures, nullptr);
+    table.setFont(font());
+    table.refresh();
+    table.hideColumn(ClassModel::Open);
+    table.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table.resize(table.fullSize());
+
+    const double em = emOf(font());
+    const QSize chart(std::max(table.width(), qRound(70 * em)), qRound(28 * em));
+    QImage image((chart + QSize(0, table.height())) * 2, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    image.fill(Theme::current().card);
+    QPainter painter(&image);
+    m_chart->paint(painter, QRect({}, chart), 1.15 * em);
+    table.render(&painter, {0, chart.height()});
+    return image;
+}
+
+} // namespace hexapawn

@@ -1,0 +1,125 @@
+#include "ui/table/area/duel_area.h"
+
+#include "ui/games/presentation.h"
+#include "ui/look/views/fields.h"
+#include "ui/look/words/commentator.h"
+#include "ui/table/shelf/box_panel.h"
+#include "ui/table/strips/score_card.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace hexapawn {
+namespace {
+
+void makeHeading(QLabel& label, double pixels) {
+    QFont font;
+    font.setPixelSize(qRound(pixels));
+    font.setBold(true);
+    label.setFont(font);
+}
+
+} // namespace
+
+DuelArea::DuelArea(const Playback& playback, const std::array<Playback, 2>& bySide,
+                   const Trainer& trainer, const ViewOptions& options, QWidget* parent)
+    : PlayArea(playback, trainer, Audience::Owner, parent), m_body(new QWidget(this)),
+      m_score(new QLabel(m_body)) {
+    QSpinBox* games = numberField(tr("Number of games"), 1, Brain::maxGames, 50, toolBar);
+    games->setSuffix(u' ' + tr("games"));
+    toolBar->addWidget(games);
+    m_watch = toolBar->addButton(Icon::Play, tr("Watch"), {Qt::CTRL | Qt::Key_T}, [this, games] {
+        emit gamesWanted(games->value(), Showing::EveryGame);
+    });
+    m_atOnce = toolBar->addButton(
+        Icon::Train, tr("Result at once"), {Qt::CTRL | Qt::Key_Return},
+        [this, games] { emit gamesWanted(games->value(), Showing::ResultOnly); });
+    m_watch->setPriority(QAction::HighPriority);
+    m_atOnce->setPriority(QAction::HighPriority);
+
+    m_score->setAlignment(Qt::AlignCenter);
+    m_score->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* columns = new QHBoxLayout(m_body);
+    columns->setContentsMargins({});
+    columns->addWidget(makeColumn(Side::First, bySide.front(), options), 10);
+    auto* middle = new QVBoxLayout;
+    columns->addLayout(middle, 7);
+    middle->addWidget(m_score);
+    middle->addWidget(board, 3);
+    middle->addWidget(caption, 1);
+    columns->addWidget(makeColumn(Side::Second, bySide.back(), options), 10);
+
+    connect(&playback, &Playback::sceneChanged, this, &DuelArea::followDuel);
+    followDuel();
+}
+
+QWidget* DuelArea::makeColumn(Side side, const Playback& playback, const ViewOptions& options) {
+    auto& [group, name, strength, flags] = m_columns[indexOf(side)];
+    group = new PartsWidget(QAccessible::Grouping, m_body);
+    group->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    name = new QLabel(group);
+    strength = new QLabel(group);
+    strength->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    strength->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    flags = new ScoreCard(playback, group);
+    const auto button = [this, side, owner = group](const QString& text,
+                                                    void (DuelArea::*signal)(Side)) {
+        QPushButton* made = plainButton(text, owner);
+        connect(made, &QPushButton::clicked, this,
+                [this, side, signal] { emit(this->*signal)(side); });
+        return made;
+    };
+
+    auto* column = new QVBoxLayout(group);
+    column->setContentsMargins({});
+    QHBoxLayout* top = rowOf({name, strength});
+    top->setStretch(1, 1);
+    column->addLayout(top);
+    column->addLayout(rowOf({button(tr("Open…"), &DuelArea::openRequested),
+                             button(tr("Save…"), &DuelArea::saveRequested),
+                             button(tr("Play against it"), &DuelArea::playRequested)}));
+    column->addWidget(new BoxPanel(playback, options, group), 1);
+    column->addWidget(flags);
+    return group;
+}
+
+void DuelArea::followDuel() {
+    const GameWords& words = wordsOf(scene().setup());
+    // Between these, one machine may have learned the game and the other not.
+    if (scene().phase == Phase::Ready || scene().phase == Phase::Over ||
+        m_score->text().isEmpty()) {
+        const Commentator commentator(scene(), words);
+        m_score->setText(commentator.scoreInFigures());
+        m_score->setAccessibleName(commentator.scoreInWords());
+    }
+    for (const SharedBrain& brain : {scene().brain, scene().partner.brain}) {
+        const Column& column = m_columns[indexOf(brain->setup().side)];
+        if (const QString name = words.sideName(brain->setup().side); name != column.name->text()) {
+            column.name->setText(name);
+            column.group->setAccessibleName(name);
+        }
+        column.strength->setText(brain->isUnbeatable() ? tr("Nobody can beat it.")
+                                                       : tr("A person can still beat it."));
+    }
+    const bool canPlay = !scene().brain->standstill() && !scene().partner.brain->standstill();
+    m_watch->setEnabled(canPlay);
+    m_atOnce->setEnabled(canPlay);
+}
+
+void DuelArea::place(const AreaLayout& places) {
+    makeHeading(*m_score, 1.7 * places.em);
+    for (const Column& column : m_columns) {
+        makeHeading(*column.name, 1.3 * places.em);
+        column.flags->setFixedHeight(qRound(6.2 * places.em));
+    }
+    m_body->layout()->setSpacing(places.gap);
+    m_body->setGeometry(places.body);
+}
+
+void DuelArea::focusStart() {
+    (m_watch->isEnabled() ? toolBar->widgetForAction(m_watch) : board)->setFocus();
+}
+
+} // namespace hexapawn

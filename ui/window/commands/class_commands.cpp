@@ -1,0 +1,101 @@
+#include "ui/window/commands/class_commands.h"
+
+#include "ui/pages/dialogs/prompts.h"
+#include "ui/pages/import/import_dialog.h"
+
+#include <QDir>
+#include <QInputDialog>
+
+namespace hexapawn {
+
+void ClassCommands::change(const QString& failure, const std::function<void(Classroom&)>& edit) {
+    Prompts::attempt(m_window, failure, [&] {
+        Classroom edited = m_workspace.classroom();
+        edit(edited);
+        m_workspace.classHistory.commit(edited);
+    });
+}
+
+std::vector<Group>::iterator ClassCommands::find(Classroom& classroom, const Group& group) {
+    const auto found = std::ranges::find_if(classroom.groups, [&](const Group& each) {
+        return each.name == group.name && each.brain == group.brain;
+    });
+    if (found == classroom.groups.end()) {
+        throw Refusal(tr("the group “%1” has changed or left the class meanwhile").arg(group.name));
+    }
+    return found;
+}
+
+void ClassCommands::askForName(const QString& suggestion,
+                               const std::function<void(const QString&)>& use) {
+    auto* dialog = new QInputDialog(m_window);
+    dialog->setWindowTitle(tr("Group"));
+    dialog->setLabelText(tr("The group's name:"));
+    dialog->setTextValue(suggestion);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, use);
+    Prompts::open(dialog);
+}
+
+void ClassCommands::addGames(const std::vector<Source>& sources, const QString& group) {
+    m_workspace.show(PageId::Class);
+    auto* dialog = new ImportDialog(m_workspace.classroom(), m_window);
+    dialog->setGroupName(group);
+    QObject::connect(&m_workspace, &Workspace::classChanged, dialog,
+                     [this, dialog] { dialog->setTarget(m_workspace.classroom()); });
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [this, dialog] { m_workspace.classHistory.commit(dialog->outcome().result); });
+    Prompts::open(dialog);
+    dialog->addSources(sources);
+}
+
+void ClassCommands::chooseFiles() {
+    Prompts::chooseFiles(m_window, tr("Add files to the class"), Prompts::allOurFiles(),
+                         [this](const QStringList& paths) { addFiles(paths); });
+}
+
+void ClassCommands::addFiles(const QStringList& paths) {
+    m_workspace.files.add(openFiles(paths), [this](const std::vector<OpenedFile>& files) {
+        std::vector<Source> written;
+        for (const OpenedFile& file : files) {
+            if (const auto* source = std::get_if<Source>(&file.found)) {
+                written.push_back(*source);
+                continue;
+            }
+            change(tr("“%1” could not be added.").arg(QDir::toNativeSeparators(file.path)),
+                   [&](Classroom& edited) {
+                       for (const Group& group :
+                            machinesIn(file.contents(), QFileInfo(file.path).completeBaseName())) {
+                           edited.add(group);
+                       }
+                   });
+        }
+        if (!written.empty()) {
+            addGames(written);
+        }
+    });
+}
+
+void ClassCommands::addOwnMachine() {
+    askForName(m_workspace.classroom().freeName({}), [this](const QString& name) {
+        change(tr("The class was left as it is."), [&](Classroom& edited) {
+            edited.add({name, m_workspace.history.session().brain()});
+        });
+    });
+}
+
+void ClassCommands::rename(const Group& group) {
+    askForName(group.name, [this, group](const QString& name) {
+        change(tr("The class was left as it is."), [&](Classroom& edited) {
+            const auto renamed = find(edited, group);
+            renamed->name.clear(); // Or it would stand in its own way.
+            renamed->name = edited.freeName(name);
+        });
+    });
+}
+
+void ClassCommands::remove(const Group& group) {
+    change(tr("The class was left as it is."),
+           [&](Classroom& edited) { edited.groups.erase(find(edited, group)); });
+}
+
+} // namespace hexapawn

@@ -1,0 +1,134 @@
+#include "ui/window/commands/machine_commands.h"
+
+#include "core/play/duel.h"
+#include "ui/games/presentation.h"
+#include "ui/pages/dialogs/new_machine_dialog.h"
+#include "ui/pages/dialogs/prompts.h"
+#include "ui/pages/dialogs/train_dialog.h"
+
+namespace hexapawn {
+
+bool MachineCommands::replace(DocumentKind kind, const Change& change) {
+    return Prompts::attempt(m_window, tr("Nothing has changed."),
+                            [&] { m_workspace.show(kind).replace(change); });
+}
+
+void MachineCommands::chooseMachine() {
+    const bool isDuel = m_workspace.page() == PageId::Duel;
+    const Session& duel = m_workspace.duel.history.session();
+    auto* dialog =
+        isDuel
+            ? new NewMachineDialog(duel.machineAt(duel.variant->family().usualSide)->brain->setup(),
+                                   m_window, NewMachineDialog::Seats::Both)
+            : new NewMachineDialog(m_workspace.history.brain().setup(), m_window);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [this, dialog, isDuel] {
+        if (isDuel) {
+            replace(DocumentKind::Duel, m_workspace.duel.freshStart(dialog->setup()));
+        } else {
+            newMachine(dialog->setup());
+        }
+    });
+    Prompts::open(dialog);
+}
+
+bool MachineCommands::newMachine(const Setup& setup) {
+    const bool hadGames = m_workspace.history.brain().games() > 0;
+    const Setup before = m_workspace.history.brain().setup();
+    if (!replace(DocumentKind::Brain, m_workspace.freshStart(setup))) {
+        return false;
+    }
+    Caption caption{tr("A new machine"), tr("Undo brings the old brain back."), Icon::Reset};
+    if (setup.variant != before.variant || setup.side != before.side) {
+        // How to play it matters more.
+        caption = {wordsOf(setup).invitation(other(setup.side)),
+                   {},
+                   other(setup.side),
+                   Offer::Nothing,
+                   caption.text};
+    }
+    if (hadGames) {
+        m_workspace.playback.announce(caption);
+    }
+    return true;
+}
+
+void MachineCommands::reset() {
+    if (m_workspace.page() == PageId::Class) {
+        replace(DocumentKind::Class, Classroom());
+    } else if (m_workspace.page() == PageId::Duel) {
+        const Session& duel = m_workspace.duel.history.session();
+        replace(DocumentKind::Duel,
+                Transition{duelOf(Brain(duel.brain()->setup()),
+                                  Brain(duel.atRest().partner.brain->setup()), duel.generator)});
+    } else {
+        newMachine(Setup(m_workspace.history.brain().setup()));
+    }
+}
+
+void MachineCommands::train() {
+    m_workspace.rewind.leave();
+    const Brain& brain = m_workspace.history.brain();
+    if (const auto standstill = brain.standstill()) {
+        m_workspace.playback.say(*standstill);
+        return;
+    }
+    TrainingPlan suggestion = m_workspace.trainer.suggestion();
+    suggestion.teaches = m_workspace.input.teaches();
+    auto* dialog = new TrainDialog(brain, suggestion, m_window);
+    QObject::connect(dialog, &TrainDialog::chosen, &m_workspace.trainer, &Trainer::start);
+    Prompts::open(dialog);
+}
+
+void MachineCommands::playOnFromHere() {
+    const Session past = m_workspace.rewind.playOn();
+    const Transition transition = m_workspace.input.start(past);
+    const int dropped = m_workspace.history.brain().games() - past.brain()->games();
+    if (dropped == 0) {
+        m_workspace.history.commit(transition);
+    } else if (replace(DocumentKind::Brain, transition)) {
+        m_workspace.playback.announce(
+            Caption{tr("Playing on from here"),
+                    tr("Undo brings back %Ln forgotten game(s).", nullptr, dropped), Icon::Play});
+    }
+}
+
+void MachineCommands::startGuide() {
+    m_workspace.show(PageId::Machine);
+    if (m_workspace.canGuide() || newMachine(Setup(m_workspace.history.brain().setup()))) {
+        m_workspace.startGuide();
+    }
+}
+
+void MachineCommands::take(const Challenge& challenge) {
+    if (challenge.kind == Challenge::Kind::RealBoxes) {
+        showKit(Machine(challenge.setup), KitDialog::Purpose::Print);
+        return;
+    }
+    Caption goal = challenge.goalAfter(m_workspace.history.brain());
+    goal.text = goal.text.isEmpty() ? tr("Undo brings the old brain back.") : goal.text;
+    if (newMachine(challenge.setup)) {
+        m_workspace.playback.announce(goal);
+    }
+}
+
+void MachineCommands::playAgainst(const SharedBrain& brain, const QString& name) {
+    if (replace(DocumentKind::Brain,
+                m_workspace.input.start(Session(brain, m_workspace.history.session().generator)))) {
+        m_workspace.playback.announce(Caption{
+            name, tr("This machine has played %Ln game(s).", nullptr, brain->games()), Icon::Box});
+    }
+}
+
+void MachineCommands::seatInDuel(const Brain& brain) {
+    const Session& duel = m_workspace.duel.history.session();
+    const Brain partner = duel.variant == brain.setup().variant
+                              ? *duel.machineAt(other(brain.setup().side))->brain
+                              : newPartnerFor(brain.setup());
+    replace(DocumentKind::Duel, Transition{duelOf(brain, partner, duel.generator)});
+}
+
+void MachineCommands::showKit(const Machine& machine, KitDialog::Purpose purpose) {
+    Prompts::open(new KitDialog(machine, purpose, m_window));
+}
+
+} // namespace hexapawn

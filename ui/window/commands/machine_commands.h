@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/model/workspace/workspace.h"
+#include "ui/pages/kit/kit_dialog.h"
+#include "ui/table/strips/challenge.h"
+
+namespace hexapawn {
+
+/// The commands that make, replace, train or seat a machine, with their dialogs and failures.
+class MachineCommands {
+    Q_DECLARE_TR_FUNCTIONS(MachineCommands)
+
+public:
+    MachineCommands(Workspace& workspace, QWidget* window)
+        : m_workspace(workspace), m_window(window) {}
+
+    /// On the duel's page, for both seats.
+    void chooseMachine();
+    /// False if the present brain could not be kept, and so stays.
+    bool newMachine(const Setup& setup);
+    /// Of the document on show: new machines of the same kind, or an empty class.
+    void reset();
+    void train();
+    void playOnFromHere();
+    /// With the present brain if that can still be beaten.
+    void startGuide();
+    void take(const Challenge& challenge);
+    /// Makes a copy of a machine from another page the user's own.
+    void playAgainst(const SharedBrain& brain, const QString& name);
+    /// The duel's other machine stays, unless it plays another game.
+    void seatInDuel(const Brain& brain);
+    void showKit(const Machine& machine, KitDialog::Purpose purpose);
+
+private:
+    /// Shows the document's page. False if the change was refused.
+    bool replace(DocumentKind kind, const Change& change);
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+};
+
+} // namespace hexapawn

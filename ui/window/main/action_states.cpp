@@ -1,0 +1,97 @@
+#include "ui/window/main/action_states.h"
+
+#include "ui/look/paint/icons.h"
+
+#include <QAction>
+
+namespace hexapawn {
+
+ActionStates::ActionStates(const Actions& actions, Workspace& workspace, QObject* parent)
+    : QObject(parent), m_actions(actions), m_workspace(workspace) {
+    for (const PlayModel* play : workspace.plays()) {
+        connect(&play->playback, &Playback::sceneChanged, this, &ActionStates::update);
+        connect(&play->options, &ViewOptions::changed, this, &ActionStates::update);
+        connect(&play->trainer, &Trainer::progressed, this, &ActionStates::update);
+    }
+    connect(&workspace.playback, &Playback::speedChanged, this, &ActionStates::update);
+    connect(&workspace.playback, &Playback::handsOnChosen, this, &ActionStates::update);
+    connect(&workspace, &Workspace::pageChanged, this, &ActionStates::update);
+    connect(&workspace, &Workspace::classChanged, this, &ActionStates::update);
+    update();
+}
+
+void ActionStates::update() {
+    updateForAnyPage();
+    updateForOwnMachine();
+}
+
+void ActionStates::updateForAnyPage() {
+    const PageId page = m_workspace.page();
+    const PlayModel* play = m_workspace.currentPlay();
+    const UndoHistory* history = m_workspace.currentHistory();
+    const bool trains = play != nullptr && play->trainer.isRunning();
+    const bool hasMachines =
+        m_workspace.currentDocument() != nullptr && !machinesIn(history->contents()).empty();
+    const bool hasBoxes = hasMachines && play != nullptr;
+
+    m_actions.pages[static_cast<int>(page)]->setChecked(true);
+    m_actions.undo->setEnabled(history != nullptr && history->canUndo() &&
+                               (!trains || play->trainer.isWatched()));
+    m_actions.redo->setEnabled(history != nullptr && history->canRedo() && !trains);
+    m_actions.newGame->setEnabled(play != nullptr && page != PageId::Duel);
+    for (QAction* action : {m_actions.save, m_actions.saveAs, m_actions.reset}) {
+        action->setEnabled(hasMachines);
+    }
+    const QString resetOfPlay =
+        page == PageId::Duel ? tr("Reset &both brains") : tr("Reset &brain");
+    m_actions.reset->setText(page == PageId::Class ? tr("&New class") : resetOfPlay);
+    for (QAction* action : {m_actions.exportGames, m_actions.exportCurve}) {
+        action->setEnabled(page == PageId::Class
+                               ? hasMachines
+                               : page == PageId::Machine && history->brain().games() > 0);
+    }
+    for (QAction* action : m_actions.filters + QList{m_actions.marks}) {
+        action->setEnabled(hasBoxes);
+    }
+    if (hasBoxes) {
+        m_actions.filters[static_cast<int>(play->options.filter())]->setChecked(true);
+        m_actions.marks->setChecked(play->options.marksPerfectPlay());
+    }
+    m_actions.speeds[static_cast<int>(m_workspace.playback.speed())]->setChecked(true);
+}
+
+void ActionStates::updateForOwnMachine() {
+    const Playback& playback = m_workspace.playback;
+    const Brain& brain = m_workspace.history.brain();
+    const bool plays = playback.scene().mode == Mode::Play;
+    const bool trains = m_workspace.trainer.isRunning();
+    const auto allow = [isOnShow = m_workspace.page() == PageId::Machine](QAction* action,
+                                                                          bool applies = true) {
+        action->setEnabled(isOnShow && applies);
+    };
+    allow(m_actions.hint, plays && !playback.scene().waitsForChore);
+    allow(m_actions.train, !trains);
+    allow(m_actions.pauseLearning, !trains);
+    allow(m_actions.lookBack, brain.games() > 0 && !trains);
+    allow(m_actions.handsOn, playback.allowsHandsOn());
+    allow(m_actions.printKit, brain.boxMap().fitsOnAWall());
+    allow(m_actions.exportKit, brain.boxMap().fitsOnAWall());
+    allow(m_actions.nextChore,
+          (playback.isHandsOn() || playback.scene().guide) && plays && !playback.isFinished());
+    allow(m_actions.exportBoxes);
+    allow(m_actions.exportMap);
+    allow(m_actions.map);
+
+    const bool showsMap = m_workspace.options.showsMap();
+    if (const QString text = showsMap ? tr("Show the b&oxes") : tr("Show the ma&p");
+        m_actions.map->text() != text) {
+        m_actions.map->setText(text);
+        m_actions.map->setIconText(showsMap ? tr("Boxes") : tr("Map"));
+        m_actions.map->setIcon(iconOf(showsMap ? Icon::Box : Icon::Map));
+    }
+
+    m_actions.handsOn->setChecked(playback.isHandsOn());
+    m_actions.pauseLearning->setChecked(!m_workspace.input.teaches());
+}
+
+} // namespace hexapawn

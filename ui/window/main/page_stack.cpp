@@ -1,0 +1,142 @@
+#include "ui/window/main/page_stack.h"
+
+#include "ui/games/presentation.h"
+#include "ui/pages/classroom/class_page.h"
+#include "ui/pages/experiments/experiment_form.h"
+#include "ui/pages/experiments/experiment_page.h"
+#include "ui/table/area/duel_area.h"
+#include "ui/table/area/past_bar.h"
+#include "ui/table/area/two_people_area.h"
+#include "ui/table/strips/challenge_strip.h"
+#include "ui/table/strips/curve_strip.h"
+#include "ui/window/shared/play_wiring.h"
+
+namespace hexapawn {
+
+PageStack::PageStack(Workspace& workspace, Commands& commands, const Actions& actions,
+                     const PageStack* former, QWidget* parent)
+    : QStackedWidget(parent), m_workspace(workspace), m_commands(commands), m_actions(actions) {
+    showPage(PageId::Machine);
+    if (former != nullptr && former->m_experiments != nullptr) {
+        showPage(PageId::Experiments);
+        m_experiments->form().copyEntriesOf(former->m_experiments->form());
+    }
+    showPage(workspace.page());
+    connect(&workspace, &Workspace::pageChanged, this, [this] { showPage(m_workspace.page()); });
+}
+
+Page& PageStack::current() const {
+    return *static_cast<Page*>(currentWidget());
+}
+
+QImage PageStack::pictureOfChart() const {
+    return currentWidget() == m_class ? m_class->picture() : m_teaching->curve->picture();
+}
+
+void PageStack::showPage(PageId id) {
+    static constexpr std::array makers{&PageStack::makeTeachingArea, &PageStack::makeTwoPeopleArea,
+                                       &PageStack::makeDuelArea, &PageStack::makeClassPage,
+                                       &PageStack::makeExperimentPage};
+    Page*& page = m_pages[id];
+    if (page == nullptr) {
+        page = (this->*makers.at(static_cast<int>(id)))();
+        if (id != PageId::Machine) {
+            page->toolBar->prepend(m_actions.back);
+        }
+        addWidget(page);
+        page->setGeometry(rect());
+    }
+    setCurrentWidget(page);
+}
+
+Page* PageStack::makeTeachingArea() {
+    m_teaching = createTeachingArea(m_workspace, Audience::Owner, this);
+    Bar& bar = *m_teaching->toolBar;
+    bar.addActions({m_actions.newGame, m_actions.undo, m_actions.hint, m_actions.train});
+    for (Bar* each :
+         std::initializer_list<Bar*>{&bar, m_teaching->pastBar, m_teaching->trainingBar}) {
+        each->addSeparator();
+        each->addAction(m_actions.map);
+    }
+    bar.addStretch();
+    bar.addActions({m_actions.save, m_actions.reset});
+
+    connect(m_teaching->pastBar, &PastBar::playOnRequested, this,
+            [this] { m_commands.machine.playOnFromHere(); });
+    connect(m_teaching->challenges, &ChallengeStrip::chosen, this,
+            [this](const Challenge& challenge) { m_commands.machine.take(challenge); });
+    const auto showBestRun = [this] {
+        m_teaching->challenges->setBestRun(
+            m_workspace.settings.bestRun(m_workspace.history.brain().setup()));
+    };
+    connect(&m_workspace.options, &ViewOptions::changed, this, showBestRun);
+    showBestRun();
+    return m_teaching;
+}
+
+Page* PageStack::makeTwoPeopleArea() {
+    PlayModel& model = m_workspace.twoPeople;
+    auto* area = new TwoPeopleArea(model.playback, model.trainer, this);
+    connectPlayArea(*area, model);
+    area->toolBar->addActions({m_actions.newGame, m_actions.undo, m_actions.redo});
+    return area;
+}
+
+Page* PageStack::makeDuelArea() {
+    PlayModel& model = m_workspace.duel;
+    auto* area =
+        new DuelArea(model.playback, model.playbackBySide, model.trainer, model.options, this);
+    connectPlayArea(*area, model);
+    Bar& bar = *area->toolBar;
+    bar.addSeparator();
+    bar.addActions({m_actions.undo, m_actions.redo});
+    bar.addStretch();
+    bar.addButton(Icon::Box, tr("Bring my machine"), {},
+                  [this] { m_commands.machine.seatInDuel(m_workspace.history.brain()); });
+    bar.addButton(Icon::NewGame, tr("New machines…"), {},
+                  [this] { m_commands.machine.chooseMachine(); });
+    bar.addAction(m_actions.save);
+
+    connect(area, &DuelArea::gamesWanted, this, [&model](int games, Showing showing) {
+        model.trainer.start({.games = games}, showing);
+    });
+    connect(area, &DuelArea::openRequested, this,
+            [this](Side side) { m_commands.files.openIntoDuel(side); });
+    connect(area, &DuelArea::saveRequested, this,
+            [this](Side side) { m_commands.files.saveFromDuel(side); });
+    connect(area, &DuelArea::playRequested, this, [this, &model](Side side) {
+        const SharedBrain brain = model.history.session().machineAt(side)->brain;
+        m_commands.machine.playAgainst(brain, wordsOf(brain->setup()).sideName(side));
+    });
+    return area;
+}
+
+Page* PageStack::makeClassPage() {
+    m_class = new ClassPage(this);
+    m_class->toolBar->addSeparator();
+    m_class->toolBar->addActions({m_actions.undo, m_actions.save});
+    const auto display = [this] { m_class->display(m_workspace.classroom()); };
+    connect(&m_workspace, &Workspace::classChanged, this, display);
+    display();
+
+    ClassCommands& commands = m_commands.classroom;
+    connect(m_class, &ClassPage::typingRequested, this,
+            [&](const QString& group) { commands.addGames({}, group); });
+    connect(m_class, &ClassPage::filesRequested, this, [&] { commands.chooseFiles(); });
+    connect(m_class, &ClassPage::ownMachineRequested, this, [&] { commands.addOwnMachine(); });
+    connect(m_class, &ClassPage::renameRequested, this,
+            [&](const Group& group) { commands.rename(group); });
+    connect(m_class, &ClassPage::removeRequested, this,
+            [&](const Group& group) { commands.remove(group); });
+    connect(m_class, &ClassPage::machineChosen, this, [this](const Group& group) {
+        m_commands.machine.playAgainst(group.brain, group.name);
+    });
+    return m_class;
+}
+
+Page* PageStack::makeExperimentPage() {
+    m_experiments = new ExperimentPage(m_workspace.experiments, this);
+    return m_experiments;
+}
+
+} // namespace hexapawn

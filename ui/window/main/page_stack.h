@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/window/commands/file_commands.h"
+#include "ui/window/main/actions.h"
+
+#include <QStackedWidget>
+
+namespace hexapawn {
+
+class Bar;
+class ClassPage;
+class ExperimentPage;
+class Page;
+class TeachingArea;
+
+/// The window's pages. It shows the workspace's page, which it makes and connects on first use.
+class PageStack : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    /// `former` are pages in another language, whose fields it takes over.
+    PageStack(Workspace& workspace, Commands& commands, const Actions& actions,
+              const PageStack* former, QWidget* parent);
+
+    [[nodiscard]] TeachingArea& teaching() const { return *m_teaching; }
+    [[nodiscard]] Page& current() const;
+    /// The learning curve, or the class's chart and table.
+    [[nodiscard]] QImage pictureOfChart() const;
+
+private:
+    void showPage(PageId id);
+    Page* makeTeachingArea();
+    Page* makeTwoPeopleArea();
+    Page* makeDuelArea();
+    Page* makeClassPage();
+    Page* makeExperimentPage();
+
+    Workspace& m_workspace;
+    Commands& m_commands;
+    const Actions& m_actions;
+    std::map<PageId, Page*> m_pages;
+    TeachingArea* m_teaching = nullptr;
+    ClassPage* m_class = nullptr;
+    ExperimentPage* m_experiments = nullptr;
+};
+
+} // namespace hexapawn
