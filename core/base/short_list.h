@@ -14,6 +14,7 @@ public:
         assert(m_size < Capacity);
         m_items[m_size++] = item;
     }
+    void removeLast() { --m_size; }
     void clear() { m_size = 0; }
     [[nodiscard]] int size() const { return m_size; }
     [[nodiscard]] bool empty() const { return m_size == 0; }

@@ -1,11 +1,17 @@
 #include "core/game/game_graph.h"
 
+#include "core/base/refusal.h"
+
+#include <QCoreApplication>
+
 #include <unordered_map>
 
 namespace hexapawn {
 
 /// Finds and solves the positions, each after all its successors.
 class GameGraph::Search {
+    Q_DECLARE_TR_FUNCTIONS(GameGraph)
+
 public:
     explicit Search(const Rules& rules) : m_rules(rules) { visit(rules.start(), Side::First); }
 
@@ -13,11 +19,42 @@ public:
     std::unordered_map<PositionCode, PositionId> places;
 
 private:
+    void checkLength(int turnsToCome) const {
+        if (m_path.size() + turnsToCome > maxTurns) {
+            throw Refusal(tr("a game can last more than %1 turns").arg(maxTurns));
+        }
+    }
+
+    [[nodiscard]] Moves movesAt(PositionCode code) const {
+        const std::vector<Move> all = m_rules.moves(code);
+        if (all.size() > maxMoves) {
+            throw Refusal(tr("a position has more than %1 moves").arg(maxMoves));
+        }
+        Moves moves;
+        for (const Move move : all) {
+            moves.append(move);
+        }
+        return moves;
+    }
+
     PositionId visit(PositionCode code, Side toMove) {
         if (const auto known = places.find(code); known != places.end()) {
+            const Entry& entry = finished[indexOf(known->second)];
+            if (entry.toMove != toMove) {
+                throw Refusal(tr("a position can come up with either side to move"));
+            }
+            checkLength(entry.longestRest);
             return known->second;
         }
-        Entry entry{.code = code, .moves = m_rules.moves(code), .toMove = toMove};
+        if (m_path.contains(code)) {
+            throw Refusal(tr("a position can come twice, so a game might never end"));
+        }
+        if (std::ssize(finished) + m_path.size() == maxPositions) {
+            throw Refusal(tr("the game has more than 65,535 positions"));
+        }
+        checkLength(0);
+        m_path.append(code);
+        Entry entry{.code = code, .moves = movesAt(code), .toMove = toMove};
         entry.result = entry.moves.empty() ? m_rules.result(code) : winFor(other(toMove));
         for (int index = 0; index < entry.moves.size(); ++index) {
             entry.next[index] = visit(m_rules.after(code, entry.moves[index]), other(toMove));
@@ -27,11 +64,14 @@ private:
                 entry.result = next.result;
             }
         }
+        m_path.removeLast();
         finished.push_back(entry);
         return places[code] = static_cast<PositionId>(finished.size() - 1);
     }
 
     const Rules& m_rules;
+    /// From the start to the position in hand.
+    ShortList<PositionCode, maxTurns + 1> m_path;
 };
 
 GameGraph::GameGraph(const Rules& rules) {

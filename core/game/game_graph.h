@@ -17,6 +17,9 @@ constexpr int indexOf(PositionId position) {
 /// A position's successors have higher numbers than the position.
 class GameGraph {
 public:
+    static constexpr int maxPositions = 65'535;
+
+    /// Throws a `Refusal` for rules that break what `Rules` asks, or a limit.
     explicit GameGraph(const Rules& rules);
 
     [[nodiscard]] int size() const { return static_cast<int>(m_positions.size()); }

@@ -3,6 +3,8 @@
 #include "core/base/short_list.h"
 #include "core/game/side.h"
 
+#include <vector>
+
 namespace hexapawn {
 
 /// Noughts and crosses opens with this many moves, and no game has more.
@@ -26,7 +28,7 @@ public:
 
     [[nodiscard]] virtual PositionCode start() const = 0;
     /// None once the game is over. What a seed gives depends on their order.
-    [[nodiscard]] virtual Moves moves(PositionCode position) const = 0;
+    [[nodiscard]] virtual std::vector<Move> moves(PositionCode position) const = 0;
     [[nodiscard]] virtual PositionCode after(PositionCode position, Move move) const = 0;
     /// Of a position without moves.
     [[nodiscard]] virtual Result result(PositionCode position) const = 0;

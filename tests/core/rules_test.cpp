@@ -58,10 +58,72 @@ int beadCount(const BoxMap& map) {
 
 } // namespace
 
+namespace {
+
+/// A position is a number, and a function lists where it leads.
+class CountingRules : public Rules {
+public:
+    explicit CountingRules(std::function<std::vector<int>(int)> successors)
+        : m_successors(std::move(successors)) {}
+
+    [[nodiscard]] PositionCode start() const override { return {}; }
+    [[nodiscard]] std::vector<Move> moves(PositionCode position) const override {
+        std::vector<Move> all(m_successors(static_cast<int>(position)).size());
+        std::ranges::generate(all, [index = 0]() mutable { return static_cast<Move>(index++); });
+        return all;
+    }
+    [[nodiscard]] PositionCode after(PositionCode position, Move move) const override {
+        return static_cast<PositionCode>(
+            m_successors(static_cast<int>(position)).at(static_cast<int>(move)));
+    }
+    [[nodiscard]] Result result(PositionCode /*position*/) const override { return Result::Draw; }
+
+private:
+    std::function<std::vector<int>(int)> m_successors;
+};
+
+} // namespace
+
 class RulesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aGraphRefusesRulesBeyondItsLimits() {
+        const auto refusalFor = [](const std::function<std::vector<int>(int)>& successors) {
+            return refusalOf([&] { GameGraph(CountingRules(successors)); });
+        };
+        const auto line = [](int turns) {
+            return
+                [turns](int at) { return at < turns ? std::vector{at + 1} : std::vector<int>(); };
+        };
+        const auto tree = [](int positions) {
+            return [positions](int at) {
+                std::vector next{(2 * at) + 1, (2 * at) + 2};
+                std::erase_if(next, [&](int each) { return each >= positions; });
+                return next;
+            };
+        };
+
+        QCOMPARE(refusalFor(line(maxTurns)), "");
+        VERIFY_CONTAINS(refusalFor(line(maxTurns + 1)), "more than 30 turns");
+        VERIFY_CONTAINS(refusalFor(line(1'000'000)), "more than 30 turns");
+        // The long way leads through positions that a short way has found already.
+        VERIFY_CONTAINS(refusalFor([&](int at) {
+                            return at == 0 ? std::vector{11, 1} : line(maxTurns + 1)(at);
+                        }),
+                        "more than 30 turns");
+        QCOMPARE(refusalFor(tree(GameGraph::maxPositions)), "");
+        VERIFY_CONTAINS(refusalFor(tree(GameGraph::maxPositions + 1)),
+                        "more than 65,535 positions");
+        VERIFY_CONTAINS(refusalFor([](int at) { return std::vector{(at + 1) % 4}; }),
+                        "can come twice");
+        VERIFY_CONTAINS(
+            refusalFor([&](int at) { return at == 0 ? std::vector{1, 2} : line(3)(at); }),
+            "either side to move");
+        VERIFY_CONTAINS(
+            refusalFor([](int at) { return std::vector<int>(at == 0 ? maxMoves + 1 : 0, 1); }),
+            "more than 9 moves");
+    }
     void countsEveryGame() {
         Census census;
         census.count(Position(), 0);

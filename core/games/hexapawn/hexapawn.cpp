@@ -12,8 +12,9 @@ public:
     explicit PawnRules(BoardSize board) : m_board(board) {}
 
     [[nodiscard]] PositionCode start() const override { return Position(m_board).code(); }
-    [[nodiscard]] Moves moves(PositionCode position) const override {
-        return Position(position).legalMoves();
+    [[nodiscard]] std::vector<Move> moves(PositionCode position) const override {
+        const Moves legal = Position(position).legalMoves();
+        return {legal.begin(), legal.end()};
     }
     [[nodiscard]] PositionCode after(PositionCode position, Move move) const override {
         return Position(position).after(unpack(move)).code();

@@ -72,10 +72,10 @@ private:
     [[nodiscard]] PositionCode start() const override {
         return codeOf(m_options.sticks, Side::First);
     }
-    [[nodiscard]] Moves moves(PositionCode position) const override {
-        Moves legal;
+    [[nodiscard]] std::vector<Move> moves(PositionCode position) const override {
+        std::vector<Move> legal;
         for (int taken = 1; taken <= mostToTake(position); ++taken) {
-            legal.append(static_cast<Move>(taken));
+            legal.push_back(static_cast<Move>(taken));
         }
         return legal;
     }

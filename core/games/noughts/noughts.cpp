@@ -74,11 +74,11 @@ private:
     [[nodiscard]] const Rules& rules() const override { return *this; }
 
     [[nodiscard]] PositionCode start() const override { return {}; }
-    [[nodiscard]] Moves moves(PositionCode position) const override {
-        Moves legal;
+    [[nodiscard]] std::vector<Move> moves(PositionCode position) const override {
+        std::vector<Move> legal;
         for (int square = 0; square < squares && result(position) == Result::Draw; ++square) {
             if (isFree(position, square)) {
-                legal.append(static_cast<Move>(square));
+                legal.push_back(static_cast<Move>(square));
             }
         }
         return legal;
