@@ -15,27 +15,27 @@ constexpr unsigned bitsInAWord = 64;
 
 } // namespace
 
-Forecast::Forecast(const Machine& machine, Against opponent)
-    : m_boxMap(&machine.boxMap()), m_opponent(opponent), m_losses(m_boxMap->nodeCount()),
+Forecast::Forecast(const Learner& learner, Against opponent)
+    : m_boxMap(&learner.boxMap()), m_opponent(opponent), m_losses(m_boxMap->nodeCount()),
       m_draws(m_boxMap->graph().hasDraws() ? m_losses.size() : 0),
       m_stale((m_losses.size() / bitsInAWord) + 1) {
     for (int index = m_boxMap->nodeCount() - 1; index >= 0; --index) {
-        workOut(machine, index);
+        workOut(learner, index);
     }
 }
 
-inline double Forecast::chanceOf(const Machine& machine, int index, Value end) const {
+inline double Forecast::chanceOf(const Learner& learner, int index, Value end) const {
     const Node& node = m_boxMap->node(static_cast<NodeId>(index));
     const std::vector<double>& chances = end == Value::Loss ? m_losses : m_draws;
-    if (node.branches == 0 || machine.resignsAt(node)) {
+    if (node.branches == 0 || learner.resignsAt(node)) {
         return (node.branches == 0 ? node.value : Value::Loss) == end ? 1 : 0;
     }
     double chance = 0;
     if (node.opensBox()) {
         for (int arrow = 0; arrow < node.branches; ++arrow) {
-            chance += machine.count(node.beadOf(arrow)) * chances[indexOf(node.next[arrow])];
+            chance += learner.weightOf(node.beadOf(arrow)) * chances[indexOf(node.next[arrow])];
         }
-        return chance / machine.total(node.box);
+        return chance / learner.weightOf(node.box);
     }
     if (m_opponent == Against::Random) {
         for (const NodeId next : node.successors()) {
@@ -51,17 +51,17 @@ inline double Forecast::chanceOf(const Machine& machine, int index, Value end) c
     return chance;
 }
 
-inline bool Forecast::workOut(const Machine& machine, int index) {
-    const double loss = chanceOf(machine, index, Value::Loss);
+inline bool Forecast::workOut(const Learner& learner, int index) {
+    const double loss = chanceOf(learner, index, Value::Loss);
     const bool lossChanges = std::exchange(m_losses[index], loss) != loss;
     if (m_draws.empty()) {
         return lossChanges;
     }
-    const double draw = chanceOf(machine, index, Value::Draw);
+    const double draw = chanceOf(learner, index, Value::Draw);
     return std::exchange(m_draws[index], draw) != draw || lossChanges;
 }
 
-void Forecast::update(const Machine& machine, const Lesson& lesson) {
+void Forecast::update(const Learner& learner, const Lesson& lesson) {
     const auto markStale = [this](const std::vector<NodeId>& nodes) {
         for (const NodeId node : nodes) {
             m_stale[static_cast<unsigned>(node) / bitsInAWord] |=
@@ -79,7 +79,7 @@ void Forecast::update(const Machine& machine, const Lesson& lesson) {
             const auto bit = static_cast<unsigned>(std::bit_width(m_stale[word]) - 1);
             m_stale[word] ^= std::uint64_t{1} << bit;
             const auto index = static_cast<int>((word * bitsInAWord) + bit);
-            if (workOut(machine, index)) {
+            if (workOut(learner, index)) {
                 markStale(m_boxMap->parentsOf(static_cast<NodeId>(index)));
             }
         }

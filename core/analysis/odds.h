@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/machine/machine.h"
+#include "core/machine/learner.h"
 
 namespace hexapawn {
 
@@ -33,11 +33,11 @@ public:
         Best
     };
 
-    Forecast(const Machine& machine, Against opponent);
+    Forecast(const Learner& learner, Against opponent);
 
-    /// After `machine` has learned that lesson. It works out only the nodes that a changed bead
+    /// After `learner` has learned that lesson. It works out only the nodes that a changed bead
     /// affects, and gives to the last bit what a new forecast would.
-    void update(const Machine& machine, const Lesson& lesson);
+    void update(const Learner& learner, const Lesson& lesson);
 
     /// Of beating the machine; exactly zero where no win is left.
     [[nodiscard]] double chanceAt(NodeId node) const { return m_losses[indexOf(node)]; }
@@ -51,8 +51,8 @@ protected:
 
 private:
     /// From its successors. True if that changed anything.
-    bool workOut(const Machine& machine, int index);
-    [[nodiscard]] double chanceOf(const Machine& machine, int index, Value end) const;
+    bool workOut(const Learner& learner, int index);
+    [[nodiscard]] double chanceOf(const Learner& learner, int index, Value end) const;
 
     const BoxMap* m_boxMap;
     Against m_opponent;
@@ -65,7 +65,7 @@ private:
 
 class BestPlay : public Forecast {
 public:
-    explicit BestPlay(const Machine& machine) : Forecast(machine, Against::Best) {}
+    explicit BestPlay(const Learner& learner) : Forecast(learner, Against::Best) {}
 
     /// Those that keep both chances, at a node where no box is opened.
     [[nodiscard]] Branches bestBranches(NodeId node) const;
@@ -74,12 +74,12 @@ public:
 /// The odds of a machine that goes on learning.
 class LiveOdds {
 public:
-    explicit LiveOdds(const Machine& machine)
-        : m_random(machine, Forecast::Against::Random), m_best(machine) {}
+    explicit LiveOdds(const Learner& learner)
+        : m_random(learner, Forecast::Against::Random), m_best(learner) {}
 
-    void update(const Machine& machine, const Lesson& lesson) {
-        m_random.update(machine, lesson);
-        m_best.update(machine, lesson);
+    void update(const Learner& learner, const Lesson& lesson) {
+        m_random.update(learner, lesson);
+        m_best.update(learner, lesson);
     }
     [[nodiscard]] Odds odds() const { return {m_random.chances(), m_best.chances()}; }
 
@@ -88,8 +88,8 @@ private:
     BestPlay m_best;
 };
 
-inline Odds oddsOf(const Machine& machine) {
-    return LiveOdds(machine).odds();
+inline Odds oddsOf(const Learner& learner) {
+    return LiveOdds(learner).odds();
 }
 
 } // namespace hexapawn

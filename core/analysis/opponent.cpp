@@ -20,18 +20,18 @@ Branches perfectBranches(const GameGraph& graph, PositionId position) {
 
 } // namespace
 
-void Opponent::meet(const Machine& machine) {
+void Opponent::meet(const Learner& learner) {
     if (m_kind == OpponentKind::Coach && !m_bestPlay) {
-        m_bestPlay.emplace(machine);
+        m_bestPlay.emplace(learner);
     }
 }
 
-int Opponent::chooseWithCare(const Machine& machine, NodeId node, Generator& generator) {
+int Opponent::chooseWithCare(const Learner& learner, NodeId node, Generator& generator) {
     if (m_kind == OpponentKind::Perfect) {
-        const BoxMap& map = machine.boxMap();
+        const BoxMap& map = learner.boxMap();
         return anyOf(perfectBranches(map.graph(), map.position(node)), generator);
     }
-    meet(machine);
+    meet(learner);
     return anyOf(m_bestPlay->bestBranches(node), generator);
 }
 
@@ -40,17 +40,6 @@ Move Opponent::choose(const GameGraph& graph, PositionId position, Generator& ge
     return moves[m_kind == OpponentKind::Random
                      ? generator.below(moves.size())
                      : anyOf(perfectBranches(graph, position), generator)];
-}
-
-Game Opponent::play(const Machine& machine, Generator& generator) {
-    Game game;
-    play(machine, generator, [&](const Node& node, BoxId, int branch) {
-        game.play(machine.boxMap().graph(), node.moves[branch]);
-    });
-    if (!game.isOver()) {
-        game.resign();
-    }
-    return game;
 }
 
 } // namespace hexapawn

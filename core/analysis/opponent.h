@@ -16,19 +16,19 @@ public:
     explicit Opponent(OpponentKind kind) : m_kind(kind) {}
 
     /// Looks at the beads now, which it would otherwise do at its first move.
-    void meet(const Machine& machine);
+    void meet(const Learner& learner);
     /// Must be called whenever the machine has learned something.
-    void follow(const Machine& machine, const Lesson& lesson) {
+    void follow(const Learner& learner, const Lesson& lesson) {
         if (m_bestPlay) {
-            m_bestPlay->update(machine, lesson);
+            m_bestPlay->update(learner, lesson);
         }
     }
 
     /// The branch that it takes against a machine.
-    int choose(const Machine& machine, NodeId node, Generator& generator) {
+    int choose(const Learner& learner, NodeId node, Generator& generator) {
         return m_kind == OpponentKind::Random
-                   ? generator.below(machine.boxMap().node(node).branches)
-                   : chooseWithCare(machine, node, generator);
+                   ? generator.below(learner.boxMap().node(node).branches)
+                   : chooseWithCare(learner, node, generator);
     }
     /// Its move against anyone else. With no beads to see, the coach plays perfectly.
     [[nodiscard]] Move choose(const GameGraph& graph, PositionId position,
@@ -36,24 +36,33 @@ public:
 
     /// Plays one whole game, and tells `onStep` each node, its box and the branch taken. Nothing is
     /// learned from it yet. Gives its value for the machine.
-    Value play(const Machine& machine, Generator& generator, auto onStep) {
+    Value play(const std::derived_from<Learner> auto& learner, Generator& generator, auto onStep) {
         // The loop is built twice, so that the random player's has no call in it.
         if (m_kind == OpponentKind::Random) {
-            return walk(machine, generator, onStep,
+            return walk(learner, generator, onStep,
                         [](const Node&, int branches, Generator& chance) {
                             return chance.below(branches);
                         });
         }
-        return walk(machine, generator, onStep, [&](const Node& node, int, Generator& chance) {
-            return chooseWithCare(machine, machine.boxMap().idOf(node), chance);
+        return walk(learner, generator, onStep, [&](const Node& node, int, Generator& chance) {
+            return chooseWithCare(learner, learner.boxMap().idOf(node), chance);
         });
     }
-    Game play(const Machine& machine, Generator& generator);
+    Game play(const std::derived_from<Learner> auto& learner, Generator& generator) {
+        Game game;
+        play(learner, generator, [&](const Node& node, BoxId, int branch) {
+            game.play(learner.boxMap().graph(), node.moves[branch]);
+        });
+        if (!game.isOver()) {
+            game.resign();
+        }
+        return game;
+    }
 
 private:
-    static Value walk(const Machine& machine, Generator& generator, auto onStep, auto choose) {
+    static Value walk(const auto& learner, Generator& generator, auto onStep, auto choose) {
         Generator chance = generator; // A copy can stay in a register.
-        const Node* const nodes = &machine.boxMap().node(NodeId::Start);
+        const Node* const nodes = &learner.boxMap().node(NodeId::Start);
         const Node* node = nodes;
         BoxId box = node->box;
         int branches = node->branches;
@@ -69,16 +78,16 @@ private:
                 step(choose(*node, branches, chance));
             }
             if (box != BoxId::None) {
-                if (machine.total(box) == 0) [[unlikely]] {
+                if (learner.weightOf(box) == 0) [[unlikely]] {
                     break;
                 }
-                step(machine.draw(box, chance));
+                step(learner.pick(box, chance));
             }
         }
         generator = chance;
         return branches > 0 ? Value::Loss : node->value;
     }
-    int chooseWithCare(const Machine& machine, NodeId node, Generator& generator);
+    int chooseWithCare(const Learner& learner, NodeId node, Generator& generator);
 
     OpponentKind m_kind;
     std::optional<BestPlay> m_bestPlay;

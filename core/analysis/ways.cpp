@@ -2,16 +2,16 @@
 
 namespace hexapawn {
 
-Ways::Ways(const Machine& machine)
-    : m_losses(machine.boxMap().nodeCount()), m_reached(machine.boxMap().boxCount()) {
-    const BoxMap& map = machine.boxMap();
+Ways::Ways(const Learner& learner)
+    : m_losses(learner.boxMap().nodeCount()), m_reached(learner.boxMap().boxCount()) {
+    const BoxMap& map = learner.boxMap();
     for (int index = map.nodeCount() - 1; index >= 0; --index) {
         const Node& node = map.node(static_cast<NodeId>(index));
         const bool endsLost =
-            node.branches == 0 ? node.value == Value::Loss : machine.resignsAt(node);
+            node.branches == 0 ? node.value == Value::Loss : learner.resignsAt(node);
         m_losses[index] = endsLost ? 1 : 0;
         for (int branch = 0; branch < node.branches; ++branch) {
-            m_losses[index] += machine.allows(node, branch) ? toBeatIt(node.next[branch]) : 0;
+            m_losses[index] += learner.allows(node, branch) ? toBeatIt(node.next[branch]) : 0;
         }
     }
 
@@ -26,7 +26,7 @@ Ways::Ways(const Machine& machine)
             m_reached[indexOf(node.box)] = true;
         }
         for (int branch = 0; branch < node.branches; ++branch) {
-            if (machine.allows(node, branch)) {
+            if (learner.allows(node, branch)) {
                 comesUp[indexOf(node.next[branch])] = true;
             }
         }

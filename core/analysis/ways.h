@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/machine/machine.h"
+#include "core/machine/learner.h"
 
 namespace hexapawn {
 
@@ -8,7 +8,7 @@ namespace hexapawn {
 /// board that it loses, if only by resigning.
 class Ways {
 public:
-    explicit Ways(const Machine& machine);
+    explicit Ways(const Learner& learner);
 
     [[nodiscard]] std::int64_t toBeatIt(NodeId from = NodeId::Start) const {
         return m_losses[indexOf(from)];

@@ -37,6 +37,9 @@ public:
         return static_cast<int>(scaled >> 32U);
     }
 
+    /// Uniform from 0 up to, but not, 1.
+    double share() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+
     bool operator==(const Generator&) const = default;
 
 private:

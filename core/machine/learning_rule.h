@@ -58,10 +58,11 @@ public:
     static LearningRule rewarding(const Rewards& rewards);
 
     [[nodiscard]] Rule kind() const { return m_kind; }
-    /// If so, only a loss teaches, and a bead that wins by force is never taken. Otherwise every
-    /// box
-    /// that was used gains or loses beads.
-    [[nodiscard]] bool blamesOneBead() const { return m_kind != Rule::Reward; }
+    /// If so, only a loss teaches, and a bead that wins by force is never taken.
+    [[nodiscard]] bool blamesOneBead() const { return !changesEveryBox(); }
+    /// Whether every box that was used gains or loses beads. Beads then come in heaps, and ways to
+    /// win grow rare instead of going.
+    [[nodiscard]] bool changesEveryBox() const { return m_kind == Rule::Reward; }
     /// Only for a rule whose numbers can be chosen: for files, fields and instructions.
     [[nodiscard]] std::optional<Rewards> rewards() const;
     [[nodiscard]] int startingBeads(int turn) const { return m_numbers.start.onTurn(turn); }

@@ -27,7 +27,7 @@ public:
     }
 
     /// Every bead is equally likely. The box must not be empty.
-    [[nodiscard]] Marker draw(BoxId box, Generator& generator) const {
+    [[nodiscard]] Marker pick(BoxId box, Generator& generator) const {
         const Tray& tray = m_trays[indexOf(box)];
         const int drawn = generator.below(tray.back());
         const auto passes = [&](int arrow) { return drawn >= tray[arrow] ? 1 : 0; };

@@ -1,5 +1,6 @@
 #include "core/play/experiment.h"
 
+#include "core/machine/machine.h"
 #include "core/machine/proof.h"
 
 #include <QScopeGuard>

@@ -2,6 +2,7 @@
 
 #include "core/analysis/opponent.h"
 #include "core/base/steps.h"
+#include "core/machine/setup.h"
 
 namespace hexapawn {
 

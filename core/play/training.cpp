@@ -66,7 +66,7 @@ Game Training::playGame() {
         m_brains.back().record(game);
     }
     m_opponent.follow(brain().machine(), lesson);
-    if (!m_plan.games && !brain().setup().rule.blamesOneBead() &&
+    if (!m_plan.games && brain().setup().rule.changesEveryBox() &&
         brain().machine().lostAnArrow(lesson)) {
         m_hopeless = outlookOf(brain().machine()) == Outlook::WinningBeadsLost;
     }

@@ -3,6 +3,7 @@
 #include "core/analysis/odds.h"
 #include "core/analysis/ways.h"
 #include "core/machine/brain.h"
+#include "core/machine/machine.h"
 
 namespace hexapawn {
 
