@@ -23,6 +23,15 @@ int runningTimers(const QObject& root) {
     return static_cast<int>(timers);
 }
 
+bool showsWhatItWouldPaint(WindowFixture& ui) {
+    // Only these: on Windows the real clock's ticks are posted events too.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    const QImage onScreen = ui.window.screen()->grabWindow(ui.window.winId()).toImage();
+    return onScreen.convertToFormat(QImage::Format_RGB32) ==
+           ui.window.grab().toImage().convertToFormat(QImage::Format_RGB32);
+}
+
 } // namespace
 
 class PlayTest : public QObject {
@@ -195,12 +204,29 @@ private slots:
                     const Node& node = ui.scene().node();
                     ui.workspace.input.move(node.moves[node.branches - 1]);
                 }
-                // Only these: on Windows the real clock's ticks are posted events too.
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
-                const QImage onScreen = ui.window.screen()->grabWindow(ui.window.winId()).toImage();
-                QCOMPARE(onScreen.convertToFormat(QImage::Format_RGB32),
-                         ui.window.grab().toImage().convertToFormat(QImage::Format_RGB32));
+                QVERIFY(showsWhatItWouldPaint(ui));
+            }
+        }
+    }
+
+    void leavesNoGhostOfTheFlyingBead() {
+        WindowFixture ui;
+        ui.window.resize(1366, 768);
+        Playback& playback = ui.workspace.playback;
+        playback.setSpeed(Speed::Normal);
+        const Brain brain = trained({}, {}, 1);
+        // Their beads fly from low boxes, in an arc over the first column.
+        for (const int game : {1, 2, 25}) {
+            ui.workspace.history.commit(
+                replayGame(Session(std::make_shared<Brain>(brain.after(game - 1))),
+                           brain.history().game(game)));
+            ui.runTo(Phase::Learn);
+
+            while (ui.scene().phase == Phase::Learn) {
+                // As when the shelf below repaints itself, or a window above has moved.
+                ui.area().boxes->repaint();
+                playback.advance(100);
+                QVERIFY(showsWhatItWouldPaint(ui));
             }
         }
     }

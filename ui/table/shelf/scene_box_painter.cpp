@@ -217,11 +217,11 @@ void SceneBoxPainter::paintForward(QPainter& painter, const QRectF& place,
     }
 }
 
-void SceneBoxPainter::paintFlight(QPainter& painter, const QRectF& rect, QPointF jarMouth,
-                                  const QRectF& restingPlace) const {
+QRectF SceneBoxPainter::flyingBead(const QRectF& rect, QPointF jarMouth,
+                                   const QRectF& restingPlace) const {
     const auto change = m_scene.flying();
     if (!change || change->amount > 0) {
-        return;
+        return {};
     }
     constexpr double arrival = 0.8 * Scene::flightShare;
     const MatchboxShape shape(m_art, rect);
@@ -233,9 +233,8 @@ void SceneBoxPainter::paintFlight(QPainter& painter, const QRectF& rect, QPointF
         std::clamp(std::min(shape.perch.y(), aboveJar.y()), 0.0, 0.7 * rect.width());
     const QPointF place = fallen > 0 ? between(aboveJar, restingPlace.center(), fallen * fallen)
                                      : alongArc(shape.perch, aboveJar, lift, flown);
-    paintBead(
-        painter, change->bead.marker, place,
-        std::round(shape.beadRadius * (1 + (1.3 * (1 - forwardness()) * std::sin(pi * flown)))));
+    return squareAround(place, std::round(shape.beadRadius * (1 + (1.3 * (1 - forwardness()) *
+                                                                   std::sin(pi * flown)))));
 }
 
 } // namespace hexapawn

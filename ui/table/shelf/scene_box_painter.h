@@ -34,9 +34,9 @@ public:
     void paintOnWall(QPainter& painter, BoxId box, const QRectF& rect) const;
     /// The active box, on its way between its place and the front.
     void paintForward(QPainter& painter, const QRectF& place, const QRectF& front) const;
-    /// The bead that leaves the box in `rect` for the jar.
-    void paintFlight(QPainter& painter, const QRectF& rect, QPointF jarMouth,
-                     const QRectF& restingPlace) const;
+    /// The square of the bead that leaves the box in `rect` for the jar; null if none does.
+    [[nodiscard]] QRectF flyingBead(const QRectF& rect, QPointF jarMouth,
+                                    const QRectF& restingPlace) const;
 
 private:
     [[nodiscard]] const UsedBox* useOf(BoxId box) const;

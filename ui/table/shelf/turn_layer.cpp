@@ -69,6 +69,12 @@ QList<QLineF> TurnLayer::threads() const {
     return lines;
 }
 
+QRectF TurnLayer::flyingBead(const QRectF& place) const {
+    const SceneBoxPainter boxes = m_shelf.boxPainter();
+    return boxes.flyingBead(between(place, front(), boxes.forwardness()),
+                            m_jar.mouth() + m_jar.pos(), m_jar.nextPlace().translated(m_jar.pos()));
+}
+
 QRegion TurnLayer::paintedArea() const {
     const SceneBoxPainter boxes = m_shelf.boxPainter();
     QRectF area;
@@ -81,11 +87,13 @@ QRegion TurnLayer::paintedArea() const {
         const QRectF shown = between(*box, front(), boxes.forwardness());
         area = shrunk(shown, (-SceneBoxPainter::cardMargin * shown.width()) - 2);
     }
-    if (box && m_scene.phase == Phase::Learn) {
-        const double margin = 0.3 * box->width();
-        area |= shrunk(*box, -margin).united(m_jar.geometry()).adjusted(0, -4 * margin, 0, 0);
+    if (box && m_scene.guide) {
+        const QRectF shown = between(*box, front(), boxes.forwardness());
+        area |= shrunk(shown, -0.3 * shown.width()); // With the pointing hand.
     }
-    return area.toAlignedRect();
+    const QRectF bead = box ? flyingBead(*box) : QRectF();
+    // With its outline and shadow.
+    return QRegion(area.toAlignedRect()) + shrunk(bead, -0.3 * bead.width()).toAlignedRect();
 }
 
 void TurnLayer::follow() {
@@ -115,9 +123,10 @@ void TurnLayer::paintEvent(QPaintEvent* /*event*/) {
     if (boxes.forwardness() > 0) {
         boxes.paintForward(painter, *place, front());
     }
+    if (const QRectF bead = flyingBead(*place); !bead.isNull()) {
+        paintBead(painter, m_scene.flying().value().bead.marker, bead.center(), bead.width() / 2);
+    }
     const QRectF shown = between(*place, front(), boxes.forwardness());
-    boxes.paintFlight(painter, shown, m_jar.mouth() + m_jar.pos(),
-                      m_jar.nextPlace().translated(m_jar.pos()));
 
     const MatchboxShape shape(artOf(m_scene.setup()), shown);
     if (m_scene.guideStep() == GuideStep::TheBox) {

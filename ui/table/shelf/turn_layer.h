@@ -28,6 +28,8 @@ private:
     }
     /// From the lost bead's box to those in view that it puts out of reach.
     [[nodiscard]] QList<QLineF> threads() const;
+    /// Of the bead that leaves the box that stands at `place`.
+    [[nodiscard]] QRectF flyingBead(const QRectF& place) const;
     [[nodiscard]] QRegion paintedArea() const;
     void follow();
     void paintThreads(QPainter& painter) const;
