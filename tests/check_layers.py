@@ -22,8 +22,11 @@ app""".split()
 BANS = [
     (r"/games/(hexapawn|nim|noughts)/|\b(pawns|nim|noughts)::", r"(core|ui)/games/", "belongs to one game"),
     (r"\bRule::(Reward|Resign|KeepLast)\b", r".*/(learning_rule|rule_words)\.", "asks which rule it is"),
+    (r"\.rewards\(\)", r"core/formats/|.*/(rule_words|setup_fields|series_names)\.",
+     "reads a rule's numbers, where it should ask what the rule does"),
     (r"processEvents|QEventLoop|\bexec\(", r"app/main\.cpp", "pumps events"),
     (r"[pP]hase [<>]=? ", r"$", "compares phases by their order"),
+    (r"\bQ(File|Dir|FileInfo|LockFile)\b", r"core/disk/|ui/|app/", "knows paths, where core knows bytes"),
     (r"<QSaveFile>|<QTemporaryFile>|QFile::copy", r"$", "fails on some SMB shares"),
     (r"ui/model/(documents/|settings/|workspace/|play/play_model)",
      r"ui/(model|window)/|app/",

@@ -11,7 +11,7 @@ LearningRule readRule(const Arguments& arguments, const Variant& variant) {
                                                     : LearningRule::usualFor(variant.family());
     Rewards rewards = Rewards::usualFor(variant.family());
     for (const char* option : {"reward-start", "reward-win", "reward-loss", "reward-draw"}) {
-        if (arguments.has(option) && !rule.rewards()) {
+        if (arguments.has(option) && rule.blamesOneBead()) {
             throw UsageError(QStringLiteral("--%1 needs --rule reward").arg(option));
         }
     }

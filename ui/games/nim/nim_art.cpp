@@ -43,17 +43,13 @@ void paintTaking(QPainter& painter, const QRectF& row, int sticks, std::optional
 
 } // namespace
 
-int NimArt::placeInRow(PositionId position) const {
-    return sticksAt(m_variant, position);
-}
-
 void NimArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& look,
                         const Theme& theme) const {
     const PainterScope scope(painter);
     const QRectF top(rect.topLeft(), QSizeF(rect.width(), 0.36 * rect.height()));
     painter.fillRect(rect, theme.lightLabel);
     painter.fillRect(top, theme.darkLabel);
-    const int sticks = placeInRow(look.map->box(look.id).label);
+    const int sticks = sticksAt(m_variant, look.map->box(look.id).label);
     // In rows as long as those on the board, but only as many as they need.
     const int row = StickRows::columnsFor(optionsOf(m_variant).sticks);
     const int places = (sticks + row - 1) / row * row;
@@ -87,7 +83,7 @@ void NimArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& 
 
 void NimArt::paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& diagram,
                           const Theme& theme) const {
-    const int sticks = placeInRow(diagram.position);
+    const int sticks = sticksAt(m_variant, diagram.position);
     const int taken = diagram.move ? sticksTakenBy(*diagram.move) : 0;
     paintCached(
         painter,

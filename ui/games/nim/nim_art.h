@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/games/nim/nim_shelf.h"
 #include "ui/look/paint/game_art.h"
 
 namespace hexapawn::nim {
@@ -8,8 +9,7 @@ class NimArt : public GameArt {
 public:
     explicit NimArt(const Variant* variant) : m_variant(*variant) {}
 
-    [[nodiscard]] Shelving shelving() const override { return Shelving::Row; }
-    [[nodiscard]] int placeInRow(PositionId position) const override;
+    [[nodiscard]] const GameShelf* ownShelf() const override { return &m_shelf; }
     [[nodiscard]] QSize labelCells() const override { return {3, 4}; }
     void paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& look,
                     const Theme& theme) const override;
@@ -25,6 +25,7 @@ public:
 
 private:
     const Variant& m_variant;
+    NimShelf m_shelf{*this};
 };
 
 } // namespace hexapawn::nim

@@ -8,7 +8,7 @@ class NoughtsArt : public GameArt {
 public:
     explicit NoughtsArt(const Variant* variant) : m_graph(variant->graph()) {}
 
-    [[nodiscard]] Shelving shelving() const override { return Shelving::Wall; }
+    [[nodiscard]] bool suitsAWall() const override { return true; }
     [[nodiscard]] PositionId emblem() const override;
     [[nodiscard]] Turning turningBack(Symmetry labelling) const override;
     [[nodiscard]] QSize labelCells() const override { return {3, 3}; }

@@ -42,23 +42,20 @@ struct Turning {
     bool flips = true;
 };
 
-/// How a game's boxes stand.
-enum class Shelving : std::uint8_t {
-    ByTurn, ///< They scroll if there are too many.
-    Wall,   ///< The same, but they can be told apart even when they are tiny.
-    Row     ///< Under their numbers.
-};
+class GameShelf;
 
 /// How one variant is painted, on screen and on paper. The player's side is at the bottom.
 class GameArt {
 public:
     virtual ~GameArt() = default;
 
-    [[nodiscard]] virtual Shelving shelving() const { return Shelving::ByTurn; }
+    /// Null if the boxes stand by turns.
+    [[nodiscard]] virtual const GameShelf* ownShelf() const { return nullptr; }
+    /// Whether labels can be told apart even when they are tiny.
+    [[nodiscard]] virtual bool suitsAWall() const { return false; }
     /// A position that shows at a glance which game this is.
     [[nodiscard]] virtual PositionId emblem() const { return PositionId::Start; }
-    /// The number under which a position stands in a row.
-    [[nodiscard]] virtual int placeInRow(PositionId /*position*/) const { return 0; }
+
     [[nodiscard]] virtual Turning turningBack(Symmetry /*labelling*/) const { return {}; }
 
     /// The shape of a label, in cells that should be whole pixels.

@@ -9,7 +9,7 @@ struct MatchboxLook : LabelLook {
     /// At rest and open, with the machine's beads.
     MatchboxLook(const GameArt& gameArt, const Machine& machine, BoxId box)
         : LabelLook(machine, box), art(&gameArt), tray{counts, counts},
-          isHeap(machine.setup().rule.rewards().has_value()) {}
+          isHeap(machine.setup().rule.changesEveryBox()) {}
 
     const GameArt* art;
     TrayChange tray;

@@ -7,7 +7,7 @@
 namespace hexapawn {
 
 std::vector<StoryPictures::Chapter> StoryPictures::chaptersOf(const LearningRule& rule) {
-    if (rule.rewards()) {
+    if (rule.changesEveryBox()) {
         return {Chapter::BeadIsDrawn, Chapter::LossCostsBeads, Chapter::WinEarnsBeads};
     }
     return {Chapter::BeadIsDrawn, Chapter::PlayerWins, Chapter::BeadGoes, Chapter::BoxShrinks};

@@ -47,7 +47,7 @@ QString Account::ending() const {
 }
 
 QString Account::lesson() const {
-    const bool rewards = m_scene.setup().rule.rewards().has_value();
+    const bool rewards = m_scene.setup().rule.changesEveryBox();
     if (!m_scene.game.teaches()) {
         return tr("Learning is paused, so no bead changes.");
     }
@@ -71,7 +71,7 @@ QString Account::lesson() const {
 }
 
 QString Account::lessonInFull() const {
-    if (m_scene.lesson.empty() || m_scene.setup().rule.rewards()) {
+    if (m_scene.lesson.empty() || m_scene.setup().rule.changesEveryBox()) {
         return lesson();
     }
     const Bead bead = m_scene.lesson.back().bead;

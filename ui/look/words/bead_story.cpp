@@ -9,7 +9,7 @@ BeadStory::BeadStory(const Scene& scene, Bead bead, const BeadRecord& record)
     : lostIn(record.lastRemovedIn) {
     const Machine& machine = scene.brain->machine();
     const BoxMap& map = scene.boxMap();
-    const bool rewards = scene.setup().rule.rewards().has_value();
+    const bool rewards = scene.setup().rule.changesEveryBox();
     const int count = machine.count(bead);
     percent = Names::percent(count == 0 ? 0 : 1.0 * count / machine.total(bead.box));
     chance = count == 0 ? tr("taken away") : tr("%1 chance").arg(percent);

@@ -81,7 +81,7 @@ QString Feedback::whyNotThatBead(const WrongPick& pick) const {
     if (pick.marker && pick.marker != drawn->marker) {
         return tr("That bead was not drawn.");
     }
-    if (m_scene.setup().rule.rewards()) {
+    if (m_scene.setup().rule.changesEveryBox()) {
         return tr("Go in order: box %1 is next.").arg(m_scene.boxMap().numberOf(wanted));
     }
     return drawn < std::ranges::find(beads, wanted, &Bead::box)

@@ -38,7 +38,7 @@ Meter::Meter(const Standing& standing) {
     if (outlook == Outlook::LosingSide) {
         // Some ways always stay, but it does get better against a beginner.
         countGames(tr("A beginner would win %1 of %2"), oddsOf(machine).againstRandom.loss);
-    } else if (machine.setup().rule.rewards() && outlook != Outlook::Unbeatable) {
+    } else if (machine.setup().rule.changesEveryBox() && outlook != Outlook::Unbeatable) {
         // Ways seldom go under rewards; they only grow rare.
         countGames(tr("At best you win %1 of %2 games"), standing.bestPlay.chanceAt(NodeId::Start));
     } else {

@@ -71,7 +71,7 @@ Caption Narrator::guide(GuideStep step) const {
     case GuideStep::Farewell:
         break;
     }
-    if (m_scene.setup().rule.rewards()) {
+    if (m_scene.setup().rule.changesEveryBox()) {
         return {tr("It will pick those moves less often."), tr("Keep teaching it!"), Icon::Box,
                 Offer::PlayAgain};
     }
@@ -185,7 +185,7 @@ Caption Narrator::chore() const {
     } else {
         caption.title =
             m_scene.lesson[m_scene.change].amount > 0 ? tr("Reward it") : tr("You win!");
-        caption.text = m_scene.setup().rule.rewards()
+        caption.text = m_scene.setup().rule.changesEveryBox()
                            ? tr("Click each bead that it drew, first to last.")
                            : tr("Which bead is to blame? Click it.");
         caption.spoken = m_account.ending();

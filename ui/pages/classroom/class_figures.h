@@ -33,7 +33,7 @@ public:
 
     static Steps<ClassFigures> of(Classroom classroom, Pooling pooling);
 
-    [[nodiscard]] bool countsWays() const { return !setup.rule.rewards(); }
+    [[nodiscard]] bool countsWays() const { return setup.rule.blamesOneBead(); }
     /// The result in a sentence, and what backs it.
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString details() const;

@@ -60,7 +60,7 @@ QLayout* NewMachineDialog::layOutGamePictures() {
 QString NewMachineDialog::outlook() const {
     const BoxMap& map = BoxMap::of(setup());
     QString outlook =
-        setup().rule.rewards()
+        setup().rule.changesEveryBox()
             ? tr("This machine has %1 boxes. With rewards it gets better and better, but "
                  "seldom unbeatable.")
             : tr("This machine has %1 boxes. You can teach it until it cannot be beaten.");

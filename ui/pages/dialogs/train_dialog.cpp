@@ -27,7 +27,7 @@ TrainDialog::TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWi
     setWindowTitle(tr("Train the machine"));
     QComboBox* opponent = opponentField(this);
     QLabel* aboutOpponent = explanation(this);
-    const auto explainOpponent = [=, rewards = brain.setup().rule.rewards()] {
+    const auto explainOpponent = [=, rewards = brain.setup().rule.changesEveryBox()] {
         const auto kind = static_cast<OpponentKind>(opponent->currentIndex());
         aboutOpponent->setText(
             sentences({Names::explain(kind),

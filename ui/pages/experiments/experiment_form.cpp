@@ -90,7 +90,7 @@ void ExperimentForm::enableRows() {
                                              fields->boxes, fields->side, opponent}) {
             field->setEnabled(isAvailable);
         }
-        fields->rewards->setEnabled(isAvailable && fields->setup().rule.rewards());
+        fields->rewards->setEnabled(isAvailable && fields->setup().rule.changesEveryBox());
     }
 }
 

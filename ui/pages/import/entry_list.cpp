@@ -65,7 +65,7 @@ public:
         if (entry.isMistake() && entry.remark.contains(startsWithAWord)) {
             return entry.remark[0].toUpper() + entry.remark.mid(1);
         }
-        const auto lost = setup.rule.rewards() ? std::nullopt : entry.lostBead;
+        const auto lost = setup.rule.changesEveryBox() ? std::nullopt : entry.lostBead;
         return sentences({lost ? EntryList::tr("Out of box %1 goes %2.")
                                      .arg(BoxMap::of(setup).numberOf(lost->box))
                                      .arg(Names::the(lost->marker))

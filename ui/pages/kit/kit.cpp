@@ -106,7 +106,8 @@ void Kit::printBoard(Pages& pages) const {
 
 void Kit::printCounters(Pages& pages) const {
     const std::vector<int> needed = countersNeeded();
-    const int spares = m_machine.setup().rule.rewards() ? spareCountersForRewards : spareCounters;
+    const int spares =
+        m_machine.setup().rule.changesEveryBox() ? spareCountersForRewards : spareCounters;
     std::vector<Marker> counters;
     for (int kind = 0; kind < std::ssize(needed); ++kind) {
         counters.insert(counters.end(), std::min(mostCountersOfAKind, needed[kind] + spares),

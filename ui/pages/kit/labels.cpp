@@ -41,7 +41,7 @@ void Labels::printLabel(QPainter& painter, const QRectF& rect, const Machine& ma
                       picture.bottomLeft() - QPointF(gap, 0));
     paintText(painter, left, QString::number(machine.boxMap().numberOf(box)),
               {0.22 * side, Qt::black, Qt::AlignHCenter | Qt::AlignTop, true});
-    if (art.shelving() != Shelving::Row) {
+    if (art.ownShelf() == nullptr) {
         paintText(painter, left, Names::turn(machine.boxMap().box(box).turn),
                   {0.095 * side, Qt::black, Qt::AlignHCenter | Qt::AlignBottom});
     }
@@ -80,7 +80,7 @@ void Labels::printCards(Pages& pages, const Machine& machine) {
     constexpr int sidesOfADie = 6;
     const BoxMap& map = machine.boxMap();
     const bool usesADie =
-        !machine.setup().rule.rewards() && std::ranges::all_of(map.boxIds(), [&](BoxId box) {
+        machine.setup().rule.blamesOneBead() && std::ranges::all_of(map.boxIds(), [&](BoxId box) {
             return map.box(box).arrows.size() <= sidesOfADie;
         });
     pages.start(tr("Flat cards, in place of matchboxes"));

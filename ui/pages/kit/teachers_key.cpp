@@ -84,7 +84,7 @@ void TeachersKey::print(Pages& pages, const Setup& setup) {
     std::ranges::copy_if(map.boxIds(), std::back_inserter(faulty),
                          [&](BoxId box) { return countBeads(map, {box}, true) > 0; });
     pages.heading(tr("The %Ln losing bead(s)", nullptr, countBeads(map, faulty, true)));
-    pages.paragraph(setup.rule.rewards()
+    pages.paragraph(setup.rule.changesEveryBox()
                         ? tr("After these, a perfect player wins. They should grow rare.")
                         : tr("After these, a perfect player wins. A group that has taken out any "
                              "other bead has made a slip."));

@@ -2,7 +2,6 @@
 
 #include "ui/games/presentation.h"
 #include "ui/look/words/names.h"
-#include "ui/table/shelf/row_painter.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -79,7 +78,7 @@ void BoxShelf::followPlayback() {
     // From across a room, this tells an unbeatable machine from a nearly unbeatable one.
     if (const bool isGolden = scene().brain->isUnbeatable() && !scene().showsConsequences();
         std::exchange(m_isGolden, isGolden) != isGolden ||
-        m_layout.kind == PanelLayout::Kind::Row) {
+        m_layout.kind == PanelLayout::Kind::OfTheGame) {
         update();
     }
     partsChanged();
@@ -248,7 +247,7 @@ void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
             continue;
         }
         paintGround(painter, place, m_isGolden ? theme.goldCard : theme.group);
-        if (m_layout.kind == PanelLayout::Kind::Row || !group.heading.intersects(area)) {
+        if (m_layout.kind == PanelLayout::Kind::OfTheGame || !group.heading.intersects(area)) {
             continue;
         }
         if (m_plan.stock == Stock::ThisGame) {
@@ -262,8 +261,8 @@ void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
     for (const QRectF& place : m_layout.freePlaces) {
         paintFreePlace(painter, MatchboxShape(artOf(scene().setup()), place), theme);
     }
-    if (m_layout.kind == PanelLayout::Kind::Row) {
-        paintRowOfNumbers(painter, m_layout, scene(), playback().remarkOf<Secret>() != nullptr);
+    if (m_layout.kind == PanelLayout::Kind::OfTheGame) {
+        artOf(scene().setup()).ownShelf()->paint(painter, m_layout, playback());
     }
     if (m_layout.boxes.empty() && m_plan.stock == Stock::All) {
         paintText(painter, rect(),

@@ -43,9 +43,9 @@ std::vector<BoxId> ShelfPlan::boxesToShow() {
     if (auto few = boxesInCloseUp(); !few.empty()) {
         return few;
     }
-    // A filter could hide the box that a player must find, and a row has a place for each.
-    if (m_options.filter() == BoxFilter::All ||
-        artOf(scene().setup()).shelving() == Shelving::Row || m_playback.isHandsOn()) {
+    // A filter could hide the box that a player must find, and a game's own shelf has all.
+    if (m_options.filter() == BoxFilter::All || artOf(scene().setup()).ownShelf() != nullptr ||
+        m_playback.isHandsOn()) {
         return scene().boxMap().boxIds();
     }
     if (const std::pair wanted(scene().brain, m_options.filter());
@@ -74,17 +74,13 @@ PanelLayout ShelfPlan::layoutIn(QSize room, int barWidth, double em) {
     if (!boxesInCloseUp().empty()) {
         return PanelLayout::closeUp(map, std::move(boxes), shape, room, em);
     }
-    if (art.shelving() == Shelving::Row) {
-        // In a duel, both rows have the same numbers.
-        return PanelLayout::row(map,
-                                scene().isDuel() ? art.placeInRow(PositionId::Start)
-                                                 : map.numberOf(map.boxIds().back()),
-                                art, room, em);
+    if (const GameShelf* own = art.ownShelf()) {
+        return own->layoutFor(scene(), room, em);
     }
     if (showsAll && map.fitsOnATable()) {
         return PanelLayout::sideBySide(map, shape, room, em);
     }
-    if (showsAll && map.fitsOnAWall() && art.shelving() == Shelving::Wall) {
+    if (showsAll && map.fitsOnAWall() && art.suitsAWall()) {
         return PanelLayout::wall(map, room, em);
     }
     return PanelLayout::stacked(map, std::move(boxes), art, room - QSize(barWidth + 4, 0), em,

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/look/paint/panel_layout.h"
 #include "ui/model/play/view_options.h"
 #include "ui/model/playback/playback.h"
-#include "ui/table/shelf/panel_layout.h"
 
 namespace hexapawn {
 

@@ -125,7 +125,7 @@ void CurveStrip::keyPressEvent(QKeyEvent* event) {
 
 QString CurveStrip::introduction() const {
     const LearningRule& rule = m_brain->setup().rule;
-    if (rule.rewards()) {
+    if (rule.changesEveryBox()) {
         return RuleWords::explain(rule.kind()) + u' ' +
                tr("The more beads a move has, the more often it is drawn.");
     }

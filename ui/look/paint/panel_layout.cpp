@@ -1,4 +1,4 @@
-#include "ui/table/shelf/panel_layout.h"
+#include "ui/look/paint/panel_layout.h"
 
 #include "ui/look/paint/matchbox_painter.h"
 
@@ -8,9 +8,14 @@
 namespace hexapawn {
 namespace {
 
-/// The room that a box needs around it for its highlight, in widths of the box.
-constexpr double sideRoom = 0.15;
-constexpr double headRoom = 0.085;
+constexpr double sideRoom = PanelLayout::sideRoom;
+constexpr double headRoom = PanelLayout::headRoom;
+
+// In ems.
+constexpr double groupGap = 0.6;
+constexpr double groupPadding = 0.25;
+constexpr double headingTop = 0.2;
+constexpr double headingHeight = 1.3;
 
 std::map<int, int> boxesByTurn(const BoxMap& map, const std::vector<BoxId>& boxes) {
     std::map<int, int> counts;
@@ -18,10 +23,6 @@ std::map<int, int> boxesByTurn(const BoxMap& map, const std::vector<BoxId>& boxe
         ++counts[map.box(box).turn];
     }
     return counts;
-}
-
-int piecesFor(int count, int perPiece) {
-    return (count + perPiece - 1) / perPiece;
 }
 
 /// Of the largest box that has its highlight's room in `cell`.
@@ -34,8 +35,8 @@ void addGroup(PanelLayout& layout, int turn, int count, const QRectF& rect, int 
               QSizeF cell, QSizeF box, double em) {
     const double left = rect.center().x() - (columns * cell.width() / 2);
     const double inset = (cell.width() - box.width()) / 2;
-    const QRectF heading(left + inset, rect.top() + (0.2 * em), (columns * cell.width()) - inset,
-                         1.3 * em);
+    const QRectF heading(left + inset, rect.top() + (headingTop * em),
+                         (columns * cell.width()) - inset, headingHeight * em);
     layout.groups.push_back({turn, rect, heading});
     for (int index = 0; index < count; ++index) {
         const int row = index / columns;
@@ -50,11 +51,11 @@ void addGroup(PanelLayout& layout, int turn, int count, const QRectF& rect, int 
 PanelLayout inColumns(const BoxMap& map, double shape, QSizeF room, double em, int leastRows,
                       int leastColumns, double margin) {
     const auto counts = boxesByTurn(map, map.boxIds());
-    const double gap = 0.6 * em;
-    const double padding = 0.25 * em;
+    const double gap = groupGap * em;
+    const double padding = groupPadding * em;
     const auto groups = static_cast<double>(counts.size());
     const QSizeF free(room.width() - ((groups - 1) * gap) - (groups * 2 * padding),
-                      room.height() - (1.75 * em));
+                      room.height() - ((headingTop + headingHeight + groupPadding) * em));
 
     int rows = 0;
     QSizeF cell;
@@ -93,9 +94,10 @@ PanelLayout PanelLayout::sideBySide(const BoxMap& map, double shape, QSizeF room
     const int firstBoxes = boxesByTurn(map, map.boxIds()).begin()->second;
     PanelLayout layout = inColumns(map, shape, room, em, firstBoxes + 1, 1, sideRoom);
     const QRectF& last = layout.boxRects[firstBoxes - 1];
-    layout.jar = layout.groups.front().rect.adjusted(0.25 * em, 0, -0.25 * em, -0.5 * em);
+    layout.jar =
+        layout.groups.front().rect.adjusted(groupPadding * em, 0, -groupPadding * em, -0.5 * em);
     layout.jar.setTop(
-        std::max(last.bottom() + (0.6 * em), layout.jar.bottom() - (2.05 * last.height())));
+        std::max(last.bottom() + (groupGap * em), layout.jar.bottom() - (2.05 * last.height())));
     return layout;
 }
 
@@ -129,66 +131,13 @@ PanelLayout PanelLayout::closeUp(const BoxMap& map, std::vector<BoxId> boxes, do
     return layout;
 }
 
-PanelLayout PanelLayout::row(const BoxMap& map, int highest, const GameArt& art, QSizeF room,
-                             double em) {
-    const double shape = MatchboxShape::heightPerWidth(art);
-    const int numbers = highest + 1;
-    const double gap = 0.3 * em;
-    const auto widthFor = [&](int columns) {
-        return std::min(((room.width() + gap) / columns - gap) / (1 + sideRoom),
-                        ((room.height() + gap) / piecesFor(numbers, columns) - gap) /
-                            (shape + 0.5));
-    };
-    // Lines as long as a whole number of rounds keep the pattern in columns. One line is best, if
-    // its boxes can be read.
-    const int round = map.box(map.boxIds().back()).arrows.size() + 1;
-    int columns = numbers;
-    for (int tried = round; tried < numbers && widthFor(numbers) < 4.2 * em; tried += round) {
-        columns = widthFor(tried) > widthFor(columns) ? tried : columns;
-    }
-    const bool hasLinks = columns == numbers;
-    const double width = std::max(
-        1.0, std::floor(std::min(widthFor(columns),
-                                 hasLinks ? 0.6 * room.height() / (shape + 0.5) : room.width())));
-    const int lines = piecesFor(numbers, columns);
-    const QSizeF cell((room.width() + gap) / columns,
-                      std::min((width * (shape + 0.6)) + gap, (room.height() + gap) / lines));
-    const double top = std::max(
-        0.0,
-        (room.height() + gap - (lines * cell.height()) - (hasLinks ? 2.2 * cell.width() : 0)) / 2);
-
-    PanelLayout layout{Kind::Row, map.boxIds()};
-    layout.height = room.height();
-    for (int number = 0; number < numbers; ++number) {
-        const int line = number / columns;
-        const QRectF rect((number % columns) * cell.width(), top + (line * cell.height()),
-                          cell.width() - gap, cell.height() - gap);
-        layout.groups.push_back(
-            {number,
-             rect,
-             {rect.topLeft(), QSizeF(rect.width(), rect.height() - ((shape + 0.05) * width))}});
-    }
-    for (const BoxId box : layout.boxes) {
-        const QRectF& heading = layout.groups[map.numberOf(box)].heading;
-        layout.boxRects.emplace_back(
-            QPointF(heading.center().x() - (width / 2), heading.bottom()).toPoint(),
-            QSizeF(width, shape * width));
-    }
-    layout.jar = {layout.groups.front().heading.bottomLeft(),
-                  layout.groups.front().rect.bottomRight()};
-    layout.links =
-        hasLinks ? QRectF(0, top + cell.height(), room.width(), room.height() - top - cell.height())
-                 : QRectF();
-    return layout;
-}
-
 PanelLayout PanelLayout::rail(std::vector<BoxId> boxes, double shape, QSizeF room, double em) {
     PanelLayout layout{Kind::Rail, std::move(boxes)};
     layout.height = room.height();
     layout.jar = QRectF(0, 0, std::max(5 * em, 0.72 * room.height()), room.height());
     const QRectF rect(layout.jar.right() + (0.4 * em), 0,
                       room.width() - layout.jar.right() - (0.4 * em), room.height());
-    const QRectF heading(rect.left() + (0.7 * em), 0.2 * em, 5.5 * em, 2.8 * em);
+    const QRectF heading(rect.left() + (0.7 * em), headingTop * em, 5.5 * em, 2.8 * em);
     layout.groups.push_back({0, rect, heading});
 
     const int most = std::max(4, static_cast<int>(layout.boxes.size()));
@@ -208,7 +157,7 @@ PanelLayout PanelLayout::rail(std::vector<BoxId> boxes, double shape, QSizeF roo
 
 PanelLayout PanelLayout::stacked(const BoxMap& map, std::vector<BoxId> boxes, const GameArt& art,
                                  QSizeF room, double em, bool hasJar) {
-    const double gap = 0.6 * em;
+    const double gap = groupGap * em;
     const double jarWidth = 7.5 * em;
     const double left = hasJar ? jarWidth + gap : 0;
     const double groupWidth = std::max(em, room.width() - left);

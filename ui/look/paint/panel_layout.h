@@ -1,19 +1,28 @@
 #pragma once
 
 #include "ui/look/paint/game_art.h"
+#include "ui/model/playback/playback.h"
 
 namespace hexapawn {
 
+inline int piecesFor(int count, int perPiece) {
+    return (count + perPiece - 1) / perPiece;
+}
+
 /// Where the matchboxes, their groups and the jar go.
 struct PanelLayout {
-    /// A turn's boxes or, in a row, one number's.
+    // The room that a box needs around it for its highlight, in widths of the box.
+    static constexpr double sideRoom = 0.15;
+    static constexpr double headRoom = 0.085;
+
+    /// A turn's boxes, or whatever a game's own shelf puts together.
     struct Group {
         int number = 0;
         QRectF rect;
         QRectF heading;
     };
 
-    enum class Kind : std::uint8_t { Turns, Wall, Row, Rail, CloseUp };
+    enum class Kind : std::uint8_t { Turns, Wall, OfTheGame, Rail, CloseUp };
 
     Kind kind = Kind::Turns;
     std::vector<BoxId> boxes{};
@@ -24,7 +33,7 @@ struct PanelLayout {
     /// It does not scroll. Null where another shelf has the jar.
     QRectF jar{};
     double height = 0;
-    /// Below a row that needs only one line: the room for its beads' lines.
+    /// What a game's own shelf paints anew while a lost bead's consequences are shown.
     QRectF links{};
 
     /// All boxes in view and as large as they can be, with the turns from left to right.
@@ -35,9 +44,7 @@ struct PanelLayout {
     /// Turns one below another, for a panel that scrolls. `boxes` must be in order.
     static PanelLayout stacked(const BoxMap& map, std::vector<BoxId> boxes, const GameArt& art,
                                QSizeF room, double em, bool hasJar);
-    /// Each box under its number, up to `highest`, and the jar under 0.
-    static PanelLayout row(const BoxMap& map, int highest, const GameArt& art, QSizeF room,
-                           double em);
+
     /// A few boxes, as large as they can be, and no jar. `boxes` must be in order. The group has
     /// their turn if they share one, and else 0.
     static PanelLayout closeUp(const BoxMap& map, std::vector<BoxId> boxes, double shape,
@@ -49,6 +56,18 @@ struct PanelLayout {
     [[nodiscard]] std::vector<BoxId> boxesNearest(QPointF point, int count) const;
     /// The box's place in `boxes`, if it is shown.
     [[nodiscard]] std::optional<int> itemOf(BoxId box) const;
+};
+
+/// For a game whose boxes do not stand by turns. All of them are always on it.
+class GameShelf {
+public:
+    virtual ~GameShelf() = default;
+
+    [[nodiscard]] virtual PanelLayout layoutFor(const Scene& scene, QSizeF room,
+                                                double em) const = 0;
+    /// All but the groups' grounds and the boxes.
+    virtual void paint(QPainter& painter, const PanelLayout& layout,
+                       const Playback& playback) const = 0;
 };
 
 } // namespace hexapawn
