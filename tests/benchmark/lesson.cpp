@@ -4,14 +4,14 @@
 #include "core/formats/csv.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/window_fixture.h"
-#include "ui/pages/import/import_dialog.h"
+#include "ui/model/playback/advice.h"
 #include "ui/window/exhibit/exhibit_window.h"
 
 namespace hexapawn::benchmark {
 
 namespace {
 
-void measureImport(test::WindowFixture& ui) {
+void measureImport() {
     const Brain brain = test::trained({}, {OpponentKind::Random, Brain::maxGames}, 1);
     QString lines;
     for (int number = 1; number <= brain.games(); ++number) {
@@ -25,10 +25,6 @@ void measureImport(test::WindowFixture& ui) {
         report(QStringLiteral("Reading 100,000 games, ") + kind,
                figure(millisecondsOf([&] { Import(Brain(), sources); }), " ms", 0),
                "a brain file " + figure(opening, " ms; 1 s", 0));
-        ImportDialog dialog(std::make_shared<const Brain>(), &ui.window);
-        dialog.show();
-        report(QStringLiteral("The same in the dialog, on screen"),
-               figure(untilPainted([&] { dialog.addSources(sources); }), " ms", 0), "1 s");
     }
 }
 
@@ -49,7 +45,7 @@ void measureVisitors() {
         for (int step = whim.below(10); step >= 0; --step) {
             exhibit.input.askForHint();
             const Scene& scene = exhibit.playback.scene();
-            exhibit.input.move(scene.bestMove().value_or(scene.node().moves[0]));
+            exhibit.input.move(bestMoveIn(scene).value_or(scene.node().moves[0]));
         }
         QCoreApplication::processEvents();
         if (whim.below(10) == 0) {
@@ -72,8 +68,7 @@ void measureVisitors() {
 
 void measureLesson() {
     measureVisitors();
-    test::WindowFixture ui;
-    measureImport(ui);
+    measureImport();
 }
 
 } // namespace hexapawn::benchmark

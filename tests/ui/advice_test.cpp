@@ -1,4 +1,5 @@
 #include "tests/support/window_fixture.h"
+#include "ui/model/playback/advice.h"
 #include "ui/table/shelf/box_inspector.h"
 #include "ui/window/shared/appearance.h"
 
@@ -50,7 +51,7 @@ private slots:
                     return scene.boxMap().node(next).branches == 0;
                 };
                 if (std::ranges::any_of(node.successors(), ends)) {
-                    QVERIFY(ends(node.next[node.branchOf(scene.bestMove().value()).value()]));
+                    QVERIFY(ends(node.next[node.branchOf(bestMoveIn(scene).value()).value()]));
                     ++wins;
                 }
                 ui.workspace.input.move(node.moves[chance.below(node.branches)]);
@@ -115,7 +116,7 @@ private slots:
                         ui.area().board->press({chance.below(9)});
                         ui.area().board->press({chance.below(9)});
                         ui.workspace.input.askForHint();
-                        ui.workspace.input.move(scene.bestMove().value_or(scene.node().moves[0]));
+                        ui.workspace.input.move(bestMoveIn(scene).value_or(scene.node().moves[0]));
                     } else {
                         ui.workspace.input.newGame();
                         ui.workspace.input.setHandsOn(ui.brain().games() % 16 > 9);

@@ -3,6 +3,7 @@
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
 #include "ui/games/presentation.h"
+#include "ui/model/playback/advice.h"
 #include "ui/pages/classroom/class_chart.h"
 #include "ui/pages/dialogs/new_machine_dialog.h"
 #include "ui/pages/import/import_dialog.h"
@@ -263,7 +264,7 @@ private slots:
                     } else if (playback.isMoving()) {
                         playback.advance(170);
                     } else {
-                        ui.clickMove(ui.scene().bestMove().value_or(ui.scene().node().moves[0]));
+                        ui.clickMove(bestMoveIn(ui.scene()).value_or(ui.scene().node().moves[0]));
                     }
                     QCoreApplication::sendPostedEvents();
                 }

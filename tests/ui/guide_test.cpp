@@ -1,4 +1,5 @@
 #include "tests/support/window_fixture.h"
+#include "ui/model/playback/advice.h"
 #include "ui/table/strips/guide_views.h"
 
 #include <QTextBrowser>
@@ -15,7 +16,7 @@ void rest(WindowFixture& ui) {
 }
 
 void followTheArrow(WindowFixture& ui) {
-    ui.play(spelled(ui.scene().suggestion().value_or(ui.scene().node().moves[0])));
+    ui.play(spelled(suggestionIn(ui.scene()).value_or(ui.scene().node().moves[0])));
     rest(ui);
 }
 
@@ -74,7 +75,7 @@ private slots:
             WindowFixture ui(0, home.path());
             ui.window.guideANewcomer();
             clickButton(ui.window, "Skip the guide");
-            QVERIFY(ui.boxes().isVisible() && !ui.scene().suggestion());
+            QVERIFY(ui.boxes().isVisible() && !suggestionIn(ui.scene()));
         }
         WindowFixture again(0, home.path());
         again.window.guideANewcomer();

@@ -5,6 +5,7 @@
 #include "ui/games/noughts/mark_painter.h"
 #include "ui/games/presentation.h"
 #include "ui/look/paint/film_strip.h"
+#include "ui/model/playback/advice.h"
 #include "ui/pages/dialogs/train_dialog.h"
 #include "ui/table/strips/curve_strip.h"
 
@@ -157,7 +158,7 @@ private slots:
             } else if (ui.scene().waitsForChore) {
                 ui.workspace.input.doNextChore();
             } else if (ui.scene().takesMoves()) {
-                ui.clickMove(ui.scene().bestMove().value_or(ui.scene().node().moves[0]));
+                ui.clickMove(bestMoveIn(ui.scene()).value_or(ui.scene().node().moves[0]));
             } else {
                 ui.workspace.input.newGame();
             }
@@ -174,7 +175,8 @@ private slots:
         ui.workspace.history.begin(Transition{session, {session.atRest()}});
         const Moves& moves = brain->boxMap().graph().moves(session.game.position());
         QCOMPARE(
-            std::ranges::count_if(moves, [&](Move move) { return !ui.scene().isGamble(move); }), 1);
+            std::ranges::count_if(moves, [&](Move move) { return !isGambleIn(ui.scene(), move); }),
+            1);
         press(Qt::Key_H);
         VERIFY_CONTAINS(ui.caption(), "A gamble");
     }

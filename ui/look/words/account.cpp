@@ -1,6 +1,7 @@
 #include "ui/look/words/account.h"
 
 #include "ui/look/words/names.h"
+#include "ui/model/playback/advice.h"
 
 namespace hexapawn {
 
@@ -104,7 +105,7 @@ QString Account::upshot() const {
         return lesson();
     }
     const bool wasHopeless =
-        m_scene.mode == Mode::Play && m_scene.hopelessOpenings().contains(m_scene.game.moves()[0]);
+        m_scene.mode == Mode::Play && hopelessOpeningsIn(m_scene).contains(m_scene.game.moves()[0]);
     return wasHopeless ? tr("That first move can no longer win.") : ending();
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/look/words/commentator.h"
 #include "ui/look/words/names.h"
+#include "ui/model/playback/advice.h"
 
 namespace hexapawn {
 
@@ -38,7 +39,7 @@ Caption Feedback::of(const Hint& hint) const {
                 Offer::Nothing, tr("Hint: %1").arg(m_words.moveName(*hint.move))};
     }
     if (hint.move) {
-        const QString luck = m_scene.isGamble(*hint.move)
+        const QString luck = isGambleIn(m_scene, *hint.move)
                                  ? Narrator::gamble()
                                  : tr("You need luck too: a bead decides.");
         return {tr("Try the white arrow!"),

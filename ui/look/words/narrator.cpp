@@ -1,6 +1,7 @@
 #include "ui/look/words/narrator.h"
 
 #include "ui/look/words/names.h"
+#include "ui/model/playback/advice.h"
 
 namespace hexapawn {
 namespace {
@@ -19,7 +20,7 @@ Caption Narrator::caption() const {
 
 Caption Narrator::captionOfEvent() const {
     if (const auto step = m_scene.guideStep();
-        step && (step != GuideStep::Winning || m_scene.suggestion())) {
+        step && (step != GuideStep::Winning || suggestionIn(m_scene))) {
         return guide(*step);
     }
     if (m_scene.guide && m_scene.guide->progress() == GuideStep::HowToWin) {
@@ -38,7 +39,7 @@ Caption Narrator::captionOfEvent() const {
 
 Caption Narrator::guide(GuideStep step) const {
     const Side player = m_scene.playerSide();
-    const auto move = m_scene.suggestion();
+    const auto move = suggestionIn(m_scene);
     const QString arrow = move ? m_words.moveName(*move) + u'.' : QString();
     switch (step) {
     case GuideStep::HowToMove:
@@ -57,7 +58,7 @@ Caption Narrator::guide(GuideStep step) const {
         return {tr("A bead comes out."), m_words.phrase(Phrase::BeadChooses),
                 m_scene.drawnBeads().back().marker, Offer::Next, m_account.lastMove()};
     case GuideStep::Winning: {
-        const bool isGamble = m_scene.isGamble(*move);
+        const bool isGamble = isGambleIn(m_scene, *move);
         return {isGamble ? tr("Try the white arrow!") : tr("Follow the white arrow to win!"),
                 isGamble ? gamble() : QString(), player, Offer::Nothing,
                 sentences({m_account.lastMove(), tr("Hint: %1").arg(arrow)})};
@@ -126,9 +127,9 @@ Caption Narrator::opening() const {
         poseRiddle(caption, m_words);
         return caption;
     }
-    if (const auto better = m_scene.suggestion()) {
+    if (const auto better = suggestionIn(m_scene)) {
         QStringList hopeless;
-        for (const Move move : m_scene.hopelessOpenings()) {
+        for (const Move move : hopelessOpeningsIn(m_scene)) {
             hopeless << m_words.moveName(move);
         }
         return {m_words.phrase(Phrase::TryAnotherOpening),

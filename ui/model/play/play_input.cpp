@@ -1,5 +1,7 @@
 #include "ui/model/play/play_input.h"
 
+#include "ui/model/playback/advice.h"
+
 namespace hexapawn {
 namespace {
 
@@ -51,7 +53,7 @@ void PlayInput::askForHint() {
     if (scene.waitsForChore || scene.brain->standstill()) {
         return;
     }
-    m_playback.say(Hint{scene.bestMove(), scene.standing->bestPlay.chanceAt(scene.nodeOnBoard())});
+    m_playback.say(Hint{bestMoveIn(scene), scene.standing->bestPlay.chanceAt(scene.nodeOnBoard())});
 }
 
 void PlayInput::learn(const SharedBrain& after) {

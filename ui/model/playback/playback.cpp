@@ -6,54 +6,12 @@ namespace hexapawn {
 namespace {
 
 constexpr double regrowthMilliseconds = 600;
-constexpr double glideMilliseconds = 340;
-
-double factorOf(Speed speed) {
-    static constexpr std::array factors{2.2, 1.0, 0.4, 0.1, 0.0};
-    return factors.at(static_cast<int>(speed));
-}
-
-double normalMilliseconds(const Scene& scene) {
-    switch (scene.phase) {
-    case Phase::Ready:
-        return 0;
-    case Phase::Move:
-        return scene.openNode() != nullptr ? 700 : glideMilliseconds;
-    case Phase::PutBack:
-        return 500;
-    case Phase::FindBox:
-    case Phase::TurnOver:
-    case Phase::Shake:
-        return 900;
-    case Phase::DrawBead:
-    case Phase::WaysFall:
-        return 1100;
-    case Phase::Ending:
-        return scene.blamesOneBead() ? 3000 : 1300;
-    case Phase::Learn:
-        return scene.lesson.size() > 1 ? 1000 : 1900;
-    case Phase::Cut:
-        return scene.standing->ways.boxesInReach() < scene.former->ways.boxesInReach() ? 2000 : 500;
-    case Phase::Proof:
-        return 3000;
-    case Phase::Over:
-        return scene.mode == Mode::Training ? 700 : 0;
-    }
-    return 0;
-}
 
 } // namespace
 
 Playback::Playback() : m_scene{Session().atRest()} {
     followBrain();
     connect(&m_animator, &Animator::elapsed, this, &Playback::advance);
-}
-
-double Playback::duration() const {
-    const double factor = factorOf(m_speed);
-    // The celebration is no faster for a player in a hurry; only "instant" leaves it out.
-    const bool keepsItsLength = m_scene.phase == Phase::Proof && factor > 0;
-    return normalMilliseconds(m_scene) * (keepsItsLength ? 1 : factor);
 }
 
 void Playback::load(Events events, Mode mode) {
@@ -157,7 +115,7 @@ void Playback::leaveEvent() {
 }
 
 void Playback::settle() {
-    while (isMoving() && duration() <= 0) {
+    while (isMoving() && durationOf(m_scene, m_speed) <= 0) {
         leaveEvent();
     }
     m_animator.setRunning(isAnimating());
@@ -204,7 +162,7 @@ void Playback::advance(double milliseconds) {
     }
     m_scene.regrowth = std::min(1.0, m_scene.regrowth + (milliseconds / regrowthMilliseconds));
     const bool runs = isMoving() && !m_paused;
-    m_scene.progress += runs ? milliseconds / duration() : 0;
+    m_scene.progress += runs ? milliseconds / durationOf(m_scene, m_speed) : 0;
     if (!runs || m_scene.progress < 1) {
         m_animator.setRunning(isAnimating());
         emit frameChanged();

@@ -2,11 +2,9 @@
 
 #include "ui/model/playback/animator.h"
 #include "ui/model/playback/remark.h"
-#include "ui/model/playback/scene.h"
+#include "ui/model/playback/timing.h"
 
 namespace hexapawn {
-
-enum class Speed : std::uint8_t { Slow, Normal, Fast, VeryFast, Instant };
 
 /// What the window shows: events played back in time, and a remark on them. The state has changed
 /// before it starts, so nothing that happens here, or fails to, can alter a game.
@@ -77,7 +75,6 @@ signals:
     void guideEnded();
 
 private:
-    [[nodiscard]] double duration() const;
     void load(Events events, Mode mode);
     void enter(std::size_t index);
     void followBrain();

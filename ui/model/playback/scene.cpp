@@ -122,46 +122,4 @@ double Scene::shutness(BoxId box) const {
                      share);
 }
 
-Moves Scene::hopelessOpenings() const {
-    const Node& start = boxMap().node(NodeId::Start);
-    Moves hopeless;
-    if (playerSide() == Side::First && standing->ways.toBeatIt() > 0) {
-        for (int branch = 0; branch < start.branches; ++branch) {
-            if (standing->ways.toBeatIt(start.next[branch]) == 0) {
-                hopeless.append(start.moves[branch]);
-            }
-        }
-    }
-    return hopeless;
-}
-
-std::optional<Move> Scene::bestMove() const {
-    const NodeId here = nodeOnBoard();
-    if (!takesMoves() ||
-        (standing->ways.toBeatIt(here) == 0 && standing->bestPlay.drawChanceAt(here) == 0)) {
-        return std::nullopt;
-    }
-    // A child who sees a win at once would not trust a hint that passes it by.
-    const auto best = standing->bestPlay.bestBranches(here);
-    const auto* const last = std::ranges::find_if(
-        best, [&](int branch) { return boxMap().node(node().next[branch]).branches == 0; });
-    return node().moves[last != best.end() ? *last : best[0]];
-}
-
-bool Scene::isGamble(Move move) const {
-    const Node& reply = boxMap().node(boxMap().after(nodeOnBoard(), move));
-    for (int branch = 0; branch < reply.branches; ++branch) {
-        if (const Node& end = boxMap().node(reply.next[branch]);
-            end.branches == 0 && end.value == Value::Win &&
-            brain->machine().allows(reply, branch)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-std::optional<Move> Scene::suggestion() const {
-    return guide || (game.turns() == 0 && !hopelessOpenings().empty()) ? bestMove() : std::nullopt;
-}
-
 } // namespace hexapawn

@@ -77,14 +77,6 @@ struct Scene : Event {
     /// From 0 for a box in reach to 1 for one that has shut and shrunk.
     [[nodiscard]] double shutness(BoxId box) const;
 
-    /// The player's first moves that can no longer win, while others still can.
-    [[nodiscard]] Moves hopelessOpenings() const;
-    /// The best move, where the guide or a hopeless opening calls for showing it unasked.
-    [[nodiscard]] std::optional<Move> suggestion() const;
-    /// Unless neither a win nor a draw is left.
-    [[nodiscard]] std::optional<Move> bestMove() const;
-    /// Whether the machine has a bead that wins at once after that move of the player's.
-    [[nodiscard]] bool isGamble(Move move) const;
     [[nodiscard]] std::optional<GuideStep> guideStep() const {
         return guide ? guide->stepFor(*this) : std::nullopt;
     }

@@ -54,6 +54,9 @@ void TwoPeopleArea::place(const AreaLayout& places) {
         {body.topLeft(), isTall ? QSize(body.width(), side) : QSize(side, body.height())});
     const QRect rest = isTall ? body.adjusted(0, side + places.gap, 0, 0)
                               : body.adjusted(side + places.gap, 0, 0, 0);
+    QFont large = font();
+    large.setPixelSize(qRound(1.5 * places.em));
+    caption->setFont(large);
     caption->setGeometry({rest.topLeft(), QSize(rest.width(), captionHeight * places.em)});
     m_rules->setGeometry(rest.adjusted(0, caption->height() + places.gap, 0, 0));
 }

@@ -1,6 +1,7 @@
 #include "ui/table/board/scene_board.h"
 
 #include "ui/look/paint/drawing.h"
+#include "ui/model/playback/advice.h"
 
 namespace hexapawn {
 
@@ -31,12 +32,12 @@ void addArrowsOfOpenBox(BoardState& state, const Scene& scene) {
 void addAdvice(BoardState& state, const Playback& playback) {
     const Scene& scene = playback.scene();
     if (scene.takesMoves() && scene.game.turns() == 0) {
-        for (const Move move : scene.hopelessOpenings()) {
+        for (const Move move : hopelessOpeningsIn(scene)) {
             state.arrows.push_back({.move = move, .isLost = true});
         }
     }
     const auto* hint = playback.remarkOf<Hint>();
-    if (const auto move = hint != nullptr ? hint->move : scene.suggestion()) {
+    if (const auto move = hint != nullptr ? hint->move : suggestionIn(scene)) {
         state.arrows.push_back({*move});
         state.pointedAt = scene.guideStep() == GuideStep::HowToMove ? move : std::nullopt;
     }

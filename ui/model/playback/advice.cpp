@@ -1,0 +1,52 @@
+#include "ui/model/playback/advice.h"
+
+#include <algorithm>
+
+namespace hexapawn {
+
+Moves hopelessOpeningsIn(const Scene& scene) {
+    const Node& start = scene.boxMap().node(NodeId::Start);
+    Moves hopeless;
+    if (scene.playerSide() == Side::First && scene.standing->ways.toBeatIt() > 0) {
+        for (int branch = 0; branch < start.branches; ++branch) {
+            if (scene.standing->ways.toBeatIt(start.next[branch]) == 0) {
+                hopeless.append(start.moves[branch]);
+            }
+        }
+    }
+    return hopeless;
+}
+
+std::optional<Move> bestMoveIn(const Scene& scene) {
+    const NodeId here = scene.nodeOnBoard();
+    if (!scene.takesMoves() || (scene.standing->ways.toBeatIt(here) == 0 &&
+                                scene.standing->bestPlay.drawChanceAt(here) == 0)) {
+        return std::nullopt;
+    }
+    // A child who sees a win at once would not trust a hint that passes it by.
+    const auto best = scene.standing->bestPlay.bestBranches(here);
+    const auto* const last = std::ranges::find_if(best, [&](int branch) {
+        return scene.boxMap().node(scene.node().next[branch]).branches == 0;
+    });
+    return scene.node().moves[last != best.end() ? *last : best[0]];
+}
+
+bool isGambleIn(const Scene& scene, Move move) {
+    const Node& reply = scene.boxMap().node(scene.boxMap().after(scene.nodeOnBoard(), move));
+    for (int branch = 0; branch < reply.branches; ++branch) {
+        if (const Node& end = scene.boxMap().node(reply.next[branch]);
+            end.branches == 0 && end.value == Value::Win &&
+            scene.brain->machine().allows(reply, branch)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<Move> suggestionIn(const Scene& scene) {
+    return scene.guide || (scene.game.turns() == 0 && !hopelessOpeningsIn(scene).empty())
+               ? bestMoveIn(scene)
+               : std::nullopt;
+}
+
+} // namespace hexapawn

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/model/playback/scene.h"
+
+namespace hexapawn {
+
+// What to tell a player who plays one machine.
+
+/// The player's first moves that can no longer win, while others still can.
+Moves hopelessOpeningsIn(const Scene& scene);
+/// The best move, where the guide or a hopeless opening calls for showing it unasked.
+std::optional<Move> suggestionIn(const Scene& scene);
+/// Unless neither a win nor a draw is left.
+std::optional<Move> bestMoveIn(const Scene& scene);
+/// Whether the machine has a bead that wins at once after that move of the player's.
+bool isGambleIn(const Scene& scene, Move move);
+
+} // namespace hexapawn
