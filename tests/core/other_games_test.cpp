@@ -279,6 +279,25 @@ private slots:
                  qPrintable(QString::number(lastWins[150])));
     }
 
+    void opensDuelFormatOne() {
+        const QString text = contentOf(dataFile("format-1.hexaduel"));
+        const auto read = [](const QString& json) {
+            return std::get<Session>(DocumentFile::read(json).result().contents);
+        };
+        const Event duel = read(text).atRest();
+        QCOMPARE(scoreBetween(*duel.brain, *duel.partner.brain), (Score{.wins = 1, .losses = 1}));
+        QCOMPARE(changedBeads(duel.partner.brain->machine()),
+                 (QStringList{"1 b3-b2=0", "1 c3-c2=0"}));
+        QCOMPARE(DocumentFile::write({read(text)}).result(), text.toUtf8());
+        VERIFY_CONTAINS(
+            refusalOf([&] { read(QString(text).replace("c3-c2 a2xb3", "b3-b2 c1-c2")); }),
+            "the second machine cannot have played game 1");
+        VERIFY_CONTAINS(refusalOf([&] { read(QString(text).replace("white", "black")); }),
+                        "first: this machine is made for another side");
+        VERIFY_CONTAINS(refusalOf([&] { DocumentFile::readBrain(text); }),
+                        "the file holds a duel, and a brain is needed");
+    }
+
     void opensFormatTwo() {
         const Brain sticks = readBrainFile(dataFile("format-2-nim.hexapawn")).brain;
         QVERIFY(sticks.setup() ==

@@ -1,7 +1,13 @@
-#include "core/disk/documents_on_disk.h"
 #include "tests/support/window_fixture.h"
+#include "ui/pages/classroom/class_table.h"
+#include "ui/table/area/page.h"
+#include "ui/window/shared/appearance.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QDialog>
+#include <QFileDialog>
+#include <QScopeGuard>
 
 using namespace hexapawn;
 using namespace hexapawn::test;
@@ -11,11 +17,15 @@ namespace {
 /// Someone who clicks and presses whatever comes to hand, at any moment.
 class Fidget {
 public:
-    Fidget(WindowFixture& ui, std::uint64_t seed) : m_ui(ui), m_generator(seed) {}
+    /// `roaming` is the percentage of acts that involve pages, dialogs, files or the language.
+    Fidget(WindowFixture& ui, std::uint64_t seed, int roaming)
+        : m_ui(ui), m_generator(seed), m_roaming(roaming) {}
 
     void act() {
         const int kind = m_generator.below(100);
-        if (kind < 25) {
+        if (m_generator.below(100) < m_roaming) {
+            roam();
+        } else if (kind < 25) {
             move();
         } else if (kind < 45) {
             const QSize size = m_ui.window.size();
@@ -41,7 +51,18 @@ public:
         } else {
             changeCourse();
         }
+        // Where a file goes is not left to chance.
+        for (auto* chooser : m_ui.window.findChildren<QFileDialog*>()) {
+            chooser->reject();
+        }
         QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    [[nodiscard]] QList<QDialog*> openDialogs() const {
+        auto dialogs = m_ui.window.findChildren<QDialog*>();
+        dialogs.removeIf([](const QDialog* dialog) { return !dialog->isVisible(); });
+        return dialogs;
     }
 
 private:
@@ -51,13 +72,61 @@ private:
     }
 
     void move() {
-        if (const Scene& scene = m_ui.scene(); scene.takesMoves()) {
-            m_ui.workspace.input.move(scene.node().moves[m_generator.below(scene.node().branches)]);
+        if (PlayModel* play = m_ui.workspace.currentPlay();
+            play != nullptr && play->playback.scene().takesMoves()) {
+            const Scene& scene = play->playback.scene();
+            const Moves& moves = scene.variant->graph().moves(scene.game.position());
+            play->input.move(moves[m_generator.below(moves.size())]);
+        }
+    }
+
+    /// Also what no modal dialog allows, since a drop or the system can cause it all the same.
+    void roam() {
+        const Actions& all = m_ui.actions();
+        const int kind = m_generator.below(100);
+        if (kind < 18) {
+            any(all.pages)->trigger();
+        } else if (kind < 22) {
+            any(all.languages.mid(1))->trigger();
+        } else if (kind < 34) {
+            any(QList{all.newMachine, all.train, all.importGames, all.reset})->trigger();
+        } else if (kind < 52) {
+            const QString name =
+                any(QStringList{"format-1.hexapawn", "format-2-nim.hexapawn", "class-1.hexaclass",
+                                "format-1.hexaduel", "written/two-groups.csv", "written/words.txt",
+                                "written/three-mistakes.txt"});
+            // A copy, since Save may follow.
+            const QString copy = m_ui.path(name.section(u'/', -1));
+            writeFile(copy, contentOf(dataFile(name)).chopped(kind == 51 ? 9 : 0));
+            drop(m_ui.window, {copy});
+        } else if (kind < 56 && m_ui.workspace.currentDocument() != nullptr) {
+            m_ui.workspace.currentDocument()->save(m_ui.path("saved"),
+                                                   [](const Document::OldFile&) {}, {});
+        } else if (const auto dialogs = openDialogs(); kind < 78 && !dialogs.isEmpty()) {
+            pressAButtonIn(*any(dialogs));
+        } else {
+            if (auto* table = m_ui.window.findChild<ClassTable*>()) {
+                table->selectRow(m_generator.below(3));
+            }
+            pressAButtonIn(m_ui.window.pages().current());
+        }
+    }
+
+    void pressAButtonIn(const QWidget& parent) {
+        auto buttons = parent.findChildren<QAbstractButton*>();
+        buttons.removeIf([](const QAbstractButton* button) {
+            return !button->isVisible() || !button->isEnabled();
+        });
+        if (!buttons.isEmpty()) {
+            any(buttons)->click();
         }
     }
 
     void changeCourse() {
         Workspace& workspace = m_ui.workspace;
+        if (workspace.page() != PageId::Machine) {
+            return;
+        }
         if (workspace.rewind.isActive()) {
             for (int step = m_generator.below(9); step > 0 && workspace.rewind.canStepBack();
                  --step) {
@@ -77,6 +146,7 @@ private:
 
     WindowFixture& m_ui;
     Generator m_generator;
+    int m_roaming;
 };
 
 } // namespace
@@ -89,29 +159,50 @@ private slots:
 
     void theWindowAlwaysComesToRestOnTheTrueState_data() {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= 4; ++seed) {
-            QTest::addRow("%d", seed) << seed;
+        QTest::addColumn<int>("roaming");
+        const int seeds = std::max(8, qEnvironmentVariableIntValue("HEXAPAWN_FIDGETS"));
+        for (int seed = 1; seed <= seeds; ++seed) {
+            QTest::addRow("%d", seed) << seed << (seed <= 3 ? 0 : 45);
         }
     }
     void theWindowAlwaysComesToRestOnTheTrueState() {
         QFETCH(const int, seed);
         WindowFixture ui(seed);
-        Fidget fidget(ui, seed);
+        QFETCH(const int, roaming);
+        const auto english = qScopeGuard([] { appearance::applyLanguage("en"); });
+        Fidget fidget(ui, seed, roaming);
         Workspace& workspace = ui.workspace;
         for (int round = 0; round < 8; ++round) {
             for (int action = 0; action < 50; ++action) {
                 fidget.act();
             }
-            workspace.trainer.stop();
-            workspace.rewind.leave();
-            while (!workspace.playback.isFinished()) {
-                workspace.input.doNextChore();
+            for (QDialog* dialog : fidget.openDialogs()) {
+                dialog->done(QDialog::Rejected);
             }
-            const Session& session = workspace.history.session();
-            QVERIFY(ui.scene().brain == session.brain() && ui.scene().game == session.game);
-            QVERIFY(session.game.isOver() || ui.scene().takesMoves());
-            QVERIFY(DocumentFile::readBrain(DocumentFile::writeBrain({*session.brain()})).brain ==
-                    *session.brain());
+            workspace.experiments.cancel();
+            QVERIFY(ui.window.saveForQuitting() == nullptr);
+            workspace.rewind.leave();
+            for (PlayModel* play : workspace.plays()) {
+                while (!play->playback.isFinished()) {
+                    play->input.doNextChore();
+                }
+                const Session& session = play->history.session();
+                const Scene& scene = play->playback.scene();
+                QVERIFY(!session.hasPerson() || session.game.isOver() || scene.takesMoves());
+                QVERIFY(scene.game == session.game);
+                // A play that nobody has visited still shows the machine that it was made with.
+                QVERIFY(scene.brain == session.brain() ||
+                        (!play->history.canUndo() && *scene.brain == *session.brain()));
+            }
+
+            // The next start finds everything as it is now.
+            Workspace next({ui.path("data"), ui.path("settings")});
+            next.restore(std::nullopt);
+            for (std::size_t index = 0; index < next.documents().size(); ++index) {
+                next.documents().at(index)->waitUntilRestored();
+                const Contents& now = workspace.documents().at(index)->history.contents();
+                QVERIFY(gamesLost(now, next.documents().at(index)->history.contents()) == 0);
+            }
         }
     }
 };
