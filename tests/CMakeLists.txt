@@ -61,7 +61,7 @@ add_library(first_paint MODULE EXCLUDE_FROM_ALL benchmark/first_paint.cpp)
 target_link_libraries(first_paint PRIVATE Qt6::Gui)
 set_target_properties(first_paint PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic)
 
-add_executable(benchmark EXCLUDE_FROM_ALL benchmark/engine.cpp benchmark/frames.cpp
+add_executable(benchmark EXCLUDE_FROM_ALL benchmark/commands.cpp benchmark/engine.cpp benchmark/frames.cpp
     benchmark/lesson.cpp benchmark/main.cpp benchmark/window.cpp)
 target_link_libraries(benchmark PRIVATE window_support)
 target_compile_definitions(benchmark PRIVATE HEXAPAWN_PROGRAM="$<TARGET_FILE:hexapawn>"

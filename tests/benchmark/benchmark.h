@@ -14,6 +14,7 @@ void measureEngine();
 void measureFrames();
 void measureWindow();
 void measureLesson();
+void measureCommands();
 /// Of the process with that id; zero where the system does not tell.
 double peakMegabytes(const QString& process = "self");
 

@@ -195,7 +195,7 @@ void measureOdds() {
     const Setup large = Setup::learnable(pawns::variant({4, 4}), {});
     const auto rateAgainst = [&](OpponentKind opponent) {
         const Experiment experiment{large, opponent, 3000, 300};
-        return rateOf(experiment, [&] { runExperiment(experiment, 1); });
+        return rateOf(experiment, [&] { runExperiment(experiment, 1).result(); });
     };
     const double random = rateAgainst(OpponentKind::Random);
     const double coach = rateAgainst(OpponentKind::Coach);
@@ -223,7 +223,7 @@ void measureEngine() {
 
     const double before = peakMegabytes();
     const double time =
-        millisecondsOf([&] { runExperiment({.machines = 1'000'000, .games = 200}, 2); });
+        millisecondsOf([&] { runExperiment({.machines = 1'000'000, .games = 200}, 2).result(); });
     report("1000000 machines × 200 games, two cores",
            figure(time / 1000, " s, peak memory ") + figure(peakMegabytes(), " MB"),
            figure(before, " MB before; no growth"));

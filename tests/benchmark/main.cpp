@@ -46,8 +46,8 @@ void report(const QString& what, const QString& measured, const QString& beside)
 
 } // namespace hexapawn::benchmark
 
-/// With the argument `engine`, `frames`, `window` or `lesson` it measures only that. The first
-/// needs no display.
+/// With the argument `engine`, `frames`, `window`, `commands` or `lesson` it measures only that.
+/// The first needs no display.
 int main(int argc, char** argv) {
     using namespace hexapawn::benchmark;
     const QStringList arguments(argv + 1, argv + argc);
@@ -66,7 +66,7 @@ int main(int argc, char** argv) {
     if (wants("engine")) {
         measureEngine();
     }
-    if (wants("frames") || wants("window") || wants("lesson")) {
+    if (wants("frames") || wants("window") || wants("lesson") || wants("commands")) {
         const QApplication application(argc, argv);
         hexapawn::test::prepareApplication();
         if (wants("frames")) {
@@ -74,6 +74,9 @@ int main(int argc, char** argv) {
         }
         if (wants("window")) {
             measureWindow();
+        }
+        if (wants("commands")) {
+            measureCommands();
         }
         if (wants("lesson")) {
             measureLesson();

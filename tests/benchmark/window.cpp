@@ -96,10 +96,9 @@ void measureManyGames(WindowFixture& ui) {
     const QString file = ui.path("many.hexapawn");
     for (const int games : {25'000, 50'000, 100'000}) {
         writeBrainFile(file, {test::trained({}, {OpponentKind::Random, games}, 1)});
-        const Start start = measureStart(HEXAPAWN_PROGRAM, {file});
-        report(QStringLiteral("Start and open %L1 games").arg(games),
-               figure(start.milliseconds, " ms, ", 0) + figure(start.megabytes, " MB", 0),
-               "1 s; no faster than the games");
+        const double time = untilPainted([&] { ui.open(file); });
+        report(QStringLiteral("Open %L1 games").arg(games), figure(time, " ms", 0),
+               "no faster than the games");
     }
     for (const Rule rule : {Rule::KeepLast, Rule::Reward}) {
         const QString name = rule == Rule::Reward ? "reward" : "keep-last";
@@ -143,13 +142,7 @@ void measureOctapawn(WindowFixture& ui) {
     const StoredBrain large{
         test::trained({pawns::variant({4, 4}), pawns::white, BoxSet::All, Rule::Reward},
                       {OpponentKind::Random, Brain::maxGames}, 1)};
-    const QString file = ui.path("large.hexapawn");
-    report("4×4 reward, 100,000 games: saving",
-           figure(millisecondsOf([&] { writeBrainFile(file, large); }), " ms", 0),
-           "well within a second");
-    ui.use(Brain());
-    report("4×4 reward, 100,000 games: opening",
-           figure(untilPainted([&] { ui.open(file); }), " ms", 0), "1 s");
+    ui.use(large.brain);
     times.clear();
     for (int game = Brain::maxGames; game > 0; game -= 1000) {
         times.push_back(untilPainted([&] { ui.workspace.rewind.showGame(game); }));
