@@ -5,6 +5,24 @@
 
 namespace hexapawn {
 
+namespace {
+
+/// Whether each move has an arrow of its own and a bead, as in every game of a brain's file.
+bool followsTheBeads(const Machine& machine, const Game& game) {
+    const BoxMap& map = machine.boxMap();
+    const Node* node = &map.node(NodeId::Start);
+    for (const Move move : game.moves()) {
+        const auto branch = node->branchOf(move);
+        if (!branch || !machine.allows(*node, *branch)) {
+            return false;
+        }
+        node = &map.node(node->next[*branch]);
+    }
+    return true;
+}
+
+} // namespace
+
 QString WrittenGame::write(const Setup& setup, const Game& game) {
     QString line = game.teaches() ? QString() : QStringLiteral("paused: ");
     for (const Move move : game.moves()) {
@@ -17,6 +35,9 @@ QString WrittenGame::write(const Setup& setup, const Game& game) {
 }
 
 WrittenGame::Fit WrittenGame::fit(const Machine& machine, const Game& asWritten) {
+    if (!asWritten.resigned() && followsTheBeads(machine, asWritten)) {
+        return {asWritten};
+    }
     const BoxMap& map = machine.boxMap();
     const GameGraph& graph = map.graph();
     Fit fit;

@@ -9,17 +9,23 @@
 namespace hexapawn::pawns {
 namespace {
 
-bool isLetter(QChar character) {
-    return character.toLower() >= u'a' && character.toLower() <= u'z';
+/// From 0 for `a` or `A`. Unicode's tables are too slow for the million moves of a large brain.
+int fileOf(QChar letter) {
+    return static_cast<int>(letter.unicode() | 0x20U) - 'a';
 }
 
-std::optional<Square> takeSquare(QStringView& text) {
+bool isLetter(QChar character) {
+    return fileOf(character) >= 0 && fileOf(character) <= 'z' - 'a';
+}
+
+inline std::optional<Square> takeSquare(QStringView& text) {
     if (text.size() < 2 || !isLetter(text[0]) || !isDigit(text[1])) {
         return std::nullopt;
     }
-    const int file = text[0].toLower().unicode() - u'a';
+    const int file = fileOf(text[0]);
     text = text.mid(1);
-    return Square{file, takeWhile(text, isDigit).toInt() - 1};
+    const QStringView digits = takeWhile(text, [](QChar sign) { return isDigit(sign); });
+    return Square{file, (digits.size() == 1 ? digits[0].unicode() - '0' : digits.toInt()) - 1};
 }
 
 /// Takes what stands between a move's squares. Any sign will do, so it does not matter what an
@@ -30,9 +36,9 @@ bool takeJoint(QStringView& text) {
     while (true) {
         const QStringView signs = takeWhile(
             text, [](QChar sign) { return !isLetter(sign) && !isDigit(sign) && sign != u'#'; });
-        hasLink = hasLink || signs.contains(u'-');
+        hasLink = hasLink || std::ranges::count(signs, u'-') > 0;
         QStringView rest = text;
-        if (text.startsWith(u'x', Qt::CaseInsensitive)) {
+        if (text.startsWith(u'x') || text.startsWith(u'X')) {
             text = text.mid(1);
             hasLink = hasLink || text.startsWith(u' '); // In `b2 xb2` it starts the second move.
         } else if (!text.isEmpty() && isLetter(text[0]) && !takeSquare(rest) &&
@@ -91,7 +97,7 @@ WrittenMove PawnNotation::readMove(QStringView text, PositionCode position) cons
 WrittenMove PawnNotation::readShortMove(QStringView text, const Position& position) const {
     QStringView rest = text;
     auto to = takeSquare(rest);
-    const int file = text[0].toLower().unicode() - u'a';
+    const int file = fileOf(text[0]);
     const bool namesFile = !to && file >= 0 && file < m_board.files;
     if (namesFile || (!to && text[0].toLower() == u'x')) {
         rest = text.mid(1);
