@@ -9,6 +9,11 @@ QString Text::tooLarge() {
 }
 
 QString Text::decode(const QByteArray& bytes) {
+    // Both .xlsx and .ods are ZIP files, which hold the names of their parts unpacked.
+    if (bytes.startsWith("PK\3\4") && (bytes.contains("xl/") || bytes.contains(".spreadsheet"))) {
+        throw Refusal(tr("this is a spreadsheet's own kind of file. Copy its cells and paste them, "
+                         "or save it as CSV UTF-8"));
+    }
     QString text = QStringDecoder(
         QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8))(bytes);
     // A run of zeros is a hole that a crash has left, or no text at all. Single ones mean nothing.
