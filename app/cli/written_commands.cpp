@@ -24,9 +24,12 @@ void printEntries(const Import& import, const QStringList& paths, bool namesFile
     for (std::size_t file = 0; file < import.entries.size(); ++file) {
         const QString place = namesFiles ? paths[static_cast<qsizetype>(file)] + ": " : QString();
         for (const Entry& entry : import.entries[file]) {
-            if (const QString text = Import::describe(entry); !text.isEmpty()) {
-                (entry.isMistake() ? mistakes : others) << place + text;
+            if (entry.isMistake() || entry.verdict == Entry::Verdict::PassedOver) {
+                (entry.isMistake() ? mistakes : others) << place + Import::describe(entry);
             }
+        }
+        for (const Finding& finding : import.findings[file]) {
+            others << place + finding.describe();
         }
     }
     if (mistakes.size() + others.size() > 0) {

@@ -44,6 +44,8 @@ public:
     [[nodiscard]] virtual WrittenMove readMove(QStringView text, PositionCode position) const = 0;
     /// A game without one has numbers for moves.
     [[nodiscard]] virtual std::optional<SquareGrid> grid() const { return std::nullopt; }
+    /// As people call it.
+    [[nodiscard]] virtual QString firstSideName() const = 0;
     /// A sentence with an example.
     [[nodiscard]] virtual QString howToWriteMoves() const = 0;
 };

@@ -3,6 +3,7 @@
 #include "core/base/lines.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace hexapawn {
 
@@ -12,18 +13,22 @@ namespace {
 QHash<QString, Meaning> knownWords() {
     QHash<QString, Meaning> known;
     for (const auto& [meaning, words] : std::initializer_list<std::pair<Meaning, QString>>{
+             {Meaning::Against, "against versus vs gegen"},
              {Meaning::Link, "to on takes take took captures capture captured steps goes nach auf "
                              "zu schlgt schlaegt nimmt zieht geht"},
              {Meaning::Filler,
               "monday tuesday wednesday thursday friday montag dienstag mittwoch donnerstag "
               "freitag "
               "then and plays played pawn from the a with q d check mate checkmate stick sticks "
-              "dann und spielt bauer von der die das den mit schach matt hat gibt"},
+              "dann und spielt bauer von der die das den mit schach matt hat gibt an hlzchen"},
+             {Meaning::Starts, "starts started starter begins began beginnt begann fngt faengt"},
+             {Meaning::Who, "who side wer"},
+             {Meaning::Turns, "moves zge zuege spielzge spielzuege"},
              {Meaning::Paused, "paused pausiert"},
              {Meaning::Resigns, "resigns resigned resign aufgabe aufgegeben"},
              {Meaning::Opponent, "opponent gegner"},
              {Meaning::Game, "game games round spiel spiele partie partien runde no nr"},
-             {Meaning::Turn, "turn move moves zug zge zuege spielzug spielzge spielzuege"},
+             {Meaning::Turn, "turn move zug spielzug"},
              {Meaning::Group, "group team table groupname gruppe gruppenname teamname tisch"},
              {Meaning::Place, "class room page week klasse raum seite woche"},
              {Meaning::Box, "box schachtel"},
@@ -70,6 +75,42 @@ Meaning takeWord(QStringView& text) {
         }
     }
     return known.value(ascii, Meaning::Unknown);
+}
+
+Meaning takePhrase(QStringView& text) {
+    const auto phrase = [](const char* pattern) {
+        return QRegularExpression(QStringLiteral("^(%1)").arg(pattern),
+                                  QRegularExpression::CaseInsensitiveOption);
+    };
+    // Without a colon or a square after it, the 1 in "Player 1" may be a move.
+    static const std::array phrases{
+        std::pair(Meaning::Resigns, phrase(R"((gives up|gibt auf)\b)")),
+        std::pair(Meaning::Player, phrase(R"((i|we|you) move\b)")),
+        std::pair(Meaning::FirstSide,
+                  phrase(R"((first|white|x|erster) (player|spieler)\b|)"
+                         R"((player|spieler) ?(x\b|1(?=:| [a-e]\d| win| gewinnt)))")),
+        std::pair(Meaning::SecondSide,
+                  phrase(R"((second|black|o|zweiter) (player|spieler)\b|)"
+                         R"((player|spieler) ?(o\b|2(?=:| [a-e]\d| win| gewinnt)))"))};
+    const QStringView from = text;
+    const Meaning word = takeWord(text);
+    if (isSide(word) || from.startsWith(u"gi", Qt::CaseInsensitive)) {
+        const QString start = from.left(20).toString();
+        for (const auto& [meaning, pattern] : phrases) {
+            if (const auto match = pattern.match(start); match.hasMatch()) {
+                text = from.mid(match.capturedLength());
+                return meaning;
+            }
+        }
+    }
+    return word;
+}
+
+Meaning nextWordIn(QStringView text) {
+    takeWhile(text, isGap);
+    const bool isWord =
+        !text.isEmpty() && text[0].isLetter() && (text.size() == 1 || !isDigit(text[1]));
+    return isWord ? takeWord(text) : Meaning::Unknown;
 }
 
 } // namespace hexapawn

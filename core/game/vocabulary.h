@@ -9,8 +9,12 @@ namespace hexapawn {
 /// What a word means where people write games down.
 enum class Meaning : std::uint8_t {
     Unknown,
-    Link,   ///< Stands between a move's squares: `to`, `takes`.
-    Filler, ///< Means nothing to a game, and is no name: `then`, `mate`, `Monday`.
+    Against, ///< Stands between names, and may be part of a heading that is one.
+    Link,    ///< Stands between a move's squares: `to`, `takes`.
+    Filler,  ///< Means nothing to a game, and is no name: `then`, `mate`, `Monday`.
+    Starts,
+    Who,
+    Turns, ///< Unlike `Turn`, it has no number: `moves 3` is a move.
     Paused,
     Resigns,
     Opponent,
@@ -37,8 +41,16 @@ enum class Meaning : std::uint8_t {
     Yellow
 };
 
+constexpr bool isSide(Meaning meaning) {
+    return meaning >= Meaning::FirstSide && meaning <= Meaning::Player;
+}
+
 /// Takes the word at the front of `text`, which starts with a letter. It may be English or German,
 /// in any case, and its umlauts may have been decoded wrongly.
 Meaning takeWord(QStringView& text);
+/// The same, with a second word that belongs to it, as in `second player` or `gives up`.
+Meaning takePhrase(QStringView& text);
+/// Of the word that follows any signs. A square is none.
+Meaning nextWordIn(QStringView text);
 
 } // namespace hexapawn

@@ -19,9 +19,18 @@ QString groupNameOf(const Entry& entry, bool byHeading, const Source& source) {
     return byHeading && !entry.heading.isEmpty() ? entry.heading : source.name;
 }
 
+QString unreadableNames() {
+    return Import::tr(
+        "The groups' names cannot be read. Save the file as CSV UTF-8, or type the names again.");
+}
+
 /// Gives the group's index. `known` spares comparing the same spellings for every game.
 int joinGroup(Entry& entry, const QString& name, Classroom& classroom, QHash<QString, int>& known) {
     if (!known.contains(name)) {
+        // Names that differ only in such letters would make one group.
+        if (name.contains(QChar::ReplacementCharacter)) {
+            throw Refusal(unreadableNames()).at(Import::tr("line %1").arg(entry.firstLine));
+        }
         known[name] = classroom.findOrAdd(name);
     }
     entry.group = classroom.groups[known[name]].name;
@@ -44,7 +53,33 @@ bool headingsAreGroups(const std::vector<Entry>& entries, const Source& source) 
            });
 }
 
+/// `known` has the index of each kind of finding.
+void addFindings(std::vector<Finding>& findings, QHash<QString, int>& known, const Entry& entry,
+                 int index) {
+    const auto add = [&](const QString& kind, const QString& text) {
+        if (known.contains(kind)) {
+            ++findings[known[kind]].count;
+        } else {
+            known[kind] = static_cast<int>(findings.size());
+            findings.push_back({entry.verdict, index, entry.line, 1, text});
+        }
+    };
+    if (entry.verdict == Entry::Verdict::Skipped) {
+        // "Game 1" and "Game 2" are of one kind.
+        add(u'#' + QString(entry.remark).removeIf(isDigit),
+            Import::tr("skipped: %1").arg(entry.remark));
+    } else if (entry.hasNote()) {
+        std::ranges::for_each(entry.notes, [&](const QString& note) { add(note, note); });
+    }
+}
+
 } // namespace
+
+QString Finding::describe() const {
+    return (count == 1 ? Import::tr("line %1").arg(line)
+                       : Import::tr("line %1 and %L2 more").arg(line).arg(count - 1)) +
+           ": " + text;
+}
 
 /// Ends steps by the work done and not by the clock, so that a short text never takes two.
 class Import::Pace {
@@ -85,6 +120,9 @@ public:
         if (entry.verdict != Entry::Verdict::Game) {
             return;
         }
+        if (entry.group.contains(QChar::ReplacementCharacter)) {
+            entry.addNote(unreadableNames());
+        }
         const auto [game, objection, goneBead] = WrittenGame::fit(brain->machine(), entry.game);
         const bool couldResign = game.resigned() && game.toMove() == brain->setup().side &&
                                  brain->setup().rule.canEmptyABox();
@@ -120,11 +158,12 @@ private:
         const bool agrees = lost && box == brain->boxMap().numberOf(lost->box) &&
                             marker.value_or(lost->marker) == lost->marker;
         if (box > 0 && !agrees) {
-            entry.remark =
-                lost ? tr("The sheet names another bead. The rule takes one from box %1; check the "
-                          "real boxes.")
-                           .arg(brain->boxMap().numberOf(lost->box))
-                     : tr("The sheet names a bead, but the rule takes none; check the real boxes.");
+            entry.addNote(
+                lost
+                    ? tr("The sheet names another bead. The rule takes one from box %1; check the "
+                         "real boxes.")
+                          .arg(brain->boxMap().numberOf(lost->box))
+                    : tr("The sheet names a bead, but the rule takes none; check the real boxes."));
         }
     }
 
@@ -174,6 +213,8 @@ Steps<Import> Import::teach(Classroom classroom, std::vector<Source> sources, Go
         }
         std::vector<Entry>& entries = import.entries.emplace_back(sheet.takeEntries());
         const bool byHeading = headings == Headings::Unmarked && headingsAreGroups(entries, source);
+        std::vector<Finding>& findings = import.findings.emplace_back();
+        QHash<QString, int> kinds;
         for (Entry& entry : entries) {
             if (entry.verdict != Entry::Verdict::Skipped) {
                 const int index = headings ? joinGroup(entry, groupNameOf(entry, byHeading, source),
@@ -185,6 +226,7 @@ Steps<Import> Import::teach(Classroom classroom, std::vector<Source> sources, Go
                 tracked.learn(entry, source, goneBeads);
                 ++pace.games;
             }
+            addFindings(findings, kinds, entry, static_cast<int>(&entry - entries.data()));
             if (pace.endsAStep(static_cast<double>(source.text.size()) /
                                static_cast<double>(entries.size()))) {
                 co_yield pace.progress();

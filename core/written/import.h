@@ -12,6 +12,20 @@ struct Source {
     QString text;
 };
 
+/// What there is to say about one line of a text, or about many alike.
+struct Finding {
+    Entry::Verdict verdict = Entry::Verdict::Game;
+    /// The index of the first entry that it is about, and that entry's line.
+    int entry = 0;
+    int line = 0;
+    /// How many entries it is about.
+    int count = 1;
+    QString text{};
+
+    /// `line N: text`, or `line N and M more: text`.
+    [[nodiscard]] QString describe() const;
+};
+
 /// Teaches machines the games of some texts, and tells what became of every line. It goes on past
 /// mistakes, so that all are found at once; the machines are of use only if there are none.
 class Import {
@@ -39,6 +53,8 @@ public:
 
     /// By source.
     std::vector<std::vector<Entry>> entries;
+    /// By source: each note once, and once each kind of skipped line.
+    std::vector<std::vector<Finding>> findings;
     /// With one group, if all games went to one machine.
     Classroom result;
 

@@ -4,7 +4,6 @@
 #include "core/base/refusal.h"
 
 #include <QRegularExpression>
-#include <QRegularExpressionMatch>
 
 #include <utility>
 
@@ -12,55 +11,67 @@ namespace hexapawn {
 
 namespace {
 
-std::optional<Marker> markerOf(Meaning colour) {
-    const int index = static_cast<int>(colour) - static_cast<int>(Meaning::Blue);
-    return index >= 0 ? std::optional(static_cast<Marker>(index)) : std::nullopt;
-}
-
-bool isSubject(Meaning meaning) {
-    return meaning == Meaning::FirstSide || meaning == Meaning::SecondSide ||
-           meaning == Meaning::Machine || meaning == Meaning::Player;
-}
-
-Meaning nextWordIn(QStringView text) {
-    takeWhile(text, isGap);
-    const bool isWord =
-        !text.isEmpty() && text[0].isLetter() && (text.size() == 1 || !isDigit(text[1]));
-    return isWord ? takeWord(text) : Meaning::Unknown;
-}
-
 bool endsACell(QChar character) {
     return QStringView(u",;:\t\"#").contains(character);
 }
 
 } // namespace
 
-Result Claim::resultWith(Side machineSide) const {
-    if (who == Meaning::Draw) {
-        return Result::Draw;
-    }
-    Side side = who == Meaning::FirstSide ? Side::First : Side::Second;
-    if (who == Meaning::Machine || who == Meaning::Player) {
-        side = who == Meaning::Machine ? machineSide : other(machineSide);
-    }
-    return winFor(wins ? side : other(side));
+std::optional<Marker> markerNamed(Meaning colour) {
+    const int index = static_cast<int>(colour) - static_cast<int>(Meaning::Blue);
+    return index >= 0 ? std::optional(static_cast<Marker>(index)) : std::nullopt;
 }
 
 LineReader::LineReader(const Setup& setup, QStringView line, const Game& soFar)
-    : m_notation(setup.variant->notation()), m_graph(setup.variant->graph()),
-      m_machineSide(setup.side), m_hasNumbersForMoves(!m_notation.grid()), m_line(line),
-      m_rest(line), m_reading{soFar} {}
+    : m_variant(*setup.variant), m_notation(m_variant.notation()), m_graph(m_variant.graph()),
+      m_machineSide(setup.side),
+      m_squaresInAMove(m_notation.grid().value_or(SquareGrid{0, 0, 0}).squaresInAMove),
+      m_line(line), m_rest(line), m_sides(setup), m_reading{soFar} {
+    if (const qsizetype end = line.indexOf(betweenSides); end >= 0) {
+        m_rest = line.left(end);
+        m_waiting = line.mid(end);
+    }
+}
 
 LineReading LineReader::read(const Setup& setup, QStringView line, const Game& soFar) {
     LineReader reader(setup, line, soFar);
-    while (reader.m_reading.mistake.isEmpty() && reader.findToken()) {
+    LineReading& reading = reader.m_reading;
+    // After a mistake, the moves are only counted, until the line is clearly no title.
+    while ((reading.mistake.isEmpty() || reading.moves <= 2) && reader.findToken()) {
         if (!reader.m_rest[0].isLetter()) {
             reader.takeNumber();
-        } else if (!reader.takeMove()) {
+        } else if (!reader.takeMove() && !reader.takeWrongSquare()) {
             reader.takeOtherWord();
         }
     }
-    return std::move(reader.m_reading);
+    // A pawn shows whose move it is.
+    if (reader.m_squaresInAMove < 2 && !reader.m_waiting) {
+        reader.fail(reader.m_sides.checkThatAllMovesAreNamed());
+    }
+    if (reader.m_endsInAWrongSquare && reading.moves == 1 && reading.hasOtherWords) {
+        reading.moves = 0; // As in "Sheet A4".
+    }
+    reading.hasUnread = reading.hasUnread || reader.m_sides.hasUnread(reading.game);
+    reading.claims = std::move(reader.m_sides.claims);
+    reading.bareWinner = reader.m_sides.bareWinner;
+    return std::move(reading);
+}
+
+QString LineReader::notAMove(QStringView text, const Notation& notation) {
+    return tr("%1 is not a move.").arg(inQuotes(text)) + u' ' + notation.howToWriteMoves();
+}
+
+void LineReader::fail(const QString& mistake) {
+    if (m_reading.mistake.isEmpty() && !mistake.isEmpty()) {
+        m_reading.mistake = mistake;
+    }
+}
+
+bool LineReader::isUnderWay() const {
+    const PositionId position = m_reading.game.position();
+    const Moves& moves = m_graph.moves(position);
+    return m_reading.moves > 0 && !m_reading.game.isOver() &&
+           (moves.size() > 1 || !m_graph.isEnd(m_graph.after(position, moves[0])));
 }
 
 bool LineReader::findToken() {
@@ -76,11 +87,16 @@ bool LineReader::findToken() {
                 }
                 return false;
             }
-        } else if (m_reading.moves > 0 && !m_reading.game.isOver() &&
-                   QStringView(u"([{").contains(sign)) {
+        } else if ((sign == u'(' || sign == u'[' || sign == u'{') && m_reading.moves > 0 &&
+                   !m_reading.game.isOver()) {
             skipAnnotation();
         }
         m_rest = m_rest.mid(1);
+    }
+    if (m_rest.isEmpty() && m_waiting && !m_waiting->isEmpty()) {
+        std::swap(m_rest, *m_waiting);
+        m_isOutOfTurn = m_reading.moves > 0;
+        return findToken();
     }
     return !m_rest.isEmpty();
 }
@@ -91,113 +107,95 @@ void LineReader::skipAnnotation() {
     const auto* const end =
         std::ranges::find_if(near, [](QChar sign) { return QStringView(u")]}").contains(sign); });
     // Brackets round nothing but moves are only punctuation.
+    bool isRemark = false;
+    bool mayMatter = std::any_of(near.begin(), end, isDigit);
     for (QStringView inside(near.begin(), end); end != near.end() && !inside.isEmpty();) {
         takeWhile(inside, [](QChar sign) { return !sign.isLetter(); });
-        const qsizetype before = inside.size();
-        if (before > 0 && takeWord(inside) == Meaning::Unknown && before - inside.size() > 3) {
-            m_rest = m_rest.mid(end - near.begin());
-            return;
-        }
+        const qsizetype size = inside.size();
+        const Meaning meaning = takeWord(inside);
+        isRemark = isRemark || (meaning <= Meaning::Against && size - inside.size() > 3);
+        mayMatter = mayMatter || isSide(meaning);
+    }
+    if (isRemark) {
+        m_rest = m_rest.mid(end - near.begin());
+        m_reading.hasUnread = m_reading.hasUnread || mayMatter;
     }
 }
 
 bool LineReader::takeMove() {
+    const WrittenMove written =
+        m_notation.readMove(m_rest, m_graph.code(m_reading.game.position()));
+    if (written.length > 0) {
+        play(written);
+    }
+    return written.length > 0;
+}
+
+void LineReader::play(const WrittenMove& written) {
     Game& game = m_reading.game;
-    const auto [length, move, objection] =
-        m_notation.readMove(m_rest, m_graph.code(game.position()));
-    if (length == 0) {
+    const QStringView text = m_rest.left(written.length);
+    m_rest = m_rest.mid(written.length);
+    if (m_reading.moves++ == 0) {
+        m_reading.namesMover = m_sides.hasName();
+        checkLeadingNumbers();
+    }
+    m_reading.hasUnread = m_reading.hasUnread || m_reading.bead.box > 0;
+    m_reading.bead = {};
+    if (game.isOver()) {
+        fail(tr("%1 comes after the end of the game. Put each game on its own line.")
+                 .arg(printable(text)));
+    } else if (m_isOutOfTurn) {
+        fail(tr("turn %1 is missing.").arg(game.turns() + 1));
+    }
+    fail(m_sides.takeMove(game));
+    if (!written.objection.isEmpty()) {
+        fail(tr("%1 is illegal on turn %2. %3")
+                 .arg(printable(text), QString::number(game.turns() + 1), written.objection));
+    }
+    if (m_reading.mistake.isEmpty()) {
+        game.play(m_graph, written.move);
+    }
+    if (m_waiting) {
+        std::swap(m_rest, *m_waiting);
+    }
+}
+
+bool LineReader::takeWrongSquare() {
+    QStringView after = m_rest.mid(1);
+    // `X5` is a side and a square's number, and `G1:` a name.
+    if (m_squaresInAMove == 0 || takeWhile(after, isDigit).isEmpty() || after.startsWith(u':') ||
+        QStringView(u"xows").contains(m_rest[0].toLower())) {
         return false;
     }
-    const QStringView text = m_rest.left(length);
-    m_rest = m_rest.mid(length);
+    fail(tr("there is no square %1.").arg(printable({m_rest.begin(), after.begin()})) + u' ' +
+         m_notation.howToWriteMoves());
+    m_reading.namesMover = m_reading.namesMover || (m_reading.moves == 0 && m_sides.hasName());
+    m_endsInAWrongSquare = m_reading.numbers.empty() && std::ranges::none_of(after, isDigit);
     ++m_reading.moves;
-    m_subject.reset();
-    m_verb.reset();
-    m_reading.bareWinner.reset();
-    m_reading.bead = {};
-    m_isInASentence = false;
-    if (game.isOver()) {
-        m_reading.mistake = tr("%1 comes after the end of the game. Put each game on its own line.")
-                                .arg(printable(text));
-    } else if (!objection.isEmpty()) {
-        m_reading.mistake = tr("%1 is illegal on turn %2. %3")
-                                .arg(printable(text), QString::number(game.turns() + 1), objection);
-    } else {
-        game.play(m_graph, move);
-    }
+    m_rest = after;
     return true;
 }
 
-bool LineReader::takeScore() {
-    if (m_rest.startsWith(u'½') || m_rest.startsWith(u"1/2-1/2")) {
-        m_rest = m_rest.mid(m_rest[0] == u'½' ? 1 : 7);
-        addClaim({Meaning::Draw});
-        return true;
-    }
-    const bool isScore =
-        m_rest.size() >= 3 && (m_rest.size() == 3 || isGap(m_rest[3])) &&
-        (m_rest[1] == u'-' || m_rest[1] == u':' || m_rest[1].unicode() > 127) &&
-        ((m_rest[0] == u'1' && m_rest[2] == u'0') || (m_rest[0] == u'0' && m_rest[2] == u'1'));
-    if (isScore) {
-        addClaim({Meaning::FirstSide, m_rest[0] == u'1'});
-        m_rest = m_rest.mid(3);
-    }
-    return isScore;
-}
-
-void LineReader::takeNumber() {
-    if (takeScore()) {
-        return;
-    }
-    const bool isFirst = m_reading.moves == 0 && m_reading.numbers.empty();
-    QStringView after = m_rest;
-    const QStringView digits = takeWhile(after, isDigit);
-    if (digits.isEmpty()) {
-        m_rest = m_rest.mid(1);
-        return;
-    }
-    static const QRegularExpression date(
-        QStringLiteral(R"(\A(\d+[./]\d+[./]\d{2,4}|\d{4}-\d\d-\d\d|\d\d?:\d\d)(?!\d))"));
-    if (const auto match = after.size() > 1 && isDigit(after[1])
-                               ? date.match(m_rest.left(11).toString())
-                               : QRegularExpressionMatch();
-        match.hasMatch()) {
-        m_rest = m_rest.mid(match.capturedLength());
-        return;
-    }
-
-    // At the end of a line, a full stop belongs to the sentence.
-    const bool isOrdinal =
-        (after.startsWith(u'.') || after.startsWith(u')') || after.startsWith(u": ")) &&
-        (isFirst || std::ranges::any_of(after.left(6), isDigit));
-    if (isOrdinal) {
-        m_reading.ordinal =
-            isFirst ? digits.toInt() + (after.startsWith(u"...") ? 1 : 0) : m_reading.ordinal;
-    } else if (markerOf(nextWordIn(after))) {
-        m_reading.bead.box = digits.toInt();
-    } else if (m_hasNumbersForMoves) {
-        takeMove();
-        return;
-    } else if (m_reading.moves == 0) {
-        m_reading.numbers.push_back(digits);
-    }
-    m_rest = after;
-}
-
 void LineReader::takeGroupName(QStringView word) {
+    const auto isBeforeName = [](QChar sign) {
+        return isGap(sign) && sign != QChar::ReplacementCharacter;
+    };
     QStringView after = m_rest;
-    takeWhile(after, isGap);
+    takeWhile(after, isBeforeName);
     if (after.startsWith(u"name", Qt::CaseInsensitive) && (after.size() == 4 || isGap(after[4]))) {
         after = after.mid(4);
-        takeWhile(after, isGap);
+        takeWhile(after, isBeforeName);
     }
     const QChar* const first = after.begin();
     QStringView name =
         takeWhile(after, [](QChar sign) { return !endsACell(sign) && sign != u'('; });
     // Moves may follow the name on its line.
+    static const QRegularExpression numbers(QStringLiteral(R"(^\d+([ x>-]+\d+){2})"));
     for (qsizetype start = 1; start < name.size(); ++start) {
-        if (name[start - 1].isSpace() &&
-            m_notation.readMove(name.mid(start), m_graph.code(PositionId::Start)).length > 0) {
+        if (const QStringView rest = name.mid(start, 20);
+            name[start - 1].isSpace() &&
+            (m_notation.readMove(rest, m_graph.code(PositionId::Start)).length > 0 ||
+             rest.toString().contains(numbers))) {
             name.truncate(start);
         }
     }
@@ -224,85 +222,83 @@ void LineReader::takeLabelled(Meaning label) {
         return;
     }
     m_rest = after;
-    if (label == Meaning::Turn && m_reading.moves == 0) {
-        m_reading.ordinal = value.toInt();
+    if (label == Meaning::Turn && !value.isEmpty()) {
+        takeOrdinal(value);
     } else if (label == Meaning::Box) {
         m_reading.bead.box = value.toInt();
-    }
-}
-
-void LineReader::addClaim(Claim claim) {
-    m_subject.reset();
-    m_verb.reset();
-    if (!std::exchange(m_isDenied, false) && m_reading.claims.size() < 4) {
-        m_reading.claims.append(claim);
-    }
-}
-
-void LineReader::noteResultWord(Meaning meaning) {
-    if (meaning == Meaning::Draw) {
-        addClaim({Meaning::Draw});
-        return;
-    }
-    (isSubject(meaning) ? m_subject : m_verb) = meaning;
-    if (m_subject && m_verb) {
-        // Nothing is known of the side that a child played.
-        m_isDenied = m_isDenied || m_subject == Meaning::Unknown;
-        m_isInASentence = true;
-        addClaim({*m_subject, m_verb == Meaning::Wins});
-    } else if (m_subject && !m_reading.bareWinner && !m_isInASentence) {
-        m_reading.bareWinner = Claim{meaning};
+    } else if (!value.isEmpty() && isUnderWay()) {
+        fail(notAMove(value, m_notation));
     }
 }
 
 void LineReader::takeUnknownWord(QStringView from) {
+    const QStringView after = std::exchange(m_rest, from);
+    if (takeDate()) {
+        return;
+    }
+    m_rest = after;
     if (m_reading.moves > 0 && !m_reading.game.isOver()) {
-        m_reading.mistake = tr("%1 is not a move.").arg(inQuotes(takeWhile(from, [](QChar sign) {
-            return !sign.isSpace() && !endsACell(sign);
-        }))) + u' ' + m_notation.howToWriteMoves();
+        fail(notAMove(
+            takeWhile(from, [](QChar sign) { return !sign.isSpace() && !endsACell(sign); }),
+            m_notation));
     }
     m_reading.hasOtherWords = m_reading.hasOtherWords || m_reading.moves == 0;
-    m_subject = Meaning::Unknown;
-    m_verb.reset();
-    m_isInASentence = true;
-    if (!m_reading.bead.marker) {
-        m_reading.bareWinner.reset();
+    m_sides.takeUnknownWord(m_reading.bead.marker.has_value());
+    if (!takeWhile(m_rest, isDigit).isEmpty() && !m_rest.startsWith(u':')) {
+        m_reading.hasUnread = true;
     }
-    takeWhile(m_rest, isDigit);
+}
+
+void LineReader::takeResignation() {
+    Game& game = m_reading.game;
+    // Only another machine gives up against this one, and its games say so.
+    if (game.toMove() != m_machineSide && !m_namesOpponent) {
+        fail(tr("only the machine resigns, and only when it is its turn."));
+    }
+    fail(m_sides.checkMover(game));
+    if (m_reading.mistake.isEmpty()) {
+        game.resign();
+    }
 }
 
 void LineReader::takeOtherWord() {
-    const QStringView from = m_rest;
-    Meaning meaning = takeWord(m_rest);
-    if (isSubject(meaning) && !m_rest.isEmpty() && isDigit(m_rest[0]) && m_reading.game.isOver()) {
-        meaning = Meaning::Unknown; // As in "x2".
-    }
-    const QStringView word = from.left(from.size() - m_rest.size());
     Game& game = m_reading.game;
-    const bool givesUp = meaning == Meaning::Resigns ||
-                         from.startsWith(u"gibt auf", Qt::CaseInsensitive) ||
-                         from.startsWith(u"gives up", Qt::CaseInsensitive);
-    if (givesUp && !game.isOver()) {
-        // Only another machine gives up against this one, and its games say so.
-        if (game.toMove() != m_machineSide && !m_namesOpponent) {
-            m_reading.mistake = tr("only the machine resigns, and only when it is its turn.");
-        }
-        game.resign();
+    const QStringView from = m_rest;
+    const bool followsADigit = !before().isEmpty() && isDigit(before().back());
+    Meaning meaning = takePhrase(m_rest);
+    const QStringView word = from.left(from.size() - m_rest.size());
+    const bool hasDigit = !m_rest.isEmpty() && isDigit(m_rest[0]);
+    // As in "x2" after a game, "G1:" or "3b".
+    if (word.size() == 1 && (hasDigit ? game.isOver() || (m_squaresInAMove > 0 && !isSide(meaning))
+                                      : followsADigit && meaning == Meaning::SecondSide)) {
+        meaning = Meaning::Unknown;
+    }
+    const bool isLabel = meaning >= Meaning::Game && meaning <= Meaning::Box;
+    if (meaning == Meaning::Against ||
+        (m_sides.hasName() &&
+         (meaning == Meaning::Unknown || (isLabel && meaning != Meaning::Turn)))) {
+        m_sides.loosen();
+    }
+
+    if (meaning == Meaning::Resigns && !game.isOver()) {
+        takeResignation();
     } else if (meaning == Meaning::Opponent) {
         m_namesOpponent = true;
     } else if (meaning == Meaning::Paused && game.turns() == 0) {
         game.setTeaches(false);
     } else if (meaning == Meaning::Group && m_reading.moves == 0) {
         takeGroupName(word);
-    } else if (meaning >= Meaning::Game && meaning <= Meaning::Box) {
+    } else if (isLabel) {
         takeLabelled(meaning);
+    } else if (isSide(meaning) && m_rest.startsWith(u')') && m_sides.canFollowAMove(game)) {
+        fail(m_sides.takeAfterMove(meaning, word, game));
     } else if (meaning >= Meaning::FirstSide && meaning <= Meaning::Draw) {
-        noteResultWord(meaning);
-    } else if (const auto marker = markerOf(meaning); marker && game.isOver()) {
+        m_sides.take(meaning, word);
+    } else if (const auto marker = markerNamed(meaning); marker && game.isOver()) {
         m_reading.bead.marker = marker;
     } else if (meaning == Meaning::Not) {
-        m_isDenied = true;
-    } else if ((meaning == Meaning::Unknown || marker) && !m_rest.startsWith(u':')) {
+        m_sides.takeNot();
+    } else if ((meaning <= Meaning::Against || marker) && !m_rest.startsWith(u':')) {
         takeUnknownWord(from);
     }
 }

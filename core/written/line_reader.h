@@ -1,23 +1,10 @@
 #pragma once
 
-#include "core/game/game.h"
 #include "core/game/variant.h"
-#include "core/game/vocabulary.h"
 #include "core/machine/bead.h"
-#include "core/machine/setup.h"
-
-#include <QCoreApplication>
+#include "core/written/side_names.h"
 
 namespace hexapawn {
-
-/// Somebody's statement of how a game ended.
-struct Claim {
-    /// A side, the machine or the player; `Draw` needs nobody.
-    Meaning who = Meaning::Draw;
-    bool wins = true;
-
-    [[nodiscard]] Result resultWith(Side machineSide) const;
-};
 
 /// The bead that somebody says was taken out.
 struct StatedBead {
@@ -29,23 +16,32 @@ struct StatedBead {
 struct LineReading {
     /// On the writer's board, with the lines before it.
     Game game{};
-    /// On this line, a wrong one included.
+    /// On this line, wrong ones included.
     int moves = 0;
+    /// The first one.
     QString mistake{};
+    /// A number, a square or a side on the line has gone into nothing else here.
+    bool hasUnread = false;
 
     /// The number before its first move, as in `2.` or `Turn 2`.
     int ordinal = 0;
+    int dates = 0;
     /// It has a label such as `Game 3`.
     bool namesAGame = false;
+    /// A side stands before its first move or number.
+    bool namesMover = false;
     QString group{};
     /// Before its first move, or without one; not counting names that end in a colon.
     bool hasOtherWords = false;
-    ShortList<Claim, 4> claims{};
-    /// A winner that is named without a verb, as in a table's column.
+    std::vector<Claim> claims{};
     std::optional<Claim> bareWinner{};
     StatedBead bead{};
-    /// In a line without moves: the numbers that are no label, date or result.
+    /// Before its first move, or without one: the numbers that are no label, date or result.
     std::vector<QStringView> numbers{};
+
+    [[nodiscard]] bool isWhole() const {
+        return game.isOver() && game.turns() > 0 && mistake.isEmpty();
+    }
 };
 
 /// Reads a line of moves with whatever people write around them.
@@ -53,8 +49,14 @@ class LineReader {
     Q_DECLARE_TR_FUNCTIONS(LineReader)
 
 public:
-    /// The line goes on from `soFar`. Reading stops at its first mistake.
+    /// Stands between all moves of one side and all moves of the other, which are read in turn.
+    /// No line holds it, since it ends one.
+    static constexpr QChar betweenSides = QChar::ParagraphSeparator;
+
+    /// The line goes on from `soFar`.
     static LineReading read(const Setup& setup, QStringView line, const Game& soFar = {});
+    static QString notAMove(QStringView text, const Notation& notation);
+    static QString madeIntoADate();
 
 private:
     LineReader(const Setup& setup, QStringView line, const Game& soFar);
@@ -62,30 +64,50 @@ private:
     /// False at the end of the line, or at a comment.
     bool findToken();
     void skipAnnotation();
+    void fail(const QString& mistake);
+    /// The line has moves, and more than a forced last one is to come.
+    [[nodiscard]] bool isUnderWay() const;
+    [[nodiscard]] QStringView before() const { return {m_line.begin(), m_rest.begin()}; }
+
     bool takeMove();
-    void takeNumber();
-    bool takeScore();
+    void play(const WrittenMove& written);
     void takeOtherWord();
+    bool takeWrongSquare();
+    void takeResignation();
     void takeLabelled(Meaning label);
     void takeGroupName(QStringView word);
     void takeUnknownWord(QStringView from);
-    void noteResultWord(Meaning meaning);
-    void addClaim(Claim claim);
 
+    // In line_numbers.cpp.
+    void takeNumber();
+    bool takeScore();
+    bool takeDate();
+    /// In a game whose moves are numbers.
+    void takeNumberedMove(QStringView digits);
+    void takeOrdinal(QStringView digits);
+    [[nodiscard]] bool countsTheTurn(QStringView digits) const;
+    void checkLeadingNumbers();
+
+    const Variant& m_variant;
     const Notation& m_notation;
     const GameGraph& m_graph;
     Side m_machineSide;
-    bool m_hasNumbersForMoves;
+    /// Zero in a game whose moves are numbers.
+    int m_squaresInAMove;
     QStringView m_line;
     QStringView m_rest;
-    LineReading m_reading;
-    /// The halves of a claim that wait for each other.
-    std::optional<Meaning> m_subject;
-    std::optional<Meaning> m_verb;
-    bool m_isDenied = false;
-    /// Since the last move. A side in a sentence such as "Black is blocked" need not be the winner.
-    bool m_isInASentence = false;
+    /// What is left of the other side's moves, in a line with `betweenSides`.
+    std::optional<QStringView> m_waiting;
+    bool m_isOutOfTurn = false;
+    /// The numbers are what each move leaves, as in `8 5 4 2 0`.
+    bool m_countsDown = false;
+    bool m_endsInAWrongSquare = false;
     bool m_namesOpponent = false;
+    SideNames m_sides;
+    LineReading m_reading;
 };
+
+/// Of a colour's name.
+std::optional<Marker> markerNamed(Meaning colour);
 
 } // namespace hexapawn

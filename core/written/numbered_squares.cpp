@@ -1,6 +1,9 @@
 #include "core/written/numbered_squares.h"
 
+#include "core/base/lines.h"
 #include "core/base/refusal.h"
+
+#include <QRegularExpression>
 
 #include <span>
 
@@ -8,98 +11,157 @@ namespace hexapawn {
 
 namespace {
 
-/// On a board of nine squares, `74` is two of them.
-std::vector<int> squaresIn(QStringView digits, const SquareGrid& grid) {
-    if (grid.files * grid.ranks < 10 && digits.size() == grid.squaresInAMove &&
-        !digits.contains(u'0')) {
-        std::vector<int> squares(digits.size());
-        std::ranges::transform(digits, squares.begin(),
-                               [](QChar digit) { return digit.digitValue(); });
-        return squares;
-    }
-    return {digits.toInt()};
-}
+using Numbers = std::span<const QStringView>;
 
-QString withNamedSquares(QStringView line, std::span<const QStringView> numbers,
-                         const SquareGrid& grid, Numbering numbering) {
-    QString named;
-    const QChar* copied = line.begin();
+/// No game of one digit a square is shorter.
+constexpr int digitsInAGame = 5;
+/// Stands for a number that is no square's.
+constexpr QStringView noSquare = u"z0";
+
+/// On a board of nine squares, `74` is two numbers, and `54238` a whole game.
+std::vector<QStringView> oneByOne(Numbers numbers, const SquareGrid& grid) {
+    std::vector<QStringView> single;
     for (const QStringView digits : numbers) {
-        named += QStringView(copied, digits.begin());
-        copied = digits.end();
-        for (const int square : squaresIn(digits, grid)) {
-            const int row = (square - 1) / grid.files;
-            const int rank = numbering == Numbering::FromTheTop ? grid.ranks - row : row + 1;
-            // Rank 0 is on no board.
-            named += square < 1 || row >= grid.ranks
-                         ? QStringLiteral("a0")
-                         : QChar('a' + ((square - 1) % grid.files)) + QString::number(rank);
+        const bool isJoined = digits.size() >= digitsInAGame ||
+                              (grid.files * grid.ranks < 10 &&
+                               digits.size() == grid.squaresInAMove && !digits.contains(u'0'));
+        const qsizetype length = isJoined ? 1 : digits.size();
+        // A flood of digits is a mistake by then.
+        for (qsizetype start = 0; start < digits.size() && start < 100; start += length) {
+            single.push_back(digits.mid(start, length));
         }
     }
-    return named += QStringView(copied, line.end());
+    return single;
+}
+
+bool arePairs(QStringView line, Numbers numbers, const SquareGrid& grid) {
+    static const QRegularExpression pair(QStringLiteral(R"([(\[]\d\W{1,2}\d[)\]])"));
+    return std::ranges::all_of(numbers,
+                               [&](QStringView digits) {
+                                   return digits.toInt() <= std::max(grid.files, grid.ranks);
+                               }) &&
+           (numbers.size() > digitsInAGame || line.toString().contains(pair));
+}
+
+/// The numbers of one square, which may be none of the board's.
+QString squareNamed(Numbers numbers, const SquareGrid& grid, Numbering numbering) {
+    const int number = numbers.front().toInt() - numbering.first;
+    const int row = numbering.isByRowAndColumn ? number : number / grid.files;
+    const int column =
+        numbering.isByRowAndColumn ? numbers.back().toInt() - numbering.first : number % grid.files;
+    const bool isOnBoard = row >= 0 && row < grid.ranks && column >= 0 && column < grid.files &&
+                           numbers.size() == (numbering.isByRowAndColumn ? 2 : 1);
+    return isOnBoard ? QChar('a' + column) +
+                           QString::number(numbering.isFromTheBottom ? row + 1 : grid.ranks - row)
+                     : noSquare.toString();
+}
+
+NumberedReading readWith(const Setup& setup, QStringView line, Numbers numbers, const Game& soFar,
+                         Numbering numbering) {
+    const SquareGrid grid = setup.variant->notation().grid().value();
+    const int highest =
+        numbering.isByRowAndColumn ? std::max(grid.files, grid.ranks) : grid.files * grid.ranks;
+    const auto has = [&](int number) {
+        return std::ranges::any_of(numbers,
+                                   [&](QStringView digits) { return digits.toInt() == number; });
+    };
+    QString named;
+    QStringView wrong;
+    const QChar* copied = line.begin();
+    for (Numbers rest = numbers; !rest.empty();) {
+        const Numbers square = rest.first(numbering.isByRowAndColumn && rest.size() > 1 ? 2 : 1);
+        rest = rest.subspan(square.size());
+        const QString name = squareNamed(square, grid, numbering);
+        named += QStringView(copied, square.front().begin());
+        named += name;
+        copied = square.back().end();
+        wrong = wrong.isEmpty() && name == noSquare ? QStringView(square.front().begin(), copied)
+                                                    : wrong;
+    }
+    named += QStringView(copied, line.end());
+
+    NumberedReading reading{LineReader::read(setup, named, soFar), numbering, false, has(0),
+                            has(highest)};
+    reading.mistake.replace(noSquare.toString(), printable(wrong));
+    reading.numbers.clear(); // They point into a text that is gone.
+    return reading;
 }
 
 /// Tells moves from the numbers in a title, a header or an unused row.
-bool looksLikeMoves(const LineReading& plain, const SquareGrid& grid, int legalMoves) {
-    int squares = 0;
-    bool countsUp = true;
-    for (const QStringView digits : plain.numbers) {
-        for (const int square : squaresIn(digits, grid)) {
-            squares += square >= 1 && square <= grid.files * grid.ranks ? 1 : 0;
-            countsUp = countsUp && square == squares;
-        }
+bool looksLikeMoves(const LineReading& plain, const SquareGrid& grid, const LineReading& best) {
+    const int legalMoves = best.game.turns() - plain.game.turns();
+    if (plain.namesMover && grid.squaresInAMove == 1) {
+        return true;
     }
     if (plain.numbers.size() == 1) {
-        return legalMoves > 0 && plain.ordinal > 0;
+        return plain.numbers[0].size() >= digitsInAGame ? !plain.hasOtherWords || best.isWhole()
+                                                        : legalMoves > 0 && plain.ordinal > 0;
+    }
+    int squares = 0;
+    bool countsUp = true;
+    for (const QStringView digits : oneByOne(plain.numbers, grid)) {
+        squares += digits.toInt() <= grid.files * grid.ranks ? 1 : 0;
+        countsUp = countsUp && digits.toInt() == squares;
     }
     return (!countsUp || grid.squaresInAMove == 1) &&
-           (legalMoves * grid.squaresInAMove >= 2 || squares >= (plain.hasOtherWords ? 4 : 2));
+           (legalMoves * grid.squaresInAMove >= 2 || squares >= (plain.hasOtherWords ? 4 : 2) ||
+            plain.numbers.size() >= (plain.hasOtherWords ? 4 : 3));
 }
 
 } // namespace
 
-std::optional<NumberedReading> readNumberedSquares(const Setup& setup, QStringView line,
-                                                   const LineReading& plain,
-                                                   std::optional<Numbering> numbering) {
-    const auto grid = setup.variant->notation().grid();
-    if (!grid || plain.numbers.empty()) {
-        return std::nullopt;
+NumberedReading NumberedSquares::read(const Setup& setup, QStringView line, int first,
+                                      const Game& soFar, std::optional<Numbering> kept) {
+    LineReading plain = LineReader::read(setup, line, soFar);
+    if (plain.moves > 0 || plain.numbers.empty()) {
+        return {std::move(plain)};
     }
-    // The plain reading has seen the whole line, and so its end before its moves.
-    Game soFar = plain.game.upTo(setup.variant->graph(), plain.game.turns());
-    soFar.setTeaches(plain.game.teaches());
+    const Notation& notation = setup.variant->notation();
+    const SquareGrid grid = notation.grid().value();
+    const bool hasPairs = kept ? kept->isByRowAndColumn : arePairs(line, plain.numbers, grid);
 
     std::optional<NumberedReading> best;
     // Where a move has two squares, one number too many at the front is that of the row.
-    for (int skipped = 0; skipped < grid->squaresInAMove; ++skipped) {
-        for (const Numbering tried : {Numbering::FromTheTop, Numbering::FromTheBottom}) {
-            if (numbering.value_or(tried) != tried) {
+    for (int skipped = 0; skipped < (hasPairs ? 1 : grid.squaresInAMove); ++skipped) {
+        const auto numbers = oneByOne(Numbers(plain.numbers).subspan(skipped), grid);
+        for (const bool isFromTheBottom : {false, true}) {
+            if ((kept && kept->isFromTheBottom != isFromTheBottom) ||
+                (skipped > 0 && numbers.size() % 2 == 1)) {
                 continue;
             }
-            LineReading reading = LineReader::read(
-                setup,
-                withNamedSquares(line, std::span(plain.numbers).subspan(skipped), *grid, tried),
-                soFar);
-            reading.numbers.clear(); // They point into a text that is gone.
-            if (!best || reading.game.turns() > best->line.game.turns()) {
-                best = {std::move(reading), tried};
-            } else if (reading.game.isOver()) {
+            NumberedReading reading =
+                readWith(setup, line, numbers, soFar, {first, isFromTheBottom, hasPairs});
+            if (!best || reading.game.turns() > best->game.turns()) {
+                best = std::move(reading);
+            } else if (skipped == 0 && reading.mistake.isEmpty()) {
                 best->hasAnotherReading = true;
             }
         }
     }
-    if (!looksLikeMoves(plain, *grid, best->line.game.turns() - soFar.turns())) {
-        return std::nullopt;
+    if (!looksLikeMoves(plain, grid, *best)) {
+        return {std::move(plain)};
     }
-    best->line.moves = std::max(1, best->line.moves);
-    if (best->line.game.turns() == 0 && !best->line.mistake.isEmpty()) {
+    best->moves = std::max(1, best->moves);
+    if (best->game.turns() == 0 && grid.squaresInAMove == 2 && !plain.namesMover) {
         // No numbering makes sense of it, so the squares' names would only confuse.
-        best->line.mistake = LineReader::tr("%1 is not a move.")
-                                 .arg(inQuotes({plain.numbers.front().begin(), line.end()})) +
-                             u' ' + setup.variant->notation().howToWriteMoves();
+        best->mistake = LineReader::notAMove({plain.numbers.front().begin(), line.end()}, notation);
         best->numbering.reset();
     }
-    return best;
+    return *std::move(best);
+}
+
+QString NumberedSquares::describe(const NumberedReading& reading) {
+    const Numbering numbering = reading.numbering.value();
+    const QString corner =
+        numbering.isFromTheBottom ? tr("the bottom left one") : tr("the top left one");
+    const QString text =
+        (numbering.isByRowAndColumn
+             ? tr("The numbers are read as row and column, from %1; the first square is %2.")
+             : tr("Square %1 is read as %2."))
+            .arg(QString::number(numbering.first), corner);
+    return reading.hasAnotherReading && reading.mistake.isEmpty()
+               ? text + u' ' + tr("Counted from the other end, it is the same game upside down.")
+               : text;
 }
 
 } // namespace hexapawn

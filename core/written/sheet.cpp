@@ -22,8 +22,12 @@ int linesIn(QStringView record) {
     return lines;
 }
 
-bool isWhole(const LineReading& reading) {
-    return reading.game.isOver() && reading.game.turns() > 0 && reading.mistake.isEmpty();
+/// A line without a move is a heading, unless its moves have been made into dates.
+void blameDates(LineReading& reading, int fewest) {
+    if (reading.dates >= fewest && (reading.moves == 0 || !reading.mistake.isEmpty())) {
+        reading.mistake = LineReader::madeIntoADate();
+        reading.moves += 2;
+    }
 }
 
 /// People do not write a last move that is too plain to have a box.
@@ -45,7 +49,7 @@ bool isExample(QStringView record) {
 /// As opposed to a remark, such as "Mia won" or "took out red".
 bool looksLikeAName(QStringView text) {
     constexpr int mostWords = 3;
-    if (text.isEmpty() || !text[0].isLetter()) {
+    if (text.isEmpty() || !(text[0].isLetter() || text[0] == QChar::ReplacementCharacter)) {
         return false;
     }
     for (int words = 0;
@@ -54,7 +58,7 @@ bool looksLikeAName(QStringView text) {
                                text.startsWith(u"die ", Qt::CaseInsensitive);
         if (const Meaning meaning = takeWord(text);
             words == mostWords ||
-            (meaning != Meaning::Unknown && meaning < Meaning::Blue && !isArticle)) {
+            (meaning > Meaning::Against && meaning < Meaning::Blue && !isArticle)) {
             return false;
         }
     }
@@ -78,12 +82,21 @@ QStringView bare(QStringView record) {
 qsizetype Sheet::readOn() {
     const QStringView text = m_rest;
     const QStringView line = takeLine(m_rest);
+    const int first = firstSquare();
     m_firstLine = ++m_lastLine;
     if (!std::ranges::all_of(line, isGap)) {
         m_rest = text.mid(takeRecord(text, line).size());
         takeLine(m_rest);
     }
-    return text.size() - m_rest.size();
+    const qsizetype length = text.size() - m_rest.size();
+    // The lines before this one were misread. It happens at most twice.
+    if (firstSquare() != first) {
+        Sheet again(m_setup, m_text);
+        again.m_hasZero = m_hasZero;
+        again.m_hasHighest = m_hasHighest;
+        *this = std::move(again);
+    }
+    return length;
 }
 
 std::vector<Entry> Sheet::takeEntries() {
@@ -97,13 +110,13 @@ QStringView Sheet::takeRecord(QStringView text, QStringView line) {
     if (m_table && !record.startsWith(u"# ")) {
         const Table::Row row = m_table->split(record);
         if (const Reading reading = readMoves(row.moves, false);
-            isWhole(reading) || !takeHeader(record)) {
+            reading.isWhole() || !takeHeader(record)) {
             takeRow(record, row, reading);
         }
         return record;
     }
     const Reading reading = readMoves(line, false);
-    if (!isWhole(reading) && takeHeader(record)) {
+    if (!reading.isWhole() && takeHeader(record)) {
         return record;
     }
     // Outside a table, quotes are only punctuation.
@@ -113,46 +126,61 @@ QStringView Sheet::takeRecord(QStringView text, QStringView line) {
 }
 
 Sheet::Reading Sheet::readMoves(QStringView text, bool goesOn) const {
-    LineReading plain = LineReader::read(m_setup, text, goesOn ? m_entries.back().game : Game());
-    if (plain.moves == 0) {
-        if (auto numbered =
-                readNumberedSquares(m_setup, text, plain, goesOn ? m_numbering : std::nullopt)) {
-            return {std::move(numbered->line), numbered->numbering, numbered->hasAnotherReading};
-        }
-    }
-    return {std::move(plain)};
+    Reading reading = goesOn ? NumberedSquares::read(m_setup, text, firstSquare(),
+                                                     m_entries.back().game, m_numbering)
+                             : NumberedSquares::read(m_setup, text, firstSquare());
+    blameDates(reading, 3); // A title may have two.
+    return reading;
 }
 
 bool Sheet::takeHeader(QStringView record) {
-    auto table = Table::withHeader(record);
-    if (!table || readMoves(record, false).moves > 0) {
+    static const QRegularExpression player(QStringLiteral("(player|spieler) ?[12]"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    auto table = Table::withHeader(record, m_headerEnd + 1 == m_firstLine ? &*m_table : nullptr);
+    if (!table || readMoves(record.toString().remove(player), false).moves > 0) {
         return false;
     }
-    // A header's second row, such as "White, Black, White", says less than its first.
-    if (m_headerEnd + 1 != m_firstLine) {
-        m_table = std::move(table);
-    }
+    m_table = std::move(table);
     m_headerEnd = m_lastLine;
     closeGame();
-    addEntry(Entry::Verdict::Skipped, printable(bare(record)));
+    const QString unread = m_table->unreadHeadings().join(", ");
+    addEntry(Entry::Verdict::Skipped,
+             unread.isEmpty()
+                 ? printable(bare(record))
+                 : tr("%1 (columns not read: %2)").arg(printable(bare(record)), printable(unread)));
     return true;
 }
 
-void Sheet::takeRow(QStringView record, const Table::Row& row, const Reading& inColumns) {
-    // No game may hide in a column that is not for moves.
-    if (!isWhole(inColumns)) {
-        static const QRegularExpression number(QStringLiteral("\\d+"));
-        const bool hasSquares = m_setup.variant->notation().grid().has_value();
-        const Reading anywhere = readMoves(record, false);
-        const bool isMisplaced =
-            (hasSquares && isWhole(anywhere)) ||
-            (inColumns.moves == 0 &&
-             (hasSquares ? readMoves(row.all, false).moves > 0 : row.all.count(number) > 2));
-        if (isMisplaced ||
-            (inColumns.moves == 0 && !anywhere.group.isEmpty() && row.group.isEmpty())) {
-            takeText(record, anywhere, record);
-            return;
-        }
+bool Sheet::takeMisplaced(QStringView record, const Table::Row& row, const Reading& inColumns) {
+    static const QRegularExpression number(QStringLiteral("\\d+"));
+    const auto grid = m_setup.variant->notation().grid();
+    const Reading anywhere = readMoves(record, false);
+    // Where numbers are moves, those of other columns would change the game.
+    const bool hasNumbers = !grid || anywhere.numbering;
+    const bool isAGame = !hasNumbers && anywhere.isWhole() && !inColumns.namesMover;
+    if (isAGame || (inColumns.moves == 0 && !anywhere.group.isEmpty() && row.group.isEmpty())) {
+        takeText(record, anywhere, record);
+        return true;
+    }
+    const Reading inCells = readMoves(row.all, false);
+    const bool hasMoves =
+        inColumns.moves == 0 && (grid ? inCells.moves > 0 : row.all.count(number) > 2);
+    if (hasMoves) {
+        m_group = row.group.isEmpty() ? m_group : row.group;
+        takeText(row.all, inCells, record);
+    }
+    return hasMoves;
+}
+
+void Sheet::takeRow(QStringView record, Table::Row row, Reading inColumns) {
+    if (!row.side.isEmpty()) {
+        // Beside a whole game, it may be the side that somebody played.
+        row.moves.prepend(inColumns.isWhole() ? "vs " + row.side : row.side);
+        inColumns = readMoves(row.moves, false);
+    }
+    blameDates(inColumns, 1);
+    if (!inColumns.isWhole() && takeMisplaced(record, row, inColumns)) {
+        return;
     }
     if (!row.group.isEmpty() && row.group != m_group) {
         closeGame();
@@ -167,8 +195,7 @@ void Sheet::takeRow(QStringView record, const Table::Row& row, const Reading& in
     if (!winner.claims.empty() || winner.bareWinner) {
         check(winner.claims.empty() ? *winner.bareWinner : winner.claims[0]);
     } else if (!std::ranges::all_of(row.winner, isGap)) {
-        m_entries.back().remark =
-            tr("The winner %1 is no side, so it is not checked.").arg(inQuotes(row.winner));
+        m_entries.back().addNote(tr("The winner is no side, so it is not checked."));
     }
     if (!std::ranges::all_of(row.bead, isGap)) {
         m_entries.back().statedBead =
@@ -183,7 +210,8 @@ void Sheet::takeText(QStringView moves, const Reading& alone, QStringView record
         return;
     }
 
-    if (m_isOpen && !isWhole(alone) && goOn(moves, alone)) {
+    if (!alone.isWhole() &&
+        ((alone.namesMover && takeOtherSide(moves)) || (m_isOpen && goOn(moves, alone)))) {
         return;
     }
     // One number among other words is a title's, even in a game whose moves are numbers.
@@ -196,6 +224,24 @@ void Sheet::takeText(QStringView moves, const Reading& alone, QStringView record
     m_group = alone.group.isEmpty() ? m_group : alone.group;
     addEntry(Entry::Verdict::Game);
     apply(alone);
+    m_sidesLine = alone.namesMover ? moves.toString() : QString();
+}
+
+bool Sheet::takeOtherSide(QStringView moves) {
+    if (m_sidesLine.isEmpty() || m_entries.back().firstLine + 1 != m_firstLine) {
+        return false;
+    }
+    const Reading both =
+        readMoves(m_sidesLine + LineReader::betweenSides + moves.toString(), false);
+    if (!both.mistake.isEmpty()) {
+        return false;
+    }
+    --m_firstLine;
+    m_entries.pop_back();
+    m_claims.clear();
+    addEntry(Entry::Verdict::Game);
+    apply(both);
+    return true;
 }
 
 bool Sheet::goOn(QStringView moves, const Reading& alone) {
@@ -230,7 +276,7 @@ void Sheet::takeGameless(const LineReading& reading, QStringView record) {
     if (followsAGame && !reading.claims.empty() && !reading.hasOtherWords && !reading.namesAGame &&
         !record.trimmed().endsWith(u':')) {
         m_entries.back().lastLine = m_lastLine;
-        check(reading.claims[0]);
+        std::ranges::for_each(reading.claims, [&](const Claim& claim) { check(claim); });
         return;
     }
     closeGame();
@@ -241,7 +287,7 @@ void Sheet::takeGameless(const LineReading& reading, QStringView record) {
         m_heading = words.toString().simplified();
     }
     const bool mayBeNumbered = words.size() > 1 && words[0] == u'#' && isDigit(words[1]) &&
-                               isWhole(readMoves(words.mid(1), false));
+                               readMoves(words.mid(1), false).isWhole();
     addEntry(Entry::Verdict::Skipped,
              mayBeNumbered ? tr("# makes this game a comment; take the # away to learn it.")
                            : printable(words));
@@ -252,22 +298,22 @@ void Sheet::apply(const Reading& reading) {
     entry.game = reading.game;
     entry.statedBead = reading.bead;
     m_numbering = reading.numbering;
-    m_isOpen = !isWhole(reading);
-    const QString numbering =
-        !reading.numbering
-            ? QString()
-            : tr("Square 1 is read as %1.")
-                  .arg(reading.numbering == Numbering::FromTheTop ? tr("the top left one")
-                                                                  : tr("the bottom left one"));
+    m_isOpen = !reading.isWhole();
+    m_hasZero = m_hasZero || reading.hasZero;
+    m_hasHighest = m_hasHighest || reading.hasHighest;
+    const QString numbering = reading.numbering ? NumberedSquares::describe(reading) : QString();
     if (!reading.mistake.isEmpty()) {
         entry.verdict = Entry::Verdict::Mistake;
         entry.line = m_firstLine;
         entry.remark = (reading.mistake + u' ' + numbering).trimmed();
         return;
     }
-    if (reading.hasAnotherReading) {
-        entry.remark =
-            numbering + u' ' + tr("Counted from the other end, it is the same game upside down.");
+    if (reading.numbering &&
+        (reading.hasAnotherReading || firstSquare() == 0 || m_numbering->isByRowAndColumn)) {
+        entry.addNote(numbering);
+    }
+    if (reading.hasUnread) {
+        entry.addNote(tr("A number, square or side beside the moves is not read; check the game."));
     }
     for (const Claim& claim : reading.claims) {
         check(claim);
@@ -318,6 +364,7 @@ Entry& Sheet::addEntry(Entry::Verdict verdict, const QString& remark) {
         throw Refusal(tr("there are more than %L1 games and headings; the limit is 100,000 games")
                           .arg(maxEntries));
     }
+    m_sidesLine.clear();
     return m_entries.emplace_back(Entry{.verdict = verdict,
                                         .firstLine = m_firstLine,
                                         .lastLine = m_lastLine,

@@ -27,6 +27,8 @@ struct Entry {
     Game game{};
     /// The cause of a mistake, the text of a skipped line, or a note on a game.
     QString remark{};
+    /// Of a game: what `remark` is made of.
+    QStringList notes{};
     /// As a column or a heading such as `Group Red` gives it.
     QString group{};
     /// The last plain heading above it that could be a name.
@@ -35,6 +37,12 @@ struct Entry {
     /// Once a machine has learned it.
     std::optional<Bead> lostBead{};
 
+    void addNote(const QString& note) {
+        if (!notes.contains(note)) {
+            notes << note;
+            remark = notes.join(u' ');
+        }
+    }
     [[nodiscard]] bool hasNote() const { return verdict == Verdict::Game && !remark.isEmpty(); }
     [[nodiscard]] bool isMistake() const {
         return verdict == Verdict::Mistake || verdict == Verdict::BeadGone;
@@ -50,7 +58,7 @@ public:
     static constexpr int maxEntries = 3 * Brain::maxGames;
 
     /// `text` must outlive the sheet.
-    Sheet(const Setup& setup, QStringView text) : m_setup(setup), m_rest(text) {}
+    Sheet(const Setup& setup, QStringView text) : m_setup(setup), m_text(text), m_rest(text) {}
 
     [[nodiscard]] bool isRead() const { return m_rest.isEmpty(); }
     /// Reads a line or a table's row, and gives its length. Throws a `Refusal` only if there are
@@ -59,22 +67,24 @@ public:
     std::vector<Entry> takeEntries();
 
 private:
-    /// A line, and how it numbers the squares if it does.
-    struct Reading : LineReading {
-        std::optional<Numbering> numbering{};
-        bool hasAnotherReading = false;
-    };
+    using Reading = NumberedReading;
 
+    /// What the squares are numbered from.
+    [[nodiscard]] int firstSquare() const { return m_hasZero && !m_hasHighest ? 0 : 1; }
     [[nodiscard]] Reading readMoves(QStringView text, bool goesOn) const;
     /// False if the record is not a table's header.
     bool takeHeader(QStringView record);
     /// Gives the part of `text` that it has read: a line, or a table's record of several.
     QStringView takeRecord(QStringView text, QStringView line);
-    void takeRow(QStringView record, const Table::Row& row, const Reading& inColumns);
+    /// No game may hide in a column that is not for moves. False if none does.
+    bool takeMisplaced(QStringView record, const Table::Row& row, const Reading& inColumns);
+    void takeRow(QStringView record, Table::Row row, Reading inColumns);
     /// `alone` is `moves`, read as the start of a game.
     void takeText(QStringView moves, const Reading& alone, QStringView record);
     /// False if the line is not the next part of the open game.
     bool goOn(QStringView moves, const Reading& alone);
+    /// False unless the line has all moves of one side, and the line before all of the other.
+    bool takeOtherSide(QStringView moves);
     void takeGameless(const LineReading& reading, QStringView record);
     void apply(const Reading& reading);
     void check(const Claim& claim);
@@ -82,7 +92,11 @@ private:
     Entry& addEntry(Entry::Verdict verdict, const QString& remark = {});
 
     Setup m_setup;
+    QStringView m_text;
     QStringView m_rest;
+    /// Among the squares' numbers in the whole text.
+    bool m_hasZero = false;
+    bool m_hasHighest = false;
     std::vector<Entry> m_entries;
     /// Those of the record that is being read.
     int m_firstLine = 0;
@@ -95,6 +109,8 @@ private:
     bool m_isOpen = false;
     std::optional<Numbering> m_numbering;
     std::vector<Claim> m_claims;
+    /// The last entry's line, if that starts with a side.
+    QString m_sidesLine;
 };
 
 } // namespace hexapawn

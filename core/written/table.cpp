@@ -1,6 +1,6 @@
 #include "core/written/table.h"
 
-#include "core/game/vocabulary.h"
+#include "core/written/line_reader.h"
 
 #include <map>
 
@@ -33,77 +33,132 @@ QStringList cellsOf(QStringView record, QChar separator) {
     return cells;
 }
 
+bool hasDigit(QStringView text) {
+    return std::ranges::any_of(text, isDigit);
+}
+
 } // namespace
 
-Table::Column Table::columnFor(QStringView heading) {
-    if (!heading.isEmpty() && std::ranges::all_of(heading.trimmed(), isDigit)) {
-        return Column::Move;
+Table::Column Table::columnFor(const QString& heading) {
+    if (hasDigit(heading) && std::ranges::all_of(heading.trimmed(), isDigit)) {
+        return {.heading = heading, .holds = Holds::Move, .turn = Meaning::Turn};
     }
-    Column column = heading.trimmed() == u"#" ? Column::Number : Column::Other;
-    while (takeWhile(heading, [](QChar sign) { return !sign.isLetter(); }), !heading.isEmpty()) {
-        switch (takeWord(heading)) {
+    Column column{heading, heading.trimmed() == u"#" ? Holds::Number : Holds::Other};
+    bool hasOtherWords = false;
+    // With the colon, "Player 1" is a side.
+    const QString text = heading.simplified() + u':';
+    for (QStringView rest = text;
+         takeWhile(rest, [](QChar sign) { return !sign.isLetter(); }), !rest.isEmpty();) {
+        const QChar* const start = rest.begin();
+        const Meaning meaning = takePhrase(rest);
+        switch (meaning) {
         case Meaning::Group:
-            return Column::Group;
+            return {heading, Holds::Group};
         case Meaning::Wins:
-            return Column::Winner;
+            return {heading, Holds::Winner};
         case Meaning::Bead:
         case Meaning::Box:
-            return Column::Bead;
+            return {heading, Holds::Bead};
+        case Meaning::Starts:
+            return {heading, Holds::Starter};
         case Meaning::Turn:
-        case Meaning::FirstSide:
-        case Meaning::SecondSide:
-            column = Column::Move;
+        case Meaning::Turns:
+            column.turn = meaning;
             break;
         case Meaning::Game:
-            column = column == Column::Other ? Column::Number : column;
+            column.holds = Holds::Number;
+            break;
+        case Meaning::Who:
+            column.holds = Holds::Side;
             break;
         default:
-            break;
+            hasOtherWords = hasOtherWords || (!isSide(meaning) && meaning != Meaning::Link);
+            if (isSide(meaning) && !isSide(column.side)) {
+                column.side = meaning;
+                column.sideWord = QStringView(start, rest.begin()).toString();
+            }
         }
+    }
+    // "Time (s)" and "We played" name no side.
+    const bool isSure =
+        !hasOtherWords || (column.side < Meaning::Machine && column.sideWord.size() > 1);
+    if (column.turn != Meaning::Unknown || (isSide(column.side) && isSure)) {
+        column.holds = Holds::Move;
     }
     return column;
 }
 
-std::optional<Table> Table::withHeader(QStringView record) {
+Table::Table(QChar separator, const QStringList& headings) : m_separator(separator) {
+    std::ranges::transform(headings, std::back_inserter(m_columns), columnFor);
+    settleSides();
+    orderTurns();
+}
+
+std::optional<Table> Table::withHeader(QStringView record, const Table* above) {
     for (const QChar separator : cellSeparators) {
         if (!record.contains(separator)) {
             continue;
         }
-        Table table;
-        table.m_separator = separator;
-        const QStringList headings = cellsOf(record, separator);
-        for (const QString& heading : headings) {
-            table.m_columns.push_back(columnFor(heading));
-        }
+        QStringList headings = cellsOf(record, separator);
+        const Table table(separator, headings);
         const bool isComment = headings[0].startsWith(u'#') && headings[0].trimmed().size() > 1;
         // "Group;3" names a group, and "1;2;3" may be a game.
-        const auto words = std::ranges::count_if(headings, [](const QString& heading) {
-            return std::ranges::any_of(heading, [](QChar sign) { return sign.isLetter(); }) &&
-                   columnFor(heading) != Column::Other;
-        });
-        const bool countsTurns = words > 0 && headings.contains(u"1") && headings.contains(u"2") &&
+        const auto isNamed = [](const Column& column) {
+            return column.holds != Holds::Other &&
+                   std::ranges::any_of(column.heading, [](QChar sign) { return sign.isLetter(); });
+        };
+        const bool countsTurns = std::ranges::any_of(table.m_columns, isNamed) &&
+                                 headings.contains(u"1") && headings.contains(u"2") &&
                                  headings.contains(u"3");
-        const bool namesMoves = std::ranges::any_of(headings, [](const QString& heading) {
-            return heading.toInt() == 0 && columnFor(heading) == Column::Move;
+        const bool namesMoves = std::ranges::any_of(table.m_columns, [&](const Column& column) {
+            return isNamed(column) && column.hasMoves();
         });
-        if (!isComment && (namesMoves || countsTurns) &&
-            headings.size() - headings.count(QString()) > 1) {
-            table.orderTurns(headings);
+        if (isComment || !(namesMoves || countsTurns) ||
+            headings.size() - headings.count(QString()) < 2) {
+            continue;
+        }
+        if (above == nullptr) {
             return table;
         }
+        headings.resize(std::max<qsizetype>(headings.size(), std::ssize(above->m_columns)));
+        for (qsizetype index = 0; const Column& column : above->m_columns) {
+            headings[index++].prepend(column.heading + u' ');
+        }
+        return Table(above->m_separator, headings);
     }
     return std::nullopt;
 }
 
-void Table::orderTurns(const QStringList& headings) {
+void Table::settleSides() {
+    const auto first = std::ranges::find_if(m_columns, &Column::hasMoves);
+    const bool hasTwoSides = std::ranges::count_if(m_columns, &Column::hasSide) > 1;
+    // In "Move, White, Black", the first column counts the moves.
+    if (hasTwoSides && first->turn == Meaning::Turn && !first->hasSide() &&
+        !hasDigit(first->heading)) {
+        first->holds = Holds::Number;
+    }
+    // Beside "Moves", a column "Player" holds names.
+    const bool hasCommonColumn = std::ranges::any_of(
+        m_columns, [](const Column& column) { return column.hasMoves() && !column.hasSide(); });
+    for (Column& column : m_columns) {
+        if ((hasCommonColumn || !hasTwoSides) && column.hasSide() &&
+            column.turn == Meaning::Unknown &&
+            (column.side >= Meaning::Machine || hasDigit(column.sideWord))) {
+            column.holds = column.side == Meaning::Player ? Holds::Side : Holds::Other;
+        }
+    }
+}
+
+void Table::orderTurns() {
     std::vector<qsizetype> places;
     std::multimap<int, qsizetype> byTurn;
-    for (qsizetype index = 0; index < headings.size(); ++index) {
+    for (qsizetype index = 0; index < std::ssize(m_columns); ++index) {
         m_order.push_back(index);
-        QStringView heading = headings[index];
+        const Column& column = m_columns[index];
+        QStringView heading = column.heading;
         takeWhile(heading, std::not_fn(isDigit));
         if (const int turn = takeWhile(heading, isDigit).toInt();
-            turn > 0 && m_columns[index] == Column::Move) {
+            turn > 0 && column.hasMoves() && !hasDigit(column.sideWord)) {
             places.push_back(index);
             byTurn.emplace(turn, index);
         }
@@ -111,6 +166,16 @@ void Table::orderTurns(const QStringList& headings) {
     for (auto place = places.begin(); const auto& [turn, index] : byTurn) {
         m_order[*place++] = index;
     }
+}
+
+QStringList Table::unreadHeadings() const {
+    QStringList headings;
+    for (const Column& column : m_columns) {
+        if (column.holds == Holds::Other && !std::ranges::all_of(column.heading, isGap)) {
+            headings << column.heading.simplified();
+        }
+    }
+    return headings;
 }
 
 QStringView Table::firstRecordOf(QStringView text) {
@@ -133,26 +198,58 @@ QStringView Table::firstRecordOf(QStringView text) {
     return first;
 }
 
+QString Table::movesIn(const QStringList& cells) const {
+    // Moves with commas between them run on, through other columns and beyond the header.
+    const QString runOn = cells.mid(std::ssize(m_columns)).join(u';');
+    const auto columns = std::ranges::count_if(m_columns, &Column::hasMoves);
+    const bool namesAllSides =
+        columns == std::ranges::count_if(m_columns, &Column::hasSide) && !hasDigit(runOn);
+    QString moves;
+    Meaning side = Meaning::Unknown;
+    for (const qsizetype index : m_order) {
+        const Column& column = m_columns[index];
+        const QString cell = cells.value(index).simplified();
+        const bool isOverrun = hasDigit(runOn) && hasDigit(moves) && hasDigit(cell);
+        if (!column.hasMoves() && !isOverrun) {
+            continue;
+        }
+        // One side twice in a row is one move, as in "White from, White to".
+        if (hasDigit(cell) && column.hasSide() && column.side != side &&
+            (namesAllSides || !hasDigit(moves))) {
+            if (namesAllSides && columns == 2 && isSide(side)) {
+                moves += LineReader::betweenSides;
+            }
+            moves += column.sideWord + ": ";
+            side = column.side;
+        }
+        moves += cell + u';';
+    }
+    return moves + runOn;
+}
+
 Table::Row Table::split(QStringView record) const {
-    Row row;
     const QStringList cells = cellsOf(record, m_separator);
-    for (qsizetype place = 0; place < cells.size(); ++place) {
-        // Moves with commas between them run on beyond the header.
-        const bool hasHeading = place < std::ssize(m_order);
-        const QString cell = cells.value(hasHeading ? m_order[place] : place);
-        const Column column = hasHeading ? m_columns[place] : Column::Move;
-        if (column == Column::Group) {
+    Row row;
+    row.moves = movesIn(cells);
+    for (qsizetype index = 0; index < cells.size(); ++index) {
+        const QString& cell = cells[index];
+        const Holds holds = index < std::ssize(m_columns) ? m_columns[index].holds : Holds::Move;
+        if (holds == Holds::Group) {
             row.group =
                 cell.mid(cell.startsWith(u'\'') && needsApostrophe(cell) ? 1 : 0).simplified();
             continue;
         }
-        row.all.append(cell).append(u';');
-        if (column == Column::Move) {
-            row.moves.append(cell).append(u';');
-        } else if (column == Column::Winner) {
+        if (holds != Holds::Number || cell.toInt() == 0) {
+            row.all.append(cell).append(u';');
+        }
+        if (holds == Holds::Winner) {
             row.winner = cell;
-        } else if (column == Column::Bead) {
+        } else if (holds == Holds::Bead) {
             row.bead += cell + u' ';
+        } else if (holds == Holds::Starter && isSide(nextWordIn(cell))) {
+            row.moves.prepend(cell + ": ");
+        } else if (holds == Holds::Side && isSide(nextWordIn(cell))) {
+            row.side = cell + ": ";
         }
     }
     return row;

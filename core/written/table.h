@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/lines.h"
+#include "core/game/vocabulary.h"
 
 #include <QStringList>
 
@@ -15,26 +16,46 @@ class Table {
 public:
     struct Row {
         QString group;
-        /// The cells of all columns with moves, one after another.
+        /// The cells of all columns with moves, one after another, with their headings' sides.
         QString moves;
+        /// A side in a column such as "Player", which may or may not be the one to move.
+        QString side;
         QString winner;
         QString bead;
-        /// All cells but the group's.
+        /// All cells but the group's and the row's number.
         QString all;
     };
 
-    /// Nothing unless the record names a column of moves, and one more.
-    static std::optional<Table> withHeader(QStringView record);
+    /// Nothing unless the record names a column of moves, and one more. A header's second row adds
+    /// to the table `above`.
+    static std::optional<Table> withHeader(QStringView record, const Table* above = nullptr);
     /// The first line of `text`, and the lines that a cell in quotes runs on into.
     static QStringView firstRecordOf(QStringView text);
 
     [[nodiscard]] Row split(QStringView record) const;
+    /// The headings of the columns that `split` leaves out.
+    [[nodiscard]] QStringList unreadHeadings() const;
 
 private:
-    enum class Column : std::uint8_t { Other, Number, Group, Move, Winner, Bead };
+    enum class Holds : std::uint8_t { Other, Number, Group, Move, Starter, Side, Winner, Bead };
+    struct Column {
+        QString heading;
+        Holds holds = Holds::Other;
+        /// As `White` in `Turn 1 White`.
+        Meaning side = Meaning::Unknown;
+        QString sideWord{};
+        /// The heading's word for a move, if it has one; a bare number counts as `Turn`.
+        Meaning turn = Meaning::Unknown;
 
-    static Column columnFor(QStringView heading);
-    void orderTurns(const QStringList& headings);
+        [[nodiscard]] bool hasMoves() const { return holds == Holds::Move; }
+        [[nodiscard]] bool hasSide() const { return hasMoves() && isSide(side); }
+    };
+
+    Table(QChar separator, const QStringList& headings);
+    static Column columnFor(const QString& heading);
+    void settleSides();
+    void orderTurns();
+    [[nodiscard]] QString movesIn(const QStringList& cells) const;
 
     QChar m_separator;
     std::vector<Column> m_columns;

@@ -230,7 +230,7 @@ private slots:
         VERIFY_CONTAINS(remarksOn("Moves,Winner\na1-a2 b3-b2 c1-c2,Black"),
                         "line 2: the result is given as a win for the machine");
         VERIFY_CONTAINS(remarksOn("Moves,Winner\na1-a2 b3-b2 c1-c2,Mia"),
-                        "\"Mia\" is no side, so it is not checked");
+                        "The winner is no side, so it is not checked");
         QCOMPARE(verdictsOf(Text::decode("Z\xfcge;Sieger\na1-a2 b3-b2 c1-c2;Wei\xdf\na1-a2 b3 "
                                          "schl\xe4gt a2 b1-b2 a2-a1;Wei\xdf")),
                  "1 skipped, 2 game, 3 mistake");

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] std::optional<SquareGrid> grid() const override {
         return SquareGrid{m_board.files, m_board.ranks, 2};
     }
+    [[nodiscard]] QString firstSideName() const override { return tr("White"); }
     [[nodiscard]] QString howToWriteMoves() const override;
 
     static QString explain(MoveFault fault);

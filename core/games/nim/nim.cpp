@@ -115,6 +115,7 @@ private:
         return {length, static_cast<Move>(taken)};
     }
 
+    [[nodiscard]] QString firstSideName() const override { return tr("First"); }
     [[nodiscard]] QString howToWriteMoves() const override {
         return tr("Write how many sticks were taken, like 3 1 2 2.");
     }

@@ -134,11 +134,18 @@ private:
             return {};
         }
         const int square = ((3 - rank) * 3) + file;
-        return {text.size() - rest.size(), static_cast<Move>(square),
-                isFree(position, square) ? QString() : tr("That square is taken.")};
+        const QChar mark = marksIn(position) % 2 == 0 ? u'X' : u'O';
+        WrittenMove written{text.size() - rest.size(), static_cast<Move>(square)};
+        if (start == 1 && text[0].toUpper() != mark) {
+            written.objection = tr("It is %1's turn.").arg(mark);
+        } else if (!isFree(position, square)) {
+            written.objection = tr("That square is taken.");
+        }
+        return written;
     }
 
     [[nodiscard]] std::optional<SquareGrid> grid() const override { return SquareGrid{3, 3, 1}; }
+    [[nodiscard]] QString firstSideName() const override { return QStringLiteral("X"); }
     [[nodiscard]] QString howToWriteMoves() const override {
         return tr("Write squares from a1 to c3.");
     }
