@@ -261,18 +261,23 @@ void LineReader::takeResignation() {
     }
 }
 
+Meaning LineReader::takeMeaning() {
+    const bool followsADigit = !before().isEmpty() && isDigit(before().back());
+    const qsizetype size = m_rest.size();
+    const Meaning meaning = takePhrase(m_rest);
+    const bool hasNumber = !m_rest.isEmpty() && isDigit(m_rest[0]);
+    // As in "x2" after a game, "G1:" or "3b".
+    const bool isPartOfAName =
+        hasNumber ? m_reading.game.isOver() || (m_squaresInAMove > 0 && !isSide(meaning))
+                  : followsADigit && meaning == Meaning::SecondSide;
+    return size - m_rest.size() == 1 && isPartOfAName ? Meaning::Unknown : meaning;
+}
+
 void LineReader::takeOtherWord() {
     Game& game = m_reading.game;
     const QStringView from = m_rest;
-    const bool followsADigit = !before().isEmpty() && isDigit(before().back());
-    Meaning meaning = takePhrase(m_rest);
+    const Meaning meaning = takeMeaning();
     const QStringView word = from.left(from.size() - m_rest.size());
-    const bool hasDigit = !m_rest.isEmpty() && isDigit(m_rest[0]);
-    // As in "x2" after a game, "G1:" or "3b".
-    if (word.size() == 1 && (hasDigit ? game.isOver() || (m_squaresInAMove > 0 && !isSide(meaning))
-                                      : followsADigit && meaning == Meaning::SecondSide)) {
-        meaning = Meaning::Unknown;
-    }
     const bool isLabel = meaning >= Meaning::Game && meaning <= Meaning::Box;
     if (meaning == Meaning::Against ||
         (m_sides.hasName() &&

@@ -71,6 +71,7 @@ private:
 
     bool takeMove();
     void play(const WrittenMove& written);
+    Meaning takeMeaning();
     void takeOtherWord();
     bool takeWrongSquare();
     void takeResignation();

@@ -1,6 +1,7 @@
 #include "core/written/sheet.h"
 
 #include "core/base/refusal.h"
+#include "core/written/headings.h"
 #include "core/written/written_game.h"
 
 #include <QRegularExpression>
@@ -36,45 +37,6 @@ void playObviousMove(const Setup& setup, Game& game) {
     if (!game.isOver() && setup.variant->planOf(BoxSet::All)->arrowsOf(game.position()).empty()) {
         game.play(graph, graph.moves(game.position())[0]);
     }
-}
-
-/// The row that the kit's sheet has above the games.
-bool isExample(QStringView record) {
-    takeWhile(record, isGap);
-    return std::ranges::any_of(std::array{u"e.g.", u"z.B.", u"z. B."}, [&](QStringView mark) {
-        return record.startsWith(mark, Qt::CaseInsensitive);
-    });
-}
-
-/// As opposed to a remark, such as "Mia won" or "took out red".
-bool looksLikeAName(QStringView text) {
-    constexpr int mostWords = 3;
-    if (text.isEmpty() || !(text[0].isLetter() || text[0] == QChar::ReplacementCharacter)) {
-        return false;
-    }
-    for (int words = 0;
-         takeWhile(text, [](QChar sign) { return !sign.isLetter(); }), !text.isEmpty(); ++words) {
-        const bool isArticle = text.startsWith(u"the ", Qt::CaseInsensitive) ||
-                               text.startsWith(u"die ", Qt::CaseInsensitive);
-        if (const Meaning meaning = takeWord(text);
-            words == mostWords ||
-            (meaning > Meaning::Against && meaning < Meaning::Blue && !isArticle)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/// Without a spreadsheet's empty cells.
-QStringView bare(QStringView record) {
-    const auto isPadding = [](QChar sign) {
-        return sign.isSpace() || QStringView(u",;:\"").contains(sign);
-    };
-    takeWhile(record, isPadding);
-    while (!record.isEmpty() && isPadding(record.back())) {
-        record.chop(1);
-    }
-    return record;
 }
 
 } // namespace
@@ -134,10 +96,12 @@ Sheet::Reading Sheet::readMoves(QStringView text, bool goesOn) const {
 }
 
 bool Sheet::takeHeader(QStringView record) {
-    static const QRegularExpression player(QStringLiteral("(player|spieler) ?[12]"),
-                                           QRegularExpression::CaseInsensitiveOption);
+    // Headings that a line's reader would take for moves.
+    static const QRegularExpression notMoves(
+        QStringLiteral(R"((player|spieler) ?[12]|\b[f-z]\d+\b)"),
+        QRegularExpression::CaseInsensitiveOption);
     auto table = Table::withHeader(record, m_headerEnd + 1 == m_firstLine ? &*m_table : nullptr);
-    if (!table || readMoves(record.toString().remove(player), false).moves > 0) {
+    if (!table || readMoves(record.toString().remove(notMoves), false).moves > 0) {
         return false;
     }
     m_table = std::move(table);
@@ -145,9 +109,9 @@ bool Sheet::takeHeader(QStringView record) {
     closeGame();
     const QString unread = m_table->unreadHeadings().join(", ");
     addEntry(Entry::Verdict::Skipped,
-             unread.isEmpty()
-                 ? printable(bare(record))
-                 : tr("%1 (columns not read: %2)").arg(printable(bare(record)), printable(unread)));
+             unread.isEmpty() ? printable(withoutPadding(record))
+                              : tr("%1 (columns not read: %2)")
+                                    .arg(printable(withoutPadding(record)), printable(unread)));
     return true;
 }
 
@@ -206,7 +170,7 @@ void Sheet::takeRow(QStringView record, Table::Row row, Reading inColumns) {
 void Sheet::takeText(QStringView moves, const Reading& alone, QStringView record) {
     if (isExample(record)) {
         closeGame();
-        addEntry(Entry::Verdict::Skipped, printable(bare(record)));
+        addEntry(Entry::Verdict::Skipped, printable(withoutPadding(record)));
         return;
     }
 
@@ -280,7 +244,7 @@ void Sheet::takeGameless(const LineReading& reading, QStringView record) {
         return;
     }
     closeGame();
-    const QStringView words = bare(record);
+    const QStringView words = withoutPadding(record);
     if (!reading.group.isEmpty()) {
         m_group = reading.group;
     } else if (looksLikeAName(words)) {

@@ -100,7 +100,7 @@ std::optional<Table> Table::withHeader(QStringView record, const Table* above) {
             continue;
         }
         QStringList headings = cellsOf(record, separator);
-        const Table table(separator, headings);
+        Table table(separator, headings);
         const bool isComment = headings[0].startsWith(u'#') && headings[0].trimmed().size() > 1;
         // "Group;3" names a group, and "1;2;3" may be a game.
         const auto isNamed = [](const Column& column) {
@@ -208,7 +208,9 @@ QString Table::movesIn(const QStringList& cells) const {
     Meaning side = Meaning::Unknown;
     for (const qsizetype index : m_order) {
         const Column& column = m_columns[index];
-        const QString cell = cells.value(index).simplified();
+        QString cell = cells.value(index).simplified();
+        // Some programs write 3.0 in a column that has empty cells.
+        cell.chop(cell.endsWith(u".0") && std::ranges::all_of(cell.chopped(2), isDigit) ? 2 : 0);
         const bool isOverrun = hasDigit(runOn) && hasDigit(moves) && hasDigit(cell);
         if (!column.hasMoves() && !isOverrun) {
             continue;

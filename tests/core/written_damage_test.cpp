@@ -158,11 +158,10 @@ private:
         if (m_layout == GameLayout::GermanSides || m_layout == GameLayout::ColumnPerTurn) {
             return side == m_setup.side ? "Maschine" : "Mensch";
         }
-        const QStringList names = m_graph.hasDraws() ? QStringList{"X", "O"}
-                                  : m_setup.variant->notation().grid()
-                                      ? QStringList{"White", "Black"}
-                                      : QStringList{"First", "Second"};
-        return names[indexOf(side)];
+        if (m_graph.hasDraws()) {
+            return side == Side::First ? "X" : "O";
+        }
+        return m_setup.variant->notation().sideWord(side);
     }
 
     [[nodiscard]] QString joined(const QString& joint, std::optional<Side> side = {}) const {

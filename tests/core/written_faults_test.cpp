@@ -94,8 +94,9 @@ private slots:
               "I take 3, it takes 1, I take 2, it takes 2",
               "Player moves 3, machine moves 1, player moves 2, machine moves 2",
               "Zug;Mensch;Maschine\n1;3;1\n2;2;2", "Game,Who,Move\n1,player,3\n1,machine,1\n1,,2 2",
-              "Game,Player,Moves\n1,Mia,3 1 2 2", "Nim with 8 sticks\nLesson 4\n3 1 2 2",
-              "8 sticks: 3 1 2 2", "Mia 8-5-4-2-0", "Group,Moves\nOwls,8 5 4 2 0"});
+              "Game,Player,Moves\n1,Mia,3 1 2 2", "Turn 1,Turn 2,Turn 3,Turn 4\n3.0,1.0,2.0,2.0",
+              "Nim with 8 sticks\nLesson 4\n3 1 2 2", "8 sticks: 3 1 2 2", "Mia 8-5-4-2-0",
+              "Group,Moves\nOwls,8 5 4 2 0"});
         rows("nim", "3 1 2 2 [*not read*]", {"Mia vs machine: 3 1 2 2"});
         rows("nim", "3 1 3 1", {"8-5-4-1-0"});
         rows("nim", "line *: the machine starts here*",
@@ -133,7 +134,8 @@ private slots:
         rows("hexapawn", "a1-a2 b3-b2 c1-c2",
              {"White: a1-a2 c1-c2\nBlack: b3-b2", "Weiß;Schwarz\na1-a2 c1-c2;b3-b2",
               "Move,White,Black\n1,a1-a2,b3-b2\n2,c1-c2,", "a1-a2, Black b3-b2, c1-c2",
-              "White,Black,Moves\nMia,Tom,a1-a2 b3-b2 c1-c2", "4 July\n1 a1-a2 b3-b2 2 c1-c2"});
+              "Moves,Q1\na1-a2 b3-b2 c1-c2,yes", "White,Black,Moves\nMia,Tom,a1-a2 b3-b2 c1-c2",
+              "4 July\n1 a1-a2 b3-b2 2 c1-c2"});
         rows("hexapawn", "a1-a2 b3-b2 c1-c2 [*not read*]",
              {"White: Mia, Black: Tom, a1-a2 b3-b2 c1-c2", "1. a1-a2 b3-b2 5. c1-c2"});
         rows("hexapawn", "a1-a2 b3-b2 c1-c2 [Square 0 *]", {"0-3 7-4 2-5"});

@@ -1,0 +1,46 @@
+#include "core/written/headings.h"
+
+#include "core/base/lines.h"
+#include "core/game/vocabulary.h"
+
+#include <array>
+
+namespace hexapawn {
+
+bool isExample(QStringView record) {
+    takeWhile(record, isGap);
+    return std::ranges::any_of(std::array{u"e.g.", u"z.B.", u"z. B."}, [&](QStringView mark) {
+        return record.startsWith(mark, Qt::CaseInsensitive);
+    });
+}
+
+bool looksLikeAName(QStringView text) {
+    constexpr int mostWords = 3;
+    if (text.isEmpty() || !(text[0].isLetter() || text[0] == QChar::ReplacementCharacter)) {
+        return false;
+    }
+    for (int words = 0;
+         takeWhile(text, [](QChar sign) { return !sign.isLetter(); }), !text.isEmpty(); ++words) {
+        const bool isArticle = text.startsWith(u"the ", Qt::CaseInsensitive) ||
+                               text.startsWith(u"die ", Qt::CaseInsensitive);
+        if (const Meaning meaning = takeWord(text);
+            words == mostWords ||
+            (meaning > Meaning::Against && meaning < Meaning::Blue && !isArticle)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+QStringView withoutPadding(QStringView record) {
+    const auto isPadding = [](QChar sign) {
+        return sign.isSpace() || QStringView(u",;:\"").contains(sign);
+    };
+    takeWhile(record, isPadding);
+    while (!record.isEmpty() && isPadding(record.back())) {
+        record.chop(1);
+    }
+    return record;
+}
+
+} // namespace hexapawn
