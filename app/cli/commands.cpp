@@ -50,10 +50,10 @@ ExitCode show(const Arguments& arguments) {
 
 QString whyStopped(TrainingEnd end, const Brain& brain) {
     if (end == TrainingEnd::Hopeless) {
-        return describe(outlookOf(brain.machine()));
+        return describe(unbeatabilityOf(brain.machine()));
     }
-    return explain(end == TrainingEnd::GameLimit ? Standstill::GameLimit
-                                                 : Standstill::FirstBoxesEmpty);
+    return explain(end == TrainingEnd::GameLimit ? CannotPlay::GameLimit
+                                                 : CannotPlay::FirstBoxesEmpty);
 }
 
 ExitCode train(const Arguments& arguments) {

@@ -86,15 +86,15 @@ ExitCode duel(const Arguments& arguments) {
     for (const Side side : bothSides) {
         saveBrain(outs.at(indexOf(side)), {brainAt(side), session.generator});
         lines << "The " + seatOf(side) +
-                     " machine: " + describe(outlookOf(brainAt(side).machine()));
+                     " machine: " + describe(unbeatabilityOf(brainAt(side).machine()));
     }
     printLine(lines.join('\n'));
     if (score.games() == games) {
         return Success;
     }
-    const Side stuck = brainAt(Side::First).standstill() ? Side::First : Side::Second;
+    const Side stuck = brainAt(Side::First).cannotPlay() ? Side::First : Side::Second;
     printError("The duel stopped early, because of the " + seatOf(stuck) + " machine. " +
-               explain(brainAt(stuck).standstill().value()) +
+               explain(brainAt(stuck).cannotPlay().value()) +
                " Both brains were saved as they stand.");
     return GoalNotReached;
 }

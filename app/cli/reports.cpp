@@ -53,17 +53,17 @@ QString againstBoth(const Odds& odds, double Chances::* chance) {
 
 } // namespace
 
-QString describe(Outlook outlook) {
-    switch (outlook) {
-    case Outlook::Learning:
+QString describe(Unbeatability unbeatability) {
+    switch (unbeatability) {
+    case Unbeatability::Learning:
         return "It can still be beaten.";
-    case Outlook::Unbeatable:
+    case Unbeatability::Unbeatable:
         return "It is proved unbeatable.";
-    case Outlook::LosingSide:
+    case Unbeatability::LosingSide:
         return "It can never become unbeatable: perfect play beats its side.";
-    case Outlook::WinningBeadsLost:
+    case Unbeatability::WinningBeadsLost:
         return "It can never become unbeatable: it has thrown away a winning bead that it needs.";
-    case Outlook::NeverPunished:
+    case Unbeatability::NeverPunished:
         return "It can never become unbeatable: its rule takes no bead away.";
     }
     return {};
@@ -77,7 +77,7 @@ QString summaryOfGames(const Brain& before, const Brain& after) {
         .arg(added.wins)
         .arg(added.losses)
         .arg(after.games())
-        .arg(describe(outlookOf(after.machine())),
+        .arg(describe(unbeatabilityOf(after.machine())),
              added.draws > 0 ? ", drew " + QString::number(added.draws) : QString());
 }
 
@@ -97,7 +97,7 @@ QJsonObject jsonReport(const Brain& brain) {
                              {"beads", beads}};
     }
     const Odds odds = oddsOf(brain.machine());
-    const Outlook outlook = outlookOf(brain.machine());
+    const Unbeatability unbeatability = unbeatabilityOf(brain.machine());
     return {
         {"setup", SetupJson::write(brain.setup())},
         {"games", brain.games()},
@@ -107,7 +107,8 @@ QJsonObject jsonReport(const Brain& brain) {
         {"waysToBeat", qint64{ways.toBeatIt()}},
         {"unbeatable", brain.isUnbeatable()},
         {"unbeatableSinceGame", orNull(brain.provedIn())},
-        {"canBecomeUnbeatable", outlook == Outlook::Learning || outlook == Outlook::Unbeatable},
+        {"canBecomeUnbeatable",
+         unbeatability == Unbeatability::Learning || unbeatability == Unbeatability::Unbeatable},
         {"chance", QJsonObject{{"random", odds.againstRandom.win}, {"best", odds.againstBest.win}}},
         {"lossChance",
          QJsonObject{{"random", odds.againstRandom.loss}, {"best", odds.againstBest.loss}}},
@@ -138,7 +139,7 @@ QString textReport(const Brain& brain) {
         lines << fact("Its chance to lose", againstBoth(odds, &Chances::loss))
               << fact("Drawn games", QString::number(brain.score().draws));
     }
-    lines << describe(outlookOf(brain.machine()));
+    lines << describe(unbeatabilityOf(brain.machine()));
     return lines.join('\n');
 }
 

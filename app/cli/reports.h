@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/outlook.h"
 #include "core/analysis/solution.h"
+#include "core/analysis/unbeatability.h"
 #include "core/machine/brain.h"
 #include "core/play/classroom.h"
 #include "core/play/experiment.h"
@@ -23,7 +23,7 @@ QString textReport(const Solution& solution);
 QString textReport(const Puzzle& puzzle);
 QString textReport(const std::vector<Group>& groups);
 
-QString describe(Outlook outlook);
+QString describe(Unbeatability unbeatability);
 QString summaryOfGames(const Brain& before, const Brain& after);
 
 } // namespace hexapawn

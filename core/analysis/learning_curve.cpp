@@ -21,13 +21,13 @@ Steps<LearningCurve> LearningCurve::of(Brain brain, LearningCurve curve) {
     constexpr int workOfAGame = 10;
     std::vector<Point>& points = curve.m_points;
     const int common =
-        brain.setup() == curve.m_setup ? brain.history().commonGames(curve.m_history) : -1;
+        brain.setup() == curve.m_setup ? brain.gameLog().commonGames(curve.m_gameLog) : -1;
     std::erase_if(points, [&](const Point& point) {
         return point.games > common ||
                (point.games > 0 && nextSample(point.games - 1) != point.games);
     });
     curve.m_setup = brain.setup();
-    curve.m_history = brain.history();
+    curve.m_gameLog = brain.gameLog();
 
     if (points.empty()) {
         points.push_back({0, 0, 0, oddsOf(Machine(brain.setup()))});
@@ -38,7 +38,7 @@ Steps<LearningCurve> LearningCurve::of(Brain brain, LearningCurve curve) {
         bool changed = false;
         int work = 0;
         for (int number = 1; sample < brain.games(); ++number) {
-            const Game& game = brain.history().game(number);
+            const Game& game = brain.gameLog().game(number);
             score.add(game.valueFor(brain.setup().side));
             changed = !machine.learn(game).empty() || changed;
             work += workOfAGame + (number == sample && changed ? brain.boxMap().nodeCount() : 0);

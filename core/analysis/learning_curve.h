@@ -28,7 +28,7 @@ public:
 
 private:
     Setup m_setup;
-    History m_history;
+    GameLog m_gameLog;
     std::vector<Point> m_points;
 };
 

@@ -17,7 +17,7 @@ constexpr int mostBeads = Rewards::max * (Brain::maxGames + 1);
 
 int oldestVersionFor(const Brain& brain) {
     for (int number = 1; number <= brain.games(); ++number) {
-        if (brain.history().game(number).resigned() && brain.valueOfGame(number) == Value::Win) {
+        if (brain.gameLog().game(number).resigned() && brain.valueOfGame(number) == Value::Win) {
             return 2;
         }
     }

@@ -62,7 +62,7 @@ Steps<QByteArray> gamesAsCsv(Brain brain, CsvStyle style) {
         if (number % rowsInAStep == 0) {
             co_yield Progress{1.0 * number / brain.games()};
         }
-        const Game& game = brain.history().game(number);
+        const Game& game = brain.gameLog().game(number);
         int removed = 0;
         int added = 0;
         const Lesson lesson = machine.learn(game);
@@ -150,7 +150,7 @@ Steps<QByteArray> classAsCsv(Classroom classroom, CsvStyle style) {
             if (++rows % rowsInAStep == 0) {
                 co_yield Progress{1.0 * rows / games};
             }
-            const Game& game = brain->history().game(number);
+            const Game& game = brain->gameLog().game(number);
             const Lesson lesson = machine.learn(game);
             int removed = 0;
             for (const BeadChange& change : lesson) {

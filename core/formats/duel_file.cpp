@@ -62,9 +62,9 @@ Steps<Session> DuelFile::read(QJsonObject root) {
         if (number % gamesInAStep == 0) {
             co_yield games.progress();
         }
-        const Game& game = first.history().game(seated[0].games() + number);
+        const Game& game = first.gameLog().game(seated[0].games() + number);
         const WrittenGame::Fit fit = WrittenGame::fit(second.machine(), game);
-        if (second.standstill() || !fit.objection.isEmpty() || fit.game.moves() != game.moves()) {
+        if (second.cannotPlay() || !fit.objection.isEmpty() || fit.game.moves() != game.moves()) {
             throw Refusal(tr("the second machine cannot have played game %1").arg(number));
         }
         second.record(game);

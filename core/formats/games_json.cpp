@@ -18,7 +18,7 @@ constexpr int gamesInAStep = 2000;
 QByteArray GamesJson::writePeople(const Brain& brain, const QByteArray& indent) {
     // One text rather than a list, since release 1.0 limits the entries of a file, known or not.
     const auto byPerson = [&](int number) {
-        return number <= brain.games() && brain.history().game(number).isByPerson();
+        return number <= brain.games() && brain.gameLog().game(number).isByPerson();
     };
     QByteArrayList ranges;
     for (int number = 1; number <= brain.games(); ++number) {
@@ -41,7 +41,7 @@ Steps<QByteArray> GamesJson::writeGames(Brain brain, QByteArray indent, int firs
             co_yield Progress{1.0 * number / brain.games()};
         }
         json += (number == firstGame ? "\n" : ",\n") + indent + "  \"";
-        json += WrittenGame::write(brain.setup(), brain.history().game(number)).toLatin1() + '"';
+        json += WrittenGame::write(brain.setup(), brain.gameLog().game(number)).toLatin1() + '"';
     }
     co_return json + (brain.games() < firstGame ? "]" : '\n' + indent + ']');
 }

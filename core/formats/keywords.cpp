@@ -55,7 +55,7 @@ StartingBeads Keywords::readStartingBeads(const QString& text) {
         numbers.push_back(part.toInt());
     }
     if (std::ranges::min(numbers) < 1 || std::ranges::max(numbers) > Rewards::max ||
-        std::ssize(numbers) > maxDrawnBeads) {
+        std::ssize(numbers) > maxPickedBeads) {
         throw Refusal(tr("%1 is not a whole number from 1 to 99, or a list of up to 15 of them "
                          "such as 4,3,2,1")
                           .arg(inQuotes(text)));

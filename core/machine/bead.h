@@ -36,9 +36,9 @@ struct Bead {
     bool operator==(const Bead&) const = default;
 };
 
-inline constexpr int maxDrawnBeads = (maxTurns + 1) / 2;
-/// The beads that a machine drew in one game, in order.
-using DrawnBeads = ShortList<Bead, maxDrawnBeads>;
+inline constexpr int maxPickedBeads = (maxTurns + 1) / 2;
+/// The beads that a machine picked in one game, in order.
+using PickedBeads = ShortList<Bead, maxPickedBeads>;
 
 struct BeadChange {
     Bead bead;
@@ -48,6 +48,6 @@ struct BeadChange {
 };
 
 /// What one game did to the boxes.
-using Lesson = ShortList<BeadChange, maxDrawnBeads>;
+using Lesson = ShortList<BeadChange, maxPickedBeads>;
 
 } // namespace hexapawn

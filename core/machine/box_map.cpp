@@ -1,6 +1,6 @@
 #include "core/machine/box_map.h"
 
-#include "core/base/kept.h"
+#include "core/base/cached.h"
 
 #include <numeric>
 #include <unordered_map>
@@ -57,7 +57,7 @@ std::optional<int> Node::branchOf(Move move) const {
 }
 
 const BoxMap& BoxMap::of(const Setup& setup) {
-    return kept<BoxMap>(setup.variant, setup.side, setup.boxes);
+    return cached<BoxMap>(setup.variant, setup.side, setup.boxes);
 }
 
 BoxMap::BoxMap(const Variant* variant, Side machineSide, BoxSet boxes)
@@ -194,17 +194,17 @@ NodeId BoxMap::nodeOf(const Game& game) const {
     return id;
 }
 
-DrawnBeads BoxMap::beadsDrawnIn(const Game& game) const {
-    DrawnBeads drawn;
+PickedBeads BoxMap::beadsPickedIn(const Game& game) const {
+    PickedBeads picked;
     const Node* here = &node(NodeId::Start);
     for (const Move move : game.moves()) {
         const int branch = here->branchOf(move).value();
         if (here->opensBox()) {
-            drawn.append(here->beadOf(branch));
+            picked.append(here->beadOf(branch));
         }
         here = &node(here->next[branch]);
     }
-    return drawn;
+    return picked;
 }
 
 ShortList<Bead, maxMoves> BoxMap::beadsOf(BoxId id) const {

@@ -74,7 +74,7 @@ public:
     [[nodiscard]] NodeId after(NodeId id, Move move) const;
     /// Where a game that these boxes can play has got to.
     [[nodiscard]] NodeId nodeOf(const Game& game) const;
-    [[nodiscard]] DrawnBeads beadsDrawnIn(const Game& game) const;
+    [[nodiscard]] PickedBeads beadsPickedIn(const Game& game) const;
 
     [[nodiscard]] int boxCount() const { return static_cast<int>(m_boxes.size()); }
     /// Whether they are few enough to lie side by side, each large enough to read.

@@ -6,8 +6,8 @@
 
 namespace hexapawn {
 
-QString explain(Standstill standstill) {
-    return standstill == Standstill::GameLimit
+QString explain(CannotPlay cannotPlay) {
+    return cannotPlay == CannotPlay::GameLimit
                ? QCoreApplication::translate(
                      "Brain", "This brain has played 100,000 games, which is the limit.")
                : QCoreApplication::translate(
@@ -33,11 +33,11 @@ void Jar::take(const BeadChange& change, int game) {
 
 Brain::Brain(const Setup& setup) : m_machine(setup) {}
 
-std::optional<Standstill> Brain::standstill() const {
+std::optional<CannotPlay> Brain::cannotPlay() const {
     if (games() >= maxGames) {
-        return Standstill::GameLimit;
+        return CannotPlay::GameLimit;
     }
-    return m_machine.hasGivenUp() ? std::optional(Standstill::FirstBoxesEmpty) : std::nullopt;
+    return m_machine.hasGivenUp() ? std::optional(CannotPlay::FirstBoxesEmpty) : std::nullopt;
 }
 
 Lesson Brain::recordWithoutProof(const Game& game) {
@@ -45,7 +45,7 @@ Lesson Brain::recordWithoutProof(const Game& game) {
     if (games() > 0 && games() % gamesBetweenCheckpoints == 0) {
         m_checkpoint = std::make_shared<const Brain>(*this);
     }
-    m_history.append(game);
+    m_gameLog.append(game);
     const Value value = game.valueFor(setup().side);
     m_score.add(value);
     if (game.isByPerson()) {
@@ -74,7 +74,7 @@ Brain Brain::after(int games) const {
     }
     Brain earlier = start == nullptr ? Brain(setup()) : *start;
     for (int number = earlier.games() + 1; number <= games; ++number) {
-        earlier.recordWithoutProof(m_history.game(number));
+        earlier.recordWithoutProof(m_gameLog.game(number));
     }
     if (m_provedIn && *m_provedIn <= games) {
         earlier.m_provedIn = m_provedIn;
@@ -84,7 +84,7 @@ Brain Brain::after(int games) const {
 
 bool Brain::operator==(const Brain& that) const {
     const auto facts = [](const Brain& brain) {
-        return std::tie(brain.m_machine, brain.m_history, brain.m_jar, brain.m_score,
+        return std::tie(brain.m_machine, brain.m_gameLog, brain.m_jar, brain.m_score,
                         brain.m_winsInARow, brain.m_provedIn);
     };
     return facts(*this) == facts(that);
@@ -97,9 +97,9 @@ std::vector<std::array<BeadRecord, maxMoves>> beadRecordsOf(const Brain& brain) 
     };
     Machine machine(brain.setup());
     for (int number = 1; number <= brain.games(); ++number) {
-        const Game& game = brain.history().game(number);
-        for (const Bead bead : brain.boxMap().beadsDrawnIn(game)) {
-            ++recordOf(bead).drawn;
+        const Game& game = brain.gameLog().game(number);
+        for (const Bead bead : brain.boxMap().beadsPickedIn(game)) {
+            ++recordOf(bead).picked;
         }
         for (const auto [bead, amount] : machine.learn(game)) {
             if (amount > 0) {

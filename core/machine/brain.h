@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/machine/history.h"
+#include "core/machine/game_log.h"
 #include "core/machine/machine.h"
 
 namespace hexapawn {
@@ -25,10 +25,10 @@ struct Jar {
 };
 
 /// Why no further game can be played.
-enum class Standstill : std::uint8_t { GameLimit, FirstBoxesEmpty };
+enum class CannotPlay : std::uint8_t { GameLimit, FirstBoxesEmpty };
 
 /// A sentence for the user.
-QString explain(Standstill standstill);
+QString explain(CannotPlay cannotPlay);
 
 /// Games by what they were worth to the machine.
 struct Score {
@@ -54,21 +54,21 @@ public:
     [[nodiscard]] const Setup& setup() const { return m_machine.setup(); }
     [[nodiscard]] const BoxMap& boxMap() const { return m_machine.boxMap(); }
     [[nodiscard]] const Machine& machine() const { return m_machine; }
-    [[nodiscard]] const History& history() const { return m_history; }
+    [[nodiscard]] const GameLog& gameLog() const { return m_gameLog; }
     [[nodiscard]] const Jar& jar() const { return m_jar; }
 
-    [[nodiscard]] int games() const { return m_history.size(); }
+    [[nodiscard]] int games() const { return m_gameLog.size(); }
     [[nodiscard]] const Score& score() const { return m_score; }
     [[nodiscard]] const Score& scoreAgainstPeople() const { return m_scoreAgainstPeople; }
     /// For the machine. Games are numbered from 1.
     [[nodiscard]] Value valueOfGame(int number) const {
-        return m_history.game(number).valueFor(setup().side);
+        return m_gameLog.game(number).valueFor(setup().side);
     }
     [[nodiscard]] int machineWinsInARow() const { return m_winsInARow; }
     /// The game after which it was first unbeatable.
     [[nodiscard]] std::optional<int> provedIn() const { return m_provedIn; }
     [[nodiscard]] bool isUnbeatable() const { return m_provedIn.has_value(); }
-    [[nodiscard]] std::optional<Standstill> standstill() const;
+    [[nodiscard]] std::optional<CannotPlay> cannotPlay() const;
 
     /// Adds a finished game that the beads allow, and learns from it.
     Lesson record(const Game& game);
@@ -81,7 +81,7 @@ private:
     Lesson recordWithoutProof(const Game& game);
 
     Machine m_machine;
-    History m_history;
+    GameLog m_gameLog;
     Jar m_jar;
     Score m_score;
     Score m_scoreAgainstPeople;
@@ -95,7 +95,7 @@ using SharedBrain = std::shared_ptr<const Brain>;
 
 /// The past of one arrow's beads.
 struct BeadRecord {
-    int drawn = 0;
+    int picked = 0;
     int removed = 0;
     int added = 0;
     int lastRemovedIn = 0; ///< A game's number, or 0.

@@ -35,7 +35,7 @@ std::optional<Move> Learner::moveIn(const Game& game, Generator& generator) cons
 }
 
 bool Learner::canPlay(const Game& game) const {
-    return std::ranges::all_of(m_boxMap->beadsDrawnIn(game),
+    return std::ranges::all_of(m_boxMap->beadsPickedIn(game),
                                [&](Bead bead) { return weightOf(bead) > 0; }) &&
            (!game.resigned() || game.toMove() != m_boxMap->machineSide() ||
             resignsAt(m_boxMap->node(m_boxMap->nodeOf(game))));

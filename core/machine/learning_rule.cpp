@@ -31,7 +31,7 @@ std::optional<Rewards> LearningRule::rewards() const {
     return m_kind == Rule::Reward ? std::optional(m_numbers) : std::nullopt;
 }
 
-Lesson LearningRule::lessonOf(const DrawnBeads& drawn, Value value, const Trays& trays) const {
+Lesson LearningRule::lessonOf(const PickedBeads& picked, Value value, const Trays& trays) const {
     Lesson lesson;
     const auto change = [&](Bead bead) {
         if (const int amount = std::max(amountFor(value), -trays.count(bead)); amount != 0) {
@@ -39,12 +39,12 @@ Lesson LearningRule::lessonOf(const DrawnBeads& drawn, Value value, const Trays&
         }
     };
     if (m_kind == Rule::Reward) {
-        std::ranges::for_each(drawn, change);
+        std::ranges::for_each(picked, change);
         return lesson;
     }
-    for (int index = drawn.size() - 1; index >= 0; --index) {
-        if (canEmptyABox() || trays.total(drawn[index].box) > 1) {
-            change(drawn[index]);
+    for (int index = picked.size() - 1; index >= 0; --index) {
+        if (canEmptyABox() || trays.total(picked[index].box) > 1) {
+            change(picked[index]);
             break;
         }
     }

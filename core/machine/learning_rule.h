@@ -8,8 +8,8 @@
 namespace hexapawn {
 
 enum class Rule : std::uint8_t {
-    KeepLast, ///< A loss costs the last bead drawn that is not alone in its box.
-    Resign,   ///< A loss costs the last bead drawn.
+    KeepLast, ///< A loss costs the last bead picked that is not alone in its box.
+    Resign,   ///< A loss costs the last bead picked.
     Reward    ///< Every box used gains or loses beads.
 };
 
@@ -18,7 +18,7 @@ enum class Rule : std::uint8_t {
 class StartingBeads {
 public:
     StartingBeads(int always) { m_byMove.fill(static_cast<std::uint8_t>(always)); }
-    /// From 1 to `maxDrawnBeads` numbers.
+    /// From 1 to `maxPickedBeads` numbers.
     explicit StartingBeads(const std::vector<int>& byMove);
 
     /// For a box whose earliest turn that is.
@@ -29,7 +29,7 @@ public:
     bool operator==(const StartingBeads&) const = default;
 
 private:
-    std::array<std::uint8_t, maxDrawnBeads> m_byMove{};
+    std::array<std::uint8_t, maxPickedBeads> m_byMove{};
 };
 
 /// The numbers of a rule that rewards.
@@ -76,7 +76,7 @@ public:
     /// If so, the machine may have to resign.
     [[nodiscard]] bool canEmptyABox() const { return m_kind != Rule::KeepLast; }
 
-    [[nodiscard]] Lesson lessonOf(const DrawnBeads& drawn, Value value, const Trays& trays) const;
+    [[nodiscard]] Lesson lessonOf(const PickedBeads& picked, Value value, const Trays& trays) const;
 
     bool operator==(const LearningRule&) const = default;
 

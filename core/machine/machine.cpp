@@ -11,8 +11,8 @@ Machine::Machine(const Setup& setup)
     }
 }
 
-Lesson Machine::learn(const DrawnBeads& drawn, Value value) {
-    const Lesson lesson = m_setup.rule.lessonOf(drawn, value, m_trays);
+Lesson Machine::learn(const PickedBeads& picked, Value value) {
+    const Lesson lesson = m_setup.rule.lessonOf(picked, value, m_trays);
     for (const auto [bead, amount] : lesson) {
         m_trays.add(bead, amount);
     }
@@ -21,7 +21,7 @@ Lesson Machine::learn(const DrawnBeads& drawn, Value value) {
 
 Lesson Machine::learn(const Game& game) {
     const Value value = game.valueFor(m_setup.side);
-    return game.teaches() && learnsFrom(value) ? learn(boxMap().beadsDrawnIn(game), value)
+    return game.teaches() && learnsFrom(value) ? learn(boxMap().beadsPickedIn(game), value)
                                                : Lesson();
 }
 

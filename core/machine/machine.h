@@ -21,7 +21,7 @@ public:
 
     /// False if a game of that value would certainly change nothing; most are of that kind.
     [[nodiscard]] bool learnsFrom(Value value) const { return m_setup.rule.amountFor(value) != 0; }
-    Lesson learn(const DrawnBeads& drawn, Value value);
+    Lesson learn(const PickedBeads& picked, Value value);
     /// From a finished game that these beads allow, unless learning was paused.
     Lesson learn(const Game& game) override;
 

@@ -7,7 +7,7 @@
 
 namespace hexapawn {
 
-/// How many beads of each kind lie in each box, and the one implementation of drawing one.
+/// How many beads of each kind lie in each box, and the one implementation of picking one.
 class Trays {
 public:
     explicit Trays(int boxes) : m_trays(boxes) {}
@@ -29,10 +29,10 @@ public:
     /// Every bead is equally likely. The box must not be empty.
     [[nodiscard]] Marker pick(BoxId box, Generator& generator) const {
         const Tray& tray = m_trays[indexOf(box)];
-        const int drawn = generator.below(tray.back());
-        const auto passes = [&](int arrow) { return drawn >= tray[arrow] ? 1 : 0; };
+        const int picked = generator.below(tray.back());
+        const auto passes = [&](int arrow) { return picked >= tray[arrow] ? 1 : 0; };
         int arrow = passes(0) + passes(1) + passes(2);
-        if (drawn >= tray[3]) [[unlikely]] {
+        if (picked >= tray[3]) [[unlikely]] {
             arrow += 1 + passes(4) + passes(5) + passes(6) + passes(7);
         }
         return static_cast<Marker>(arrow);
@@ -41,7 +41,7 @@ public:
     bool operator==(const Trays&) const = default;
 
 private:
-    /// Running totals by arrow. A draw then takes a few comparisons and no loop.
+    /// Running totals by arrow. A pick then takes a few comparisons and no loop.
     using Tray = std::array<int, maxMoves>;
 
     std::vector<Tray> m_trays;

@@ -73,7 +73,7 @@ Pool poolOf(const Classroom& classroom) {
     Pool pool{brain};
     for (const Group& group : classroom.groups) {
         for (int number = 1; number <= group.brain->games(); ++number) {
-            if (const Game& game = group.brain->history().game(number);
+            if (const Game& game = group.brain->gameLog().game(number);
                 brain->machine().canPlay(game)) {
                 brain->record(game);
             } else {

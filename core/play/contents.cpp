@@ -32,7 +32,7 @@ int gamesLost(const Contents& before, const Contents& after) {
         for (const Group& heir : heirs) {
             if (heir.brain->setup() == old.brain->setup()) {
                 inherited =
-                    std::max(inherited, heir.brain->history().commonGames(old.brain->history()));
+                    std::max(inherited, heir.brain->gameLog().commonGames(old.brain->gameLog()));
             }
         }
         lost += old.brain->games() - inherited;
@@ -44,7 +44,7 @@ bool haveSameGames(const Contents& one, const Contents& another) {
     return std::ranges::equal(
         machinesIn(one), machinesIn(another), [](const Group& left, const Group& right) {
             return left.name == right.name && left.brain->setup() == right.brain->setup() &&
-                   left.brain->history() == right.brain->history();
+                   left.brain->gameLog() == right.brain->gameLog();
         });
 }
 

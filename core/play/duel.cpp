@@ -9,7 +9,7 @@ namespace {
 /// A game as both machines see it.
 struct Meeting {
     std::array<NodeId, 2> nodes{};
-    /// By side: whether it has drawn a bead that its rule could change.
+    /// By side: whether it has picked a bead that its rule could change.
     std::array<bool, 2> atStake{};
     Side toMove = Side::First;
 
@@ -79,8 +79,8 @@ bool isSettled(const Brain& brain, const Brain& partner) {
 Score scoreBetween(const Brain& brain, const Brain& partner) {
     Score score;
     for (int back = 0; back < std::min(brain.games(), partner.games()); ++back) {
-        const Game& game = brain.history().game(brain.games() - back);
-        if (game.isByPerson() || game != partner.history().game(partner.games() - back)) {
+        const Game& game = brain.gameLog().game(brain.games() - back);
+        if (game.isByPerson() || game != partner.gameLog().game(partner.games() - back)) {
             break;
         }
         score.add(game.valueFor(brain.setup().side));

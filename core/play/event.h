@@ -11,7 +11,7 @@ enum class Phase : std::uint8_t {
     FindBox,  ///< The machine looks for the box of the game's position.
     TurnOver, ///< Its label is turned to match the board.
     Shake,
-    DrawBead, ///< The game's last move is drawn, and not yet on the board.
+    PickBead, ///< The game's last move is picked, and not yet on the board.
     Move,     ///< The game's last move is made, by either side.
     PutBack,  ///< The box of the machine's last turn returns to its place.
     Ending,
@@ -70,7 +70,7 @@ struct Event {
     [[nodiscard]] bool showsResult() const { return isLearning() || isRecorded(); }
     /// Whether the game's last move is still to reach the board.
     [[nodiscard]] bool isMakingLastMove() const {
-        return phase == Phase::DrawBead || phase == Phase::Move;
+        return phase == Phase::PickBead || phase == Phase::Move;
     }
     [[nodiscard]] int gameNumber() const { return brain->games() + (isRecorded() ? 0 : 1); }
 };

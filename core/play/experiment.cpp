@@ -92,10 +92,10 @@ private:
         m_opponent = m_newOpponent;
         m_prover.forget();
         m_gaveUp = false;
-        DrawnBeads drawn;
+        PickedBeads picked;
         const auto noteBead = [&](const Node&, BoxId box, int branch) {
             if (box != BoxId::None) {
-                drawn.append({box, static_cast<Marker>(branch)});
+                picked.append({box, static_cast<Marker>(branch)});
             }
         };
         const int games = m_experiment.games;
@@ -105,21 +105,21 @@ private:
             // Wins that teach nothing follow each other in a loop that does nothing else.
             Value value{};
             do {
-                drawn.clear();
+                picked.clear();
                 value = m_opponent.play(m_machine, generator, noteBead);
             } while (++played < games && value == Value::Win && !learnsFromWins);
             if (value != Value::Win) {
                 m_scorer.noteNoWin(played - 1, value);
             }
             if (m_machine.learnsFrom(value)) {
-                learn(drawn, value, played - 1);
+                learn(picked, value, played - 1);
             }
         }
         m_scorer.finishMachine(played, m_gaveUp);
     }
 
-    void learn(const DrawnBeads& drawn, Value value, int index) {
-        const Lesson lesson = m_machine.learn(drawn, value);
+    void learn(const PickedBeads& picked, Value value, int index) {
+        const Lesson lesson = m_machine.learn(picked, value);
         m_opponent.follow(m_machine, lesson);
         if (m_machine.lostAnArrow(lesson)) {
             if (m_prover.isUnbeatable(m_machine)) {

@@ -55,7 +55,7 @@ Transition step(Session session, std::optional<Move> move, Terms terms) {
         game.setByPerson(terms.byPerson);
     }
     if (move && node.opensBox()) {
-        events.push_back(session.event(Phase::DrawBead, side));
+        events.push_back(session.event(Phase::PickBead, side));
     }
     if (move) {
         events.push_back(session.event(Phase::Move, side));
@@ -102,7 +102,7 @@ Session::Session(SharedBrain machine, Generator chance, const Seat& opponent)
 bool Session::movesByItself() const {
     return !game.isOver() && !std::holds_alternative<Person>(seats[indexOf(game.toMove())]) &&
            std::ranges::none_of(bothSides, [&](Side side) {
-               return machineAt(side) != nullptr && machineAt(side)->brain->standstill();
+               return machineAt(side) != nullptr && machineAt(side)->brain->cannotPlay();
            });
 }
 
@@ -172,7 +172,7 @@ Transition resume(const Session& session, bool teaches) {
     if (session.isDuel()) {
         return {session.withClearBoard()};
     }
-    const bool isStuck = session.brain() && session.brain()->standstill();
+    const bool isStuck = session.brain() && session.brain()->cannotPlay();
     const bool awaitsPerson = !session.game.isOver() && !isStuck && !session.movesByItself();
     return awaitsPerson ? Transition{session} : startGame(session, teaches);
 }

@@ -11,7 +11,7 @@ TrainingPlan TrainingPlan::usualFor(const Setup& setup) {
 
 Training::Training(const Session& session, const TrainingPlan& plan)
     : m_session(session), m_brains{*session.brain()}, m_plan(plan), m_opponent(plan.opponent),
-      m_hopeless(!plan.teaches || outlookOf(brain().machine()) != Outlook::Learning) {
+      m_hopeless(!plan.teaches || unbeatabilityOf(brain().machine()) != Unbeatability::Learning) {
     if (session.isDuel()) {
         m_brains.push_back(*session.atRest().partner.brain);
     }
@@ -36,8 +36,8 @@ std::optional<TrainingEnd> Training::end() const {
         return TrainingEnd::Done;
     }
     for (const Brain& each : m_brains) {
-        if (const auto standstill = each.standstill()) {
-            return standstill == Standstill::GameLimit ? TrainingEnd::GameLimit
+        if (const auto cannotPlay = each.cannotPlay()) {
+            return cannotPlay == CannotPlay::GameLimit ? TrainingEnd::GameLimit
                                                        : TrainingEnd::FirstBoxesEmpty;
         }
     }
@@ -68,7 +68,7 @@ Game Training::playGame() {
     m_opponent.follow(brain().machine(), lesson);
     if (!m_plan.games && brain().setup().rule.changesEveryBox() &&
         brain().machine().lostAnArrow(lesson)) {
-        m_hopeless = outlookOf(brain().machine()) == Outlook::WinningBeadsLost;
+        m_hopeless = unbeatabilityOf(brain().machine()) == Unbeatability::WinningBeadsLost;
     }
     m_score.add(game.valueFor(brain().setup().side));
     return game;

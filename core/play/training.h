@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/opponent.h"
-#include "core/analysis/outlook.h"
+#include "core/analysis/unbeatability.h"
 #include "core/base/steps.h"
 #include "core/machine/brain.h"
 #include "core/play/session.h"

@@ -133,7 +133,7 @@ public:
             entry.verdict = goneBead ? Entry::Verdict::BeadGone : Entry::Verdict::Mistake;
             entry.remark = goneBead ? objection + u' ' + whereItWent(*goneBead, source) : objection;
         } else if (brain->games() >= Brain::maxGames) {
-            throw Refusal(explain(Standstill::GameLimit)).at(tr("line %1").arg(entry.line));
+            throw Refusal(explain(CannotPlay::GameLimit)).at(tr("line %1").arg(entry.line));
         } else {
             const Lesson lesson = brain->record(game);
             m_origins.emplace_back(&source, entry.firstLine);

@@ -2,77 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Account</name>
-    <message>
-        <source>Out of box %1 came %2: %3.</source>
-        <translation>Aus Schachtel %1 kam %2: %3.</translation>
-    </message>
-    <message>
-        <source>Its box is empty, so it gives up.</source>
-        <translation>Ihre Schachtel ist leer, sie gibt auf.</translation>
-    </message>
-    <message>
-        <source>The other machine gives up.</source>
-        <translation>Die andere Maschine gibt auf.</translation>
-    </message>
-    <message>
-        <source>Learning is paused, so no bead changes.</source>
-        <translation>Das Lernen pausiert, darum ändert sich keine Perle.</translation>
-    </message>
-    <message>
-        <source>It keeps all its beads.</source>
-        <translation>Sie behält alle ihre Perlen.</translation>
-    </message>
-    <message>
-        <source>Every box that it used gains beads.</source>
-        <translation>Jede benutzte Schachtel bekommt Perlen dazu.</translation>
-    </message>
-    <message>
-        <source>It drew no bead, so it loses none.</source>
-        <translation>Sie zog keine Perle, also verliert sie keine.</translation>
-    </message>
-    <message>
-        <source>This rule takes no bead away.</source>
-        <translation>Diese Regel nimmt keine Perle weg.</translation>
-    </message>
-    <message>
-        <source>Every bead was alone, so none can go.</source>
-        <translation>Jede Perle war allein, also bleibt jede.</translation>
-    </message>
-    <message>
-        <source>Every box that it used loses beads.</source>
-        <translation>Jede benutzte Schachtel verliert Perlen.</translation>
-    </message>
-    <message>
-        <source>Its last bead lost, and goes into the jar.</source>
-        <translation>Ihre letzte Perle verlor und kommt ins Glas.</translation>
-    </message>
-    <message>
-        <source>Its last bead was alone, so an earlier goes.</source>
-        <translation>Die letzte Perle war allein, eine frühere geht.</translation>
-    </message>
-    <message>
-        <source>The machine&apos;s last move lost, so %1 leaves box %2.</source>
-        <translation>Der letzte Zug der Maschine war schlecht, darum verlässt %1 Schachtel %2.</translation>
-    </message>
-    <message>
-        <source>Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.</source>
-        <translation>Schachtel %3 behält ihre einzige Perle, also ist ein früherer Zug schuld: Jetzt verlässt %1 Schachtel %2.</translation>
-    </message>
-    <message>
-        <source>Without that bead, one box isn&apos;t needed. It shrinks.</source>
-        <translation>Ohne diese Perle ist eine Schachtel unnötig. Sie schrumpft.</translation>
-    </message>
-    <message>
-        <source>Without that bead, %1 boxes aren&apos;t needed. They shrink.</source>
-        <translation>Ohne diese Perle sind %1 Schachteln unnötig. Sie schrumpfen.</translation>
-    </message>
-    <message>
-        <source>That first move can no longer win.</source>
-        <translation>Dieser erste Zug gewinnt nicht mehr.</translation>
-    </message>
-</context>
-<context>
     <name>Arguments</name>
     <message>
         <source>unexpected argument %1</source>
@@ -321,76 +250,6 @@
     </message>
 </context>
 <context>
-    <name>Commentator</name>
-    <message>
-        <source>The other&apos;s box is empty.</source>
-        <translation>Die Schachtel der anderen ist leer.</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gewinnt!</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>%1 ist am Zug</translation>
-    </message>
-    <message>
-        <source>Two machines teach each other.</source>
-        <translation>Zwei Maschinen lernen voneinander.</translation>
-    </message>
-    <message>
-        <source>%1 finds its box and picks a bead.</source>
-        <translation>%1 sucht die Schachtel und zieht eine Perle.</translation>
-    </message>
-    <message>
-        <source>%1 loses what it drew.</source>
-        <translation>%1 verliert Gezogenes.</translation>
-    </message>
-    <message>
-        <source>%1 gains beads.</source>
-        <translation>%1 bekommt Perlen dazu.</translation>
-    </message>
-    <message>
-        <source>%1 cannot go on.</source>
-        <translation>%1 kann nicht weiterspielen.</translation>
-    </message>
-    <message>
-        <source>They have settled.</source>
-        <translation>Sie haben ausgelernt.</translation>
-    </message>
-    <message>
-        <source>No game between them can change a bead.</source>
-        <translation>Kein Spiel zwischen ihnen ändert noch eine Perle.</translation>
-    </message>
-    <message>
-        <source>Press Watch!</source>
-        <translation>Drück auf „Zuschauen“!</translation>
-    </message>
-    <message>
-        <source>They are still learning.</source>
-        <translation>Sie lernen noch.</translation>
-    </message>
-    <message>
-        <source>A game can still change a bead.</source>
-        <translation>Ein Spiel kann noch eine Perle ändern.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln drawn</source>
-        <translation>
-            <numerusform>%Ln unentschieden</numerusform>
-            <numerusform>%Ln unentschieden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Games won: %1 %2, %3 %4</source>
-        <translation>Siege: %1 %2, %3 %4</translation>
-    </message>
-</context>
-<context>
     <name>CurvePainter</name>
     <message>
         <source>unbeatable after game %1</source>
@@ -523,133 +382,6 @@
     </message>
 </context>
 <context>
-    <name>Feedback</name>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Tipp: %1</translation>
-    </message>
-    <message>
-        <source>If you keep following the hints, your chance of winning is %1.</source>
-        <translation>Wenn du weiter den Tipps folgst, liegt deine Gewinnchance bei %1.</translation>
-    </message>
-    <message>
-        <source>No hint can help</source>
-        <translation>Da hilft kein Tipp</translation>
-    </message>
-    <message>
-        <source>No win is left in this game</source>
-        <translation>Hier ist kein Sieg mehr drin</translation>
-    </message>
-    <message>
-        <source>Hands-on mode</source>
-        <translation>Handbetrieb</translation>
-    </message>
-    <message>
-        <source>Not that one</source>
-        <translation>Nicht diese</translation>
-    </message>
-    <message>
-        <source>Now it is unbeatable!</source>
-        <translation>Jetzt ist sie unschlagbar!</translation>
-    </message>
-    <message>
-        <source>Since game %1, no way to beat it is left.</source>
-        <translation>Seit Spiel %1 ist sie nicht mehr zu schlagen.</translation>
-    </message>
-    <message>
-        <source>Games imported</source>
-        <translation>Spiele importiert</translation>
-    </message>
-    <message>
-        <source>Training is done</source>
-        <translation>Das Training ist fertig</translation>
-    </message>
-    <message>
-        <source>Training stopped</source>
-        <translation>Training beendet</translation>
-    </message>
-    <message>
-        <source>It can never become unbeatable.</source>
-        <translation>Sie kann nie unschlagbar werden.</translation>
-    </message>
-    <message>
-        <source>It is unbeatable already.</source>
-        <translation>Sie ist schon unschlagbar.</translation>
-    </message>
-    <message>
-        <source>Try the white arrow!</source>
-        <translation>Probier den weißen Pfeil!</translation>
-    </message>
-    <message>
-        <source>With hints you are sure to win.</source>
-        <translation>Mit Tipps gewinnst du sicher.</translation>
-    </message>
-    <message>
-        <source>No win is left at all.</source>
-        <translation>Es ist gar kein Sieg mehr übrig.</translation>
-    </message>
-    <message>
-        <source>Try a new one!</source>
-        <translation>Versuch ein neues!</translation>
-    </message>
-    <message>
-        <source>Move, then find and shake the box yourself.</source>
-        <translation>Zieh, dann such und schüttle die Schachtel selbst.</translation>
-    </message>
-    <message>
-        <source>Space does the next chore for you.</source>
-        <translation>Die Leertaste erledigt den nächsten Schritt für dich.</translation>
-    </message>
-    <message>
-        <source>It drew no bead from that box.</source>
-        <translation>Aus dieser Schachtel kam keine Perle.</translation>
-    </message>
-    <message>
-        <source>That bead was not drawn.</source>
-        <translation>Diese Perle wurde nicht gezogen.</translation>
-    </message>
-    <message>
-        <source>Go in order: box %1 is next.</source>
-        <translation>Der Reihe nach: Jetzt kommt Schachtel %1.</translation>
-    </message>
-    <message>
-        <source>It still had a choice after that move.</source>
-        <translation>Nach diesem Zug hatte sie noch die Wahl.</translation>
-    </message>
-    <message>
-        <source>A box keeps its only bead. Go back.</source>
-        <translation>Die einzige Perle bleibt drin. Geh zurück.</translation>
-    </message>
-    <message>
-        <source>The machine won %1 and lost %2.</source>
-        <translation>Die Maschine gewann %1 und verlor %2.</translation>
-    </message>
-    <message>
-        <source>Learning is paused, so no bead changes.</source>
-        <translation>Das Lernen pausiert, darum ändert sich keine Perle.</translation>
-    </message>
-    <message>
-        <source>You need luck too: a bead decides.</source>
-        <translation>Du brauchst auch Glück: Eine Perle entscheidet.</translation>
-    </message>
-    <message>
-        <source>That bead has gone</source>
-        <translation>Diese Perle ist weg</translation>
-    </message>
-    <message>
-        <source>Take it out of the real box too.</source>
-        <translation>Nimm sie auch aus der echten Schachtel.</translation>
-    </message>
-    <message>
-        <source>No win is left, but you can draw.</source>
-        <translation>Kein Sieg mehr, aber ein Unentschieden geht.</translation>
-    </message>
-    <message>
-        <source>It won %1, drew %2 and lost %3.</source>
-        <translation>Die Maschine: %1 gewonnen, %2 unentschieden, %3 verloren.</translation>
-    </message>
-</context>
-<context>
     <name>FileCommands</name>
     <message>
         <source>Open a brain</source>
@@ -771,6 +503,100 @@
     </message>
 </context>
 <context>
+    <name>GameGraph</name>
+    <message>
+        <source>a game can last more than %1 turns</source>
+        <translation>ein Spiel kann länger als %1 Züge dauern</translation>
+    </message>
+    <message>
+        <source>a position has more than %1 moves</source>
+        <translation>eine Stellung hat mehr als %1 Züge</translation>
+    </message>
+    <message>
+        <source>a position can come up with either side to move</source>
+        <translation>eine Stellung kann mit jeder Seite am Zug vorkommen</translation>
+    </message>
+    <message>
+        <source>a position can come twice, so a game might never end</source>
+        <translation>eine Stellung kann zweimal vorkommen, ein Spiel könnte also nie enden</translation>
+    </message>
+    <message>
+        <source>the game has more than 65,535 positions</source>
+        <translation>das Spiel hat mehr als 65.535 Stellungen</translation>
+    </message>
+</context>
+<context>
+    <name>GameReport</name>
+    <message>
+        <source>Out of box %1 came %2: %3.</source>
+        <translation>Aus Schachtel %1 kam %2: %3.</translation>
+    </message>
+    <message>
+        <source>Its box is empty, so it gives up.</source>
+        <translation>Ihre Schachtel ist leer, sie gibt auf.</translation>
+    </message>
+    <message>
+        <source>The other machine gives up.</source>
+        <translation>Die andere Maschine gibt auf.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so no bead changes.</source>
+        <translation>Das Lernen pausiert, darum ändert sich keine Perle.</translation>
+    </message>
+    <message>
+        <source>It keeps all its beads.</source>
+        <translation>Sie behält alle ihre Perlen.</translation>
+    </message>
+    <message>
+        <source>Every box that it used gains beads.</source>
+        <translation>Jede benutzte Schachtel bekommt Perlen dazu.</translation>
+    </message>
+    <message>
+        <source>It drew no bead, so it loses none.</source>
+        <translation>Sie zog keine Perle, also verliert sie keine.</translation>
+    </message>
+    <message>
+        <source>This rule takes no bead away.</source>
+        <translation>Diese Regel nimmt keine Perle weg.</translation>
+    </message>
+    <message>
+        <source>Every bead was alone, so none can go.</source>
+        <translation>Jede Perle war allein, also bleibt jede.</translation>
+    </message>
+    <message>
+        <source>Every box that it used loses beads.</source>
+        <translation>Jede benutzte Schachtel verliert Perlen.</translation>
+    </message>
+    <message>
+        <source>Its last bead lost, and goes into the jar.</source>
+        <translation>Ihre letzte Perle verlor und kommt ins Glas.</translation>
+    </message>
+    <message>
+        <source>Its last bead was alone, so an earlier goes.</source>
+        <translation>Die letzte Perle war allein, eine frühere geht.</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s last move lost, so %1 leaves box %2.</source>
+        <translation>Der letzte Zug der Maschine war schlecht, darum verlässt %1 Schachtel %2.</translation>
+    </message>
+    <message>
+        <source>Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.</source>
+        <translation>Schachtel %3 behält ihre einzige Perle, also ist ein früherer Zug schuld: Jetzt verlässt %1 Schachtel %2.</translation>
+    </message>
+    <message>
+        <source>Without that bead, one box isn&apos;t needed. It shrinks.</source>
+        <translation>Ohne diese Perle ist eine Schachtel unnötig. Sie schrumpft.</translation>
+    </message>
+    <message>
+        <source>Without that bead, %1 boxes aren&apos;t needed. They shrink.</source>
+        <translation>Ohne diese Perle sind %1 Schachteln unnötig. Sie schrumpfen.</translation>
+    </message>
+    <message>
+        <source>That first move can no longer win.</source>
+        <translation>Dieser erste Zug gewinnt nicht mehr.</translation>
+    </message>
+</context>
+<context>
     <name>GamesJson</name>
     <message>
         <source>%1 is not the next range of games from 1 to %2</source>
@@ -885,6 +711,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>There are no games here. Put each game on its own line.</source>
         <translation>Hier stehen keine Spiele. Schreib jedes Spiel in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>The groups&apos; names cannot be read. Save the file as CSV UTF-8, or type the names again.</source>
+        <translation>Die Namen der Gruppen sind nicht lesbar. Speichere die Datei als CSV UTF-8 oder tippe die Namen noch einmal ein.</translation>
+    </message>
+    <message>
+        <source>line %1 and %L2 more</source>
+        <translation>Zeile %1 und %L2 weitere</translation>
     </message>
 </context>
 <context>
@@ -1009,6 +843,21 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
 </context>
 <context>
+    <name>KitPages</name>
+    <message>
+        <source>the printer is not ready</source>
+        <translation>der Drucker ist nicht bereit</translation>
+    </message>
+    <message>
+        <source>This ruler must measure 50 mm. If it does not, print at 100%, without fitting to the page.</source>
+        <translation>Dieses Lineal muss 50 mm lang sein. Wenn nicht, druck mit 100 %, ohne Seitenanpassung.</translation>
+    </message>
+    <message>
+        <source>Hexapawn, page %1</source>
+        <translation>Hexapawn, Seite %1</translation>
+    </message>
+</context>
+<context>
     <name>Labels</name>
     <message>
         <source>Labels, %1 × %2 mm</source>
@@ -1044,6 +893,26 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>only the machine resigns, and only when it is its turn.</source>
         <translation>nur die Maschine gibt auf, und nur, wenn sie am Zug ist.</translation>
+    </message>
+    <message>
+        <source>the spreadsheet has made these moves into a date. Format the cells as text, and type the moves again.</source>
+        <translation>die Tabellenkalkulation hat aus diesen Zügen ein Datum gemacht. Formatiere die Zellen als Text und tippe die Züge noch einmal ein.</translation>
+    </message>
+    <message>
+        <source>No move leads from %1 to %2.</source>
+        <translation>Kein Zug führt von %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the wrong number for turn %2.</source>
+        <translation>%1 ist die falsche Nummer für Zug %2.</translation>
+    </message>
+    <message>
+        <source>turn %1 is missing.</source>
+        <translation>Zug %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>there is no square %1.</source>
+        <translation>ein Feld %1 gibt es nicht.</translation>
     </message>
 </context>
 <context>
@@ -1284,193 +1153,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
 </context>
 <context>
-    <name>Narrator</name>
-    <message>
-        <source>Before game %1</source>
-        <translation>Vor Spiel %1</translation>
-    </message>
-    <message>
-        <source>Find the box</source>
-        <translation>Finde die Schachtel</translation>
-    </message>
-    <message>
-        <source>Shake box %1</source>
-        <translation>Schüttle Schachtel %1</translation>
-    </message>
-    <message>
-        <source>Reward it</source>
-        <translation>Belohne sie</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Du gewinnst!</translation>
-    </message>
-    <message>
-        <source>Which bead is to blame? Click it.</source>
-        <translation>Welche Perle ist schuld? Klicke darauf.</translation>
-    </message>
-    <message>
-        <source>The machine wins</source>
-        <translation>Die Maschine gewinnt</translation>
-    </message>
-    <message>
-        <source>The machine loses</source>
-        <translation>Die Maschine verliert</translation>
-    </message>
-    <message>
-        <source>Now it is unbeatable!</source>
-        <translation>Jetzt ist sie unschlagbar!</translation>
-    </message>
-    <message>
-        <source>No more games</source>
-        <translation>Keine Spiele mehr</translation>
-    </message>
-    <message>
-        <source>Perfect play beats its side.</source>
-        <translation>Perfektes Spiel schlägt ihre Seite.</translation>
-    </message>
-    <message>
-        <source>It has thrown away a winning bead that it needs.</source>
-        <translation>Sie hat eine Gewinnperle weggeworfen, die sie braucht.</translation>
-    </message>
-    <message>
-        <source>The machine is training</source>
-        <translation>Die Maschine trainiert</translation>
-    </message>
-    <message>
-        <source>A computer opponent plays in your place.</source>
-        <translation>Ein Computergegner spielt an deiner Stelle.</translation>
-    </message>
-    <message>
-        <source>This rule takes no bead away.</source>
-        <translation>Diese Regel nimmt keine Perle weg.</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>A bead comes out.</source>
-        <translation>Eine Perle kommt heraus.</translation>
-    </message>
-    <message>
-        <source>Follow the white arrow to win!</source>
-        <translation>Folge dem weißen Pfeil zum Sieg!</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Tipp: %1</translation>
-    </message>
-    <message>
-        <source>Now click the bead that made it lose.</source>
-        <translation>Klicke jetzt auf die Perle, die schuld war.</translation>
-    </message>
-    <message>
-        <source>The boxes are as they were then.</source>
-        <translation>Die Schachteln sind wie damals.</translation>
-    </message>
-    <message>
-        <source>Your move.</source>
-        <translation>Du bist dran.</translation>
-    </message>
-    <message>
-        <source>It cannot lose any more. Try it!</source>
-        <translation>Sie kann nicht mehr verlieren. Probier es!</translation>
-    </message>
-    <message>
-        <source>The crossed-out first moves can no longer win.</source>
-        <translation>Die durchgestrichenen ersten Züge gewinnen nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Crossed out: %1. Better: %2.</source>
-        <translation>Durchgestrichen: %1. Besser: %2.</translation>
-    </message>
-    <message>
-        <source>You can still beat it.</source>
-        <translation>Du kannst sie noch schlagen.</translation>
-    </message>
-    <message>
-        <source>Would you like a hint?</source>
-        <translation>Möchtest du einen Tipp?</translation>
-    </message>
-    <message>
-        <source>Which one looks just like the board?</source>
-        <translation>Welche sieht genau aus wie das Brett?</translation>
-    </message>
-    <message>
-        <source>Click each bead that it drew, first to last.</source>
-        <translation>Klicke der Reihe nach auf jede gezogene Perle.</translation>
-    </message>
-    <message>
-        <source>100,000 is the limit. Reset the brain.</source>
-        <translation>100.000 ist die Grenze. Setze das Gehirn zurück.</translation>
-    </message>
-    <message>
-        <source>Its first boxes are empty. Reset the brain.</source>
-        <translation>Erste Schachteln leer. Setze das Gehirn zurück.</translation>
-    </message>
-    <message>
-        <source>The machine thinks with boxes.</source>
-        <translation>Die Maschine denkt mit Schachteln.</translation>
-    </message>
-    <message>
-        <source>Click the one like the board!</source>
-        <translation>Klicke die an, die zum Brett passt!</translation>
-    </message>
-    <message>
-        <source>It won&apos;t make that mistake again.</source>
-        <translation>Diesen Fehler macht sie nie wieder.</translation>
-    </message>
-    <message>
-        <source>Every win knocks down flags!</source>
-        <translation>Jeder Sieg wirft Fahnen um!</translation>
-    </message>
-    <message>
-        <source>The machine finds its box and picks a bead.</source>
-        <translation>Die Maschine zieht eine Perle aus ihrer Schachtel.</translation>
-    </message>
-    <message>
-        <source>It has learned, and can never lose again.</source>
-        <translation>Sie hat gelernt und verliert nie mehr.</translation>
-    </message>
-    <message>
-        <source>Click it, or the bead that really came out.</source>
-        <translation>Klick sie an, oder die wirklich gezogene Perle.</translation>
-    </message>
-    <message>
-        <source>A number key picks that bead of the box.</source>
-        <translation>Eine Zifferntaste wählt diese Perle der Schachtel.</translation>
-    </message>
-    <message>
-        <source>Only one move is left.</source>
-        <translation>Es bleibt nur ein Zug.</translation>
-    </message>
-    <message>
-        <source>The machine needs no box.</source>
-        <translation>Die Maschine braucht keine Schachtel.</translation>
-    </message>
-    <message>
-        <source>Try the white arrow!</source>
-        <translation>Probier den weißen Pfeil!</translation>
-    </message>
-    <message>
-        <source>All its beads lost. Click the first one.</source>
-        <translation>Alle ihre Perlen verloren. Klick die erste an.</translation>
-    </message>
-    <message>
-        <source>It will pick those moves less often.</source>
-        <translation>Diese Züge wählt sie nun seltener.</translation>
-    </message>
-    <message>
-        <source>Keep teaching it!</source>
-        <translation>Bring ihr mehr bei!</translation>
-    </message>
-    <message>
-        <source>A gamble: it may miss its own win.</source>
-        <translation>Gewagt: Vielleicht übersieht sie ihren Sieg.</translation>
-    </message>
-</context>
-<context>
     <name>Nim</name>
     <message>
         <source>Take at least 1 and at most %1.</source>
@@ -1483,6 +1165,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Only 1 stick is left to take.</source>
         <translation>Es ist nur noch 1 Hölzchen da.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erster</translation>
     </message>
 </context>
 <context>
@@ -1510,6 +1196,13 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>You may take up to %1.</source>
         <translation>Du darfst höchstens %1 nehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>NimShelf</name>
+    <message>
+        <source>Never its turn</source>
+        <translation>Nie am Zug</translation>
     </message>
 </context>
 <context>
@@ -1697,6 +1390,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Write squares from a1 to c3.</source>
         <translation>Schreibe Felder von a1 bis c3.</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn.</source>
+        <translation>%1 ist am Zug.</translation>
     </message>
 </context>
 <context>
@@ -1894,25 +1591,103 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
 </context>
 <context>
+    <name>NumberedSquares</name>
+    <message>
+        <source>the bottom left one</source>
+        <translation>das links unten</translation>
+    </message>
+    <message>
+        <source>the top left one</source>
+        <translation>das links oben</translation>
+    </message>
+    <message>
+        <source>The numbers are read as row and column, from %1; the first square is %2.</source>
+        <translation>Die Zahlen gelten als Zeile und Spalte, ab %1 gezählt; das erste Feld ist %2.</translation>
+    </message>
+    <message>
+        <source>Square %1 is read as %2.</source>
+        <translation>Als Feld %1 gilt %2.</translation>
+    </message>
+    <message>
+        <source>Counted from the other end, it is the same game upside down.</source>
+        <translation>Vom anderen Ende gezählt ist es dasselbe Spiel auf dem Kopf.</translation>
+    </message>
+</context>
+<context>
+    <name>OnlookerCaptions</name>
+    <message>
+        <source>The other&apos;s box is empty.</source>
+        <translation>Die Schachtel der anderen ist leer.</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>Two machines teach each other.</source>
+        <translation>Zwei Maschinen lernen voneinander.</translation>
+    </message>
+    <message>
+        <source>%1 finds its box and picks a bead.</source>
+        <translation>%1 sucht die Schachtel und zieht eine Perle.</translation>
+    </message>
+    <message>
+        <source>%1 loses what it drew.</source>
+        <translation>%1 verliert Gezogenes.</translation>
+    </message>
+    <message>
+        <source>%1 gains beads.</source>
+        <translation>%1 bekommt Perlen dazu.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on.</source>
+        <translation>%1 kann nicht weiterspielen.</translation>
+    </message>
+    <message>
+        <source>They have settled.</source>
+        <translation>Sie haben ausgelernt.</translation>
+    </message>
+    <message>
+        <source>No game between them can change a bead.</source>
+        <translation>Kein Spiel zwischen ihnen ändert noch eine Perle.</translation>
+    </message>
+    <message>
+        <source>Press Watch!</source>
+        <translation>Drück auf „Zuschauen“!</translation>
+    </message>
+    <message>
+        <source>They are still learning.</source>
+        <translation>Sie lernen noch.</translation>
+    </message>
+    <message>
+        <source>A game can still change a bead.</source>
+        <translation>Ein Spiel kann noch eine Perle ändern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln drawn</source>
+        <translation>
+            <numerusform>%Ln unentschieden</numerusform>
+            <numerusform>%Ln unentschieden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games won: %1 %2, %3 %4</source>
+        <translation>Siege: %1 %2, %3 %4</translation>
+    </message>
+</context>
+<context>
     <name>OpenedFile</name>
     <message>
         <source>the file holds no machine</source>
         <translation>die Datei enthält keine Maschine</translation>
-    </message>
-</context>
-<context>
-    <name>Pages</name>
-    <message>
-        <source>the printer is not ready</source>
-        <translation>der Drucker ist nicht bereit</translation>
-    </message>
-    <message>
-        <source>This ruler must measure 50 mm. If it does not, print at 100%, without fitting to the page.</source>
-        <translation>Dieses Lineal muss 50 mm lang sein. Wenn nicht, druck mit 100 %, ohne Seitenanpassung.</translation>
-    </message>
-    <message>
-        <source>Hexapawn, page %1</source>
-        <translation>Hexapawn, Seite %1</translation>
     </message>
 </context>
 <context>
@@ -2011,6 +1786,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>No such pawn can go to %1.</source>
         <translation>Kein solcher Bauer kann nach %1 ziehen.</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
     </message>
 </context>
 <context>
@@ -2379,6 +2158,133 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>RemarkCaptions</name>
+    <message>
+        <source>Try the white arrow!</source>
+        <translation>Probier den weißen Pfeil!</translation>
+    </message>
+    <message>
+        <source>No win is left, but you can draw.</source>
+        <translation>Kein Sieg mehr, aber ein Unentschieden geht.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>You need luck too: a bead decides.</source>
+        <translation>Du brauchst auch Glück: Eine Perle entscheidet.</translation>
+    </message>
+    <message>
+        <source>With hints you are sure to win.</source>
+        <translation>Mit Tipps gewinnst du sicher.</translation>
+    </message>
+    <message>
+        <source>If you keep following the hints, your chance of winning is %1.</source>
+        <translation>Wenn du weiter den Tipps folgst, liegt deine Gewinnchance bei %1.</translation>
+    </message>
+    <message>
+        <source>No hint can help</source>
+        <translation>Da hilft kein Tipp</translation>
+    </message>
+    <message>
+        <source>No win is left at all.</source>
+        <translation>Es ist gar kein Sieg mehr übrig.</translation>
+    </message>
+    <message>
+        <source>No win is left in this game</source>
+        <translation>Hier ist kein Sieg mehr drin</translation>
+    </message>
+    <message>
+        <source>Try a new one!</source>
+        <translation>Versuch ein neues!</translation>
+    </message>
+    <message>
+        <source>Hands-on mode</source>
+        <translation>Handbetrieb</translation>
+    </message>
+    <message>
+        <source>Move, then find and shake the box yourself.</source>
+        <translation>Zieh, dann such und schüttle die Schachtel selbst.</translation>
+    </message>
+    <message>
+        <source>Space does the next chore for you.</source>
+        <translation>Die Leertaste erledigt den nächsten Schritt für dich.</translation>
+    </message>
+    <message>
+        <source>That bead has gone</source>
+        <translation>Diese Perle ist weg</translation>
+    </message>
+    <message>
+        <source>Take it out of the real box too.</source>
+        <translation>Nimm sie auch aus der echten Schachtel.</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Nicht diese</translation>
+    </message>
+    <message>
+        <source>It drew no bead from that box.</source>
+        <translation>Aus dieser Schachtel kam keine Perle.</translation>
+    </message>
+    <message>
+        <source>That bead was not drawn.</source>
+        <translation>Diese Perle wurde nicht gezogen.</translation>
+    </message>
+    <message>
+        <source>Go in order: box %1 is next.</source>
+        <translation>Der Reihe nach: Jetzt kommt Schachtel %1.</translation>
+    </message>
+    <message>
+        <source>It still had a choice after that move.</source>
+        <translation>Nach diesem Zug hatte sie noch die Wahl.</translation>
+    </message>
+    <message>
+        <source>A box keeps its only bead. Go back.</source>
+        <translation>Die einzige Perle bleibt drin. Geh zurück.</translation>
+    </message>
+    <message>
+        <source>The machine won %1 and lost %2.</source>
+        <translation>Die Maschine gewann %1 und verlor %2.</translation>
+    </message>
+    <message>
+        <source>It won %1, drew %2 and lost %3.</source>
+        <translation>Die Maschine: %1 gewonnen, %2 unentschieden, %3 verloren.</translation>
+    </message>
+    <message>
+        <source>Now it is unbeatable!</source>
+        <translation>Jetzt ist sie unschlagbar!</translation>
+    </message>
+    <message>
+        <source>Since game %1, no way to beat it is left.</source>
+        <translation>Seit Spiel %1 ist sie nicht mehr zu schlagen.</translation>
+    </message>
+    <message>
+        <source>Games imported</source>
+        <translation>Spiele importiert</translation>
+    </message>
+    <message>
+        <source>Training is done</source>
+        <translation>Das Training ist fertig</translation>
+    </message>
+    <message>
+        <source>Training stopped</source>
+        <translation>Training beendet</translation>
+    </message>
+    <message>
+        <source>It can never become unbeatable.</source>
+        <translation>Sie kann nie unschlagbar werden.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so no bead changes.</source>
+        <translation>Das Lernen pausiert, darum ändert sich keine Perle.</translation>
+    </message>
+    <message>
+        <source>It is unbeatable already.</source>
+        <translation>Sie ist schon unschlagbar.</translation>
+    </message>
+</context>
+<context>
     <name>RuleWords</name>
     <message>
         <source>Keep the last bead</source>
@@ -2422,6 +2328,193 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>SceneCaptions</name>
+    <message>
+        <source>The machine thinks with boxes.</source>
+        <translation>Die Maschine denkt mit Schachteln.</translation>
+    </message>
+    <message>
+        <source>Click the one like the board!</source>
+        <translation>Klicke die an, die zum Brett passt!</translation>
+    </message>
+    <message>
+        <source>A bead comes out.</source>
+        <translation>Eine Perle kommt heraus.</translation>
+    </message>
+    <message>
+        <source>Try the white arrow!</source>
+        <translation>Probier den weißen Pfeil!</translation>
+    </message>
+    <message>
+        <source>Follow the white arrow to win!</source>
+        <translation>Folge dem weißen Pfeil zum Sieg!</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>Now click the bead that made it lose.</source>
+        <translation>Klicke jetzt auf die Perle, die schuld war.</translation>
+    </message>
+    <message>
+        <source>All its beads lost. Click the first one.</source>
+        <translation>Alle ihre Perlen verloren. Klick die erste an.</translation>
+    </message>
+    <message>
+        <source>It will pick those moves less often.</source>
+        <translation>Diese Züge wählt sie nun seltener.</translation>
+    </message>
+    <message>
+        <source>Keep teaching it!</source>
+        <translation>Bring ihr mehr bei!</translation>
+    </message>
+    <message>
+        <source>It won&apos;t make that mistake again.</source>
+        <translation>Diesen Fehler macht sie nie wieder.</translation>
+    </message>
+    <message>
+        <source>Every win knocks down flags!</source>
+        <translation>Jeder Sieg wirft Fahnen um!</translation>
+    </message>
+    <message>
+        <source>The machine is training</source>
+        <translation>Die Maschine trainiert</translation>
+    </message>
+    <message>
+        <source>A computer opponent plays in your place.</source>
+        <translation>Ein Computergegner spielt an deiner Stelle.</translation>
+    </message>
+    <message>
+        <source>Before game %1</source>
+        <translation>Vor Spiel %1</translation>
+    </message>
+    <message>
+        <source>The boxes are as they were then.</source>
+        <translation>Die Schachteln sind wie damals.</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>Du bist dran.</translation>
+    </message>
+    <message>
+        <source>It cannot lose any more. Try it!</source>
+        <translation>Sie kann nicht mehr verlieren. Probier es!</translation>
+    </message>
+    <message>
+        <source>The crossed-out first moves can no longer win.</source>
+        <translation>Die durchgestrichenen ersten Züge gewinnen nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Crossed out: %1. Better: %2.</source>
+        <translation>Durchgestrichen: %1. Besser: %2.</translation>
+    </message>
+    <message>
+        <source>You can still beat it.</source>
+        <translation>Du kannst sie noch schlagen.</translation>
+    </message>
+    <message>
+        <source>Would you like a hint?</source>
+        <translation>Möchtest du einen Tipp?</translation>
+    </message>
+    <message>
+        <source>Only one move is left.</source>
+        <translation>Es bleibt nur ein Zug.</translation>
+    </message>
+    <message>
+        <source>The machine needs no box.</source>
+        <translation>Die Maschine braucht keine Schachtel.</translation>
+    </message>
+    <message>
+        <source>The machine finds its box and picks a bead.</source>
+        <translation>Die Maschine zieht eine Perle aus ihrer Schachtel.</translation>
+    </message>
+    <message>
+        <source>Find the box</source>
+        <translation>Finde die Schachtel</translation>
+    </message>
+    <message>
+        <source>Which one looks just like the board?</source>
+        <translation>Welche sieht genau aus wie das Brett?</translation>
+    </message>
+    <message>
+        <source>Shake box %1</source>
+        <translation>Schüttle Schachtel %1</translation>
+    </message>
+    <message>
+        <source>Click it, or the bead that really came out.</source>
+        <translation>Klick sie an, oder die wirklich gezogene Perle.</translation>
+    </message>
+    <message>
+        <source>A number key picks that bead of the box.</source>
+        <translation>Eine Zifferntaste wählt diese Perle der Schachtel.</translation>
+    </message>
+    <message>
+        <source>Reward it</source>
+        <translation>Belohne sie</translation>
+    </message>
+    <message>
+        <source>Click each bead that it drew, first to last.</source>
+        <translation>Klicke der Reihe nach auf jede gezogene Perle.</translation>
+    </message>
+    <message>
+        <source>Which bead is to blame? Click it.</source>
+        <translation>Welche Perle ist schuld? Klicke darauf.</translation>
+    </message>
+    <message>
+        <source>The machine wins</source>
+        <translation>Die Maschine gewinnt</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>The machine loses</source>
+        <translation>Die Maschine verliert</translation>
+    </message>
+    <message>
+        <source>Now it is unbeatable!</source>
+        <translation>Jetzt ist sie unschlagbar!</translation>
+    </message>
+    <message>
+        <source>It has learned, and can never lose again.</source>
+        <translation>Sie hat gelernt und verliert nie mehr.</translation>
+    </message>
+    <message>
+        <source>A gamble: it may miss its own win.</source>
+        <translation>Gewagt: Vielleicht übersieht sie ihren Sieg.</translation>
+    </message>
+    <message>
+        <source>No more games</source>
+        <translation>Keine Spiele mehr</translation>
+    </message>
+    <message>
+        <source>100,000 is the limit. Reset the brain.</source>
+        <translation>100.000 ist die Grenze. Setze das Gehirn zurück.</translation>
+    </message>
+    <message>
+        <source>Its first boxes are empty. Reset the brain.</source>
+        <translation>Erste Schachteln leer. Setze das Gehirn zurück.</translation>
+    </message>
+    <message>
+        <source>Perfect play beats its side.</source>
+        <translation>Perfektes Spiel schlägt ihre Seite.</translation>
+    </message>
+    <message>
+        <source>It has thrown away a winning bead that it needs.</source>
+        <translation>Sie hat eine Gewinnperle weggeworfen, die sie braucht.</translation>
+    </message>
+    <message>
+        <source>This rule takes no bead away.</source>
+        <translation>Diese Regel nimmt keine Perle weg.</translation>
+    </message>
+</context>
+<context>
     <name>SeriesNames</name>
     <message>
         <source>Michie&apos;s numbers</source>
@@ -2430,26 +2523,6 @@ Optionen:
 </context>
 <context>
     <name>Sheet</name>
-    <message>
-        <source>The winner %1 is no side, so it is not checked.</source>
-        <translation>Der Sieger %1 ist keine Seite und wird daher nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>Square 1 is read as %1.</source>
-        <translation>Als Feld 1 gilt %1.</translation>
-    </message>
-    <message>
-        <source>the top left one</source>
-        <translation>das links oben</translation>
-    </message>
-    <message>
-        <source>the bottom left one</source>
-        <translation>das links unten</translation>
-    </message>
-    <message>
-        <source>Counted from the other end, it is the same game upside down.</source>
-        <translation>Vom anderen Ende gezählt ist es dasselbe Spiel auf dem Kopf.</translation>
-    </message>
     <message>
         <source>a win for the player</source>
         <translation>Sieg des Menschen</translation>
@@ -2473,6 +2546,41 @@ Optionen:
     <message>
         <source># makes this game a comment; take the # away to learn it.</source>
         <translation># macht dieses Spiel zum Kommentar; ohne # wird es gelernt.</translation>
+    </message>
+    <message>
+        <source>%1 (columns not read: %2)</source>
+        <translation>%1 (nicht gelesene Spalten: %2)</translation>
+    </message>
+    <message>
+        <source>The winner is no side, so it is not checked.</source>
+        <translation>Der Sieger ist keine Seite und wird daher nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>A number, square or side beside the moves is not read; check the game.</source>
+        <translation>Eine Zahl, ein Feld oder eine Seite neben den Zügen wird nicht gelesen; bitte das Spiel prüfen.</translation>
+    </message>
+</context>
+<context>
+    <name>SideNames</name>
+    <message>
+        <source>name the side before every move, or only before the first.</source>
+        <translation>nenne die Seite vor jedem Zug oder nur vor dem ersten.</translation>
+    </message>
+    <message>
+        <source>turn %1 is given to %2, but it is the other side&apos;s turn.</source>
+        <translation>bei Zug %1 steht %2, aber die andere Seite ist am Zug.</translation>
+    </message>
+    <message>
+        <source>%1 starts here, but in this machine&apos;s games %2 starts.</source>
+        <translation>hier beginnt %1, aber in den Spielen dieser Maschine beginnt %2.</translation>
+    </message>
+    <message>
+        <source>the machine starts here, but this machine moves second.</source>
+        <translation>hier beginnt die Maschine, aber diese Maschine zieht als Zweite.</translation>
+    </message>
+    <message>
+        <source>the player starts here, but this machine moves first.</source>
+        <translation>hier beginnt der Mensch, aber diese Maschine zieht als Erste.</translation>
     </message>
 </context>
 <context>
@@ -2596,6 +2704,10 @@ Optionen:
     <message>
         <source>this is another kind of file: it does not hold plain text</source>
         <translation>das ist eine andere Art von Datei: sie enthält keinen reinen Text</translation>
+    </message>
+    <message>
+        <source>this is a spreadsheet&apos;s own kind of file. Copy its cells and paste them, or save it as CSV UTF-8</source>
+        <translation>das ist eine Datei der Tabellenkalkulation. Kopiere die Zellen und füge sie ein, oder speichere sie als CSV UTF-8</translation>
     </message>
 </context>
 <context>
@@ -2754,10 +2866,6 @@ Die Datei liegt unverändert unter %2</translation>
     <message>
         <source>In this game</source>
         <translation>In diesem Spiel</translation>
-    </message>
-    <message>
-        <source>Never its turn</source>
-        <translation>Nie am Zug</translation>
     </message>
 </context>
 <context>
@@ -3870,7 +3978,7 @@ bis Spiel</translation>
     </message>
 </context>
 <context>
-    <name>hexapawn::Pages</name>
+    <name>hexapawn::PageStack</name>
     <message>
         <source>Bring my machine</source>
         <translation>Meine Maschine holen</translation>

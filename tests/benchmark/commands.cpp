@@ -65,7 +65,7 @@ void measureBrain(WindowFixture& ui, const Brain& largest) {
 void measureImportDialog(WindowFixture& ui, const Brain& largest) {
     QString lines;
     for (int number = 1; number <= largest.games(); ++number) {
-        lines += WrittenGame::write(largest.setup(), largest.history().game(number)) + '\n';
+        lines += WrittenGame::write(largest.setup(), largest.gameLog().game(number)) + '\n';
     }
     const QString file = ui.path("large.txt");
     test::writeFile(file, lines.toUtf8());

@@ -48,7 +48,7 @@ Times framesOf(WindowFixture& ui, const Brain& brain, const std::vector<int>& ga
     for (const int number : games) {
         const Session before(std::make_shared<Brain>(brain.after(number - 1)));
         untilPainted(
-            [&] { ui.workspace.history.commit(replayGame(before, brain.history().game(number))); });
+            [&] { ui.workspace.history.commit(replayGame(before, brain.gameLog().game(number))); });
         while (playback.isMoving()) {
             frames.push_back(untilPainted([&] { playback.advance(16); }));
         }

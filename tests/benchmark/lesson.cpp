@@ -15,7 +15,7 @@ void measureImport() {
     const Brain brain = test::trained({}, {OpponentKind::Random, Brain::maxGames}, 1);
     QString lines;
     for (int number = 1; number <= brain.games(); ++number) {
-        lines += test::spelled(brain.history().game(number)) + '\n';
+        lines += test::spelled(brain.gameLog().game(number)) + '\n';
     }
     const QString csv = gamesAsCsv(brain).result();
     const double opening = millisecondsOf(

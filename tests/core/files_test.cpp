@@ -148,7 +148,7 @@ private slots:
         }
         longest.setTeaches(false);
         StoredBrain full{Brain(setup)};
-        while (!full.brain.standstill()) {
+        while (!full.brain.cannotPlay()) {
             full.brain.record(longest);
         }
         const QByteArray file = DocumentFile::writeBrain(full);

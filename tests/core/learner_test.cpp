@@ -25,7 +25,7 @@ public:
     Lesson learn(const Game& game) override {
         Lesson lesson;
         if (game.valueFor(boxMap().machineSide()) == Value::Loss) {
-            for (const Bead branch : boxMap().beadsDrawnIn(game)) {
+            for (const Bead branch : boxMap().beadsPickedIn(game)) {
                 ++m_halvings[{branch.box, branch.marker}];
                 lesson.append({branch, -1});
             }

@@ -185,7 +185,7 @@ private slots:
                                     {OpponentKind::Perfect, 500}, 3);
         QCOMPARE(brain.games(), 500);
         QCOMPARE(brain.score().wins, 0);
-        QVERIFY(Machine(brain.machine()).learn(brain.history().game(500)).empty());
+        QVERIFY(Machine(brain.machine()).learn(brain.gameLog().game(500)).empty());
 
         Opponent perfect(OpponentKind::Perfect);
         Generator generator(3);
@@ -201,21 +201,22 @@ private slots:
             return Training(Brain(setup), Generator(1), plan).playToEnd();
         };
         const Setup white{.side = pawns::white, .boxes = BoxSet::All, .rule = Rule::Resign};
-        QCOMPARE(outlookOf(Machine(white)), Outlook::LosingSide);
+        QCOMPARE(unbeatabilityOf(Machine(white)), Unbeatability::LosingSide);
         QCOMPARE(endOf(white, {}), TrainingEnd::Hopeless);
         QCOMPARE(endOf(white, {OpponentKind::Perfect, 1000}), TrainingEnd::FirstBoxesEmpty);
         QCOMPARE(endOf({}, {.games = std::nullopt, .teaches = false}), TrainingEnd::Hopeless);
         QCOMPARE(endOf({}, {OpponentKind::Random, Brain::maxGames + 1}), TrainingEnd::GameLimit);
         QCOMPARE(endOf(harshRewards, {}), TrainingEnd::Hopeless);
-        QCOMPARE(outlookOf(taught("b1-b2 a3xb2 c1xb2 c3xb2 a1xb2", harshRewards).machine()),
-                 Outlook::WinningBeadsLost);
-        QCOMPARE(outlookOf(Machine({.rule = {Rule::Reward, {3, 3, 0}}})), Outlook::NeverPunished);
+        QCOMPARE(unbeatabilityOf(taught("b1-b2 a3xb2 c1xb2 c3xb2 a1xb2", harshRewards).machine()),
+                 Unbeatability::WinningBeadsLost);
+        QCOMPARE(unbeatabilityOf(Machine({.rule = {Rule::Reward, {3, 3, 0}}})),
+                 Unbeatability::NeverPunished);
     }
 
     void remembersEachBeadsPast() {
         const Brain brain = taught("a1-a2 b3-b2 c1xb2 c3-c2 b1xc2 a3xb2 a2-a3\nc1-c2 b3-b2 a1-a2");
         const BeadRecord record = beadRecordsOf(brain)[0][indexOf(Marker::RedSquare)];
-        QCOMPARE(record.drawn, 2);
+        QCOMPARE(record.picked, 2);
         QCOMPARE(record.removed, 1);
         QCOMPARE(record.lastRemovedIn, 2);
     }

@@ -161,13 +161,13 @@ private slots:
     }
 
     void learnsFromADrawAsItsRuleSays() {
-        const QString drawn = "b2 a1 c3 a3 a2 c2 b3 b1 c1";
+        const QString picked = "b2 a1 c3 a3 a2 c2 b3 b1 c1";
         for (const Rule rule : {Rule::KeepLast, Rule::Resign}) {
-            const Brain brain = taught(drawn, menace(Side::First, rule));
+            const Brain brain = taught(picked, menace(Side::First, rule));
             QCOMPARE(brain.score(), (Score{.draws = 1}));
             QCOMPARE(changedBeads(brain.machine()), QStringList());
         }
-        const Brain rewarded = taught(drawn, menace(Side::First, Rule::Reward));
+        const Brain rewarded = taught(picked, menace(Side::First, Rule::Reward));
         QCOMPARE(changedBeads(rewarded.machine()).filter("=4").size(), 4);
         const QString csv = gamesAsCsv(rewarded).result();
         VERIFY_CONTAINS(csv,
@@ -347,7 +347,7 @@ private slots:
             }
             const Brain& one = *session.machineAt(Side::First)->brain;
             const Brain& two = *session.machineAt(Side::Second)->brain;
-            QVERIFY(one.history() == two.history() && one.games() == 12);
+            QVERIFY(one.gameLog() == two.gameLog() && one.games() == 12);
             QCOMPARE(one.score(), (Score{two.score().losses, two.score().draws, two.score().wins}));
             Training duel(duelOf(Brain{first}, Brain{second}, Generator(3)), {.games = 12});
             duel.playToEnd();

@@ -10,7 +10,7 @@ using namespace hexapawn::test;
 namespace {
 
 Session playAtRandom(Session session, Generator& player, int games) {
-    while (session.brain()->games() < games && !session.brain()->standstill()) {
+    while (session.brain()->games() < games && !session.brain()->cannotPlay()) {
         session = startGame(session, true).session;
         while (!session.game.isOver()) {
             const Moves& moves = session.variant->graph().moves(session.game.position());
@@ -99,7 +99,7 @@ private slots:
         Brain replayed(setup);
         for (int number = 1; number <= brain.games(); ++number) {
             replayed.record(WrittenGame::readNext(
-                replayed, WrittenGame::write(setup, brain.history().game(number))));
+                replayed, WrittenGame::write(setup, brain.gameLog().game(number))));
             QVERIFY(number % 64 != 1 || brain.after(number) == replayed);
         }
         QVERIFY(brain == replayed);
@@ -112,7 +112,7 @@ private slots:
         LiveOdds live(machine);
         BestPlay best(machine);
         for (int number = 1; number <= brain.games(); ++number) {
-            const Lesson lesson = machine.learn(brain.history().game(number));
+            const Lesson lesson = machine.learn(brain.gameLog().game(number));
             live.update(machine, lesson);
             best.update(machine, lesson);
             QVERIFY(number % 20 != 0 || live.odds() == oddsOf(machine));
@@ -138,7 +138,7 @@ private slots:
             for (const Side side : bothSides) {
                 Machine& machine = alone.at(indexOf(side));
                 const Lesson lesson =
-                    machine.learn(machine.boxMap().beadsDrawnIn(game), game.valueFor(side));
+                    machine.learn(machine.boxMap().beadsPickedIn(game), game.valueFor(side));
                 QVERIFY(!wasSettled || lesson.empty());
             }
         }

@@ -93,7 +93,7 @@ private slots:
                                                 Generator(seed.toULongLong())),
                                         true)
                                   .session;
-            for (int step = 0; step < 80 && !session.brain()->standstill(); ++step) {
+            for (int step = 0; step < 80 && !session.brain()->cannotPlay(); ++step) {
                 const Moves& moves = session.variant->graph().moves(session.game.position());
                 session =
                     session.game.isOver()

@@ -60,7 +60,7 @@ private slots:
             Machine machine;
             for (int number = 1; number <= brain.games(); ++number) {
                 const std::int64_t before = Ways(machine).toBeatIt();
-                machine.learn(brain.history().game(number));
+                machine.learn(brain.gameLog().game(number));
                 QCOMPARE(Ways(machine).toBeatIt() < before,
                          brain.valueOfGame(number) == Value::Loss);
             }

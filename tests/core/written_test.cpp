@@ -259,7 +259,7 @@ private slots:
                 const Brain brain = trained(setup, {OpponentKind::Random, 25}, way);
                 QString text = writer.header();
                 for (int number = 1; number <= brain.games(); ++number) {
-                    text += writer.write(brain.history().game(number), number);
+                    text += writer.write(brain.gameLog().game(number), number);
                 }
                 const Import import(Brain(setup), {{{}, text}});
                 QVERIFY2(import.brain() == brain,

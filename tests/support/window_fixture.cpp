@@ -59,7 +59,7 @@ WindowFixture::~WindowFixture() {
     openWindows.removeOne(this);
 }
 
-Page& WindowFixture::show(PageId page) const {
+Page& WindowFixture::show(PageId page) {
     actions().pages[static_cast<int>(page)]->trigger();
     settle();
     return window.pages().current();

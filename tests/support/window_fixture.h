@@ -55,7 +55,7 @@ public:
 
     void trigger(QAction* Actions::* action) const;
     /// By the menu.
-    Page& show(PageId page) const;
+    Page& show(PageId page);
     void open(const QString& path);
     void save(const QString& path);
     /// Newest first, once all is on disk.

@@ -103,7 +103,7 @@ private slots:
                  {Setup(), Setup{.rule = Rule::Resign}, Setup{.rule = Rule::Reward},
                   Setup{pawns::variant(), pawns::white, BoxSet::Folded, Rule::Resign}}) {
                 ui.window.commands().machine.newMachine(setup);
-                for (int step = 0; step < 1000 && !ui.scene().brain->standstill(); ++step) {
+                for (int step = 0; step < 1000 && !ui.scene().brain->cannotPlay(); ++step) {
                     const Scene& scene = ui.scene();
                     const auto anyBox = static_cast<BoxId>(chance.below(scene.boxMap().boxCount()));
                     if (scene.waitsForChore && chance.below(4) > 0) {

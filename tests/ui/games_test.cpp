@@ -251,7 +251,7 @@ private slots:
             ui.use(Brain(setup));
             playback.setSpeed(Speed::Fast);
             ui.workspace.input.setHandsOn(language == "en");
-            for (int game = 0; game < 4 && !ui.brain().standstill(); ++game) {
+            for (int game = 0; game < 4 && !ui.brain().cannotPlay(); ++game) {
                 if (game == 2) {
                     ui.workspace.startGuide();
                 }

@@ -54,7 +54,7 @@ private slots:
         for (std::size_t board = 1; board < pawns::family().variants().size(); ++board) {
             QTest::keyClick(&field<QComboBox>(dialog, "Board"), Qt::Key_Down);
             QCOMPARE(dialog.setup().variant, pawns::family().variants()[board]);
-            QCOMPARE(outlookOf(Machine(dialog.setup())), Outlook::Learning);
+            QCOMPARE(unbeatabilityOf(Machine(dialog.setup())), Unbeatability::Learning);
         }
         QTest::keyClick(&field<QComboBox>(dialog, "Board"), Qt::Key_Home);
         QVERIFY(dialog.setup() == Setup());
@@ -122,7 +122,7 @@ private slots:
         const BoxShelf& panel = ui.boxes();
         QCOMPARE(panel.partCount({}), 2791);
         ui.playOut();
-        const DrawnBeads draws = ui.scene().drawnBeads();
+        const PickedBeads draws = ui.scene().pickedBeads();
         const BoxId blamed = ui.scene().lesson.back().bead.box;
         QVERIFY(indexOf(blamed) >= 40);
         QVERIFY(QRectF(panel.visibleRegion().boundingRect())

@@ -161,7 +161,7 @@ private slots:
         QVERIFY(*ui.scene().brain == trained({}, {OpponentKind::Coach, 8}, 2));
         QVERIFY(ui.area().pastBar->isVisible() && ui.brain() == brain);
         ui.play("a1-a2");
-        QVERIFY(ui.scene().game == brain.history().game(8));
+        QVERIFY(ui.scene().game == brain.gameLog().game(8));
         clickButton(ui.window, "Back to now");
         QVERIFY(*ui.scene().brain == brain && ui.scene().takesMoves());
     }

@@ -144,7 +144,7 @@ private slots:
         std::int64_t folded = 0;
         for (int place = 0; place < map.partCount({}); ++place) {
             const auto& here = map.tree().places()[place];
-            folded += here.children.empty() ? ui.scene().standing->ways.toBeatIt(here.node) : 0;
+            folded += here.children.empty() ? ui.scene().analysis->ways.toBeatIt(here.node) : 0;
         }
         VERIFY_CONTAINS(map.part({0}).name, QString("%L1 ways to win").arg(folded));
         ui.playOut();

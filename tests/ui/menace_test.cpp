@@ -34,7 +34,7 @@ private slots:
     void theProposedTeacherDoesNotEmptyMenace() {
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
             QVERIFY(
-                !trained(menaceSetup(), TrainingPlan::usualFor(menaceSetup()), seed).standstill());
+                !trained(menaceSetup(), TrainingPlan::usualFor(menaceSetup()), seed).cannotPlay());
         }
         WindowFixture ui;
         ui.workspace.trainer.start({OpponentKind::Coach, 1}, Showing::ResultOnly);
@@ -97,7 +97,7 @@ private slots:
             ui.use(Brain(setup));
             ui.playOut();
             const BoxShelf& rail = *ui.area().boxes->rail();
-            QCOMPARE(rail.partCount({}), ui.scene().drawnBeads().size());
+            QCOMPARE(rail.partCount({}), ui.scene().pickedBeads().size());
             const QRect last = rail.part({rail.partCount({}) - 1}).rect.toRect();
             QVERIFY(last.width() > 70 && rail.visibleRegion().boundingRect().contains(last));
         }

@@ -143,7 +143,7 @@ private slots:
             facings << qRound(SceneBoxPainter(playback, false).lookOf(boxNumber(1)).turned);
         }
         QCOMPARE(phases, (QList{Phase::Move, Phase::FindBox, Phase::TurnOver, Phase::Shake,
-                                Phase::DrawBead, Phase::Move, Phase::PutBack}));
+                                Phase::PickBead, Phase::Move, Phase::PutBack}));
         QCOMPARE(facings, (QList{0, 0, 0, 1, 1, 1, 1}));
         VERIFY_CONTAINS(ui.caption(), "began on the right, so each label is read in the mirror");
 
@@ -219,7 +219,7 @@ private slots:
         for (const int game : {1, 2, 25}) {
             ui.workspace.history.commit(
                 replayGame(Session(std::make_shared<Brain>(brain.after(game - 1))),
-                           brain.history().game(game)));
+                           brain.gameLog().game(game)));
             ui.runTo(Phase::Learn);
 
             while (ui.scene().phase == Phase::Learn) {
@@ -275,7 +275,7 @@ private slots:
 
         ui.workspace.playback.setSpeed(Speed::VeryFast);
         ui.play("c1-c2");
-        while (ui.scene().phase != Phase::DrawBead) {
+        while (ui.scene().phase != Phase::PickBead) {
             ui.workspace.playback.skipEvent();
         }
         ui.trigger(&Actions::reset);

@@ -1,6 +1,6 @@
 #include "ui/games/presentation.h"
 
-#include "core/base/kept.h"
+#include "core/base/cached.h"
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "ui/games/hexapawn/pawn_art.h"
@@ -24,7 +24,7 @@ struct Presentation {
 
 template <typename Art, typename Words, typename Board>
 Presentation present(const Variant* variant) {
-    return {kept<Art>(variant), kept<Words>(variant), kept<Board>(variant)};
+    return {cached<Art>(variant), cached<Words>(variant), cached<Board>(variant)};
 }
 
 Presentation presentationOf(const Variant* variant) {

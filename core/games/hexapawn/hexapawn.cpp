@@ -1,6 +1,6 @@
 #include "core/games/hexapawn/hexapawn.h"
 
-#include "core/base/kept.h"
+#include "core/base/cached.h"
 #include "core/games/hexapawn/gardners_boxes.h"
 #include "core/games/hexapawn/notation.h"
 
@@ -79,7 +79,7 @@ const Family& family() {
 }
 
 const Variant* variant(BoardSize board) {
-    return &kept<Hexapawn>(board);
+    return &cached<Hexapawn>(board);
 }
 
 } // namespace hexapawn::pawns

@@ -1,6 +1,6 @@
 #include "core/games/nim/nim.h"
 
-#include "core/base/kept.h"
+#include "core/base/cached.h"
 #include "core/base/lines.h"
 
 #include <QCoreApplication>
@@ -145,7 +145,7 @@ int sticksAt(const Variant& variant, PositionId position) {
 }
 
 const Variant* variant(Options options) {
-    return &kept<Nim>(options);
+    return &cached<Nim>(options);
 }
 
 } // namespace hexapawn::nim

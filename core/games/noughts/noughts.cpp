@@ -1,6 +1,6 @@
 #include "core/games/noughts/noughts.h"
 
-#include "core/base/kept.h"
+#include "core/base/cached.h"
 #include "core/base/lines.h"
 
 #include <QCoreApplication>
@@ -189,7 +189,7 @@ int imageOf(int square, Symmetry symmetry) {
 }
 
 const Variant* variant() {
-    return &kept<Noughts>();
+    return &cached<Noughts>();
 }
 
 } // namespace hexapawn::noughts

@@ -57,7 +57,7 @@ void paintLinks(QPainter& painter, const PanelLayout& layout, const Scene& scene
     const PainterScope scope(painter);
     const BoxMap& map = scene.boxMap();
     for (const BoxId box : map.boxIds()) {
-        const BeadCounts counts = countsOf(scene.standing->machine, box);
+        const BeadCounts counts = countsOf(scene.analysis->machine, box);
         for (const Bead bead : map.beadsOf(box)) {
             const double life =
                 std::lerp(scene.former->machine.count(bead) > 0 ? 1.0 : 0.0,

@@ -13,7 +13,8 @@ QRectF cellOf(const QRectF& grid, int square) {
     return {grid.left() + ((square % 3) * size), grid.top() + (row * size), size, size};
 }
 
-void paintMark(QPainter& painter, const QRectF& cell, Side side, const Theme& theme, double drawn) {
+void paintMark(QPainter& painter, const QRectF& cell, Side side, const Theme& theme,
+               double picked) {
     const auto draw = [&](QPainter& canvas) {
         // Both are darker than any bead, so that a label's marks and beads are not confused.
         const QColor color = side == Side::First ? theme.ink : QColor(0x7A3F17);
@@ -21,19 +22,19 @@ void paintMark(QPainter& painter, const QRectF& cell, Side side, const Theme& th
         canvas.setBrush(Qt::NoBrush);
         canvas.setPen(roundPen(color, std::max(1.1, 0.125 * cell.width())));
         if (side == Side::Second) {
-            canvas.drawArc(shrunk(mark, -0.02 * cell.width()), 100 * 16, qRound(360 * 16 * drawn));
+            canvas.drawArc(shrunk(mark, -0.02 * cell.width()), 100 * 16, qRound(360 * 16 * picked));
             return;
         }
         canvas.drawLine(mark.topLeft(),
-                        between(mark.topLeft(), mark.bottomRight(), std::min(1.0, 2 * drawn)));
-        if (drawn > 0.5) {
+                        between(mark.topLeft(), mark.bottomRight(), std::min(1.0, 2 * picked)));
+        if (picked > 0.5) {
             canvas.drawLine(mark.topRight(),
-                            between(mark.topRight(), mark.bottomLeft(), (2 * drawn) - 1));
+                            between(mark.topRight(), mark.bottomLeft(), (2 * picked) - 1));
         }
     };
-    if (drawn >= 1) {
+    if (picked >= 1) {
         paintCached(painter, cacheKey("mark", side, theme.id), cell, draw);
-    } else if (drawn > 0) {
+    } else if (picked > 0) {
         const PainterScope scope(painter);
         draw(painter);
     }

@@ -12,7 +12,7 @@ QRectF cellOf(const QRectF& grid, int square);
 
 /// A cross or a nought, drawn that far from 0 to 1.
 void paintMark(QPainter& painter, const QRectF& cell, Side side, const Theme& theme,
-               double drawn = 1);
+               double picked = 1);
 /// The stroke through three in a row.
 void paintRow(QPainter& painter, const QRectF& grid, std::pair<int, int> ends);
 /// A square whose mark is not the same in both positions gets a red frame.

@@ -51,7 +51,7 @@ void CurvePainter::paintWinners(QPainter& painter, const GameArt& art, const The
     if (spacing >= 0.5 * m_em) {
         const double radius = std::min(m_winners.height() / 2, 0.42 * spacing);
         for (int number = 1; number <= m_brain.games(); ++number) {
-            const Game& game = m_brain.history().game(number);
+            const Game& game = m_brain.gameLog().game(number);
             // A game that taught nothing, because learning was paused, is square.
             fillRounded(painter, squareAround({m_axis.xOf(number), m_winners.center().y()}, radius),
                         game.teaches() ? radius : 0,
@@ -71,8 +71,8 @@ void CurvePainter::paintWinners(QPainter& painter, const GameArt& art, const The
         if (right - left >= 2 || (&point == &m_curve.points().back() && right > left)) {
             const double perGame = band.height() / (point.games - start.games);
             const double won = perGame * (point.machineWins - start.machineWins);
-            const double drawn = perGame * (point.draws - start.draws);
-            painter.fillRect(QRectF(left, band.bottom() - won - drawn, right - left, drawn),
+            const double picked = perGame * (point.draws - start.draws);
+            painter.fillRect(QRectF(left, band.bottom() - won - picked, right - left, picked),
                              theme.ghost);
             painter.fillRect(QRectF(left, band.bottom() - won, right - left, won), machineColor);
             start = point;

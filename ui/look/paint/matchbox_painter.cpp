@@ -96,7 +96,7 @@ void paintBeadsOf(QPainter& painter, const MatchboxShape& shape, const MatchboxL
     const double radius = to.beadRadius * shape.sleeve.width();
     const auto& before = from.beads[indexOf(marker)];
     const auto& places = to.beads[indexOf(marker)];
-    const auto inTray = std::ssize(places) - (look.drawn == marker ? 1 : 0);
+    const auto inTray = std::ssize(places) - (look.picked == marker ? 1 : 0);
     for (int bead = 0; bead < inTray; ++bead) {
         const bool isNew = bead >= std::ssize(before);
         QPointF center =
@@ -200,7 +200,7 @@ QString MatchboxLook::key(const Theme& theme) const {
     };
     const auto keyWith = [&](auto... beads) {
         return cacheKey("box", reinterpret_cast<quintptr>(map), id, theme.id, turned, labelling,
-                        bottom, isHeap, numberFor(drawn), numberFor(chosen), marksPerfectPlay,
+                        bottom, isHeap, numberFor(picked), numberFor(chosen), marksPerfectPlay,
                         shut >= closingShare, comparedWith ? indexOf(*comparedWith) : -1, beads...);
     };
     return std::apply(keyWith, counts);

@@ -15,7 +15,7 @@ struct MatchboxLook : LabelLook {
     TrayChange tray;
     bool isHeap;
     /// Out of the tray, though it still belongs to the box.
-    std::optional<Marker> drawn;
+    std::optional<Marker> picked;
     /// Above zero while the beads rattle; it counts the time.
     double rattle = 0;
     /// How far the tray is pushed in, from 0 to 1.
@@ -44,7 +44,7 @@ struct MatchboxShape {
     QRectF sleeve;
     QRectF strip;
     QRectF label;
-    /// Where a drawn bead sits, clear of the label and the number.
+    /// Where a picked bead sits, clear of the label and the number.
     QPointF perch;
     double beadRadius;
 };
@@ -58,7 +58,7 @@ void paintTile(QPainter& painter, const QRectF& rect, const MatchboxLook& look, 
 
 /// The dotted outline of a sleeve.
 void paintFreePlace(QPainter& painter, const MatchboxShape& shape, const Theme& theme);
-/// A drawn bead on its little dish.
+/// A picked bead on its little dish.
 void paintPerchedBead(QPainter& painter, const MatchboxShape& shape, Marker marker,
                       const Theme& theme);
 

@@ -8,9 +8,9 @@ namespace hexapawn {
 
 std::vector<StoryPictures::Chapter> StoryPictures::chaptersOf(const LearningRule& rule) {
     if (rule.changesEveryBox()) {
-        return {Chapter::BeadIsDrawn, Chapter::LossCostsBeads, Chapter::WinEarnsBeads};
+        return {Chapter::BeadIsPicked, Chapter::LossCostsBeads, Chapter::WinEarnsBeads};
     }
-    return {Chapter::BeadIsDrawn, Chapter::PlayerWins, Chapter::BeadGoes, Chapter::BoxShrinks};
+    return {Chapter::BeadIsPicked, Chapter::PlayerWins, Chapter::BeadGoes, Chapter::BoxShrinks};
 }
 
 BoxId StoryPictures::typicalBox(const BoxMap& map) {
@@ -37,8 +37,8 @@ void StoryPictures::paint(QPainter& painter, const QRectF& rect, Chapter chapter
     MatchboxLook look(art, machine, typicalBox(machine.boxMap()));
     const Side player = other(setup.side);
     switch (chapter) {
-    case Chapter::BeadIsDrawn:
-        look.drawn = look.chosen = bead;
+    case Chapter::BeadIsPicked:
+        look.picked = look.chosen = bead;
         paintMatchbox(painter, box, look, theme);
         paintBead(painter, bead, at(0.84, 0.8), 0.15 * rect.width());
         break;

@@ -12,7 +12,7 @@ class StoryPictures {
 
 public:
     enum class Chapter : std::uint8_t {
-        BeadIsDrawn,
+        BeadIsPicked,
         PlayerWins,
         BeadGoes,
         BoxShrinks,

@@ -25,10 +25,10 @@ BeadStory::BeadStory(const Scene& scene, Bead bead, const BeadRecord& record)
     forced =
         forcedLine(map.graph(), map.position(node), map.node(node).moves[indexOf(bead.marker)]);
 
-    const bool isOut = !scene.isRecorded() && scene.drawnBeads().contains(bead);
-    const int drawn = record.drawn + (isOut ? 1 : 0);
-    QStringList sentences{drawn == 0 ? tr("Never drawn.")
-                                     : tr("Drawn %Ln time(s).", nullptr, drawn)};
+    const bool isOut = !scene.isRecorded() && scene.pickedBeads().contains(bead);
+    const int picked = record.picked + (isOut ? 1 : 0);
+    QStringList sentences{picked == 0 ? tr("Never drawn.")
+                                      : tr("Drawn %Ln time(s).", nullptr, picked)};
     if (record.added > 0) {
         sentences << (map.graph().hasDraws() ? tr("Wins and draws have earned it %1.")
                                              : tr("Wins have earned it %1."))
@@ -45,8 +45,8 @@ BeadStory::BeadStory(const Scene& scene, Bead bead, const BeadRecord& record)
         return;
     }
 
-    const Game& game = scene.brain->history().game(lostIn);
-    if (const Bead last = map.beadsDrawnIn(game).back(); last != bead) {
+    const Game& game = scene.brain->gameLog().game(lostIn);
+    if (const Bead last = map.beadsPickedIn(game).back(); last != bead) {
         whyBlamed = tr("After it, box %1 had only one bead: no choice, so no blame.")
                         .arg(map.numberOf(last.box));
         for (const Move move : game.moves()) {

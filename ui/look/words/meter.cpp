@@ -1,9 +1,9 @@
 #include "ui/look/words/meter.h"
 
-#include "core/analysis/outlook.h"
-#include "core/base/kept.h"
+#include "core/analysis/unbeatability.h"
+#include "core/base/cached.h"
 #include "ui/look/words/names.h"
-#include "ui/look/words/narrator.h"
+#include "ui/look/words/scene_captions.h"
 
 #include <cmath>
 
@@ -32,27 +32,28 @@ std::int64_t waysPerFlag(std::int64_t ways) {
 
 } // namespace
 
-Meter::Meter(const Standing& standing) {
-    const Machine& machine = standing.machine;
-    const Outlook outlook = outlookOf(machine);
-    if (outlook == Outlook::LosingSide) {
+Meter::Meter(const BeadAnalysis& analysis) {
+    const Machine& machine = analysis.machine;
+    const Unbeatability unbeatability = unbeatabilityOf(machine);
+    if (unbeatability == Unbeatability::LosingSide) {
         // Some ways always stay, but it does get better against a beginner.
         countGames(tr("A beginner would win %1 of %2"), oddsOf(machine).againstRandom.loss);
-    } else if (machine.setup().rule.changesEveryBox() && outlook != Outlook::Unbeatable) {
+    } else if (machine.setup().rule.changesEveryBox() &&
+               unbeatability != Unbeatability::Unbeatable) {
         // Ways seldom go under rewards; they only grow rare.
-        countGames(tr("At best you win %1 of %2 games"), standing.bestPlay.chanceAt(NodeId::Start));
+        countGames(tr("At best you win %1 of %2 games"), analysis.bestPlay.chanceAt(NodeId::Start));
     } else {
-        countWays(standing);
+        countWays(analysis);
     }
-    if (const QString why = Narrator::whyNeverUnbeatable(outlook); !why.isEmpty()) {
+    if (const QString why = SceneCaptions::whyNeverUnbeatable(unbeatability); !why.isEmpty()) {
         note = sentences({tr("It can never become unbeatable."), why});
     }
 }
 
-void Meter::countWays(const Standing& standing) {
-    const Setup& setup = standing.machine.setup();
-    const std::int64_t atFirst = kept<WaysAtFirst>(setup.variant, setup.side, setup.boxes).count;
-    const std::int64_t ways = standing.ways.toBeatIt();
+void Meter::countWays(const BeadAnalysis& analysis) {
+    const Setup& setup = analysis.machine.setup();
+    const std::int64_t atFirst = cached<WaysAtFirst>(setup.variant, setup.side, setup.boxes).count;
+    const std::int64_t ways = analysis.ways.toBeatIt();
     const std::int64_t unit = waysPerFlag(atFirst);
     places = static_cast<int>((atFirst + unit - 1) / unit);
     flags = static_cast<int>((ways + unit - 1) / unit);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/playback/standing.h"
+#include "ui/model/playback/bead_analysis.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +12,7 @@ class Meter {
 
 public:
     Meter() = default;
-    explicit Meter(const Standing& standing);
+    explicit Meter(const BeadAnalysis& analysis);
 
     QString headline;
     /// What a flag stands for, unless that is one way to beat the machine.
@@ -23,7 +23,7 @@ public:
     bool countsGames = false;
 
 private:
-    void countWays(const Standing& standing);
+    void countWays(const BeadAnalysis& analysis);
     void countGames(const QString& sentence, double chance);
 };
 

@@ -11,7 +11,7 @@ Document::Document(UndoHistory& steps, DocumentKind what, const QString& dataFol
 }
 
 void Document::restore(std::optional<std::uint64_t> seed) {
-    autoSave.restore([this, seed](std::optional<StoredDocument> last) {
+    autoSave.restore([this, seed](const std::optional<StoredDocument>& last) {
         m_isFirstStart = !last;
         const StoredDocument stored = last.value_or(StoredDocument{history.contents()});
         if (const auto* found = std::get_if<Session>(&stored.contents)) {

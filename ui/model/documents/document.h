@@ -63,7 +63,7 @@ signals:
 
 private:
     [[nodiscard]] bool isSaved(const Contents& contents, const QString& file) const;
-    Steps<OldFile> writeOver(QString path, Contents contents) const;
+    [[nodiscard]] Steps<OldFile> writeOver(QString path, Contents contents) const;
     void followHistory();
     void keepUnlessSaved(const Contents& old, const QString& file);
     void noteChange();

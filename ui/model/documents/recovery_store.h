@@ -26,7 +26,7 @@ public:
     explicit RecoveryStore(QString dataFolder) : m_dataFolder(std::move(dataFolder)) {}
 
     /// The same contents get the same name, so keeping them twice costs nothing.
-    Steps<Done> keep(Contents contents) const;
+    [[nodiscard]] Steps<Done> keep(Contents contents) const;
     /// Copies a file that cannot be read, byte for byte. Gives the copy's path.
     [[nodiscard]] QString keepUnreadable(const QString& path) const;
 

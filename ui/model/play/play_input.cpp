@@ -30,7 +30,7 @@ void PlayInput::newGame() {
 
 void PlayInput::move(Move move) {
     const Scene& scene = m_playback.scene();
-    if (scene.takesMoves() && !(scene.brain && scene.brain->standstill())) {
+    if (scene.takesMoves() && !(scene.brain && scene.brain->cannotPlay())) {
         m_history.commit(withReplies(playMove(m_history.session(), move, m_teaches), m_teaches));
     }
 }
@@ -50,10 +50,10 @@ void PlayInput::askForHint() {
         m_playback.skip();
     }
     const Scene& scene = m_playback.scene();
-    if (scene.waitsForChore || scene.brain->standstill()) {
+    if (scene.waitsForChore || scene.brain->cannotPlay()) {
         return;
     }
-    m_playback.say(Hint{bestMoveIn(scene), scene.standing->bestPlay.chanceAt(scene.nodeOnBoard())});
+    m_playback.say(Hint{bestMoveIn(scene), scene.analysis->bestPlay.chanceAt(scene.nodeOnBoard())});
 }
 
 void PlayInput::learn(const SharedBrain& after) {
@@ -64,26 +64,26 @@ void PlayInput::learn(const SharedBrain& after) {
 
 void PlayInput::pick(BoxId box, std::optional<Marker> marker) {
     const Scene& scene = m_playback.scene();
-    const bool drawsABead = marker && scene.waitsForBead();
-    if (!isWanted(scene, box, marker) || (drawsABead && scene.count({box, *marker}) == 0)) {
+    const bool picksABead = marker && scene.waitsForBead();
+    if (!isWanted(scene, box, marker) || (picksABead && scene.count({box, *marker}) == 0)) {
         m_playback.say(WrongPick{box, marker});
-    } else if (drawsABead) {
-        draw(*marker);
+    } else if (picksABead) {
+        pickByHand(*marker);
     } else {
         m_playback.finishChore();
     }
 }
 
-void PlayInput::draw(Marker marker) {
-    // The last step has drawn a bead already. It is made again from the scene, which is before
+void PlayInput::pickByHand(Marker marker) {
+    // The last step has picked a bead already. It is made again from the scene, which is before
     // that.
     const Scene& scene = m_playback.scene();
     Session before(scene.brain, m_history.session().generator);
     before.game = scene.game;
-    Transition drawn = playMove(before, scene.node().moves[indexOf(marker)], m_teaches);
-    drawn.events.erase(drawn.events.begin(),
-                       std::ranges::find(drawn.events, Phase::DrawBead, &Event::phase));
-    m_history.amend(drawn, Mode::Play);
+    Transition picked = playMove(before, scene.node().moves[indexOf(marker)], m_teaches);
+    picked.events.erase(picked.events.begin(),
+                        std::ranges::find(picked.events, Phase::PickBead, &Event::phase));
+    m_history.amend(picked, Mode::Play);
 }
 
 void PlayInput::doNextChore() {

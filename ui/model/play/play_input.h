@@ -29,7 +29,7 @@ public:
     void learn(const SharedBrain& after);
 
     /// Answers the waiting chore with a box, or with one of its beads. A bead that is picked in
-    /// place of shaking is the one that the machine draws.
+    /// place of shaking is the one that the machine picks.
     void pick(BoxId box, std::optional<Marker> marker);
     /// Has the waiting chore done, or hurries on to the next.
     void doNextChore();
@@ -43,7 +43,7 @@ signals:
     void teachingChanged(bool teaches);
 
 private:
-    void draw(Marker marker);
+    void pickByHand(Marker marker);
     UndoHistory& m_history;
     Playback& m_playback;
     bool m_teaches = true;

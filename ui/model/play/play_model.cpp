@@ -60,7 +60,7 @@ void PlayModel::take(Offer offer) {
 }
 
 bool PlayModel::canGuide() const {
-    return !history.brain().isUnbeatable() && !history.brain().standstill();
+    return !history.brain().isUnbeatable() && !history.brain().cannotPlay();
 }
 
 void PlayModel::startGuide() {

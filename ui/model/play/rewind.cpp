@@ -7,7 +7,7 @@ void Rewind::load(int game) {
     m_game = std::clamp(game, 0, brain.games());
     const Session before{std::make_shared<const Brain>(brain.after(std::max(0, m_game - 1)))};
     m_events = m_game == 0 ? Events{before.atRest()}
-                           : replayGame(before, brain.history().game(m_game)).events;
+                           : replayGame(before, brain.gameLog().game(m_game)).events;
 }
 
 void Rewind::showEvent(std::size_t index) {
@@ -19,7 +19,7 @@ bool Rewind::stopsAt(std::size_t index) const {
     const Phase phase = m_events[index].phase;
     const bool endsATurn = phase == Phase::PutBack ||
                            (phase == Phase::Move && m_events[index + 1].phase != Phase::PutBack);
-    return endsATurn || phase == Phase::Ready || phase == Phase::DrawBead || phase == Phase::Over;
+    return endsATurn || phase == Phase::Ready || phase == Phase::PickBead || phase == Phase::Over;
 }
 
 void Rewind::showGame(int game) {

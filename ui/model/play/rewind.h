@@ -28,7 +28,7 @@ public:
     void showStartOfGame();
     [[nodiscard]] bool canStepBack() const { return m_game > 0; }
     [[nodiscard]] bool canStepForward() const;
-    /// By one move or draw, and on into the neighbouring game.
+    /// By one move or pick, and on into the neighbouring game.
     void stepBack();
     void stepForward();
     void leave();

@@ -7,9 +7,9 @@ namespace hexapawn {
 Moves hopelessOpeningsIn(const Scene& scene) {
     const Node& start = scene.boxMap().node(NodeId::Start);
     Moves hopeless;
-    if (scene.playerSide() == Side::First && scene.standing->ways.toBeatIt() > 0) {
+    if (scene.playerSide() == Side::First && scene.analysis->ways.toBeatIt() > 0) {
         for (int branch = 0; branch < start.branches; ++branch) {
-            if (scene.standing->ways.toBeatIt(start.next[branch]) == 0) {
+            if (scene.analysis->ways.toBeatIt(start.next[branch]) == 0) {
                 hopeless.append(start.moves[branch]);
             }
         }
@@ -19,12 +19,12 @@ Moves hopelessOpeningsIn(const Scene& scene) {
 
 std::optional<Move> bestMoveIn(const Scene& scene) {
     const NodeId here = scene.nodeOnBoard();
-    if (!scene.takesMoves() || (scene.standing->ways.toBeatIt(here) == 0 &&
-                                scene.standing->bestPlay.drawChanceAt(here) == 0)) {
+    if (!scene.takesMoves() || (scene.analysis->ways.toBeatIt(here) == 0 &&
+                                scene.analysis->bestPlay.drawChanceAt(here) == 0)) {
         return std::nullopt;
     }
     // A child who sees a win at once would not trust a hint that passes it by.
-    const auto best = scene.standing->bestPlay.bestBranches(here);
+    const auto best = scene.analysis->bestPlay.bestBranches(here);
     const auto* const last = std::ranges::find_if(best, [&](int branch) {
         return scene.boxMap().node(scene.node().next[branch]).branches == 0;
     });

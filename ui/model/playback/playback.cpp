@@ -20,9 +20,9 @@ void Playback::load(Events events, Mode mode) {
     m_isAnnouncement = false;
     m_finished = false;
     m_paused = m_paused && mode == Mode::Training;
-    const auto before = m_scene.standing;
+    const auto before = m_scene.analysis;
     enter(0);
-    if (m_scene.standing != before && m_scene.former == before && m_speed != Speed::Instant) {
+    if (m_scene.analysis != before && m_scene.former == before && m_speed != Speed::Instant) {
         m_scene.regrowth = 0;
     }
 }
@@ -71,12 +71,12 @@ void Playback::followBrain() {
         return;
     }
     const Machine& machine = m_scene.brain->machine();
-    if (m_scene.standing && m_scene.standing->machine == machine) {
+    if (m_scene.analysis && m_scene.analysis->machine == machine) {
         return;
     }
-    m_scene.former = std::exchange(m_scene.standing, std::make_shared<const Standing>(machine));
+    m_scene.former = std::exchange(m_scene.analysis, std::make_shared<const BeadAnalysis>(machine));
     if (!m_scene.former || m_scene.former->machine.setup() != machine.setup()) {
-        m_scene.former = m_scene.standing;
+        m_scene.former = m_scene.analysis;
     }
     m_scene.regrowth = 1;
 }

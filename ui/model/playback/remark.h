@@ -69,7 +69,7 @@ struct GamesTrained {
 };
 
 /// An answer to the player that stands in for the narrator's caption for a while.
-using Remark = std::variant<Caption, Hint, WrongPick, HandsOnChosen, Secret, Standstill,
+using Remark = std::variant<Caption, Hint, WrongPick, HandsOnChosen, Secret, CannotPlay,
                             GamesImported, GamesTrained>;
 
 } // namespace hexapawn

@@ -86,7 +86,7 @@ Score Scene::scoreAgainstPeople() const {
 }
 
 TrayChange Scene::tray(BoxId box) const {
-    const BeadCounts counts = countsOf(standing->machine, box);
+    const BeadCounts counts = countsOf(analysis->machine, box);
     TrayChange tray{countsOf(former->machine, box), counts, regrowth};
     if (regrowth >= 1 || tray.from == tray.to) {
         tray = {counts, counts};
@@ -118,7 +118,7 @@ double Scene::shutness(BoxId box) const {
     const double share = phase == Phase::Cut
                              ? std::max(0.0, (progress - threadShare) / (1 - threadShare))
                              : regrowth;
-    return std::lerp(former->ways.reaches(box) ? 0.0 : 1.0, standing->ways.reaches(box) ? 0.0 : 1.0,
+    return std::lerp(former->ways.reaches(box) ? 0.0 : 1.0, analysis->ways.reaches(box) ? 0.0 : 1.0,
                      share);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/model/playback/bead_analysis.h"
 #include "ui/model/playback/guide.h"
-#include "ui/model/playback/standing.h"
 
 namespace hexapawn {
 
@@ -12,10 +12,10 @@ enum class Mode : std::uint8_t { Play, Past, Training };
 struct UsedBox {
     BoxId box{};
     Symmetry labelling{};
-    std::optional<Marker> drawn;
+    std::optional<Marker> picked;
 };
 
-using UsedBoxes = ShortList<UsedBox, maxDrawnBeads>;
+using UsedBoxes = ShortList<UsedBox, maxPickedBeads>;
 
 /// One frame: an event and how far it has got. Views paint this and keep no game of their own.
 /// Whatever concerns boxes or beads needs a scene with a brain.
@@ -27,8 +27,8 @@ struct Scene : Event {
     std::optional<Guide> guide{};
 
     /// That of `brain`, and the one that was on show before it. Both have the same set-up.
-    std::shared_ptr<const Standing> standing{};
-    std::shared_ptr<const Standing> former{};
+    std::shared_ptr<const BeadAnalysis> analysis{};
+    std::shared_ptr<const BeadAnalysis> former{};
     /// After a jump, such as an undo, boxes and flags go from the one to the other, from 0 to 1.
     double regrowth = 1;
 
@@ -41,7 +41,7 @@ struct Scene : Event {
     [[nodiscard]] PositionId labelAsRead(BoxId box) const;
     /// For the machine. The game must be over.
     [[nodiscard]] Value value() const { return game.valueFor(setup().side); }
-    [[nodiscard]] DrawnBeads drawnBeads() const { return boxMap().beadsDrawnIn(game); }
+    [[nodiscard]] PickedBeads pickedBeads() const { return boxMap().beadsPickedIn(game); }
 
     /// Where the game has got to.
     [[nodiscard]] const Node& node() const { return boxMap().node(boxMap().nodeOf(game)); }
@@ -61,14 +61,14 @@ struct Scene : Event {
     }
     /// The change whose bead is in the air.
     [[nodiscard]] std::optional<BeadChange> flying() const;
-    /// Whether the bead drawn from that box has gone back into it, or on its way to the jar.
+    /// Whether the bead picked from that box has gone back into it, or on its way to the jar.
     [[nodiscard]] bool hasClearedUp(BoxId box) const;
     [[nodiscard]] Jar jar() const;
     /// With the game on the board, as soon as it has ended.
     [[nodiscard]] Score scoreAgainstPeople() const;
 
     // A cause comes before its effect: the bead leaves, its tray closes up, the boxes and branches
-    // behind it go, and then the flags fall. Each runs from `former` at 0 to `standing` at 1.
+    // behind it go, and then the flags fall. Each runs from `former` at 0 to `analysis` at 1.
     /// The share of a `Learn` event that the bead is in the air.
     static constexpr double flightShare = 0.68;
     [[nodiscard]] TrayChange tray(BoxId box) const;

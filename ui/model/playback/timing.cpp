@@ -24,7 +24,7 @@ double normalMilliseconds(const Scene& scene) {
     case Phase::TurnOver:
     case Phase::Shake:
         return 900;
-    case Phase::DrawBead:
+    case Phase::PickBead:
     case Phase::WaysFall:
         return 1100;
     case Phase::Ending:
@@ -32,7 +32,7 @@ double normalMilliseconds(const Scene& scene) {
     case Phase::Learn:
         return scene.lesson.size() > 1 ? 1000 : 1900;
     case Phase::Cut:
-        return scene.standing->ways.boxesInReach() < scene.former->ways.boxesInReach() ? 2000 : 500;
+        return scene.analysis->ways.boxesInReach() < scene.former->ways.boxesInReach() ? 2000 : 500;
     case Phase::Proof:
         return 3000;
     case Phase::Over:

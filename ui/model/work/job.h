@@ -31,7 +31,7 @@ public:
 
     /// `use` gets the result, or `refused` what the work threw.
     template <typename Result>
-    void add(Steps<Result> work, std::type_identity_t<std::function<void(Result)>> use,
+    void add(Steps<Result> work, const std::type_identity_t<std::function<void(Result)>>& use,
              const Refused& refused = {}) {
         const auto steps = std::make_shared<Steps<Result>>(std::move(work));
         enqueue([steps] { return steps->step() ? std::optional(steps->progress()) : std::nullopt; },

@@ -2,7 +2,7 @@
 
 #include "ui/look/paint/theme.h"
 #include "ui/look/words/names.h"
-#include "ui/look/words/narrator.h"
+#include "ui/look/words/scene_captions.h"
 
 #include <QLocale>
 
@@ -62,7 +62,7 @@ void ClassFigures::addRow(Row row) {
     Machine machine(setup);
     for (int game = 0; game <= brain.games(); ++game) {
         if (game > 0) {
-            machine.learn(brain.history().game(game));
+            machine.learn(brain.gameLog().game(game));
         }
         if (game % (1 + (brain.games() / mostPoints)) == 0 || game == brain.games()) {
             row.curve << QPointF(

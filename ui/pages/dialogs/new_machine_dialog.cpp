@@ -57,18 +57,18 @@ QLayout* NewMachineDialog::layOutGamePictures() {
     return row;
 }
 
-QString NewMachineDialog::outlook() const {
+QString NewMachineDialog::unbeatability() const {
     const BoxMap& map = BoxMap::of(setup());
-    QString outlook =
+    QString unbeatability =
         setup().rule.changesEveryBox()
             ? tr("This machine has %1 boxes. With rewards it gets better and better, but "
                  "seldom unbeatable.")
             : tr("This machine has %1 boxes. You can teach it until it cannot be beaten.");
     if (map.node(NodeId::Start).value == Value::Loss) {
-        outlook =
+        unbeatability =
             tr("This machine has %1 boxes. On this side it can get better, but never unbeatable.");
     }
-    return outlook.arg(Names::number(map.boxCount()));
+    return unbeatability.arg(Names::number(map.boxCount()));
 }
 
 NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent, Seats seats)
@@ -123,7 +123,7 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent, Seats 
         form->labelForField(m_fields->options)
             ->setVisible(!setup().variant->family().options.empty());
         historic->setVisible(!setup().variant->family().historicBeads.empty());
-        summary->setText(seats == Seats::One ? outlook()
+        summary->setText(seats == Seats::One ? unbeatability()
                                              : tr("Each side gets a new machine of this kind."));
     });
 

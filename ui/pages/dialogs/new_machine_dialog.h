@@ -24,7 +24,7 @@ public:
 private:
     QList<QAbstractButton*> makeGamePictures();
     QLayout* layOutGamePictures();
-    [[nodiscard]] QString outlook() const;
+    [[nodiscard]] QString unbeatability() const;
 
     /// By family. They are made first, since that is the order of Tab.
     QList<QAbstractButton*> m_pictures;

@@ -98,7 +98,7 @@ Setup SetupFields::setup() const {
     // While it is being typed, the list may have gaps or be empty.
     std::vector<int> start;
     for (const QString& number : m_start->text().split(u',')) {
-        if (number.toInt() > 0 && std::ssize(start) < maxDrawnBeads) {
+        if (number.toInt() > 0 && std::ssize(start) < maxPickedBeads) {
             start.push_back(std::min(number.toInt(), Rewards::max));
         }
     }

@@ -2,7 +2,7 @@
 
 #include "ui/look/views/fields.h"
 #include "ui/look/words/names.h"
-#include "ui/look/words/narrator.h"
+#include "ui/look/words/scene_captions.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -18,7 +18,7 @@ QString TrainDialog::whyNotUntilUnbeatable(const Brain& brain, bool teaches) {
     if (brain.isUnbeatable()) {
         return tr("It is unbeatable already.");
     }
-    return teaches ? Narrator::whyNeverUnbeatable(outlookOf(brain.machine()))
+    return teaches ? SceneCaptions::whyNeverUnbeatable(unbeatabilityOf(brain.machine()))
                    : tr("Learning is paused, so these games will teach it nothing.");
 }
 

@@ -5,7 +5,7 @@
 #include "ui/look/paint/film_strip.h"
 #include "ui/look/paint/icons.h"
 #include "ui/look/words/names.h"
-#include "ui/look/words/narrator.h"
+#include "ui/look/words/scene_captions.h"
 
 #include <QAbstractListModel>
 #include <QRegularExpression>

@@ -7,7 +7,7 @@
 #include "ui/games/presentation.h"
 #include "ui/look/paint/icons.h"
 #include "ui/look/views/fields.h"
-#include "ui/look/words/narrator.h"
+#include "ui/look/words/scene_captions.h"
 #include "ui/pages/dialogs/prompts.h"
 
 #include <QCheckBox>

@@ -10,7 +10,7 @@
 
 namespace hexapawn {
 
-void Instructions::printSymmetry(Pages& pages, const Setup& setup) {
+void Instructions::printSymmetry(KitPages& pages, const Setup& setup) {
     const GameWords& words = wordsOf(setup);
     const Symmetry symmetry = setup.variant->graph().symmetries().back();
     if (symmetry == Symmetry::Identity) {
@@ -45,7 +45,7 @@ void Instructions::printSymmetry(Pages& pages, const Setup& setup) {
         QLineF(row.center().x(), row.top(), row.center().x(), row.top() + (30 * mm)));
 }
 
-void Instructions::printRules(Pages& pages, const Machine& machine) {
+void Instructions::printRules(KitPages& pages, const Machine& machine) {
     const auto steps = [&](const QStringList& list) {
         for (int step = 0; step < list.size(); ++step) {
             pages.paragraph(list[step], QString::number(step + 1) + u'.');
@@ -71,7 +71,7 @@ void Instructions::printRules(Pages& pages, const Machine& machine) {
     printSymmetry(pages, machine.setup());
 }
 
-void Instructions::printGameSheet(Pages& pages, const Setup& setup) {
+void Instructions::printGameSheet(KitPages& pages, const Setup& setup) {
     pages.start(tr("Our games"));
     const GameWords& words = wordsOf(setup);
     const QRectF nameLine = pages.takeRow(11 * mm);

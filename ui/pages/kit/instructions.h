@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/machine/machine.h"
-#include "ui/pages/kit/pages.h"
+#include "ui/pages/kit/kit_pages.h"
 
 namespace hexapawn {
 
@@ -10,11 +10,11 @@ class Instructions {
     Q_DECLARE_TR_FUNCTIONS(Instructions)
 
 public:
-    static void printRules(Pages& pages, const Machine& machine);
-    static void printGameSheet(Pages& pages, const Setup& setup);
+    static void printRules(KitPages& pages, const Machine& machine);
+    static void printGameSheet(KitPages& pages, const Setup& setup);
 
 private:
-    static void printSymmetry(Pages& pages, const Setup& setup);
+    static void printSymmetry(KitPages& pages, const Setup& setup);
 };
 
 } // namespace hexapawn

@@ -32,7 +32,7 @@ Kit::Kit(Machine machine, const KitOptions& options)
     }
 }
 
-void Kit::paint(Pages& pages) const {
+void Kit::paint(KitPages& pages) const {
     Instructions::printRules(pages, m_machine);
     Labels::printLabels(pages, m_machine, m_options.label);
     printBoard(pages);
@@ -46,13 +46,13 @@ void Kit::print(QPagedPaintDevice& device) const {
     QPainter painter;
     const auto require = [](bool succeeded) {
         if (!succeeded) {
-            throw Refusal(Pages::tr("the printer is not ready"));
+            throw Refusal(KitPages::tr("the printer is not ready"));
         }
     };
     require(painter.begin(&device));
     painter.scale(device.logicalDpiX() / (25.4 * mm), device.logicalDpiY() / (25.4 * mm));
-    Pages pages(painter, device.pageLayout().fullRect(QPageLayout::Millimeter).size() * mm,
-                [&] { require(device.newPage()); });
+    KitPages pages(painter, device.pageLayout().fullRect(QPageLayout::Millimeter).size() * mm,
+                   [&] { require(device.newPage()); });
     paint(pages);
     require(painter.end());
 }
@@ -87,7 +87,7 @@ std::vector<int> Kit::countersNeeded() const {
     return needed;
 }
 
-void Kit::printBoard(Pages& pages) const {
+void Kit::printBoard(KitPages& pages) const {
     pages.start(wordsOf(m_machine.setup()).phrase(Phrase::KitBoardTitle));
     QPainter& painter = pages.painter();
     const GameArt& art = artOf(m_machine.setup());
@@ -104,7 +104,7 @@ void Kit::printBoard(Pages& pages) const {
     printCounters(pages);
 }
 
-void Kit::printCounters(Pages& pages) const {
+void Kit::printCounters(KitPages& pages) const {
     const std::vector<int> needed = countersNeeded();
     const int spares =
         m_machine.setup().rule.changesEveryBox() ? spareCountersForRewards : spareCounters;
@@ -131,7 +131,7 @@ void Kit::printCounters(Pages& pages) const {
                });
 }
 
-void Kit::printFillingList(Pages& pages) const {
+void Kit::printFillingList(KitPages& pages) const {
     pages.start(tr("Filling the boxes"));
     QPainter& painter = pages.painter();
     const TextStyle style{3.6 * mm};

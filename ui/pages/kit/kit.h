@@ -10,7 +10,7 @@ class QPagedPaintDevice;
 
 namespace hexapawn {
 
-class Pages;
+class KitPages;
 
 struct KitOptions {
     /// In millimetres.
@@ -30,16 +30,16 @@ public:
     Kit(Machine machine, const KitOptions& options);
 
     [[nodiscard]] QPageSize::PageSizeId paper() const { return m_options.paper; }
-    void paint(Pages& pages) const;
+    void paint(KitPages& pages) const;
     /// Takes the paper's size from the device, which must have no margins.
     void print(QPagedPaintDevice& device) const;
     [[nodiscard]] QByteArray pdf() const;
     void savePdf(const QString& path) const;
 
 private:
-    void printBoard(Pages& pages) const;
-    void printCounters(Pages& pages) const;
-    void printFillingList(Pages& pages) const;
+    void printBoard(KitPages& pages) const;
+    void printCounters(KitPages& pages) const;
+    void printFillingList(KitPages& pages) const;
     /// By marker; those that this machine has no arrow for are left out.
     [[nodiscard]] std::vector<int> countersNeeded() const;
 

@@ -1,7 +1,7 @@
 #include "ui/pages/kit/kit_preview.h"
 
 #include "ui/pages/kit/kit.h"
-#include "ui/pages/kit/pages.h"
+#include "ui/pages/kit/kit_pages.h"
 
 #include <QPicture>
 #include <QVBoxLayout>
@@ -60,7 +60,7 @@ void KitPreview::display(const Kit& kit) {
         painter.setRenderHint(QPainter::Antialiasing);
     };
     addSheet();
-    Pages pages(painter, paper, addSheet);
+    KitPages pages(painter, paper, addSheet);
     kit.paint(pages);
 }
 

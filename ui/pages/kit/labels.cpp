@@ -65,7 +65,7 @@ void Labels::printLabel(QPainter& painter, const QRectF& rect, const Machine& ma
     }
 }
 
-void Labels::printLabels(Pages& pages, const Machine& machine, QSize size) {
+void Labels::printLabels(KitPages& pages, const Machine& machine, QSize size) {
     constexpr double gap = 6 * mm;
     pages.start(tr("Labels, %1 × %2 mm").arg(size.width()).arg(size.height()));
     pages.flow(machine.boxMap().boxCount(), (QSizeF(size) * mm) + QSizeF(gap, gap),
@@ -76,7 +76,7 @@ void Labels::printLabels(Pages& pages, const Machine& machine, QSize size) {
                });
 }
 
-void Labels::printCards(Pages& pages, const Machine& machine) {
+void Labels::printCards(KitPages& pages, const Machine& machine) {
     constexpr int sidesOfADie = 6;
     const BoxMap& map = machine.boxMap();
     const bool usesADie =

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/machine/machine.h"
-#include "ui/pages/kit/pages.h"
+#include "ui/pages/kit/kit_pages.h"
 
 namespace hexapawn {
 
@@ -11,9 +11,9 @@ class Labels {
 
 public:
     /// To stick on matchboxes. `size` is in millimetres.
-    static void printLabels(Pages& pages, const Machine& machine, QSize size);
+    static void printLabels(KitPages& pages, const Machine& machine, QSize size);
     /// For those who have no matchboxes.
-    static void printCards(Pages& pages, const Machine& machine);
+    static void printCards(KitPages& pages, const Machine& machine);
 
 private:
     static void printLabel(QPainter& painter, const QRectF& rect, const Machine& machine, BoxId box,

@@ -48,7 +48,7 @@ int countBeads(const BoxMap& map, const std::vector<BoxId>& boxes, bool losing) 
 }
 
 /// Under each stand its losing beads, or else its others.
-void printSolved(Pages& pages, const Machine& machine, const std::vector<BoxId>& boxes,
+void printSolved(KitPages& pages, const Machine& machine, const std::vector<BoxId>& boxes,
                  bool listsLosing) {
     const GameArt& art = artOf(machine.setup());
     pages.flow(
@@ -76,7 +76,7 @@ void printSolved(Pages& pages, const Machine& machine, const std::vector<BoxId>&
 
 } // namespace
 
-void TeachersKey::print(Pages& pages, const Setup& setup) {
+void TeachersKey::print(KitPages& pages, const Setup& setup) {
     const Machine machine(setup);
     const BoxMap& map = machine.boxMap();
     pages.start(tr("The teacher's key"));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/machine/setup.h"
-#include "ui/pages/kit/pages.h"
+#include "ui/pages/kit/kit_pages.h"
 
 namespace hexapawn {
 
@@ -10,7 +10,7 @@ class TeachersKey {
     Q_DECLARE_TR_FUNCTIONS(TeachersKey)
 
 public:
-    static void print(Pages& pages, const Setup& setup);
+    static void print(KitPages& pages, const Setup& setup);
 };
 
 } // namespace hexapawn

@@ -2,7 +2,7 @@
 
 #include "ui/games/presentation.h"
 #include "ui/look/views/fields.h"
-#include "ui/look/words/commentator.h"
+#include "ui/look/words/onlooker_captions.h"
 #include "ui/table/shelf/box_panel.h"
 #include "ui/table/strips/score_card.h"
 
@@ -90,9 +90,9 @@ void DuelArea::followDuel() {
     // Between these, one machine may have learned the game and the other not.
     if (scene().phase == Phase::Ready || scene().phase == Phase::Over ||
         m_score->text().isEmpty()) {
-        const Commentator commentator(scene(), words);
-        m_score->setText(commentator.scoreInFigures());
-        m_score->setAccessibleName(commentator.scoreInWords());
+        const OnlookerCaptions captions(scene(), words);
+        m_score->setText(captions.scoreInFigures());
+        m_score->setAccessibleName(captions.scoreInWords());
     }
     for (const SharedBrain& brain : {scene().brain, scene().partner.brain}) {
         const Column& column = m_columns[indexOf(brain->setup().side)];
@@ -103,7 +103,7 @@ void DuelArea::followDuel() {
         column.strength->setText(brain->isUnbeatable() ? tr("Nobody can beat it.")
                                                        : tr("A person can still beat it."));
     }
-    const bool canPlay = !scene().brain->standstill() && !scene().partner.brain->standstill();
+    const bool canPlay = !scene().brain->cannotPlay() && !scene().partner.brain->cannotPlay();
     m_watch->setEnabled(canPlay);
     m_atOnce->setEnabled(canPlay);
 }

@@ -2,7 +2,7 @@
 
 #include "ui/games/presentation.h"
 #include "ui/look/paint/confetti.h"
-#include "ui/look/words/narrator.h"
+#include "ui/look/words/scene_captions.h"
 #include "ui/table/board/scene_board.h"
 
 #include <QApplication>
@@ -86,9 +86,10 @@ void BoardView::choose(int spot, bool isDropped) {
         return;
     }
     setCurrentItem(std::max(0, spot));
-    const auto standstill = m_brain ? m_brain->standstill() : std::nullopt;
-    const Attempt attempt = standstill ? Attempt{.objection = Narrator::standstill(*standstill)}
-                                       : board().attempt(m_state, m_hand, spot);
+    const auto cannotPlay = m_brain ? m_brain->cannotPlay() : std::nullopt;
+    const Attempt attempt = cannotPlay
+                                ? Attempt{.objection = SceneCaptions::cannotPlay(*cannotPlay)}
+                                : board().attempt(m_state, m_hand, spot);
     m_hand.picked = attempt.picked;
     if (attempt.objection) {
         emit objected(*attempt.objection);

@@ -4,7 +4,7 @@
 #include "ui/look/paint/bead_painter.h"
 #include "ui/look/paint/icons.h"
 #include "ui/look/paint/signs.h"
-#include "ui/look/words/feedback.h"
+#include "ui/look/words/remark_captions.h"
 
 #include <QPushButton>
 
@@ -21,7 +21,7 @@ CaptionCard::CaptionCard(const Playback& playback, QWidget* parent)
 
 void CaptionCard::follow(const Playback& playback) {
     const Setup setup{playback.scene().variant};
-    m_caption = Feedback::captionOf(playback, wordsOf(setup));
+    m_caption = RemarkCaptions::captionOf(playback, wordsOf(setup));
     m_art = &artOf(setup);
     const QStringList offers{{},           tr("Play again"), tr("Hint"),        tr("Do it for me"),
                              tr("Next"),   tr("What next?"), tr("Back to now"), tr("Show me how"),

@@ -7,7 +7,7 @@ namespace hexapawn {
 
 namespace {
 
-/// They fade in once the label matches the board; after the draw, only the chosen one stays.
+/// They fade in once the label matches the board; after the pick, only the chosen one stays.
 void addArrowsOfOpenBox(BoardState& state, const Scene& scene) {
     const Node* node = scene.openNode();
     if (node == nullptr || scene.phase == Phase::PutBack ||
@@ -20,7 +20,7 @@ void addArrowsOfOpenBox(BoardState& state, const Scene& scene) {
         double opacity = 1;
         if (scene.phase == Phase::FindBox || scene.phase == Phase::TurnOver) {
             opacity = eased((scene.progress - 0.3) / 0.5);
-        } else if (scene.phase == Phase::DrawBead && !chosen) {
+        } else if (scene.phase == Phase::PickBead && !chosen) {
             opacity = 1 - (0.7 * eased(2 * scene.progress));
         } else if (scene.phase == Phase::Move) {
             opacity = (chosen ? 1 : 0.3) * (1 - eased(2 * scene.progress));
@@ -48,7 +48,7 @@ void addAdvice(BoardState& state, const Playback& playback) {
 BoardState boardStateOf(const Playback& playback) {
     const Scene& scene = playback.scene();
     const bool isGliding = scene.phase == Phase::Move && scene.progress < 1;
-    const int made = scene.game.turns() - (scene.phase == Phase::DrawBead ? 1 : 0);
+    const int made = scene.game.turns() - (scene.phase == Phase::PickBead ? 1 : 0);
     BoardState state{
         scene.variant, scene.bottomSide(),
         scene.game.upTo(scene.variant->graph(), made - (isGliding ? 1 : 0)).position()};

@@ -18,7 +18,7 @@ const QColor wayColor(0xFF9F57);
 MapPainter::MapPainter(const GameTree& tree, const Scene& scene, const QRectF& rect, double em)
     : m_tree(tree), m_scene(scene), m_art(artOf(scene.setup())), m_theme(Theme::current()),
       m_plot(shrunk(rect, 0.6 * em)), m_wasAllowed(tree.allowedBy(scene.former->machine)),
-      m_isAllowed(tree.allowedBy(scene.standing->machine)) {
+      m_isAllowed(tree.allowedBy(scene.analysis->machine)) {
     // In whole pixels, so that the next tree can use the pictures that were made for this one.
     m_unit = std::max(
         1.0, std::floor(std::min({m_plot.width() / tree.width(), m_plot.height() / 26, 1.7 * em})));
@@ -63,7 +63,7 @@ std::optional<int> MapPainter::placeNear(QPointF point) const {
 bool MapPainter::hasFlag(int place) const {
     const Node& node = m_tree.nodeAt(place);
     return node.branches == 0 ? node.value == Value::Loss
-                              : m_scene.standing->machine.resignsAt(node);
+                              : m_scene.analysis->machine.resignsAt(node);
 }
 
 QPainterPath MapPainter::edgeTo(int place) const {
@@ -83,7 +83,7 @@ double MapPainter::lifeOf(int place) const {
 }
 
 std::vector<int> MapPainter::walkedPath() const {
-    const int turns = m_scene.game.turns() - (m_scene.phase == Phase::DrawBead ? 1 : 0);
+    const int turns = m_scene.game.turns() - (m_scene.phase == Phase::PickBead ? 1 : 0);
     return m_tree.pathOf(m_scene.game.upTo(m_scene.boxMap().graph(), turns));
 }
 
@@ -147,7 +147,7 @@ void MapPainter::paintTag(QPainter& painter, QPointF center, BoxId box) const {
 
 void MapPainter::paintCount(QPainter& painter, int place) const {
     const std::int64_t ways =
-        m_isAllowed[place] ? m_scene.standing->ways.toBeatIt(m_tree.places()[place].node) : 0;
+        m_isAllowed[place] ? m_scene.analysis->ways.toBeatIt(m_tree.places()[place].node) : 0;
     const QPointF top = pointOf(place);
     paintFlag(painter, top + (QPointF(-0.25, 1.2) * m_unit), 1.2 * m_unit, ways > 0 ? 0 : 1,
               m_theme);

@@ -23,7 +23,7 @@ MapView::MapView(const Playback& playback, const ViewOptions& options, QWidget* 
 }
 
 bool MapView::onlyWalksOn() const {
-    if (!m_walk || scene().showsResult() || scene().standing != m_walk->standing) {
+    if (!m_walk || scene().showsResult() || scene().analysis != m_walk->analysis) {
         return false;
     }
     const int turns = m_walk->game.turns();
@@ -46,7 +46,7 @@ void MapView::followPlayback() {
     const QRect walked = isVisible() ? mapPainter().walkedArea().toAlignedRect() : rect();
     update(onlyWalksOn() ? QRegion(walked) + m_walk->area : rect());
     m_walk = scene().showsResult() ? std::nullopt
-                                   : std::optional(Walk{scene().standing, scene().game, walked});
+                                   : std::optional(Walk{scene().analysis, scene().game, walked});
 }
 
 void MapView::followFrame() {
@@ -68,7 +68,7 @@ int MapView::partCount(PartId parent) const {
 
 QString MapView::verdictOn(int place) const {
     const Node& node = m_tree.nodeAt(place);
-    if (!m_tree.allowedBy(scene().standing->machine)[place]) {
+    if (!m_tree.allowedBy(scene().analysis->machine)[place]) {
         return tr("Cut off");
     }
     if (mapPainter().hasFlag(place)) {
@@ -78,7 +78,7 @@ QString MapView::verdictOn(int place) const {
         return node.value == Value::Win ? tr("The machine wins") : tr("A draw");
     }
     const auto ways =
-        static_cast<int>(scene().standing->ways.toBeatIt(m_tree.places()[place].node));
+        static_cast<int>(scene().analysis->ways.toBeatIt(m_tree.places()[place].node));
     return ways == 0 ? tr("No way to win") : tr("%Ln way(s) to win", nullptr, ways);
 }
 

@@ -6,7 +6,7 @@
 #include "ui/look/paint/matchbox_painter.h"
 #include "ui/look/paint/signs.h"
 #include "ui/look/words/names.h"
-#include "ui/look/words/narrator.h"
+#include "ui/look/words/scene_captions.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -86,7 +86,7 @@ void BoxInspector::describeBox() {
     }
     setAccessibleName(tr("Inside box %1").arg(scene().boxMap().numberOf(m_box)));
     setAccessibleDescription(
-        scene().standing->ways.reaches(m_box)
+        scene().analysis->ways.reaches(m_box)
             ? aboutTwin
             : tr("It never needs this box now: the beads that led here are gone."));
 }
@@ -167,7 +167,7 @@ void BoxInspector::paintBox(QPainter& painter) const {
     box.moveTop(room.top());
     paintMatchbox(painter, box.toRect(), look, theme);
     room.setTop(box.bottom() + (0.6 * em()));
-    const bool isShut = !scene().standing->ways.reaches(m_box);
+    const bool isShut = !scene().analysis->ways.reaches(m_box);
     paintText(painter, room, accessibleDescription(),
               {(isShut ? 1.1 : 0.95) * em(), isShut ? theme.text : theme.mutedText,
                Qt::AlignTop | Qt::TextWordWrap, isShut});

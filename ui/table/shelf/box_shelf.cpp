@@ -134,7 +134,7 @@ Part BoxShelf::part(PartId id) const {
                         .arg(map.numberOf(box))
                         .arg(map.box(box).turn)
                         .arg(Names::beads(std::reduce(look.counts.begin(), look.counts.end()))) +
-                    (scene().standing->ways.reaches(box) ? QString() : ", " + tr("shut")),
+                    (scene().analysis->ways.reaches(box) ? QString() : ", " + tr("shut")),
                 wordsOf(scene().setup()).describe(map.box(box).label), itemRect(id.item)};
     }
     const auto marker = static_cast<Marker>(id.child);
@@ -144,7 +144,7 @@ Part BoxShelf::part(PartId id) const {
                         wordsOf(scene().setup()).moveName(map.arrow({box, marker})),
                         count == 0 ? tr("taken away") : Names::beads(count)}
                 .join(QStringLiteral(", ")),
-            look.drawn == marker ? tr("Drawn in this game.") : QString(),
+            look.picked == marker ? tr("Drawn in this game.") : QString(),
             MatchboxShape(*look.art, isInFront ? front() : itemRect(id.item)).slot(look, marker)};
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 using std::numbers::pi;
 
-/// When, in its event, a drawn bead reaches its perch.
+/// When, in its event, a picked bead reaches its perch.
 constexpr double landing = 0.8;
 
 QPointF alongArc(QPointF from, QPointF to, double lift, double progress) {
@@ -79,23 +79,23 @@ MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
         look.counts[indexOf(bead.marker)] = m_scene.count(bead);
     }
     if (!m_scene.hasClearedUp(box)) {
-        look.drawn = use->drawn;
+        look.picked = use->picked;
     }
     look.labelling = use->labelling;
     look.turned = use->labelling == Symmetry::Identity ? 0 : 1;
     if (m_showsBlame && box == activeBox()) {
-        look.chosen = use->drawn;
+        look.chosen = use->picked;
         // Its arrow is crossed out while it can still be seen large.
         if (m_scene.phase == Phase::Ending && m_scene.progress > 0.7 && !m_scene.guide) {
-            look.counts[indexOf(*use->drawn)] += m_scene.lesson[0].amount;
+            look.counts[indexOf(*use->picked)] += m_scene.lesson[0].amount;
         }
     }
     if (m_open == nullptr || m_open->box != box) {
         return look;
     }
     const double progress = m_scene.progress;
-    if (m_scene.phase == Phase::Move || (m_scene.phase == Phase::DrawBead && progress >= landing)) {
-        look.chosen = use->drawn;
+    if (m_scene.phase == Phase::Move || (m_scene.phase == Phase::PickBead && progress >= landing)) {
+        look.chosen = use->picked;
     }
     if (m_scene.phase == Phase::FindBox) {
         look.turned = 0;
@@ -104,7 +104,7 @@ MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
     } else if (m_scene.phase == Phase::Shake) {
         look.rattle = progress;
         look.closed = eased((progress - 0.55) / 0.4);
-    } else if (m_scene.phase == Phase::DrawBead) {
+    } else if (m_scene.phase == Phase::PickBead) {
         look.closed = 1 - eased(progress / 0.25);
     }
     return look;
@@ -144,7 +144,7 @@ void SceneBoxPainter::paintBeadOut(QPainter& painter, const MatchboxShape& shape
     const double width = shape.sleeve.width();
     const bool isActive = look.id == activeBox();
     if (const auto reward = m_scene.flying(); isActive && reward && reward->amount > 0) {
-        // The drawn bead goes back, and new ones follow it.
+        // The picked bead goes back, and new ones follow it.
         const QPointF slot = shape.slot(look, reward->bead.marker).center();
         for (int bead = std::min(reward->amount, 3); bead >= 0; --bead) {
             const double progress =
@@ -154,17 +154,17 @@ void SceneBoxPainter::paintBeadOut(QPainter& painter, const MatchboxShape& shape
                           alongArc(shape.perch, slot, 0.2 * width, progress), shape.beadRadius);
             }
         }
-    } else if (look.drawn && isActive && m_scene.phase == Phase::DrawBead &&
+    } else if (look.picked && isActive && m_scene.phase == Phase::PickBead &&
                m_scene.progress < landing) {
         const double progress = eased((m_scene.progress - 0.2) / (landing - 0.2));
         if (m_scene.progress > 0.2) {
-            paintBead(painter, *look.drawn,
-                      alongArc(shape.slot(look, *look.drawn).center(), shape.perch, 0.15 * width,
+            paintBead(painter, *look.picked,
+                      alongArc(shape.slot(look, *look.picked).center(), shape.perch, 0.15 * width,
                                progress),
                       std::round(shape.beadRadius * (1 + (0.7 * std::sin(pi * progress)))));
         }
-    } else if (look.drawn) {
-        paintPerchedBead(painter, shape, *look.drawn, Theme::current());
+    } else if (look.picked) {
+        paintPerchedBead(painter, shape, *look.picked, Theme::current());
     }
 }
 

@@ -11,7 +11,8 @@ std::vector<BoxId> boxesPassing(BoxFilter filter, const Brain& brain) {
     std::vector<BoxId> boxes = brain.boxMap().boxIds();
     std::erase_if(boxes, [&](BoxId box) {
         return std::ranges::none_of(records[indexOf(box)], [&](const BeadRecord& record) {
-            return filter == BoxFilter::Used ? record.drawn > 0 : record.added + record.removed > 0;
+            return filter == BoxFilter::Used ? record.picked > 0
+                                             : record.added + record.removed > 0;
         });
     });
     return boxes;

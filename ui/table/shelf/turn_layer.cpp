@@ -62,7 +62,7 @@ QList<QLineF> TurnLayer::threads() const {
     constexpr int mostThreads = 12;
     for (const BoxId box : m_shelf.arrangement().boxes) {
         if (lines.size() < mostThreads && m_scene.former->ways.reaches(box) &&
-            !m_scene.standing->ways.reaches(box) && origin && placeOf(box)->intersects(rect())) {
+            !m_scene.analysis->ways.reaches(box) && origin && placeOf(box)->intersects(rect())) {
             lines << QLineF(middleOf(*origin), middleOf(*placeOf(box)));
         }
     }

@@ -28,9 +28,9 @@ const Meter& ScoreCard::meter() const {
 
 void ScoreCard::followPlayback() {
     bool isNew = std::exchange(m_paintedFall, scene().fallProgress()) != scene().fallProgress();
-    if (const auto before = std::exchange(m_standing, scene().standing); before != m_standing) {
+    if (const auto before = std::exchange(m_analysis, scene().analysis); before != m_analysis) {
         m_former = scene().former == before ? m_meter : Meter(*scene().former);
-        m_meter = Meter(*m_standing);
+        m_meter = Meter(*m_analysis);
         isNew = true;
     }
     QStringList parts{meter().headline, meter().note.chopped(meter().note.isEmpty() ? 0 : 1),

@@ -32,7 +32,7 @@ private:
 
     bool m_teaches = true;
     /// The standing that the meters were worked out for.
-    std::shared_ptr<const Standing> m_standing;
+    std::shared_ptr<const BeadAnalysis> m_analysis;
     Meter m_meter;
     Meter m_former;
     double m_paintedFall = 1;

@@ -13,7 +13,7 @@ WayStrip::WayStrip(const Playback& playback, const ViewOptions& options, QWidget
 }
 
 QString WayStrip::heading() const {
-    const bool isOpen = std::ranges::all_of(scene().boxMap().beadsDrawnIn(m_options.way().value()),
+    const bool isOpen = std::ranges::all_of(scene().boxMap().beadsPickedIn(m_options.way().value()),
                                             [&](Bead bead) { return scene().count(bead) > 0; });
     return isOpen ? tr("You can win this way") : tr("This way is gone");
 }

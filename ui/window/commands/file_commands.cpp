@@ -1,7 +1,7 @@
 #include "ui/window/commands/file_commands.h"
 
 #include "ui/games/presentation.h"
-#include "ui/look/words/narrator.h"
+#include "ui/look/words/scene_captions.h"
 #include "ui/pages/dialogs/prompts.h"
 #include "ui/pages/import/import_dialog.h"
 
@@ -69,7 +69,7 @@ void FileCommands::announceBrain(bool oldOneIsKept) {
     if (oldOneIsKept) {
         caption.text = tr("Your old brain is under File > Recover.");
     } else if (brain.isUnbeatable()) {
-        Narrator::poseRiddle(caption, wordsOf(brain.setup()));
+        SceneCaptions::poseRiddle(caption, wordsOf(brain.setup()));
     }
     m_workspace.playback.announce(caption);
 }

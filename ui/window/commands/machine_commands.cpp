@@ -68,8 +68,8 @@ void MachineCommands::reset() {
 void MachineCommands::train() {
     m_workspace.rewind.leave();
     const Brain& brain = m_workspace.history.brain();
-    if (const auto standstill = brain.standstill()) {
-        m_workspace.playback.say(*standstill);
+    if (const auto cannotPlay = brain.cannotPlay()) {
+        m_workspace.playback.say(*cannotPlay);
         return;
     }
     TrainingPlan suggestion = m_workspace.trainer.suggestion();

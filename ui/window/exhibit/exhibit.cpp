@@ -81,7 +81,7 @@ void Exhibit::greet() {
 void Exhibit::watchTraining(Speed speed) {
     const Brain& brain = history.brain();
     TrainingPlan plan = TrainingPlan::usualFor(brain.setup());
-    if (plan.games || outlookOf(brain.machine()) != Outlook::Learning ||
+    if (plan.games || unbeatabilityOf(brain.machine()) != Unbeatability::Learning ||
         !brain.boxMap().fitsOnATable()) {
         plan.games = gamesToWatch;
     }

@@ -20,7 +20,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     Commands& commands() { return m_commands; }
-    [[nodiscard]] PageStack& pages() const { return *m_pages; }
+    PageStack& pages() { return *m_pages; }
     [[nodiscard]] Notice& notice() const { return *m_notice; }
     [[nodiscard]] const Actions& menuActions() const { return m_menus->actions(); }
 

@@ -22,7 +22,7 @@ public:
     PageStack(Workspace& workspace, Commands& commands, const Actions& actions,
               const PageStack* former, QWidget* parent);
 
-    [[nodiscard]] TeachingArea& teaching() const { return *m_teaching; }
+    TeachingArea& teaching() { return *m_teaching; }
     [[nodiscard]] Page& current() const;
     /// The learning curve, or the class's chart and table.
     [[nodiscard]] QImage pictureOfChart() const;

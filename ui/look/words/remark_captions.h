@@ -1,23 +1,23 @@
 #pragma once
 
-#include "ui/look/words/narrator.h"
+#include "ui/look/words/scene_captions.h"
 #include "ui/model/playback/playback.h"
 
 namespace hexapawn {
 
 /// Captions that answer what the player did: a wrong attempt, a request, or a run of games.
-class Feedback {
-    Q_DECLARE_TR_FUNCTIONS(Feedback)
+class RemarkCaptions {
+    Q_DECLARE_TR_FUNCTIONS(RemarkCaptions)
 
 public:
     /// That of the playback's remark, or else the narrator's.
     static Caption captionOf(const Playback& playback, const GameWords& words);
 
 private:
-    Feedback(const Scene& scene, const GameWords& words) : m_scene(scene), m_words(words) {}
+    RemarkCaptions(const Scene& scene, const GameWords& words) : m_scene(scene), m_words(words) {}
 
     static Caption of(const Caption& caption) { return caption; }
-    static Caption of(Standstill standstill) { return Narrator::standstill(standstill); }
+    static Caption of(CannotPlay cannotPlay) { return SceneCaptions::cannotPlay(cannotPlay); }
     static Caption of(HandsOnChosen chosen);
 
     [[nodiscard]] Caption of(Secret secret) const;

@@ -1,4 +1,4 @@
-#include "ui/pages/kit/pages.h"
+#include "ui/pages/kit/kit_pages.h"
 
 namespace hexapawn {
 namespace {
@@ -8,10 +8,10 @@ constexpr double textSize = 3.6 * mm;
 
 } // namespace
 
-Pages::Pages(QPainter& painter, QSizeF paper, std::function<void()> turn)
+KitPages::KitPages(QPainter& painter, QSizeF paper, std::function<void()> turn)
     : m_painter(painter), m_paper(paper), m_turn(std::move(turn)) {}
 
-void Pages::start(const QString& title) {
+void KitPages::start(const QString& title) {
     if (m_number++ > 0) {
         m_turn();
     }
@@ -26,7 +26,7 @@ void Pages::start(const QString& title) {
     m_free.adjust(0, 12 * mm, 0, -11 * mm);
 }
 
-void Pages::paintFooter(const QRectF& footer) {
+void KitPages::paintFooter(const QRectF& footer) {
     constexpr int length = 50;
     m_painter.fillRect(QRectF(footer.left(), footer.bottom(), length * mm, 0.3 * mm), Qt::black);
     m_painter.setPen(QPen(Qt::black, 0.15 * mm, Qt::SolidLine, Qt::FlatCap));
@@ -47,7 +47,7 @@ void Pages::paintFooter(const QRectF& footer) {
               {2.7 * mm, Qt::black, Qt::AlignBottom | Qt::AlignRight});
 }
 
-QRectF Pages::takeRow(double height) {
+QRectF KitPages::takeRow(double height) {
     if (height > m_free.height()) {
         start(m_title);
     }
@@ -56,7 +56,7 @@ QRectF Pages::takeRow(double height) {
     return row;
 }
 
-void Pages::flow(int count, QSizeF cell, const std::function<void(int, const QRectF&)>& paint) {
+void KitPages::flow(int count, QSizeF cell, const std::function<void(int, const QRectF&)>& paint) {
     const int columns = std::max(1, static_cast<int>(m_free.width() / cell.width()));
     QRectF row;
     for (int index = 0; index < count; ++index) {
@@ -69,12 +69,12 @@ void Pages::flow(int count, QSizeF cell, const std::function<void(int, const QRe
     }
 }
 
-void Pages::heading(const QString& text) {
+void KitPages::heading(const QString& text) {
     paintText(m_painter, takeRow(10 * mm).adjusted(0, 2 * mm, 0, -1 * mm), text,
               {.size = 4.5 * mm, .bold = true});
 }
 
-void Pages::paragraph(const QString& text, const QString& mark) {
+void KitPages::paragraph(const QString& text, const QString& mark) {
     const double indent = mark.isEmpty() ? 0 : 6 * mm;
     const TextStyle style{textSize, Qt::black, Qt::AlignTop | Qt::TextWordWrap};
     const QSizeF room(m_free.width() - indent, 1000 * mm);

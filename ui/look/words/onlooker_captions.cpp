@@ -1,11 +1,11 @@
-#include "ui/look/words/commentator.h"
+#include "ui/look/words/onlooker_captions.h"
 
-#include "ui/look/words/account.h"
+#include "ui/look/words/game_report.h"
 #include "ui/look/words/names.h"
 
 namespace hexapawn {
 
-Caption Commentator::result() const {
+Caption OnlookerCaptions::result() const {
     const Game& game = m_scene.game;
     const QString ending =
         game.resigned() ? tr("The other's box is empty.") : m_words.endingAt(game.position());
@@ -16,7 +16,7 @@ Caption Commentator::result() const {
     return {tr("%1 wins!").arg(m_words.sideName(winner)), ending, winner};
 }
 
-Caption Commentator::onPeople() const {
+Caption OnlookerCaptions::onPeople() const {
     const Side mover = m_scene.game.toMove();
     Caption caption{tr("%1 to move").arg(m_words.sideName(mover)),
                     m_words.phrase(Phrase::HowToMove), mover};
@@ -24,11 +24,11 @@ Caption Commentator::onPeople() const {
         caption = result();
         caption.offer = Offer::PlayAgain;
     }
-    caption.spoken = Account::lastMoveIn(m_scene.game, m_words);
+    caption.spoken = GameReport::lastMoveIn(m_scene.game, m_words);
     return caption;
 }
 
-Caption Commentator::onMachines() const {
+Caption OnlookerCaptions::onMachines() const {
     if (m_scene.mode == Mode::Play) {
         Caption caption = verdict();
         caption.spoken = score().games() > 0 ? scoreInWords() : QString();
@@ -43,7 +43,7 @@ Caption Commentator::onMachines() const {
                 {},
                 m_scene.setup().side,
                 Offer::Nothing,
-                Account(m_scene, m_words).machinesMove()};
+                GameReport(m_scene, m_words).machinesMove()};
     }
     Caption caption = result();
     if (m_scene.phase == Phase::Over) {
@@ -56,9 +56,9 @@ Caption Commentator::onMachines() const {
     return caption;
 }
 
-Caption Commentator::verdict() const {
+Caption OnlookerCaptions::verdict() const {
     for (const SharedBrain& brain : {m_scene.brain, m_scene.partner.brain}) {
-        if (const auto reason = brain->standstill()) {
+        if (const auto reason = brain->cannotPlay()) {
             return {tr("%1 cannot go on.").arg(m_words.sideName(brain->setup().side)),
                     explain(*reason), Icon::Stop};
         }
@@ -73,16 +73,16 @@ Caption Commentator::verdict() const {
     return {tr("They are still learning."), tr("A game can still change a bead."), Icon::Train};
 }
 
-QString Commentator::drawsIn(const Score& score) {
+QString OnlookerCaptions::drawsIn(const Score& score) {
     return score.draws > 0 ? ", " + tr("%Ln drawn", nullptr, score.draws) : QString();
 }
 
-QString Commentator::scoreInFigures() const {
+QString OnlookerCaptions::scoreInFigures() const {
     const Score first = score();
     return Names::number(first.wins) + " : " + Names::number(first.losses) + drawsIn(first);
 }
 
-QString Commentator::scoreInWords() const {
+QString OnlookerCaptions::scoreInWords() const {
     const Score first = score();
     return tr("Games won: %1 %2, %3 %4")
                .arg(m_words.sideName(Side::First), Names::number(first.wins),

@@ -10,12 +10,12 @@
 namespace hexapawn {
 
 /// Gives the captions where both seats are alike: for two people, and for two machines. It names
-/// the sides, where the `Narrator` says "you" and "the machine".
-class Commentator {
-    Q_DECLARE_TR_FUNCTIONS(Commentator)
+/// the sides, where the `SceneCaptions` says "you" and "the machine".
+class OnlookerCaptions {
+    Q_DECLARE_TR_FUNCTIONS(OnlookerCaptions)
 
 public:
-    Commentator(const Scene& scene, const GameWords& words) : m_scene(scene), m_words(words) {}
+    OnlookerCaptions(const Scene& scene, const GameWords& words) : m_scene(scene), m_words(words) {}
 
     [[nodiscard]] Caption caption() const { return m_scene.isDuel() ? onMachines() : onPeople(); }
 

@@ -1,11 +1,11 @@
-#include "ui/look/words/account.h"
+#include "ui/look/words/game_report.h"
 
 #include "ui/look/words/names.h"
 #include "ui/model/playback/advice.h"
 
 namespace hexapawn {
 
-QString Account::lastMoveIn(const Game& game, const GameWords& words) {
+QString GameReport::lastMoveIn(const Game& game, const GameWords& words) {
     if (game.turns() == 0) {
         return {};
     }
@@ -14,32 +14,32 @@ QString Account::lastMoveIn(const Game& game, const GameWords& words) {
          words.remainder(game.position())});
 }
 
-QString Account::lastMove() const {
+QString GameReport::lastMove() const {
     const Game& game = m_scene.game;
     const BoxMap& map = m_scene.boxMap();
     if (game.turns() == 0 ||
         !map.node(map.nodeOf(game.upTo(map.graph(), game.turns() - 1))).opensBox()) {
         return lastMoveIn(game, m_words);
     }
-    const Bead bead = m_scene.drawnBeads().back();
+    const Bead bead = m_scene.pickedBeads().back();
     return sentences({tr("Out of box %1 came %2: %3.")
                           .arg(QString::number(map.numberOf(bead.box)), Names::the(bead.marker),
                                m_words.moveName(game.moves().back())),
                       m_words.remainder(game.position())});
 }
 
-QString Account::machinesMove() const {
+QString GameReport::machinesMove() const {
     return m_scene.game.toMove() == m_scene.playerSide() ? lastMove() : QString();
 }
 
-QString Account::whyTurned() const {
+QString GameReport::whyTurned() const {
     const auto used = m_scene.usedBoxes();
     return used.empty() || used.back().labelling == Symmetry::Identity
                ? QString()
                : m_words.whyTurned(m_scene.setup().boxes);
 }
 
-QString Account::ending() const {
+QString GameReport::ending() const {
     if (!m_scene.game.resigned()) {
         return m_words.ending(m_scene);
     }
@@ -47,7 +47,7 @@ QString Account::ending() const {
                                           : tr("The other machine gives up.");
 }
 
-QString Account::lesson() const {
+QString GameReport::lesson() const {
     const bool rewards = m_scene.setup().rule.changesEveryBox();
     if (!m_scene.game.teaches()) {
         return tr("Learning is paused, so no bead changes.");
@@ -56,7 +56,7 @@ QString Account::lesson() const {
         return m_scene.lesson.empty() ? tr("It keeps all its beads.")
                                       : tr("Every box that it used gains beads.");
     }
-    if (m_scene.drawnBeads().empty()) {
+    if (m_scene.pickedBeads().empty()) {
         return tr("It drew no bead, so it loses none.");
     }
     if (m_scene.lesson.empty()) {
@@ -66,17 +66,17 @@ QString Account::lesson() const {
     if (rewards) {
         return tr("Every box that it used loses beads.");
     }
-    return m_scene.lesson.back().bead == m_scene.drawnBeads().back()
+    return m_scene.lesson.back().bead == m_scene.pickedBeads().back()
                ? tr("Its last bead lost, and goes into the jar.")
                : tr("Its last bead was alone, so an earlier goes.");
 }
 
-QString Account::lessonInFull() const {
+QString GameReport::lessonInFull() const {
     if (m_scene.lesson.empty() || m_scene.setup().rule.changesEveryBox()) {
         return lesson();
     }
     const Bead bead = m_scene.lesson.back().bead;
-    const Bead last = m_scene.drawnBeads().back();
+    const Bead last = m_scene.pickedBeads().back();
     const QString sentence =
         bead == last
             ? tr("The machine's last move lost, so %1 leaves box %2.")
@@ -87,14 +87,14 @@ QString Account::lessonInFull() const {
                         QString::number(m_scene.boxMap().numberOf(bead.box)));
 }
 
-QString Account::upshot() const {
+QString GameReport::upshot() const {
     if (!m_scene.showsResult() || m_scene.phase == Phase::Ending) {
         return ending();
     }
     const Machine& machine = m_scene.brain->machine();
     if (m_scene.isRecorded() && machine.lostAnArrow(m_scene.lesson)) {
         const int shut = Ways(machine.before(m_scene.lesson)).boxesInReach() -
-                         m_scene.standing->ways.boxesInReach();
+                         m_scene.analysis->ways.boxesInReach();
         if (shut > 0) {
             return shut == 1 ? tr("Without that bead, one box isn't needed. It shrinks.")
                              : tr("Without that bead, %1 boxes aren't needed. They shrink.")

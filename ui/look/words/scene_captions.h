@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/look/words/account.h"
+#include "ui/look/words/game_report.h"
 #include "ui/model/playback/remark.h"
 
 #include <QCoreApplication>
@@ -8,19 +8,19 @@
 namespace hexapawn {
 
 /// Gives each scene a caption that a child can follow.
-class Narrator {
-    Q_DECLARE_TR_FUNCTIONS(Narrator)
+class SceneCaptions {
+    Q_DECLARE_TR_FUNCTIONS(SceneCaptions)
 
 public:
-    Narrator(const Scene& scene, const GameWords& words) : m_scene(scene), m_words(words) {}
+    SceneCaptions(const Scene& scene, const GameWords& words) : m_scene(scene), m_words(words) {}
 
     [[nodiscard]] Caption caption() const;
     /// Makes an unbeatable machine's caption ask for its secret, in a game that has one.
     static void poseRiddle(Caption& caption, const GameWords& words);
     /// For a hint that lets the machine win at once.
     static QString gamble();
-    static Caption standstill(Standstill standstill);
-    static QString whyNeverUnbeatable(Outlook outlook);
+    static Caption cannotPlay(CannotPlay cannotPlay);
+    static QString whyNeverUnbeatable(Unbeatability unbeatability);
 
 private:
     [[nodiscard]] Caption captionOfEvent() const;
@@ -33,7 +33,7 @@ private:
 
     const Scene& m_scene;
     const GameWords& m_words;
-    Account m_account{m_scene, m_words};
+    GameReport m_report{m_scene, m_words};
 };
 
 } // namespace hexapawn

@@ -13,11 +13,11 @@ inline QString sentences(QStringList parts) {
 }
 
 /// What has happened in a scene's game, a sentence at a time.
-class Account {
-    Q_DECLARE_TR_FUNCTIONS(Account)
+class GameReport {
+    Q_DECLARE_TR_FUNCTIONS(GameReport)
 
 public:
-    Account(const Scene& scene, const GameWords& words) : m_scene(scene), m_words(words) {}
+    GameReport(const Scene& scene, const GameWords& words) : m_scene(scene), m_words(words) {}
 
     /// Who made it, and what it has left. Empty before the first.
     static QString lastMoveIn(const Game& game, const GameWords& words);

@@ -1,4 +1,4 @@
-#include "core/analysis/outlook.h"
+#include "core/analysis/unbeatability.h"
 
 #include "core/machine/proof.h"
 
@@ -24,17 +24,17 @@ bool holdsSafeStrategy(const Machine& machine) {
 
 } // namespace
 
-Outlook outlookOf(const Machine& machine) {
+Unbeatability unbeatabilityOf(const Machine& machine) {
     if (machine.boxMap().node(NodeId::Start).value == Value::Loss) {
-        return Outlook::LosingSide;
+        return Unbeatability::LosingSide;
     }
     if (Prover().isUnbeatable(machine)) {
-        return Outlook::Unbeatable;
+        return Unbeatability::Unbeatable;
     }
     if (!machine.learnsFrom(Value::Loss)) {
-        return Outlook::NeverPunished;
+        return Unbeatability::NeverPunished;
     }
-    return holdsSafeStrategy(machine) ? Outlook::Learning : Outlook::WinningBeadsLost;
+    return holdsSafeStrategy(machine) ? Unbeatability::Learning : Unbeatability::WinningBeadsLost;
 }
 
 } // namespace hexapawn

@@ -4,7 +4,7 @@
 
 namespace hexapawn {
 
-enum class Outlook : std::uint8_t {
+enum class Unbeatability : std::uint8_t {
     Learning,
     Unbeatable,
     LosingSide,       ///< Never unbeatable: perfect play beats its side.
@@ -12,6 +12,6 @@ enum class Outlook : std::uint8_t {
     NeverPunished     ///< Never unbeatable: its rule takes nothing out.
 };
 
-Outlook outlookOf(const Machine& machine);
+Unbeatability unbeatabilityOf(const Machine& machine);
 
 } // namespace hexapawn

@@ -1,4 +1,4 @@
-#include "ui/look/words/narrator.h"
+#include "ui/look/words/scene_captions.h"
 
 #include "ui/look/words/names.h"
 #include "ui/model/playback/advice.h"
@@ -10,7 +10,7 @@ constexpr int lossesBeforeHintOffer = 3;
 
 } // namespace
 
-Caption Narrator::caption() const {
+Caption SceneCaptions::caption() const {
     Caption caption = captionOfEvent();
     if (m_scene.mode == Mode::Past) {
         caption.offer = Offer::Present;
@@ -18,7 +18,7 @@ Caption Narrator::caption() const {
     return caption;
 }
 
-Caption Narrator::captionOfEvent() const {
+Caption SceneCaptions::captionOfEvent() const {
     if (const auto step = m_scene.guideStep();
         step && (step != GuideStep::Winning || suggestionIn(m_scene))) {
         return guide(*step);
@@ -37,7 +37,7 @@ Caption Narrator::captionOfEvent() const {
     return isOver || m_scene.showsResult() ? result() : machineTurn();
 }
 
-Caption Narrator::guide(GuideStep step) const {
+Caption SceneCaptions::guide(GuideStep step) const {
     const Side player = m_scene.playerSide();
     const auto move = suggestionIn(m_scene);
     const QString arrow = move ? m_words.moveName(*move) + u'.' : QString();
@@ -53,22 +53,22 @@ Caption Narrator::guide(GuideStep step) const {
                 m_words.examples(Topic::Winning).join(u". ") + u'.'};
     case GuideStep::TheBox:
         return {tr("The machine thinks with boxes."), tr("Click the one like the board!"),
-                Icon::Box, Offer::Next, m_account.whyTurned()};
+                Icon::Box, Offer::Next, m_report.whyTurned()};
     case GuideStep::TheBead:
         return {tr("A bead comes out."), m_words.phrase(Phrase::BeadChooses),
-                m_scene.drawnBeads().back().marker, Offer::Next, m_account.lastMove()};
+                m_scene.pickedBeads().back().marker, Offer::Next, m_report.lastMove()};
     case GuideStep::Winning: {
         const bool isGamble = isGambleIn(m_scene, *move);
         return {isGamble ? tr("Try the white arrow!") : tr("Follow the white arrow to win!"),
                 isGamble ? gamble() : QString(), player, Offer::Nothing,
-                sentences({m_account.lastMove(), tr("Hint: %1").arg(arrow)})};
+                sentences({m_report.lastMove(), tr("Hint: %1").arg(arrow)})};
     }
     case GuideStep::LostBead:
         return {tr("You win!"),
                 m_scene.blamesOneBead() ? tr("Now click the bead that made it lose.")
                                         : tr("All its beads lost. Click the first one."),
                 m_scene.lesson[m_scene.change].bead.marker, Offer::Next,
-                sentences({m_account.ending(), m_account.lessonInFull()})};
+                sentences({m_report.ending(), m_report.lessonInFull()})};
     case GuideStep::Farewell:
         break;
     }
@@ -80,7 +80,7 @@ Caption Narrator::guide(GuideStep step) const {
             Offer::PlayAgain};
 }
 
-Caption Narrator::ready() const {
+Caption SceneCaptions::ready() const {
     const Brain& brain = *m_scene.brain;
     const Side player = m_scene.playerSide();
     if (m_scene.mode == Mode::Training) {
@@ -108,11 +108,11 @@ Caption Narrator::ready() const {
     return caption;
 }
 
-Caption Narrator::opening() const {
+Caption SceneCaptions::opening() const {
     const Brain& brain = *m_scene.brain;
     const Side player = m_scene.playerSide();
-    if (const auto reason = brain.standstill()) {
-        return standstill(*reason);
+    if (const auto reason = brain.cannotPlay()) {
+        return cannotPlay(*reason);
     }
     if (brain.games() == 0) {
         return {m_words.invitation(player),
@@ -123,7 +123,7 @@ Caption Narrator::opening() const {
     }
     if (brain.isUnbeatable()) {
         Caption caption{tr("Your move."), tr("It cannot lose any more. Try it!"), player,
-                        Offer::Challenges, m_account.lastMove()};
+                        Offer::Challenges, m_report.lastMove()};
         poseRiddle(caption, m_words);
         return caption;
     }
@@ -143,14 +143,14 @@ Caption Narrator::opening() const {
     return {tr("Your move."), m_words.phrase(Phrase::HowToMove), player};
 }
 
-Caption Narrator::machineTurn() const {
+Caption SceneCaptions::machineTurn() const {
     // The title is the same from the player's move to the next, so it tells nothing ahead.
-    const bool isToDraw = m_scene.game.toMove() == m_scene.setup().side;
-    if (isToDraw && !m_scene.node().opensBox()) {
+    const bool isToPick = m_scene.game.toMove() == m_scene.setup().side;
+    if (isToPick && !m_scene.node().opensBox()) {
         return {tr("Only one move is left."), tr("The machine needs no box."),
                 m_scene.setup().side};
     }
-    const UsedBox used = isToDraw ? UsedBox{m_scene.node().box, m_scene.node().labelling, {}}
+    const UsedBox used = isToPick ? UsedBox{m_scene.node().box, m_scene.node().labelling, {}}
                                   : m_scene.usedBoxes().back();
     Caption caption{tr("The machine finds its box and picks a bead."), {}, Icon::Box};
     const auto lostArrows = std::ranges::count(m_scene.boxMap().beadsOf(used.box), 0,
@@ -163,15 +163,15 @@ Caption Narrator::machineTurn() const {
         caption.title = m_words.phrase(Phrase::ReadsBoxTurned);
     }
     caption.spoken =
-        sentences({m_account.lastMove(), used.drawn ? m_account.whyTurned() : QString()});
-    if (used.drawn && lostArrows == 0 &&
-        (m_scene.phase != Phase::DrawBead || m_scene.progress >= 1)) {
-        caption.picture = *used.drawn;
+        sentences({m_report.lastMove(), used.picked ? m_report.whyTurned() : QString()});
+    if (used.picked && lostArrows == 0 &&
+        (m_scene.phase != Phase::PickBead || m_scene.progress >= 1)) {
+        caption.picture = *used.picked;
     }
     return caption;
 }
 
-Caption Narrator::chore() const {
+Caption SceneCaptions::chore() const {
     Caption caption{{}, {}, Icon::Hand, Offer::Chore};
     if (m_scene.phase == Phase::FindBox) {
         caption.title = tr("Find the box");
@@ -182,19 +182,19 @@ Caption Narrator::chore() const {
         caption.title = tr("Shake box %1").arg(m_scene.boxMap().numberOf(m_scene.openNode()->box));
         caption.text = tr("Click it, or the bead that really came out.");
         caption.spoken =
-            sentences({m_account.whyTurned(), tr("A number key picks that bead of the box.")});
+            sentences({m_report.whyTurned(), tr("A number key picks that bead of the box.")});
     } else {
         caption.title =
             m_scene.lesson[m_scene.change].amount > 0 ? tr("Reward it") : tr("You win!");
         caption.text = m_scene.setup().rule.changesEveryBox()
                            ? tr("Click each bead that it drew, first to last.")
                            : tr("Which bead is to blame? Click it.");
-        caption.spoken = m_account.ending();
+        caption.spoken = m_report.ending();
     }
     return caption;
 }
 
-Caption Narrator::result() const {
+Caption SceneCaptions::result() const {
     const Side machine = m_scene.setup().side;
     Caption caption{tr("The machine wins"), {}, machine};
     if (m_scene.game.isOver()) {
@@ -204,10 +204,9 @@ Caption Narrator::result() const {
             const bool isYours = m_scene.mode == Mode::Play;
             caption = {isYours ? tr("You win!") : tr("The machine loses"), {}, Icon::Flag};
         }
-        caption.text = m_account.upshot();
+        caption.text = m_report.upshot();
         if (m_scene.showsResult()) {
-            QStringList facts{m_account.machinesMove(), m_account.ending(),
-                              m_account.lessonInFull()};
+            QStringList facts{m_report.machinesMove(), m_report.ending(), m_report.lessonInFull()};
             facts.removeAll(caption.text);
             caption.spoken = sentences(facts);
         }
@@ -233,31 +232,31 @@ Caption Narrator::result() const {
     return caption;
 }
 
-void Narrator::poseRiddle(Caption& caption, const GameWords& words) {
+void SceneCaptions::poseRiddle(Caption& caption, const GameWords& words) {
     if (const QString riddle = words.phrase(Phrase::Riddle); !riddle.isEmpty()) {
         caption.text = riddle;
         caption.offer = Offer::Secret;
     }
 }
 
-QString Narrator::gamble() {
+QString SceneCaptions::gamble() {
     return tr("A gamble: it may miss its own win.");
 }
 
-Caption Narrator::standstill(Standstill standstill) {
+Caption SceneCaptions::cannotPlay(CannotPlay cannotPlay) {
     return {tr("No more games"),
-            standstill == Standstill::GameLimit ? tr("100,000 is the limit. Reset the brain.")
+            cannotPlay == CannotPlay::GameLimit ? tr("100,000 is the limit. Reset the brain.")
                                                 : tr("Its first boxes are empty. Reset the brain."),
-            Icon::Stop, Offer::Nothing, explain(standstill)};
+            Icon::Stop, Offer::Nothing, explain(cannotPlay)};
 }
 
-QString Narrator::whyNeverUnbeatable(Outlook outlook) {
-    switch (outlook) {
-    case Outlook::LosingSide:
+QString SceneCaptions::whyNeverUnbeatable(Unbeatability unbeatability) {
+    switch (unbeatability) {
+    case Unbeatability::LosingSide:
         return tr("Perfect play beats its side.");
-    case Outlook::WinningBeadsLost:
+    case Unbeatability::WinningBeadsLost:
         return tr("It has thrown away a winning bead that it needs.");
-    case Outlook::NeverPunished:
+    case Unbeatability::NeverPunished:
         return tr("This rule takes no bead away.");
     default:
         return {};

@@ -8,8 +8,8 @@
 namespace hexapawn {
 
 /// What follows from a machine's beads. It is worked out once, for all views.
-struct Standing {
-    explicit Standing(const Machine& beads) : machine(beads), ways(beads), bestPlay(beads) {}
+struct BeadAnalysis {
+    explicit BeadAnalysis(const Machine& beads) : machine(beads), ways(beads), bestPlay(beads) {}
 
     Machine machine;
     Ways ways;

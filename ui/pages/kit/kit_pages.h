@@ -14,12 +14,12 @@ inline QPen cuttingLine() {
 }
 
 /// Sheets of paper, measured from their edges, each with a title and a ruler.
-class Pages {
-    Q_DECLARE_TR_FUNCTIONS(Pages)
+class KitPages {
+    Q_DECLARE_TR_FUNCTIONS(KitPages)
 
 public:
     /// `painter` is ready for the first sheet, and `turn` makes it ready for the next.
-    Pages(QPainter& painter, QSizeF paper, std::function<void()> turn);
+    KitPages(QPainter& painter, QSizeF paper, std::function<void()> turn);
 
     QPainter& painter() { return m_painter; }
     void start(const QString& title);

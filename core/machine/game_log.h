@@ -8,7 +8,7 @@ namespace hexapawn {
 
 /// Finished games, oldest first. Copies share their full blocks, so an undo step or a snapshot
 /// for saving costs a few kilobytes however many games there are.
-class History {
+class GameLog {
 public:
     [[nodiscard]] int size() const {
         return static_cast<int>((m_blocks.size() * blockSize) + m_tail.size());
@@ -22,8 +22,8 @@ public:
     void append(const Game& game);
 
     /// How many games, from the first on, both have in common.
-    [[nodiscard]] int commonGames(const History& that) const;
-    bool operator==(const History& that) const {
+    [[nodiscard]] int commonGames(const GameLog& that) const;
+    bool operator==(const GameLog& that) const {
         return size() == that.size() && commonGames(that) == size();
     }
 

@@ -1,22 +1,23 @@
-#include "ui/look/words/feedback.h"
+#include "ui/look/words/remark_captions.h"
 
-#include "ui/look/words/commentator.h"
 #include "ui/look/words/names.h"
+#include "ui/look/words/onlooker_captions.h"
 #include "ui/model/playback/advice.h"
 
 namespace hexapawn {
 
-Caption Feedback::captionOf(const Playback& playback, const GameWords& words) {
+Caption RemarkCaptions::captionOf(const Playback& playback, const GameWords& words) {
     const Scene& scene = playback.scene();
-    Caption narrated = scene.hasOneMachine() ? Narrator(scene, words).caption()
-                                             : Commentator(scene, words).caption();
+    Caption narrated = scene.hasOneMachine() ? SceneCaptions(scene, words).caption()
+                                             : OnlookerCaptions(scene, words).caption();
     // A duel's own caption tells how a run has ended.
     if (playback.remark() == nullptr ||
         (scene.isDuel() && playback.remarkOf<GamesTrained>() != nullptr)) {
         return narrated;
     }
-    Caption said = std::visit([&](const auto& remark) { return Feedback(scene, words).of(remark); },
-                              *playback.remark());
+    Caption said =
+        std::visit([&](const auto& remark) { return RemarkCaptions(scene, words).of(remark); },
+                   *playback.remark());
     // Nothing may hide the way to go on.
     if (said.offer == Offer::Nothing && narrated.offer != Offer::Hint &&
         narrated.offer != Offer::Challenges && narrated.offer != Offer::Secret) {
@@ -24,23 +25,23 @@ Caption Feedback::captionOf(const Playback& playback, const GameWords& words) {
     }
     // Nor a move that the machine has made meanwhile.
     if (playback.announces() && scene.takesMoves() && scene.brain) {
-        said.spoken = sentences({said.spoken, Account(scene, words).machinesMove()});
+        said.spoken = sentences({said.spoken, GameReport(scene, words).machinesMove()});
     }
     return said;
 }
 
-Caption Feedback::of(Secret /*secret*/) const {
+Caption RemarkCaptions::of(Secret /*secret*/) const {
     return {m_words.phrase(Phrase::Secret), {}, Icon::Hint, Offer::Challenges};
 }
 
-Caption Feedback::of(const Hint& hint) const {
+Caption RemarkCaptions::of(const Hint& hint) const {
     if (hint.move && hint.chance == 0) {
         return {tr("Try the white arrow!"), tr("No win is left, but you can draw."), Icon::Hint,
                 Offer::Nothing, tr("Hint: %1").arg(m_words.moveName(*hint.move))};
     }
     if (hint.move) {
         const QString luck = isGambleIn(m_scene, *hint.move)
-                                 ? Narrator::gamble()
+                                 ? SceneCaptions::gamble()
                                  : tr("You need luck too: a bead decides.");
         return {tr("Try the white arrow!"),
                 hint.chance >= 1 ? tr("With hints you are sure to win.") : luck, Icon::Hint,
@@ -55,12 +56,12 @@ Caption Feedback::of(const Hint& hint) const {
     return {tr("No win is left in this game"), tr("Try a new one!"), Icon::Hint, Offer::PlayAgain};
 }
 
-Caption Feedback::of(HandsOnChosen /*chosen*/) {
+Caption RemarkCaptions::of(HandsOnChosen /*chosen*/) {
     return {tr("Hands-on mode"), tr("Move, then find and shake the box yourself."), Icon::Hand,
             Offer::Nothing, tr("Space does the next chore for you.")};
 }
 
-Caption Feedback::of(const WrongPick& pick) const {
+Caption RemarkCaptions::of(const WrongPick& pick) const {
     if (m_scene.phase == Phase::Shake && pick.box == m_scene.node().box) {
         return {tr("That bead has gone"), tr("Take it out of the real box too."),
                 LostMarker{pick.marker.value()}};
@@ -72,25 +73,25 @@ Caption Feedback::of(const WrongPick& pick) const {
     return caption;
 }
 
-QString Feedback::whyNotThatBead(const WrongPick& pick) const {
-    const DrawnBeads beads = m_scene.drawnBeads();
-    const auto* const drawn = std::ranges::find(beads, pick.box, &Bead::box);
+QString RemarkCaptions::whyNotThatBead(const WrongPick& pick) const {
+    const PickedBeads beads = m_scene.pickedBeads();
+    const auto* const picked = std::ranges::find(beads, pick.box, &Bead::box);
     const BoxId wanted = m_scene.lesson[m_scene.change].bead.box;
-    if (drawn == beads.end()) {
+    if (picked == beads.end()) {
         return tr("It drew no bead from that box.");
     }
-    if (pick.marker && pick.marker != drawn->marker) {
+    if (pick.marker && pick.marker != picked->marker) {
         return tr("That bead was not drawn.");
     }
     if (m_scene.setup().rule.changesEveryBox()) {
         return tr("Go in order: box %1 is next.").arg(m_scene.boxMap().numberOf(wanted));
     }
-    return drawn < std::ranges::find(beads, wanted, &Bead::box)
+    return picked < std::ranges::find(beads, wanted, &Bead::box)
                ? tr("It still had a choice after that move.")
                : tr("A box keeps its only bead. Go back.");
 }
 
-Caption Feedback::gamesLearned(const QString& title, const Score& score) const {
+Caption RemarkCaptions::gamesLearned(const QString& title, const Score& score) const {
     const Brain& brain = *m_scene.brain;
     Caption caption{title,
                     tr("The machine won %1 and lost %2.")
@@ -105,28 +106,28 @@ Caption Feedback::gamesLearned(const QString& title, const Score& score) const {
         caption.title = tr("Now it is unbeatable!");
         caption.picture = Icon::Medal;
         caption.spoken = tr("Since game %1, no way to beat it is left.").arg(Names::number(proved));
-        Narrator::poseRiddle(caption, m_words);
+        SceneCaptions::poseRiddle(caption, m_words);
     }
     return caption;
 }
 
-Caption Feedback::of(const GamesImported& imported) const {
+Caption RemarkCaptions::of(const GamesImported& imported) const {
     return gamesLearned(tr("Games imported"), imported.score);
 }
 
-Caption Feedback::of(const GamesTrained& trained) const {
+Caption RemarkCaptions::of(const GamesTrained& trained) const {
     const Brain& brain = *m_scene.brain;
     Caption caption = gamesLearned(trained.end == TrainingEnd::Done ? tr("Training is done")
                                                                     : tr("Training stopped"),
                                    trained.score);
     if (trained.end == TrainingEnd::Hopeless) {
-        caption.spoken =
-            sentences({caption.text, Narrator::whyNeverUnbeatable(outlookOf(brain.machine()))});
+        caption.spoken = sentences(
+            {caption.text, SceneCaptions::whyNeverUnbeatable(unbeatabilityOf(brain.machine()))});
         caption.text = trained.plan.teaches ? tr("It can never become unbeatable.")
                                             : tr("Learning is paused, so no bead changes.");
-    } else if (const auto stuck = brain.standstill()) {
+    } else if (const auto stuck = brain.cannotPlay()) {
         caption.spoken = caption.text;
-        caption.text = Narrator::standstill(*stuck).text;
+        caption.text = SceneCaptions::cannotPlay(*stuck).text;
     } else if (trained.score.games() == 0) {
         caption.text = brain.isUnbeatable() ? tr("It is unbeatable already.") : QString();
     }
