@@ -1,6 +1,7 @@
 #include "core/disk/disk.h"
 
 #include "core/base/refusal.h"
+#include "core/disk/file_system.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -8,32 +9,59 @@
 #include <QUuid>
 
 #include <filesystem>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include <thread>
 
 namespace hexapawn {
 namespace {
-
-/// A network drive may report a full disk only now.
-bool reachesTheDisk(const QFile& file) {
-#ifdef Q_OS_WIN
-    return _commit(file.handle()) == 0;
-#else
-    return fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP;
-#endif
-}
 
 QFileInfo targetOf(const QString& path) {
     const QFileInfo named(path);
     return QFileInfo(named.isSymbolicLink() && named.exists() ? named.canonicalFilePath() : path);
 }
 
-std::filesystem::path systemPath(const QString& path) {
-    return QFileInfo(path).filesystemAbsoluteFilePath();
+Refusal writeFailure(const QString& cause) {
+    return Refusal(Disk::tr("the file cannot be written (%1)").arg(cause));
+}
+
+void writeAt(QFile& file, qint64 offset, const QByteArray& bytes) {
+    if (!file.seek(offset)) {
+        throw writeFailure(file.errorString());
+    }
+    // After a short write, only the next one tells the cause.
+    for (qsizetype done = 0; done < bytes.size();) {
+        const qint64 written = file.write(bytes.constData() + done, bytes.size() - done);
+        if (written <= 0) {
+            throw file.error() == QFile::ResourceError ? Refusal(Disk::tr("the disk is full"))
+                                                       : writeFailure(file.errorString());
+        }
+        done += written;
+    }
+    if (!files::reachesTheDisk(file)) {
+        throw Refusal(Disk::tr("the disk is full or no longer there"));
+    }
+}
+
+void overwrite(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered)) {
+        throw writeFailure(file.errorString());
+    }
+    // The file grows first, so that a full disk shows before any old byte is lost.
+    const qint64 oldSize = file.size();
+    auto shrink = qScopeGuard([&] { file.resize(oldSize); });
+    writeAt(file, oldSize, bytes.mid(oldSize));
+    shrink.dismiss();
+    if (!file.resize(bytes.size())) {
+        throw writeFailure(file.errorString());
+    }
+    writeAt(file, 0, bytes.left(oldSize));
+}
+
+/// For about a second, since a virus scanner or an indexer soon lets go of a file.
+void retryBriefly(const std::function<bool()>& isSettled) {
+    for (int retry = 0; !isSettled() && retry < 20; ++retry) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
 }
 
 } // namespace
@@ -69,7 +97,7 @@ QByteArray Disk::read(const QString& path) {
 
 void Disk::makeFolder(const QString& path) {
     std::error_code error;
-    std::filesystem::create_directories(systemPath(path), error);
+    std::filesystem::create_directories(QFileInfo(path).filesystemAbsoluteFilePath(), error);
     if (error) {
         throw Refusal(tr("the folder cannot be created (%1)")
                           .arg(QString::fromLocal8Bit(error.message().c_str())));
@@ -92,37 +120,34 @@ void Disk::checkWritable(const QString& path) {
 void Disk::write(const QString& path, const QByteArray& bytes) {
     checkWritable(path);
     const QFileInfo target = targetOf(path);
-    const auto failure = [](const QString& cause) {
-        return Refusal(tr("the file cannot be written (%1)").arg(cause));
-    };
 
     // Not QSaveFile: it starts with O_TMPFILE, and gives up on SMB shares that answer ENOENT.
     QFile draft(target.absoluteDir().filePath(".hexapawn-" +
                                               QUuid::createUuid().toString(QUuid::Id128) + ".tmp"));
     if (!draft.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {
-        throw failure(draft.errorString());
+        throw writeFailure(draft.errorString());
     }
-    auto discard = qScopeGuard([&] { draft.remove(); });
-    if (target.exists()) {
-        draft.setPermissions(target.permissions());
-    }
-    // After a short write, only the next one tells the cause.
-    for (qsizetype done = 0; done < bytes.size();) {
-        const qint64 written = draft.write(bytes.constData() + done, bytes.size() - done);
-        if (written <= 0) {
-            throw draft.error() == QFile::ResourceError ? Refusal(tr("the disk is full"))
-                                                        : failure(draft.errorString());
-        }
-        done += written;
-    }
-    if (!reachesTheDisk(draft)) {
-        throw Refusal(tr("the disk is full or no longer there"));
-    }
+    auto discard =
+        qScopeGuard([&] { retryBriefly([&] { return draft.remove() || !draft.exists(); }); });
+    const bool canReplace = files::inheritAccess(draft, target.filePath());
+    writeAt(draft, 0, bytes);
     draft.close();
-    std::error_code error;
-    std::filesystem::rename(systemPath(draft.fileName()), systemPath(target.filePath()), error);
-    if (error) {
-        throw failure(QString::fromLocal8Bit(error.message().c_str()));
+    if (!canReplace) {
+        // The draft stays until this is done, as a whole copy in case the power fails.
+        overwrite(target.filePath(), bytes);
+        return;
+    }
+
+    files::Replacement result;
+    retryBriefly([&] {
+        result = files::replace(draft.fileName(), target.filePath());
+        return result.outcome != files::Outcome::HeldOpen;
+    });
+    if (result.outcome == files::Outcome::HeldOpen) {
+        throw Refusal(tr("another program has the file open; close it there and try again"));
+    }
+    if (result.outcome == files::Outcome::Failed) {
+        throw writeFailure(result.cause);
     }
     discard.dismiss();
 }

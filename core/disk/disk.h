@@ -10,7 +10,9 @@ class Disk {
 
 public:
     static QByteArray read(const QString& path);
-    /// A failure leaves the old file whole.
+    /// Renames a finished draft over the file, so that a failure leaves the old file whole. Where
+    /// that would lock the file's owner or group out, the file itself is overwritten instead.
+    /// Waits about a second for another program to let go of the file.
     static void write(const QString& path, const QByteArray& bytes);
     /// Refuses what `write` would refuse before it writes anything.
     static void checkWritable(const QString& path);
