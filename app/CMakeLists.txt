@@ -1,14 +1,37 @@
 set(CMAKE_UNITY_BUILD ON)
 
-add_library(hexapawn_arguments STATIC arguments.cpp console.cpp)
+# One file in platform/ for each service.
+if(WIN32)
+    set(console windows)
+    set(termination none)
+    set(screen windows)
+else()
+    set(console posix)
+    set(termination posix)
+    set(screen none)
+    if(QT_FEATURE_xcb)
+        find_package(X11)
+        if(X11_xcb_FOUND)
+            set(screen x11)
+        else()
+            message(STATUS "Without the headers of XCB, the exhibit will not keep the screen lit.")
+        endif()
+    endif()
+endif()
+
+add_library(hexapawn_arguments STATIC arguments.cpp platform/console_${console}.cpp)
 target_link_libraries(hexapawn_arguments PUBLIC hexapawn_core)
 
 add_executable(hexapawn-cli)
 add_joined_sources(hexapawn-cli cli cli)
 target_link_libraries(hexapawn-cli PRIVATE hexapawn_arguments)
 
-add_executable(hexapawn WIN32 MACOSX_BUNDLE main.cpp termination.cpp)
+add_executable(hexapawn WIN32 MACOSX_BUNDLE main.cpp
+    platform/screen_${screen}.cpp platform/termination_${termination}.cpp)
 target_link_libraries(hexapawn PRIVATE hexapawn_arguments hexapawn_ui)
+if(screen STREQUAL x11)
+    target_link_libraries(hexapawn PRIVATE X11::xcb)
+endif()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 if(WIN32)

@@ -87,15 +87,16 @@ void printError(const QString& text) {
     writeTo(Stream::Errors, text.toUtf8() + '\n');
 }
 
-int guarded(const QString& program, const std::function<int()>& run) {
+int guarded(const QString& program, const std::function<int()>& run,
+            void (*report)(const QString&)) {
     try {
         return run();
     } catch (const UsageError& error) {
-        printError(error.at(program).message());
-        printError(Arguments::tr("Try \"%1 --help\".").arg(program));
+        report(error.at(program).message() + '\n' +
+               Arguments::tr("Try \"%1 --help\".").arg(program));
         return WrongUsage;
     } catch (const Refusal& refusal) {
-        printError(refusal.at(program).message());
+        report(refusal.at(program).message());
         return Refused;
     } catch (const std::bad_alloc&) {
         std::fprintf(stderr, "%s: there is not enough memory\n", qPrintable(program));

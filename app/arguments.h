@@ -68,6 +68,7 @@ inline void printLine(const QString& text) {
 void printError(const QString& text);
 
 /// Reports what `run` throws and gives the exit code.
-int guarded(const QString& program, const std::function<int()>& run);
+int guarded(const QString& program, const std::function<int()>& run,
+            void (*report)(const QString&) = printError);
 
 } // namespace hexapawn

@@ -1,4 +1,6 @@
 #include "app/arguments.h"
+#include "app/console.h"
+#include "app/platform/screen.h"
 #include "app/termination.h"
 #include "core/disk/documents_on_disk.h"
 #include "ui/pages/kit/kit.h"
@@ -51,8 +53,8 @@ void Program::speakUsersLanguage() {
 void Program::explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
                                     const QString& message) {
     if (type == QtFatalMsg) {
-        printError(QStringLiteral("hexapawn: no window can be opened. Is there a display? "
-                                  "hexapawn-cli and --export-kit work without one."));
+        printOrShowError(QStringLiteral("hexapawn: no window can be opened. Is there a display? "
+                                        "hexapawn-cli and --export-kit work without one."));
         // A mistake in the command line is reported as such, with or without a display.
         std::_Exit(guarded(QStringLiteral("hexapawn"), [] {
             std::ignore = ownArguments().seed();
@@ -135,6 +137,7 @@ int Program::showExhibit() {
     ExhibitWindow window(exhibit, language);
     onTermination(&window, [] { QCoreApplication::exit(Success); });
     window.showFullScreen();
+    keepScreenLit(*window.windowHandle());
     return QApplication::exec();
 }
 
@@ -213,6 +216,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(QStringLiteral(HEXAPAWN_VERSION));
     QGuiApplication::setApplicationDisplayName(QStringLiteral("Hexapawn"));
     QGuiApplication::setDesktopFileName(QStringLiteral(HEXAPAWN_APP_ID));
-    return hexapawn::guarded(QStringLiteral("hexapawn"),
-                             [&] { return hexapawn::Program::run(argc, argv); });
+    return hexapawn::guarded(
+        QStringLiteral("hexapawn"), [&] { return hexapawn::Program::run(argc, argv); },
+        hexapawn::printOrShowError);
 }

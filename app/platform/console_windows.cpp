@@ -1,21 +1,22 @@
 #include "app/console.h"
 
-#ifdef Q_OS_WIN
-#include <QString>
 #include <qt_windows.h>
-#else
-#include <cstdio>
-#endif
 
 namespace hexapawn {
+namespace {
 
-#ifdef Q_OS_WIN
+/// As the caller left it, before any console was joined.
+HANDLE givenHandle(Stream stream) {
+    static const HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+    static const HANDLE errors = GetStdHandle(STD_ERROR_HANDLE);
+    return stream == Stream::Output ? output : errors;
+}
+
+} // namespace
 
 // Not through stdio, which turns CR LF into CR CR LF and shows UTF-8 in the console's code page.
 bool writeTo(Stream stream, const QByteArray& utf8) {
-    static const HANDLE givenOutput = GetStdHandle(STD_OUTPUT_HANDLE);
-    static const HANDLE givenErrors = GetStdHandle(STD_ERROR_HANDLE);
-    HANDLE handle = stream == Stream::Output ? givenOutput : givenErrors;
+    HANDLE handle = givenHandle(stream);
     DWORD written = 0;
     if (const DWORD type = GetFileType(handle); type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE) {
         return WriteFile(handle, utf8.constData(), static_cast<DWORD>(utf8.size()), &written,
@@ -33,14 +34,14 @@ bool writeTo(Stream stream, const QByteArray& utf8) {
                          nullptr) != 0;
 }
 
-#else
-
-bool writeTo(Stream stream, const QByteArray& utf8) {
-    std::FILE* file = stream == Stream::Output ? stdout : stderr;
-    const auto size = static_cast<std::size_t>(utf8.size());
-    return std::fwrite(utf8.constData(), 1, size, file) == size && std::fflush(file) == 0;
+void printOrShowError(const QString& text) {
+    writeTo(Stream::Errors, text.toUtf8() + '\n');
+    // NUL has a type, so a script that discards the errors never waits for a click.
+    const bool hasStream = GetFileType(givenHandle(Stream::Errors)) != FILE_TYPE_UNKNOWN;
+    if (DWORD process = 0; !hasStream && GetConsoleProcessList(&process, 1) == 0) {
+        // Not QMessageBox, which needs the application object that may have failed to start.
+        MessageBoxW(nullptr, qUtf16Printable(text), L"Hexapawn", MB_ICONERROR | MB_SETFOREGROUND);
+    }
 }
-
-#endif
 
 } // namespace hexapawn

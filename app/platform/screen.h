@@ -1,0 +1,13 @@
+#pragma once
+
+// The build chooses a screen_*.cpp.
+
+class QWindow;
+
+namespace hexapawn {
+
+/// Holds off the screen saver and the display's power saving until the program ends, where the
+/// desktop allows that. For one window, which fills the screen.
+void keepScreenLit(QWindow& window);
+
+} // namespace hexapawn

@@ -1,0 +1,7 @@
+#include "app/platform/screen.h"
+
+namespace hexapawn {
+
+void keepScreenLit(QWindow& /*window*/) {}
+
+} // namespace hexapawn
