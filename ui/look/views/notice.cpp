@@ -2,14 +2,14 @@
 
 #include "ui/look/paint/drawing.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace hexapawn {
 
-Notice::Notice(QWidget* parent) : QWidget(parent), m_label(new QLabel(this)) {
+Notice::Notice(QWidget* parent)
+    : PartsWidget(QAccessible::Notification, parent), m_label(new QLabel(this)) {
     m_label->setTextFormat(Qt::PlainText);
     m_label->setWordWrap(true);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -24,10 +24,11 @@ Notice::Notice(QWidget* parent) : QWidget(parent), m_label(new QLabel(this)) {
 
 void Notice::add(const QString& message) {
     m_label->setText(isHidden() ? message : m_label->text() + QStringLiteral("\n\n") + message);
+    speak(m_label->text()); // All of it, or Orca would read the label after the name.
     placeIn(m_area);
     show();
     raise();
-    QAccessibleEvent alert(m_label, QAccessible::Alert);
+    QAccessibleEvent alert(m_label, QAccessible::Alert); // Windows plays a sound for it.
     QAccessible::updateAccessibility(&alert);
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/look/views/parts_widget.h"
 
 class QLabel;
 
 namespace hexapawn {
 
 /// Trouble that the user did not cause, shown without stopping the game.
-class Notice : public QWidget {
+class Notice : public PartsWidget {
     Q_OBJECT
 
 public:

@@ -3,9 +3,55 @@
 #include "ui/look/paint/drawing.h"
 #include "ui/look/views/accessible_parts.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
+#include <QPointer>
 
 namespace hexapawn {
+namespace {
+
+/// Linux's bridge to screen readers.
+bool usesAtSpi() {
+    const QString platform = QGuiApplication::platformName();
+    return platform == u"xcb" || platform.startsWith(u"wayland");
+}
+
+void announceWords(QWidget* source, const QString& words) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(source, words);
+    QAccessible::updateAccessibility(&event);
+#else
+    // Orca reads out a notification whenever it appears. Qt's bridge to Windows drops that event,
+    // but makes a notification of a new value that is a string.
+    QAccessibleEvent shown(source, QAccessible::ObjectShow);
+    QAccessibleValueChangeEvent changed(source, words);
+    QAccessible::updateAccessibility(usesAtSpi() ? &shown : &changed);
+#endif
+}
+
+/// On Windows each notification cuts off the last, so names that change together are sent as one.
+void announceTogether(QWidget* source) {
+    static QList<QPointer<QWidget>> waiting;
+    if (!waiting.contains(source)) {
+        waiting << source;
+    }
+    const auto send = [] {
+        auto sources = std::exchange(waiting, {});
+        sources.removeIf([](const QWidget* widget) {
+            return widget == nullptr || !widget->isVisible() || widget->accessibleName().isEmpty();
+        });
+        QStringList names;
+        for (const QWidget* widget : sources) {
+            names << widget->accessibleName();
+        }
+        if (!sources.isEmpty()) {
+            announceWords(sources.first(), names.join(u'\n'));
+        }
+    };
+    QMetaObject::invokeMethod(qGuiApp, send, Qt::QueuedConnection);
+}
+
+} // namespace
 
 PartsWidget::PartsWidget(QAccessible::Role role, QWidget* parent) : QWidget(parent), m_role(role) {
     QAccessible::installFactory(AccessibleParts::create);
@@ -47,16 +93,11 @@ void PartsWidget::speak(const QString& words) {
         return;
     }
     setAccessibleName(words);
-    if (!QAccessible::isActive()) {
-        return;
+    if (QAccessible::isActive() && !usesAtSpi()) {
+        announceTogether(this);
+    } else if (QAccessible::isActive() && isVisible()) {
+        announceWords(this, words); // A hidden notification is read out when it appears.
     }
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(this, words);
-#else
-    // Screen readers read out a notification whenever it appears.
-    QAccessibleEvent event(this, QAccessible::ObjectShow);
-#endif
-    QAccessible::updateAccessibility(&event);
 }
 
 void PartsWidget::announceFocus() {
@@ -80,6 +121,9 @@ bool PartsWidget::event(QEvent* event) {
         m_keyboardInUse = m_keyboardInUse || key < Qt::Key_Shift || key > Qt::Key_Alt;
     } else if (event->type() == QEvent::MouseButtonPress) {
         m_keyboardInUse = false;
+    } else if (event->type() == QEvent::Show && !event->spontaneous() &&
+               m_role == QAccessible::Notification && QAccessible::isActive() && !usesAtSpi()) {
+        announceTogether(this); // As Orca does by itself.
     }
     if (m_keyboardInUse != keyboardWasInUse) {
         update();
