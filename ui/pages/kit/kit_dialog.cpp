@@ -141,7 +141,7 @@ void KitDialog::choosePrinter() {
     printer->setFromTo(1, m_preview->pageCount());
     auto* dialog =
         new GatedPrintDialog(printer.get(), [this](const auto& next) { withPrinters(next); }, this);
-    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
+    offerPageRange(*dialog, m_preview->pageCount());
     connect(dialog, &QDialog::accepted, this, [this, printer] { print(*printer); });
     Prompts::open(dialog);
 }

@@ -4,7 +4,7 @@
 #include "ui/pages/kit/print_job.h"
 #include "ui/pages/kit/server_call.h"
 
-#include <QPrintEngine>
+#include <QPrintDialog>
 #include <QPrinter>
 
 #include <cups/cups.h>
@@ -34,9 +34,7 @@ QString sidesOf(QPrinter::DuplexMode mode) {
 }
 
 QStringList cupsOptionsOf(const Kit& kit, const QPrinter& printer) {
-    // Where Qt's dialog leaves the pages, the tray and the like.
-    constexpr auto dialogOptions = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xfe00);
-    QStringList options = printer.printEngine()->property(dialogOptions).toStringList();
+    QStringList options = serverOptionsOf(printer);
     // Not the printer's paper, which the dialog resets to the queue's default.
     options << CUPS_MEDIA << QPageSize::key(kit.paper());
     options << "print-scaling" << "none";
@@ -94,6 +92,11 @@ bool hasPrinter() {
     const int count = cupsGetDests(&printers);
     cupsFreeDests(count, printers);
     return count > 0;
+}
+
+// Without this option, Qt's dialog offers a range that the server picks out.
+void offerPageRange(QPrintDialog& dialog, int /*pageCount*/) {
+    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
 }
 
 void sendToPrinter(const Kit& kit, QPrinter& printer,

@@ -2,6 +2,7 @@
 #include "ui/pages/kit/kit.h"
 #include "ui/pages/kit/print_job.h"
 
+#include <QPrintDialog>
 #include <QPrinter>
 #include <QPrinterInfo>
 
@@ -11,6 +12,10 @@ bool hasPrinter() {
     return !QPrinterInfo::availablePrinterNames().isEmpty();
 }
 
+void offerPageRange(QPrintDialog& dialog, int pageCount) {
+    dialog.setMinMax(1, pageCount);
+}
+
 void sendToPrinter(const Kit& kit, QPrinter& printer,
                    const std::function<void(const QString& refusal)>& done) {
     QString cause;
@@ -18,7 +23,13 @@ void sendToPrinter(const Kit& kit, QPrinter& printer,
         printer.setFullPage(true);
         // Text as outlines, since a driver may drop a font that it cannot embed.
         printer.setFontEmbeddingEnabled(false);
-        kit.print(printer);
+        // On Linux the dialog may have left the choosing to the server already.
+        if (printer.printRange() == QPrinter::PageRange &&
+            !serverOptionsOf(printer).contains(u"page-ranges")) {
+            printPages(kit, printer, printer.pageRanges());
+        } else {
+            kit.print(printer);
+        }
     } catch (const Refusal& refusal) {
         cause = refusal.message();
     }
