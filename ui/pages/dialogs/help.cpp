@@ -107,11 +107,16 @@ void Help::showAbout(QWidget* parent) {
     box->setWindowTitle(tr("About Hexapawn"));
     box->setIconPixmap(parent->windowIcon().pixmap(72, 72));
     box->setTextFormat(Qt::PlainText);
-    box->setText(QStringLiteral("Hexapawn " HEXAPAWN_VERSION "\n\n") +
-                 tr("The matchbox learning machine that Martin Gardner described in 1962, after "
-                    "Donald Michie's MENACE.\n\nMade by the Hexapawn developers with Qt %1. "
-                    "The German text is model-translated.")
-                     .arg(QString::fromLatin1(qVersion())));
+    box->setText(
+        QStringLiteral("Hexapawn " HEXAPAWN_VERSION "\n\n") +
+        tr("The matchbox learning machine that Martin Gardner described in 1962, after "
+           "Donald Michie's MENACE.\n\nMade by the Hexapawn developers with Qt %1. "
+           "The German text is model-translated.")
+            .arg(QString::fromLatin1(qVersion())) +
+        QStringLiteral("\n\n") +
+        tr("Qt is copyright The Qt Company Ltd. and others, and is used under the GNU Lesser "
+           "General Public License (LGPL), version 3. On Windows, the folder \"licences\" beside "
+           "the program has that licence and says where Qt's source is."));
     Prompts::open(box);
 }
 
