@@ -10,13 +10,25 @@ install(FILES desktop/${HEXAPAWN_APP_ID}.xml DESTINATION ${data}/mime/packages)
 install(FILES icons/${HEXAPAWN_APP_ID}.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES icons/${HEXAPAWN_APP_ID}.png DESTINATION ${data}/icons/hicolor/128x128/apps)
 
+# Not file(ARCHIVE_CREATE), which stamps the time into the file.
+function(install_compressed path destination)
+    cmake_path(GET path FILENAME name)
+    set(packed ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz)
+    execute_process(COMMAND gzip -9nc ${path} OUTPUT_FILE ${packed} COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${packed} DESTINATION ${destination})
+endfunction()
+
 foreach(page hexapawn.1 hexapawn-cli.1)
-    set(packed ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz)
-    file(ARCHIVE_CREATE OUTPUT ${packed} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/man/${page}
-        FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS man/${page})
-    install(FILES ${packed} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install_compressed(${CMAKE_CURRENT_SOURCE_DIR}/man/${page} ${CMAKE_INSTALL_MANDIR}/man1)
 endforeach()
 
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${data}/doc/hexapawn)
+# Debian demands an address. The project has none, and mail to ".invalid" reaches nobody.
+set(contact "Hexapawn developers <nobody@hexapawn.invalid>")
+set(CPACK_PACKAGE_CONTACT ${contact} PARENT_SCOPE)
+string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
+configure_file(desktop/changelog.in changelog @ONLY)
+install_compressed(${CMAKE_CURRENT_BINARY_DIR}/changelog ${data}/doc/hexapawn)
+
+install(FILES desktop/copyright ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${data}/doc/hexapawn)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/hexapawn)

@@ -1,6 +1,5 @@
 set(CPACK_PACKAGE_NAME hexapawn)
 set(CPACK_PACKAGE_VENDOR "Hexapawn developers")
-set(CPACK_PACKAGE_CONTACT "Hexapawn developers")
 set(CPACK_PACKAGE_DESCRIPTION
     "Martin Gardner's matchbox learning machine. Beat it at a game of three pawns
 a side, and it gives up the bead that made it lose, until it cannot be beaten.
