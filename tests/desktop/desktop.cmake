@@ -1,6 +1,30 @@
 # Tests of what differs between desktops.
 
-hexapawn_tests(window_tests desktop/region_test.cpp)
+hexapawn_tests(window_tests desktop/page_range_test.cpp desktop/region_test.cpp)
+if(WIN32)
+    hexapawn_tests(core_tests desktop/held_file_test.cpp)
+endif()
+
+# Only Qt's private headers can pretend that a screen reader is running.
+find_file(QT_ACCESSIBILITY_HEADER qpa/qplatformaccessibility.h
+    PATHS ${Qt6Gui_PRIVATE_INCLUDE_DIRS} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+if(QT_ACCESSIBILITY_HEADER AND TARGET Qt6::GuiPrivate)
+    hexapawn_tests(window_tests desktop/speech_test.cpp)
+    target_link_libraries(window_tests PRIVATE Qt6::GuiPrivate)
+else()
+    message(STATUS "What screen readers say on Windows is tested only with Qt's private headers.")
+endif()
+
+find_program(PYTHON python3)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND PYTHON)
+    add_library(stuck_share MODULE desktop/stuck_share.cpp)
+    target_link_libraries(stuck_share PRIVATE ${CMAKE_DL_LIBS})
+    add_test(NAME linux_desktop COMMAND ${PYTHON} -B ${CMAKE_CURRENT_LIST_DIR}/linux_desktop.py
+        $<TARGET_FILE_DIR:hexapawn> $<TARGET_FILE:stuck_share>)
+    get_directory_property(screen DIRECTORY ${PROJECT_SOURCE_DIR}/app DEFINITION screen)
+    set_tests_properties(linux_desktop PROPERTIES
+        ENVIRONMENT "SCREEN_SERVICE=${screen};LANGUAGE=en;LC_ALL=C.UTF-8" TIMEOUT 900)
+endif()
 
 find_program(CUPSD cupsd PATHS /usr/sbin)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CUPSD)
