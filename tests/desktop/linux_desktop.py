@@ -44,6 +44,7 @@ class Signals(InAFolder):
         brain.write_text("{}")
         window = self.start_window(brain)
         self.assertEqual(window.stdout.readline(), "stuck\n")
+        time.sleep(1)  # Until no thread stirs, since one that did might pick up the signal by chance.
         window.terminate()
         with self.assertRaises(subprocess.TimeoutExpired):
             window.wait(3)
