@@ -13,18 +13,18 @@ using namespace hexapawn::test;
 class SpeechTest : public QObject {
     Q_OBJECT
 
-    static inline QStringList m_said;
+    static inline QStringList said;
 
     static void listen(QAccessibleEvent* event) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
         if (event->type() == QAccessible::Announcement) {
-            m_said << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
+            said << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
         }
 #else
         if (event->type() == QAccessible::ValueChanged) {
             const QVariant value = static_cast<QAccessibleValueChangeEvent*>(event)->value();
             if (value.typeId() == QMetaType::QString) {
-                m_said << value.toString();
+                said << value.toString();
             }
         }
 #endif
@@ -32,7 +32,7 @@ class SpeechTest : public QObject {
 
     static QStringList heard() {
         QCoreApplication::processEvents();
-        return std::exchange(m_said, {});
+        return std::exchange(said, {});
     }
 
 private slots:
