@@ -1,4 +1,5 @@
 #include "tests/support/window_fixture.h"
+#include "ui/games/presentation.h"
 #include "ui/look/views/notice.h"
 
 #include <qpa/qplatformaccessibility.h>
