@@ -1,5 +1,6 @@
 ; Installs for the current user alone, and so needs no administrator. The script "package" gives
-; VERSION, FILES (a folder), REMOVALS (a script that deletes those files) and OUT.
+; VERSION, FILES (a folder), REMOVALS (a script that deletes those files), LAUNCHER (from
+; uninstall.nsi) and OUT.
 Target amd64-unicode
 SetCompressor /SOLID lzma
 RequestExecutionLevel user
@@ -82,7 +83,8 @@ Section
 
     SetOutPath $INSTDIR
     File /r "${FILES}/*"
-    WriteUninstaller "$INSTDIR\uninstall.exe"
+    File "${LAUNCHER}"
+    WriteUninstaller "$INSTDIR\remover.exe"
     CreateShortcut "$SMPROGRAMS\Hexapawn.lnk" "$INSTDIR\hexapawn.exe"
 
     WriteRegStr HKCU "Software\Classes\.hexapawn" "" ${BRAIN}
@@ -115,7 +117,14 @@ Section Uninstall
         Return
     ${EndIf}
 
-    Delete "$INSTDIR\uninstall.exe"
+    ; Both may still be on their way out, after starting this copy.
+    ${For} $0 1 50
+        ClearErrors
+        Delete "$INSTDIR\remover.exe"
+        Delete "$INSTDIR\uninstall.exe"
+        ${IfNotThen} ${Errors} ${|} ${Break} ${|}
+        Sleep 100
+    ${Next}
     RMDir $INSTDIR
     ; A later install into another folder has taken over the rest.
     ReadRegStr $0 HKCU "${ENTRY}" InstallLocation

@@ -122,6 +122,23 @@ class Zip(InAFolder):
             self.assertTrue(words in text, words)
         self.assertTrue((self.programs / "translations/qtbase_de.qm").exists())
 
+    def test_the_source_of_qt_lies_beside_it(self):
+        source = DIST / f"Hexapawn-{VERSION}-qt-source.zip"
+        readme = (self.programs / "licences/README.txt").read_text()
+        self.assertIn(source.name, readme)
+        with zipfile.ZipFile(source) as packed:
+            packed.extractall(self.folder)
+        built = re.search(r"Debian's qt6-base (\S+)", readme)[1]
+        run("dpkg-source", "--extract", f"qt6-base_{built}.dsc", "qt", cwd=self.folder)
+        self.assertTrue((self.folder / "qt/src/corelib/io/qfile.cpp").exists())
+        self.assertTrue((self.folder / "build-qt").exists())
+
+    def test_a_refusal_from_a_shortcut_shows_a_message(self):
+        # As Explorer does, "start" gives the program no streams, and has no console for it to join.
+        subprocess.run(["wine", "start", on_windows(self.programs / "hexapawn.exe"), "--exhibit", "missing.hexapawn"],
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True, timeout=120)
+        Window("^Hexapawn$").close()
+
     def test_a_seed_gives_the_bytes_that_it_gives_on_linux(self):
         for machine in [], ["--rule", "reward"], ["--board", "4x4"], ["--game", "nim"], ["--game", "noughts"]:
             train = ["train", "--opponent", "random", "--games", 300, "--seed", 7, *machine, "--out"]
@@ -209,6 +226,7 @@ class Installer(InAFolder):
                 run("xdotool", "key", "ctrl+s")
                 wait_for(lambda: has_won(brain), "the saved brain")
                 self.assertEqual(run("wine", SETUP, "/S", check=False).returncode, 2)
+                self.assertEqual(run("wine", programs / "uninstall.exe", "/S", check=False).returncode, 2)
                 window.close()
             finally:
                 game.kill()
