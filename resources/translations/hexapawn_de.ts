@@ -330,6 +330,10 @@
         <source>the disk is full or no longer there</source>
         <translation>der Datenträger ist voll oder nicht mehr da</translation>
     </message>
+    <message>
+        <source>another program has the file open; close it there and try again</source>
+        <translation>ein anderes Programm hat die Datei geöffnet; schließe sie dort und versuche es noch einmal</translation>
+    </message>
 </context>
 <context>
     <name>DocumentFile</name>
@@ -673,6 +677,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>It finds the box whose label matches the board, shakes out a bead, and makes the move that has that bead&apos;s colour and shape.</source>
         <translation>Sie sucht die Schachtel, deren Etikett zum Brett passt, schüttelt eine Perle heraus und macht den Zug, der Farbe und Form dieser Perle hat.</translation>
     </message>
+    <message>
+        <source>Qt is copyright The Qt Company Ltd. and others, and is used under the GNU Lesser General Public License (LGPL), version 3. On Windows, the folder &quot;licences&quot; beside the program has that licence and says where Qt&apos;s source is.</source>
+        <translation>Das Urheberrecht an Qt liegt bei The Qt Company Ltd. und anderen. Qt wird unter der GNU Lesser General Public License (LGPL), Version 3, verwendet. Unter Windows enthält der Ordner „licences“ neben dem Programm diese Lizenz und nennt, wo der Quelltext von Qt zu finden ist.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -855,6 +863,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Hexapawn, page %1</source>
         <translation>Hexapawn, Seite %1</translation>
+    </message>
+    <message>
+        <source>the kit has no page %1</source>
+        <translation>der Bastelbogen hat keine Seite %1</translation>
     </message>
 </context>
 <context>

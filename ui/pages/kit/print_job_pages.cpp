@@ -1,6 +1,6 @@
 #include "core/base/refusal.h"
 #include "ui/pages/kit/kit.h"
-#include "ui/pages/kit/pages.h"
+#include "ui/pages/kit/kit_pages.h"
 #include "ui/pages/kit/print_job.h"
 
 #include <QPicture>
@@ -16,7 +16,7 @@ namespace {
 std::deque<QPicture> picturesOf(const Kit& kit, QSizeF paper) {
     std::deque<QPicture> pictures(1);
     QPainter painter(&pictures.back());
-    Pages pages(painter, paper, [&] {
+    KitPages pages(painter, paper, [&] {
         painter.end();
         painter.begin(&pictures.emplace_back());
     });
@@ -35,13 +35,13 @@ QStringList serverOptionsOf(const QPrinter& printer) {
 void printPages(const Kit& kit, QPagedPaintDevice& device, const QPageRanges& ranges) {
     const auto require = [](bool succeeded) {
         if (!succeeded) {
-            throw Refusal(Pages::tr("the printer is not ready"));
+            throw Refusal(KitPages::tr("the printer is not ready"));
         }
     };
     const auto pictures =
         picturesOf(kit, device.pageLayout().fullRect(QPageLayout::Millimeter).size() * mm);
     if (ranges.firstPage() > std::ssize(pictures)) {
-        throw Refusal(Pages::tr("the kit has no page %1").arg(ranges.firstPage()));
+        throw Refusal(KitPages::tr("the kit has no page %1").arg(ranges.firstPage()));
     }
     QPainter painter;
     require(painter.begin(&device));
