@@ -9,9 +9,12 @@ namespace hexapawn {
 
 bool isExample(QStringView record) {
     takeWhile(record, isGap);
-    return std::ranges::any_of(std::array{u"e.g.", u"z.B.", u"z. B."}, [&](QStringView mark) {
-        return record.startsWith(mark, Qt::CaseInsensitive);
-    });
+    const bool isRuler = record.startsWith(u"0 ") &&
+                         record.left(100).toString().simplified().startsWith(u"0 10 20 30 40 50");
+    return isRuler ||
+           std::ranges::any_of(std::array{u"e.g.", u"z.B.", u"z. B."}, [&](QStringView mark) {
+               return record.startsWith(mark, Qt::CaseInsensitive);
+           });
 }
 
 bool looksLikeAName(QStringView text) {

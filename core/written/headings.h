@@ -4,7 +4,7 @@
 
 namespace hexapawn {
 
-/// The row that the kit's sheet has above the games.
+/// The lines of the kit's sheet that look like games: the example's row, and the ruler.
 bool isExample(QStringView record);
 /// As opposed to a remark, such as "Mia won" or "took out red".
 bool looksLikeAName(QStringView text);

@@ -79,6 +79,10 @@ Table::Column Table::columnFor(const QString& heading) {
             }
         }
     }
+    // In "Write each move as it was", the pronoun is no mover.
+    if (hasOtherWords && column.side >= Meaning::Machine && column.sideWord.size() <= 3) {
+        column.side = Meaning::Unknown;
+    }
     // "Time (s)" and "We played" name no side.
     const bool isSure =
         !hasOtherWords || (column.side < Meaning::Machine && column.sideWord.size() > 1);
