@@ -77,6 +77,18 @@ class Window:
         box = node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
         xdotool("mousemove", box.x + box.width // 2, box.y + box.height // 2, "click", 1)
 
+    def press(self, name):
+        """Clicks the button or the menu's entry of that name that is on show."""
+        def is_on_show(node):
+            return node.name == name and node.getState().contains(pyatspi.STATE_SHOWING) and (
+                node.getRole() == pyatspi.ROLE_PUSH_BUTTON or name in ("File", "Open…"))
+
+        self.click(wait_for(lambda: list(filter(is_on_show, below(self.application))), name)[0])
+
+    def choose_file(self, title, path):
+        wait_for(lambda: ask_xdotool("getactivewindow", "getwindowname").startswith(title), title)
+        xdotool("type", path + "\n")
+
     def move(self, origin, target):
         for square in origin, target:
             self.click(next(node for node in self.board if node.name.startswith(square)))
@@ -134,6 +146,26 @@ class EndToEnd(unittest.TestCase):
         (working,) = pathlib.Path(self.home).rglob("*.hexapawn")
         shown = json.loads(subprocess.check_output([PROGRAMS / "hexapawn-cli", "show", working, "--json"]))
         self.assertEqual((shown["games"], shown["boxes"][0]["beads"]["b3-b2"]), (1, 0))
+
+    def test_a_game_is_played_saved_reset_and_opened_again(self):
+        window = self.start("--no-guide", "--seed", "1")
+        fresh = window.beads()
+        self.win_the_first_game(window)
+        taught = window.beads()
+        file = f"{self.home}/first.hexapawn"
+
+        window.press("Save")
+        window.choose_file("Save the brain", file)
+        window.await_caption("^Brain saved")
+        window.press("Reset brain")
+        window.await_caption("^A new machine")
+        self.assertEqual(window.beads(), fresh)
+
+        window.press("File")
+        window.press("Open…")
+        window.choose_file("Open", file)
+        window.await_caption("^Brain opened. It has played 1 game")
+        self.assertEqual(window.beads(), taught)
 
     def test_logging_out_keeps_the_last_move_and_leaves_no_lock(self):
         window = self.start("--no-guide", "--seed", "1", "-style=fusion", "--platform", "xcb")

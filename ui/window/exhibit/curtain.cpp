@@ -23,11 +23,12 @@ void Curtain::follow() {
     } else {
         m_frames.stop();
     }
-    setVisible(m_exhibit.state() != Exhibit::State::Visited);
-    if (!isHidden()) {
+    const bool isDown = m_exhibit.state() != Exhibit::State::Visited;
+    if (isDown) {
         speak(asks ? tr("Are you still there?")
                    : tr("Touch to play! Can you beat the matchboxes?"));
     }
+    setVisible(isDown); // Only now, or a screen reader would hear the old words too.
     update();
 }
 
