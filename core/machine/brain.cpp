@@ -90,18 +90,26 @@ bool Brain::operator==(const Brain& that) const {
     return facts(*this) == facts(that);
 }
 
-std::vector<std::array<BeadRecord, maxMoves>> beadRecordsOf(const Brain& brain) {
-    std::vector<std::array<BeadRecord, maxMoves>> records(brain.boxMap().boxCount());
+Steps<BeadRecords> beadRecordsOf(Brain brain) {
+    constexpr int gamesInAStep = 10'000;
+    BeadRecords records(brain.boxMap().boxCount());
     const auto recordOf = [&](Bead bead) -> BeadRecord& {
         return records[indexOf(bead.box)][indexOf(bead.marker)];
     };
     Machine machine(brain.setup());
     for (int number = 1; number <= brain.games(); ++number) {
         const Game& game = brain.gameLog().game(number);
-        for (const Bead bead : brain.boxMap().beadsPickedIn(game)) {
+        if (number % gamesInAStep == 0) {
+            co_yield Progress();
+        }
+        const PickedBeads picked = brain.boxMap().beadsPickedIn(game);
+        for (const Bead bead : picked) {
             ++recordOf(bead).picked;
         }
-        for (const auto [bead, amount] : machine.learn(game)) {
+        if (!game.teaches()) {
+            continue;
+        }
+        for (const auto [bead, amount] : machine.learn(picked, brain.valueOfGame(number))) {
             if (amount > 0) {
                 recordOf(bead).added += amount;
             } else {
@@ -110,7 +118,7 @@ std::vector<std::array<BeadRecord, maxMoves>> beadRecordsOf(const Brain& brain) 
             }
         }
     }
-    return records;
+    co_return records;
 }
 
 } // namespace hexapawn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/steps.h"
 #include "core/machine/game_log.h"
 #include "core/machine/machine.h"
 
@@ -102,6 +103,8 @@ struct BeadRecord {
 };
 
 /// By box and marker.
-std::vector<std::array<BeadRecord, maxMoves>> beadRecordsOf(const Brain& brain);
+using BeadRecords = std::vector<std::array<BeadRecord, maxMoves>>;
+
+Steps<BeadRecords> beadRecordsOf(Brain brain);
 
 } // namespace hexapawn

@@ -21,13 +21,14 @@ bool Prover::isSafe(const Machine& machine, const Node& node) {
         if (m_safeBoxes[indexOf(node.box)] != 0) {
             return true;
         }
-        if (machine.resignsAt(node)) {
+        if (machine.total(node.box) == 0) {
             return false;
         }
     }
     for (int branch = 0; branch < node.branches; ++branch) {
         const Node& next = machine.boxMap().node(node.next[branch]);
-        if (machine.allows(node, branch) &&
+        // Not `allows`, whose virtual call would slow every experiment.
+        if ((!node.opensBox() || machine.count(node.beadOf(branch)) > 0) &&
             (next.value == Value::Loss || (next.branches > 0 && !isSafe(machine, next)))) {
             if (next.value == Value::Loss) {
                 m_refutation.emplace();

@@ -169,7 +169,7 @@ private:
 
     QString whereItWent(Bead bead, const Source& source) {
         if (!m_lostIn.contains(keyOf(bead))) {
-            m_records = m_records.empty() ? beadRecordsOf(*brain) : std::move(m_records);
+            m_records = m_records.empty() ? beadRecordsOf(*brain).result() : std::move(m_records);
             return tr("It should have been taken out after game %1, which the machine had learned "
                       "before.")
                 .arg(m_records[indexOf(bead.box)][indexOf(bead.marker)].lastRemovedIn);
@@ -186,7 +186,7 @@ private:
     /// The source and line of each new game.
     std::vector<std::pair<const Source*, int>> m_origins;
     std::unordered_map<int, int> m_lostIn;
-    std::vector<std::array<BeadRecord, maxMoves>> m_records;
+    BeadRecords m_records;
 };
 
 Steps<Import> Import::into(Brain brain, std::vector<Source> sources, GoneBeads goneBeads) {

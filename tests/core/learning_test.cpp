@@ -215,7 +215,7 @@ private slots:
 
     void remembersEachBeadsPast() {
         const Brain brain = taught("a1-a2 b3-b2 c1xb2 c3-c2 b1xc2 a3xb2 a2-a3\nc1-c2 b3-b2 a1-a2");
-        const BeadRecord record = beadRecordsOf(brain)[0][indexOf(Marker::RedSquare)];
+        const BeadRecord record = beadRecordsOf(brain).result()[0][indexOf(Marker::RedSquare)];
         QCOMPARE(record.picked, 2);
         QCOMPARE(record.removed, 1);
         QCOMPARE(record.lastRemovedIn, 2);

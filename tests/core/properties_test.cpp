@@ -44,7 +44,7 @@ private slots:
         QFETCH_GLOBAL(const Setup, setup);
         const Brain brain = trained(setup, {OpponentKind::Perfect, 3000}, 11);
         QVERIFY(brain.jar().count > 0);
-        const auto records = beadRecordsOf(brain);
+        const auto records = beadRecordsOf(brain).result();
         for (const BoxId box : brain.boxMap().boxIds()) {
             QVERIFY(setup.rule.canEmptyABox() || brain.machine().total(box) > 0);
             for (const Bead bead : brain.boxMap().beadsOf(box)) {

@@ -1,5 +1,4 @@
 #include "tests/support/window_fixture.h"
-#include "ui/games/presentation.h"
 #include "ui/look/views/notice.h"
 
 #include <qpa/qplatformaccessibility.h>
@@ -55,17 +54,17 @@ private slots:
         WindowFixture ui;
         heard();
         for (int time = 0; time < 2; ++time) {
-            ui.area().notice->add("The disk is full.");
+            ui.window.notice().add("The disk is full.");
             QCOMPARE(heard(), {"The disk is full."});
-            clickButton(*ui.area().notice, "Close");
+            clickButton(ui.window.notice(), "Close");
         }
     }
 
     void letsNoCaptionCutOffAWarning() {
         WindowFixture ui;
         heard();
-        ui.area().notice->add("The disk is full.");
-        ui.area().caption->display({.title = "Over.", .text = {}}, artOf(ui.scene().setup()));
+        ui.window.notice().add("The disk is full.");
+        ui.workspace.playback.say(Caption{.title = "Over.", .text = {}});
         QCOMPARE(heard(), {"The disk is full.\nOver."});
     }
 

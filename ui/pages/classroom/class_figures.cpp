@@ -72,7 +72,7 @@ void ClassFigures::addRow(Row row) {
         }
     }
     row.waysLeft = Ways(machine).toBeatIt();
-    row.records = beadRecordsOf(brain);
+    row.records = beadRecordsOf(brain).result();
     rows.push_back(std::move(row));
 }
 

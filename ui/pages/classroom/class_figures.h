@@ -22,7 +22,7 @@ public:
         /// Games, and how easy it is to beat after them: as a share of a new machine's ways or,
         /// since those seldom go under rewards, as the chance of best play.
         QPolygonF curve{};
-        std::vector<std::array<BeadRecord, maxMoves>> records{};
+        BeadRecords records{};
 
         [[nodiscard]] QColor color() const;
         /// Those whose arrows have no bead left.

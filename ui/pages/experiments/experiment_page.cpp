@@ -24,8 +24,20 @@
 
 namespace hexapawn {
 
+namespace {
+
+/// The form has too many fields for text that grows with the window.
+QFont formFont() {
+    QFont usual;
+    usual.setPixelSize(qRound(emOf(QApplication::font())));
+    return usual;
+}
+
+} // namespace
+
 ExperimentPage::ExperimentPage(ExperimentRunner& runner, QWidget* parent)
     : Page(Audience::Owner, parent), m_runner(runner), m_scroller(new QScrollArea(this)) {
+    m_scroller->setFont(formFont());
     // With a large font on a small screen, the page scrolls rather than cuts anything off.
     auto* page = new QWidget(m_scroller);
     auto* layout = new QVBoxLayout(page);
@@ -152,10 +164,7 @@ void ExperimentPage::addExports() {
 }
 
 void ExperimentPage::place(const AreaLayout& places) {
-    // The form has too many fields for text that grows with the window.
-    QFont usual = font();
-    usual.setPixelSize(qRound(emOf(QApplication::font())));
-    m_scroller->setFont(usual);
+    m_scroller->setFont(formFont());
     m_scroller->setGeometry(places.body);
 }
 

@@ -129,7 +129,7 @@ EntryList::EntryList(QWidget* parent) : QListView(parent), m_model(new Model(thi
     setModel(m_model);
     setItemDelegate(new Painter(*m_model, this));
     setLayoutMode(Batched);
-    setBatchSize(5000);
+    setBatchSize(2000);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(NoFrame);

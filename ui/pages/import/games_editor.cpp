@@ -50,7 +50,7 @@ GamesEditor::GamesEditor(const Source& source, QWidget* parent)
 
 void GamesEditor::addLines() {
     // All at once, 100,000 lines would hold the window for a third of a second.
-    constexpr int linesAtATime = 2000;
+    constexpr int linesAtATime = 1000;
     setReadOnly(true);
     setUndoRedoEnabled(false);
     const int position = textCursor().position();

@@ -52,22 +52,30 @@ BoxInspector::BoxInspector(const Playback& playback, const ViewOptions& options,
 void BoxInspector::followOptions() {
     m_marks->setChecked(m_options.marksPerfectPlay());
     const auto inspected = m_options.inspected();
-    if (!inspected) {
-        m_box = BoxId::None;
+    if (const BoxId box = inspected ? inspected->box : BoxId::None; box != m_box) {
+        m_box = box;
         m_stories.clear();
-        return;
-    }
-    if (std::exchange(m_box, inspected->box) != inspected->box) {
-        const auto records = beadRecordsOf(*scene().brain)[indexOf(m_box)];
-        m_stories.clear();
-        for (const Bead bead : scene().boxMap().beadsOf(m_box)) {
-            m_stories.emplace_back(scene(), bead, records[indexOf(bead.marker)]);
+        m_job.cancel();
+        if (inspected) {
+            openBox();
         }
-        describeBox();
     }
-    SceneView::setCurrentItem(indexOf(inspected->marker));
-    m_game->setVisible(m_stories[currentItem()].lostIn > 0);
+    if (!m_stories.empty()) {
+        SceneView::setCurrentItem(indexOf(inspected.value().marker));
+    }
+    m_game->setVisible(!m_stories.empty() && m_stories[currentItem()].lostIn > 0);
     partsChanged();
+}
+
+void BoxInspector::openBox() {
+    describeBox();
+    m_job.add(beadRecordsOf(*scene().brain), [this](const BeadRecords& records) {
+        for (const Bead bead : scene().boxMap().beadsOf(m_box)) {
+            m_stories.emplace_back(scene(), bead, records[indexOf(m_box)][indexOf(bead.marker)]);
+        }
+        followOptions();
+    });
+    update();
 }
 
 void BoxInspector::setCurrentItem(int item) {
@@ -238,7 +246,9 @@ void BoxInspector::paintEvent(QPaintEvent* /*event*/) {
     for (int item = 0; item < partCount({}); ++item) {
         paintChoice(painter, item);
     }
-    paintStory(painter);
+    if (!m_stories.empty()) {
+        paintStory(painter);
+    }
 }
 
 } // namespace hexapawn

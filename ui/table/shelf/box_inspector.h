@@ -4,6 +4,7 @@
 #include "ui/look/views/scene_view.h"
 #include "ui/look/words/bead_story.h"
 #include "ui/model/play/view_options.h"
+#include "ui/model/work/job.h"
 
 class QCheckBox;
 class QPushButton;
@@ -38,6 +39,7 @@ protected:
 
 private:
     void followOptions();
+    void openBox();
     void describeBox();
     [[nodiscard]] FilmStrip forcedStrip(int item) const;
     /// To the right of the box, and above the buttons.
@@ -52,8 +54,9 @@ private:
     QPushButton* m_twin;
     QPushButton* m_close;
     BoxId m_box = BoxId::None;
-    /// By marker; none while no box is open.
+    /// By marker; none while no box is open, or its past is being worked out.
     std::vector<BeadStory> m_stories;
+    Job m_job{this};
 };
 
 } // namespace hexapawn

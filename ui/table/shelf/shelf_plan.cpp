@@ -7,7 +7,7 @@ namespace hexapawn {
 namespace {
 
 std::vector<BoxId> boxesPassing(BoxFilter filter, const Brain& brain) {
-    const auto records = beadRecordsOf(brain);
+    const auto records = beadRecordsOf(brain).result();
     std::vector<BoxId> boxes = brain.boxMap().boxIds();
     std::erase_if(boxes, [&](BoxId box) {
         return std::ranges::none_of(records[indexOf(box)], [&](const BeadRecord& record) {
