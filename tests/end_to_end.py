@@ -52,9 +52,12 @@ class Window:
             "XDG_RUNTIME_DIR": home, "QT_QPA_PLATFORM": "xcb", "LC_ALL": "C.UTF-8", "LANGUAGE": "en",
             "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"})
 
+    def is_active(self):
+        ask_xdotool("set_desktop", "0")  # Any event makes Openbox look at those that wait.
+        return ask_xdotool("getactivewindow", "getwindowpid") == str(self.process.pid)
+
     def attach(self):
-        wait_for(lambda: ask_xdotool("getactivewindow", "getwindowpid") == str(self.process.pid),
-                 "the window")
+        wait_for(self.is_active, "the window")
         self.application = wait_for(self.find_application, "the program on the accessibility bus")
         self.board = self.find("Board")
         self.caption = next(node for node in below(self.application)
@@ -87,7 +90,8 @@ class Window:
 
     def choose_file(self, title, path):
         wait_for(lambda: ask_xdotool("getactivewindow", "getwindowname").startswith(title), title)
-        xdotool("type", path + "\n")
+        xdotool("type", path)
+        xdotool("key", "Return")
 
     def move(self, origin, target):
         for square in origin, target:
@@ -239,9 +243,11 @@ class EndToEnd(unittest.TestCase):
 
 if __name__ == "__main__":
     # Keys reach a window only through a window manager.
-    with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as manager:
+    # Openbox answers before it is ready, and overlooks a window that appears until then.
+    with subprocess.Popen(["openbox", "--startup", "echo ready"], stdout=subprocess.PIPE,
+                          stderr=subprocess.DEVNULL) as manager:
         try:
-            wait_for(lambda: ask_xdotool("get_desktop"), "the window manager")
+            manager.stdout.readline()
             unittest.main(verbosity=2)
         finally:
             manager.kill()

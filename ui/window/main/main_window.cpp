@@ -57,6 +57,7 @@ void MainWindow::build() {
     m_menus = new Menus(*this, m_workspace, m_commands);
     m_pages = new PageStack(m_workspace, m_commands, m_menus->actions(), former.get(), this);
     setCentralWidget(m_pages);
+    m_pages->show(); // Now, or the window would be empty for a moment.
     m_notice = new Notice(this);
     if (formerNotice && !formerNotice->text().isEmpty()) {
         m_notice->add(formerNotice->text());
