@@ -44,7 +44,8 @@ QString Classroom::freeName(const QString& wanted) const {
 
 void Classroom::add(const Group& group) {
     if (!groups.empty() && group.brain->setup() != setup) {
-        throw Refusal(tr("its machine is of another kind than those of the class"));
+        throw Refusal(tr("this machine is of another kind than those of the class: its game, side, "
+                         "boxes or rule differ. Edit > New class starts a class for another kind"));
     }
     setup = group.brain->setup();
     groups.push_back({freeName(group.name), group.brain});

@@ -254,7 +254,8 @@ void Sheet::takeGameless(const LineReading& reading, QStringView record) {
                                readMoves(words.mid(1), false).isWhole();
     addEntry(Entry::Verdict::Skipped,
              mayBeNumbered ? tr("# makes this game a comment; take the # away to learn it.")
-                           : printable(words));
+                           : printable(words))
+        .startsGroup = !reading.group.isEmpty();
 }
 
 void Sheet::apply(const Reading& reading) {

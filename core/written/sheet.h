@@ -31,6 +31,8 @@ struct Entry {
     QStringList notes{};
     /// As a column or a heading such as `Group Red` gives it.
     QString group{};
+    /// True for the line that gives `group`, and holds no game.
+    bool startsGroup = false;
     /// The last plain heading above it that could be a name.
     QString heading{};
     StatedBead statedBead{};

@@ -237,16 +237,16 @@
         <translation>Gruppe %1</translation>
     </message>
     <message>
-        <source>its machine is of another kind than those of the class</source>
-        <translation>die Maschine ist von anderer Art als die der Klasse</translation>
-    </message>
-    <message>
         <source>a class holds at most %1 groups</source>
         <translation>eine Klasse fasst höchstens %1 Gruppen</translation>
     </message>
     <message>
         <source>a class holds at most 100,000 games in all</source>
         <translation>eine Klasse fasst insgesamt höchstens 100.000 Spiele</translation>
+    </message>
+    <message>
+        <source>this machine is of another kind than those of the class: its game, side, boxes or rule differ. Edit &gt; New class starts a class for another kind</source>
+        <translation>diese Maschine ist von anderer Art als die der Klasse: Spiel, Seite, Schachteln oder Regel weichen ab. Bearbeiten &gt; Neue Klasse beginnt eine Klasse für eine andere Art</translation>
     </message>
 </context>
 <context>
@@ -478,10 +478,6 @@
         <translation>%1, aus einem Duell am %2</translation>
     </message>
     <message>
-        <source>%1, put aside %2</source>
-        <translation>%1, beiseitegelegt am %2</translation>
-    </message>
-    <message>
         <source>A duel with %1, put aside %2</source>
         <translation>Duell, %1, beiseitegelegt am %2</translation>
     </message>
@@ -504,6 +500,10 @@
     <message>
         <source>No unsaved games have been replaced</source>
         <translation>Es wurden keine ungespeicherten Spiele ersetzt</translation>
+    </message>
+    <message>
+        <source>A brain with %1, put aside %2</source>
+        <translation>Gehirn, %1, beiseitegelegt am %2</translation>
     </message>
 </context>
 <context>
@@ -3135,6 +3135,10 @@ Die Datei liegt unverändert unter %2</translation>
     <message>
         <source>What becomes of each line</source>
         <translation>Was aus jeder Zeile wird</translation>
+    </message>
+    <message>
+        <source>starts a group</source>
+        <translation>beginnt eine Gruppe</translation>
     </message>
 </context>
 <context>

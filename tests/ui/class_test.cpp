@@ -220,6 +220,21 @@ private slots:
         QTRY_COMPARE(ui.brain().games(), 12'000);
     }
 
+    void takesTheMachineOfADuelThatPlaysItsSide() {
+        WindowFixture ui;
+        drop(showClass(ui), {dataFile("format-1.hexaduel")});
+        QCOMPARE(groupsIn(ui), "format-1 3");
+    }
+
+    void tellsAGroupsHeadingFromASlip() {
+        WindowFixture ui;
+        ui.window.commands().classroom.addGames(
+            {{{}, QString("Group Owls\n%1\nGruop Bats\n").arg(shortWin)}});
+        const auto& list = ui.dialog<EntryList>();
+        VERIFY_CONTAINS(rowText(list, 0), "starts a group");
+        VERIFY_CONTAINS(rowText(list, 2), "skipped");
+    }
+
     void quittingAsksIfTheClassCannotBeKept() {
         WindowFixture ui;
         QDir().mkpath(ui.path("data"));

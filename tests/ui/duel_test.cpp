@@ -7,6 +7,7 @@
 #include "ui/table/shelf/box_shelf.h"
 
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSpinBox>
@@ -173,6 +174,26 @@ private slots:
         drop(ui.window, {ui.path("final.hexaduel")});
         QVERIFY(ui.workspace.page() == PageId::Duel &&
                 haveSameGames(ui.workspace.duel.history.contents(), played));
+    }
+
+    void undoingAnOpenedDuelGivesTheOneBefore() {
+        WindowFixture ui;
+        ui.show(PageId::Duel);
+        playAtOnce(ui);
+        ui.open(dataFile("format-2-nim.hexapawn"));
+        ui.open(dataFile("format-1.hexaduel"));
+        ui.trigger(&Actions::undo);
+        QCOMPARE(ui.workspace.duel.history.brain().games(), 50);
+    }
+
+    void aBrainIsUnsavedOnceADuelHasSavedOverItsFile() {
+        WindowFixture ui;
+        ui.use(taught(shortWin));
+        ui.save(ui.path("b.hexapawn"));
+        clickButton(ui.show(PageId::Duel), "Save…");
+        ui.chooseFile(ui.path("b"));
+        clickButton(ui.dialog<QMessageBox>(), "Yes");
+        QVERIFY(ui.workspace.brainDocument.hasUnsavedGames());
     }
 
     void quittingAsksIfTheMachinesCannotBeKept() {

@@ -209,7 +209,7 @@ private slots:
         WindowFixture(0, home.path())
             .use(trained({.rule = Rule::Resign}, {OpponentKind::Random, 9}, 1));
         const QString entry = entriesOf(first, "Recover").first()->text();
-        QVERIFY2(entry.startsWith("9 games") && entry.contains("Resign when empty"),
+        QVERIFY2(entry.startsWith("A brain with 9 games") && entry.contains("Resign when empty"),
                  qPrintable(entry));
         QCOMPARE(WindowFixture(0, home.path()).brain().games(), 9);
     }

@@ -79,7 +79,8 @@ QString OnlookerCaptions::drawsIn(const Score& score) {
 
 QString OnlookerCaptions::scoreInFigures() const {
     const Score first = score();
-    return Names::number(first.wins) + " : " + Names::number(first.losses) + drawsIn(first);
+    return Names::number(first.wins) + QStringLiteral("\u00A0:\u00A0") +
+           Names::number(first.losses) + drawsIn(first);
 }
 
 QString OnlookerCaptions::scoreInWords() const {

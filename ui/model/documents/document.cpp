@@ -132,7 +132,21 @@ Steps<Document::OldFile> Document::writeOver(QString path, Contents contents) co
 
 void Document::saveCopy(const QString& path, const Contents& contents, const Saved& saved,
                         const Job::Refused& refused) {
-    m_files.add(writeOver(path, contents), saved, refused);
+    m_files.add(
+        writeOver(path, contents),
+        [this, path, contents, saved](const OldFile& old) {
+            saved(old);
+            emit wrote(QFileInfo(path).absoluteFilePath(), contents);
+        },
+        refused);
+}
+
+void Document::noteWritten(const QString& path, const Contents& contents) {
+    if (const auto known = m_savedByFile.find(path);
+        known != m_savedByFile.end() && !haveSameGames(known->second, contents)) {
+        known->second = contents;
+        noteChange();
+    }
 }
 
 void Document::save(const QString& path, const Saved& saved, const Job::Refused& refused) {

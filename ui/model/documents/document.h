@@ -57,7 +57,11 @@ public:
     void saveCopy(const QString& path, const Contents& contents, const Saved& saved,
                   const Job::Refused& refused);
 
+    /// Some document has saved that there.
+    void noteWritten(const QString& path, const Contents& contents);
+
 signals:
+    void wrote(const QString& path, const hexapawn::Contents& contents);
     /// The contents, their file, or whether they are saved.
     void changed();
 

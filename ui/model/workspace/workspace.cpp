@@ -27,6 +27,11 @@ Workspace::Workspace(const Folders& folders)
         });
     }
     playback.setHandsOn(settings.handsOn());
+    for (const Document* writer : documents()) {
+        for (const Document* each : documents()) {
+            connect(writer, &Document::wrote, each, &Document::noteWritten);
+        }
+    }
     connect(&classHistory, &UndoHistory::changed, this, &Workspace::classChanged);
     connect(&history, &UndoHistory::changed, this, [this] {
         if (classHistory.classroom().groups.empty()) {
@@ -84,6 +89,9 @@ void Workspace::show(PageId page) {
 }
 
 Document& Workspace::show(DocumentKind kind) {
+    if (kind == DocumentKind::Duel) {
+        m_variantAtLastDuel = history.session().variant;
+    }
     show(std::array{PageId::Machine, PageId::Duel, PageId::Class}.at(static_cast<int>(kind)));
     return *currentDocument();
 }

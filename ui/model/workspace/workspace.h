@@ -51,7 +51,7 @@ public:
     [[nodiscard]] PageId page() const { return m_page; }
     /// Two people, and a duel, turn to the game of the user's own machine when that has changed.
     void show(PageId page);
-    /// Shows that document's page.
+    /// Shows that document's page, with the document as it is.
     Document& show(DocumentKind kind);
 
     // Those of the page on show; null if it has none.

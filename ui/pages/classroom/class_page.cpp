@@ -88,7 +88,7 @@ void ClassPage::place(const AreaLayout& places) {
 }
 
 void ClassPage::focusStart() {
-    toolBar->widgetForAction(m_type)->setFocus();
+    (m_figures.rows.empty() ? toolBar->widgetForAction(m_type) : m_table)->setFocus();
 }
 
 QImage ClassPage::picture() {

@@ -46,7 +46,8 @@ public:
                 ? EntryList::tr("Lines %1 to %2").arg(entry.firstLine).arg(entry.lastLine)
                 : EntryList::tr("Line %1").arg(entry.line)};
         if (entry.verdict == Entry::Verdict::Skipped) {
-            return parts[0] + " · " + EntryList::tr("skipped");
+            return parts[0] + " · " +
+                   (entry.startsGroup ? EntryList::tr("starts a group") : EntryList::tr("skipped"));
         }
         if (!entry.group.isEmpty()) {
             parts << printable(entry.group);
@@ -99,7 +100,9 @@ public:
         QRectF words = card.adjusted(2.6 * em, 0.25 * em, -0.5 * em, -0.25 * em);
         if (isSkipped) {
             paintText(*painter, words, m_model.titleOf(entry) + ": " + entry.remark,
-                      {0.92 * em, theme.mutedText});
+                      {.size = 0.92 * em,
+                       .color = entry.startsGroup ? theme.text : theme.mutedText,
+                       .bold = entry.startsGroup});
             return;
         }
         paintIcon(*painter, squareAround({card.left() + (1.3 * em), card.center().y()}, 0.75 * em),

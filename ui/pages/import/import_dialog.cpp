@@ -273,7 +273,10 @@ QString ImportDialog::summary() const {
                                    : tr("Nothing can be learned: %1").arg(m_refusal);
     }
     const int mistakes = m_import->mistakes();
-    const int skipped = m_import->count(Entry::Verdict::Skipped);
+    int skipped = m_import->count(Entry::Verdict::Skipped);
+    for (const auto& entries : m_import->entries) {
+        skipped -= static_cast<int>(std::ranges::count_if(entries, &Entry::startsGroup));
+    }
     return sentences(
         {mistakes > 0 ? tr("%Ln game(s) to mend or leave out.", nullptr, mistakes) : QString(),
          m_import->notes() > 0 ? tr("%Ln game(s) with a note.", nullptr, m_import->notes())

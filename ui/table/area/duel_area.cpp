@@ -40,6 +40,7 @@ DuelArea::DuelArea(const Playback& playback, const std::array<Playback, 2>& bySi
     m_atOnce->setPriority(QAction::HighPriority);
 
     m_score->setAlignment(Qt::AlignCenter);
+    m_score->setWordWrap(true);
     m_score->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* columns = new QHBoxLayout(m_body);
     columns->setContentsMargins({});

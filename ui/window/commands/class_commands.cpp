@@ -34,8 +34,9 @@ void ClassCommands::askForName(const QString& suggestion,
     dialog->setTextValue(suggestion);
     QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, use);
     Prompts::open(dialog);
+    dialog->resize(std::max(dialog->width(), 24 * dialog->fontMetrics().height()),
+                   dialog->height());
 }
-
 void ClassCommands::addGames(const std::vector<Source>& sources, const QString& group) {
     m_workspace.show(PageId::Class);
     auto* dialog = new ImportDialog(m_workspace.classroom(), m_window);
@@ -65,7 +66,11 @@ void ClassCommands::addFiles(const QStringList& paths) {
                    [&](Classroom& edited) {
                        for (const Group& group :
                             machinesIn(file.contents(), QFileInfo(file.path).completeBaseName())) {
-                           edited.add(group);
+                           // A class plays one side, so only one machine of a duel can join.
+                           if (kindOf(file.contents()) != DocumentKind::Duel ||
+                               group.brain->setup().side == edited.setup.side) {
+                               edited.add(group);
+                           }
                        }
                    });
         }

@@ -30,7 +30,7 @@ QString FileLists::describe(const RecoveryStore::Entry& entry) {
         return tr("A class, put aside %1").arg(time);
     }
     const QStringList byKind{
-        entry.isFromADuel ? tr("%1, from a duel on %2") : tr("%1, put aside %2"),
+        entry.isFromADuel ? tr("%1, from a duel on %2") : tr("A brain with %1, put aside %2"),
         tr("A duel with %1, put aside %2"), tr("A class with %1, put aside %2")};
     QString text = byKind.at(static_cast<int>(entry.kind)).arg(Names::games(entry.games), time);
     if (entry.setup && (entry.isFromADuel || entry.setup != Setup())) {

@@ -114,7 +114,7 @@ Page* PageStack::makeDuelArea() {
 Page* PageStack::makeClassPage() {
     m_class = new ClassPage(this);
     m_class->toolBar->addSeparator();
-    m_class->toolBar->addActions({m_actions.undo, m_actions.save});
+    m_class->toolBar->addActions({m_actions.undo, m_actions.redo, m_actions.save});
     const auto display = [this] { m_class->display(m_workspace.classroom()); };
     connect(&m_workspace, &Workspace::classChanged, this, display);
     display();
