@@ -101,14 +101,16 @@ QString applyLanguage(const QString& code) {
                                                                           : locale);
 
     const QString name = QStringLiteral("language");
-    qDeleteAll(qApp->findChildren<QTranslator*>(name));
+    // Not `qApp`: the command line is read before there is a QApplication.
+    QCoreApplication* application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>(name));
     if (language == u"en") {
         return language;
     }
     for (const QString& catalogue :
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_",
           QStringLiteral(":/translations/hexapawn_")}) {
-        auto* translator = new QTranslator(qApp);
+        auto* translator = new QTranslator(application);
         translator->setObjectName(name);
         if (translator->load(catalogue + language)) {
             QCoreApplication::installTranslator(translator);
