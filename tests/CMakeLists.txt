@@ -47,6 +47,8 @@ if(NOT MSVC)
     foreach(target core_support window_support core_tests window_tests)
         target_compile_options(${target} PRIVATE -O0)
     endforeach()
+    # Except for this one, which works through every state of the beads.
+    set_source_files_properties(core/learning_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
