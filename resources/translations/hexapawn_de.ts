@@ -3480,10 +3480,6 @@ bis Spiel</translation>
         <translation>Spiele hier tippen oder einfügen, eines je Zeile, oder Dateien ablegen.</translation>
     </message>
     <message>
-        <source>Typed</source>
-        <translation>Getippt</translation>
-    </message>
-    <message>
         <source>Nothing can be learned: %1</source>
         <translation>Es kann nichts gelernt werden: %1</translation>
     </message>
@@ -4118,6 +4114,13 @@ bis Spiel</translation>
     <message>
         <source>loss</source>
         <translation>Niederlage</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::SourceTabs</name>
+    <message>
+        <source>Typed</source>
+        <translation>Getippt</translation>
     </message>
 </context>
 <context>

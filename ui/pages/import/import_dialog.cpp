@@ -17,13 +17,12 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QTabWidget>
 
 namespace hexapawn {
 
 ImportDialog::ImportDialog(Contents target, QWidget* parent)
     : QDialog(parent), m_target(std::move(target)), m_open(plainButton(tr("&Open files…"), this)),
-      m_group(new QLineEdit(this)), m_tabs(new QTabWidget(this)),
+      m_group(new QLineEdit(this)), m_tabs(new SourceTabs(this)),
       m_headings(new QCheckBox(tr("Plain &headings name groups"), this)),
       m_list(new EntryList(this)), m_toggle(plainButton({}, this)), m_goOn(plainButton({}, this)),
       m_toClass(plainButton(tr("&Keep the groups apart, in the class"), this)),
@@ -46,7 +45,7 @@ ImportDialog::ImportDialog(Contents target, QWidget* parent)
     connect(m_tabs, &QTabWidget::currentChanged, this, &ImportDialog::showTab);
     connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int tab) {
         forgetOutcome();
-        delete &editor(tab);
+        delete &m_tabs->editor(tab);
         evaluate();
     });
     connect(m_list, &EntryList::chosen, this, [this](int line) {
@@ -60,7 +59,7 @@ ImportDialog::ImportDialog(Contents target, QWidget* parent)
             [this] { withOutcome([this] { leaveOutGoneBeads(); }); });
     connect(m_toClass, &QPushButton::clicked, this, [this] {
         QDialog::reject();
-        emit classWanted(sources());
+        emit classWanted(m_tabs->sources());
     });
     connect(m_learn, &QPushButton::clicked, this, &ImportDialog::accept);
     addEditor({});
@@ -73,12 +72,7 @@ void ImportDialog::layOut() {
     m_group->setMaxLength(Group::longestName);
     m_group->setPlaceholderText(isForClass() ? std::get<Classroom>(m_target).freeName({})
                                              : QString());
-    m_tabs->setElideMode(Qt::ElideRight);
-    m_tabs->setTabBarAutoHide(true);
-    m_tabs->setTabsClosable(true);
-    // Otherwise Tab gets stuck in the tab bar while that is hidden.
-    m_tabs->setFocusProxy(nullptr);
-    m_tabs->setFocusPolicy(Qt::NoFocus);
+
     m_headings->setChecked(true);
     m_summary->setTextFormat(Qt::PlainText);
     m_summary->setWordWrap(true);
@@ -116,25 +110,8 @@ void ImportDialog::setTarget(const Contents& target) {
     }
 }
 
-GamesEditor& ImportDialog::editor(int tab) const {
-    return *static_cast<GamesEditor*>(m_tabs->widget(tab));
-}
-
-GamesEditor& ImportDialog::editor() const {
-    return editor(m_tabs->currentIndex());
-}
-
-std::vector<Source> ImportDialog::sources() const {
-    std::vector<Source> all;
-    all.reserve(m_tabs->count());
-    for (int tab = 0; tab < m_tabs->count(); ++tab) {
-        all.push_back({editor(tab).name, editor(tab).text()});
-    }
-    return all;
-}
-
 void ImportDialog::addEditor(const Source& source) {
-    auto* added = new GamesEditor(source, m_tabs);
+    GamesEditor* added = &m_tabs->add(source);
     added->setPlaceholderText(tr("Type or paste the games here, one a line, or drop files.") +
                               "\n\n" + WrittenGame::write(setup(), exampleGame(Machine(setup()))));
     connect(added, &GamesEditor::filesDropped, this, &ImportDialog::addFiles, Qt::QueuedConnection);
@@ -152,9 +129,6 @@ void ImportDialog::addEditor(const Source& source) {
         m_list->selectLine(editor().currentLine());
         showButtons();
     });
-    m_tabs->addTab(added, source.name.isEmpty()
-                              ? tr("Typed")
-                              : printable(source.name).replace(u'&', QStringLiteral("&&")));
 }
 
 void ImportDialog::setGroupName(const QString& name) {
@@ -188,8 +162,8 @@ void ImportDialog::addSources(const std::vector<Source>& sources) {
     for (const Source& source : sources) {
         addEditor(source);
     }
-    if (editor(0).document()->isEmpty()) {
-        delete &editor(0);
+    if (m_tabs->editor(0).document()->isEmpty()) {
+        delete &m_tabs->editor(0);
     }
     m_tabs->setCurrentIndex(m_tabs->count() - static_cast<int>(sources.size()));
     evaluate();
@@ -220,8 +194,8 @@ void ImportDialog::evaluate() {
     const auto headings =
         m_headings->isChecked() ? Import::Headings::Unmarked : Import::Headings::Never;
     m_evaluation.add(
-        isForClass() ? Import::into(std::get<Classroom>(m_target), sources(), headings)
-                     : Import::into(*std::get<Session>(m_target).brain(), sources()),
+        isForClass() ? Import::into(std::get<Classroom>(m_target), m_tabs->sources(), headings)
+                     : Import::into(*std::get<Session>(m_target).brain(), m_tabs->sources()),
         [this](Import import) {
             m_import = std::move(import);
             showOutcome();
@@ -236,15 +210,8 @@ void ImportDialog::evaluate() {
 }
 
 void ImportDialog::showOutcome() {
-    for (int tab = 0; m_import && tab < m_tabs->count(); ++tab) {
-        editor(tab).markMistakes(m_import->entries[tab]);
-        m_tabs->setTabIcon(tab, iconOf(std::ranges::any_of(m_import->entries[tab],
-                                                           [](const Entry& entry) {
-                                                               return entry.isMistake() ||
-                                                                      entry.hasNote();
-                                                           })
-                                           ? Icon::Pencil
-                                           : Icon::Check));
+    if (m_import) {
+        m_tabs->markMistakes(*m_import);
     }
     showTab();
     if (m_waitingAct) {
@@ -305,14 +272,8 @@ void ImportDialog::showButtons() {
 }
 
 void ImportDialog::goToFirstMistake() {
-    for (int tab = 0; m_import && tab < m_tabs->count(); ++tab) {
-        if (const auto found = std::ranges::find_if(m_import->entries[tab], &Entry::isMistake);
-            found != m_import->entries[tab].end()) {
-            m_tabs->setCurrentIndex(tab);
-            editor().goToLine(found->line);
-            editor().setFocus();
-            return;
-        }
+    if (m_import) {
+        m_tabs->goToFirstMistake(*m_import);
     }
 }
 
@@ -355,10 +316,7 @@ void ImportDialog::accept() {
 }
 
 void ImportDialog::reject() {
-    const auto editors = findChildren<GamesEditor*>();
-    if (std::ranges::none_of(editors, [](const GamesEditor* each) {
-            return each->document()->isModified() && !each->document()->isEmpty();
-        })) {
+    if (!m_tabs->hasTyping()) {
         QDialog::reject();
         return;
     }

@@ -4,7 +4,7 @@
 #include "core/written/import.h"
 #include "ui/model/work/job.h"
 #include "ui/pages/import/entry_list.h"
-#include "ui/pages/import/games_editor.h"
+#include "ui/pages/import/source_tabs.h"
 
 #include <QDialog>
 #include <QDragEnterEvent>
@@ -18,7 +18,6 @@ class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
-class QTabWidget;
 
 namespace hexapawn {
 
@@ -56,9 +55,7 @@ protected:
 private:
     [[nodiscard]] bool isForClass() const { return kindOf(m_target) == DocumentKind::Class; }
     [[nodiscard]] Setup setup() const;
-    [[nodiscard]] GamesEditor& editor(int tab) const;
-    [[nodiscard]] GamesEditor& editor() const;
-    [[nodiscard]] std::vector<Source> sources() const;
+    [[nodiscard]] GamesEditor& editor() const { return m_tabs->editor(); }
     [[nodiscard]] bool canLearn() const;
     [[nodiscard]] QString summary() const;
 
@@ -88,7 +85,7 @@ private:
 
     QPushButton* m_open;
     QLineEdit* m_group;
-    QTabWidget* m_tabs;
+    SourceTabs* m_tabs;
     QCheckBox* m_headings;
     EntryList* m_list;
     QPushButton* m_toggle;
