@@ -309,7 +309,9 @@ void Sheet::check(const Claim& claim) {
 
 void Sheet::closeGame() {
     const std::vector<Claim> claims = std::exchange(m_claims, {});
-    if (std::exchange(m_isOpen, false) && m_entries.back().verdict == Entry::Verdict::Game) {
+    const bool wasOpen = m_isOpen;
+    m_isOpen = false;
+    if (wasOpen && m_entries.back().verdict == Entry::Verdict::Game) {
         Entry& entry = m_entries.back();
         playObviousMove(m_setup, entry.game);
         if (!entry.game.isOver()) {

@@ -49,9 +49,10 @@ void SideNames::takeClaim(Claim claim) {
     m_subject.reset();
     m_verb.reset();
     m_isLoose = true;
-    if (!std::exchange(m_isDenied, false)) {
+    if (!m_isDenied) {
         claims.push_back(claim);
     }
+    m_isDenied = false;
 }
 
 void SideNames::takeUnknownWord(bool keepsWinner) {

@@ -72,7 +72,8 @@ int PartsWidget::currentItem() const {
 }
 
 void PartsWidget::setCurrentItem(int item) {
-    if (std::exchange(m_currentItem, item) != item) {
+    if (m_currentItem != item) {
+        m_currentItem = item;
         announceFocus();
     }
     update();

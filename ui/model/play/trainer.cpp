@@ -76,9 +76,10 @@ void Trainer::playUnwatched() {
 }
 
 void Trainer::commit(const Transition& transition, Mode mode) {
-    if (std::exchange(m_hasStep, true)) {
+    if (m_hasStep) {
         m_history.amend(transition, mode);
     } else {
+        m_hasStep = true;
         m_history.commit(transition, mode);
     }
 }

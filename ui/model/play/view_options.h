@@ -45,7 +45,8 @@ signals:
 private:
     template <typename Option>
     void set(Option& option, const Option& value) {
-        if (std::exchange(option, value) != value) {
+        if (option != value) {
+            option = value;
             emit changed();
         }
     }

@@ -98,7 +98,8 @@ void Playback::startGuide() {
 }
 
 void Playback::endGuide() {
-    if (std::exchange(m_scene.guide, std::nullopt)) {
+    if (m_scene.guide) {
+        m_scene.guide.reset();
         m_scene.waitsForChore = false;
         emit guideEnded();
         settle();
@@ -189,7 +190,8 @@ void Playback::skip() {
 }
 
 void Playback::finishChore() {
-    if (std::exchange(m_scene.waitsForChore, false)) {
+    if (m_scene.waitsForChore) {
+        m_scene.waitsForChore = false;
         if (m_scene.guide) {
             m_scene.guide->pass();
         }

@@ -41,9 +41,10 @@ Settings::Settings(const QString& folder) : m_folder(folder), m_path(folder + "/
 }
 
 void Settings::store(const QString& key, const QVariant& value) {
-    if (std::exchange(m_settings[key], value) == value) {
+    if (m_settings[key] == value) {
         return;
     }
+    m_settings[key] = value;
     // QSettings saves through QSaveFile, which fails on some SMB shares, so it edits a local copy.
     // That copy is taken afresh, since another window may have changed other keys.
     const QTemporaryDir scratch;

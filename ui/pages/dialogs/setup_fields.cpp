@@ -117,7 +117,8 @@ void SetupFields::setSetup(const Setup& setup) {
     const Family& wanted = setup.variant->family();
     game->setCurrentIndex(static_cast<int>(std::ranges::find(catalog::families(), &wanted) -
                                            catalog::families().begin()));
-    if (std::exchange(m_family, &wanted) != &wanted) {
+    if (m_family != &wanted) {
+        m_family = &wanted;
         makeOptionFields(wanted);
     }
     for (int option = 0; option < m_options.size(); ++option) {

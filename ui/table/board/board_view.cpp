@@ -133,8 +133,8 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
     const Attempt attempt = spot ? board().attempt(m_state, m_hand, *spot) : Attempt();
     setCursor(attempt.move || (spot && attempt.picked == spot) ? Qt::PointingHandCursor
                                                                : Qt::ArrowCursor);
-    if (const auto hovered = attempt.move ? spot : std::nullopt;
-        std::exchange(m_hand.hovered, hovered) != hovered) {
+    if (const auto hovered = attempt.move ? spot : std::nullopt; m_hand.hovered != hovered) {
+        m_hand.hovered = hovered;
         update();
     }
 }
@@ -150,7 +150,8 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/) {
-    if (std::exchange(m_hand.hovered, std::nullopt)) {
+    if (m_hand.hovered) {
+        m_hand.hovered.reset();
         update();
     }
 }

@@ -53,8 +53,8 @@ void MapView::followFrame() {
     if (!isVisible()) {
         return;
     }
-    if (const std::pair now(scene().cutProgress(), scene().fallProgress());
-        std::exchange(m_painted, now) != now) {
+    if (const std::pair now(scene().cutProgress(), scene().fallProgress()); m_painted != now) {
+        m_painted = now;
         update(mapPainter().changingArea());
     } else if (scene().phase == Phase::Move) {
         update(mapPainter().walkedArea().toAlignedRect());
@@ -133,7 +133,8 @@ int MapView::neighbour(QPointF direction) const {
 }
 
 void MapView::pointAt(std::optional<int> place) {
-    if (std::exchange(m_pointedAt, place) != place) {
+    if (m_pointedAt != place) {
+        m_pointedAt = place;
         setCursor(place ? Qt::PointingHandCursor : Qt::ArrowCursor);
         update();
     }

@@ -58,7 +58,8 @@ void BoxShelf::arrange() {
     const bool scrolls = qCeil(m_layout.height) > m_room.height();
     resize(scrolls ? QSize(m_room.width() - m_barWidth, qCeil(m_layout.height)) : m_room);
     emit arranged();
-    if (std::exchange(m_arrangedMap, &map) != &map) {
+    if (m_arrangedMap != &map) {
+        m_arrangedMap = &map;
         emit wantsInView({});
     }
     m_appearances.clear();
@@ -77,8 +78,8 @@ void BoxShelf::followPlayback() {
     }
     // From across a room, this tells an unbeatable machine from a nearly unbeatable one.
     if (const bool isGolden = scene().brain->isUnbeatable() && !scene().showsConsequences();
-        std::exchange(m_isGolden, isGolden) != isGolden ||
-        m_layout.kind == PanelLayout::Kind::OfTheGame) {
+        m_isGolden != isGolden || m_layout.kind == PanelLayout::Kind::OfTheGame) {
+        m_isGolden = isGolden;
         update();
     }
     partsChanged();
@@ -93,7 +94,8 @@ void BoxShelf::updateChangedBoxes() {
     for (int item = first; item < end; ++item) {
         const auto now = boxes.appearanceOf(m_layout.boxes[item]);
         if (const auto [shown, isNew] = m_appearances.try_emplace(item, now);
-            isNew || std::exchange(shown->second, now) != now) {
+            isNew || shown->second != now) {
+            shown->second = now;
             update(withHighlight(itemRect(item)));
         }
     }

@@ -49,8 +49,8 @@ std::vector<BoxId> ShelfPlan::boxesToShow() {
         m_playback.isHandsOn()) {
         return scene().boxMap().boxIds();
     }
-    if (const std::pair wanted(scene().brain, m_options.filter());
-        std::exchange(m_filtered, wanted) != wanted) {
+    if (const std::pair wanted(scene().brain, m_options.filter()); m_filtered != wanted) {
+        m_filtered = wanted;
         m_passing = boxesPassing(m_options.filter(), *scene().brain);
     }
     std::vector<BoxId> boxes = m_passing;

@@ -60,8 +60,8 @@ void CurveStrip::describe() {
 
 const QPixmap& CurveStrip::chartPicture() {
     const QSize pixels = size() * devicePixelRatio();
-    if (std::exchange(m_chartTheme, &Theme::current()) != &Theme::current() ||
-        m_chart.size() != pixels) {
+    if (m_chartTheme != &Theme::current() || m_chart.size() != pixels) {
+        m_chartTheme = &Theme::current();
         m_chart = QPixmap(pixels);
         m_chart.setDevicePixelRatio(devicePixelRatio());
         m_chart.fill(Qt::transparent);
@@ -99,7 +99,8 @@ void CurveStrip::mouseMoveEvent(QMouseEvent* event) {
         if (m_rewind.isActive() && game != m_rewind.game()) {
             emit lookBack(game);
         }
-    } else if (std::exchange(m_hovered, game) != game) {
+    } else if (m_hovered != game) {
+        m_hovered = game;
         describe();
     }
 }

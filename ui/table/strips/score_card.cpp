@@ -28,8 +28,9 @@ const Meter& ScoreCard::meter() const {
 
 void ScoreCard::followPlayback() {
     bool isNew = std::exchange(m_paintedFall, scene().fallProgress()) != scene().fallProgress();
-    if (const auto before = std::exchange(m_analysis, scene().analysis); before != m_analysis) {
-        m_former = scene().former == before ? m_meter : Meter(*scene().former);
+    if (m_analysis != scene().analysis) {
+        m_former = scene().former == m_analysis ? m_meter : Meter(*scene().former);
+        m_analysis = scene().analysis;
         m_meter = Meter(*m_analysis);
         isNew = true;
     }

@@ -36,7 +36,8 @@ void Exhibit::enter(State state) {
         m_idle.start(state == State::Asking ? std::min(timeToAnswer, m_options.idleTime)
                                             : m_options.idleTime);
     }
-    if (std::exchange(m_state, state) != state) {
+    if (m_state != state) {
+        m_state = state;
         emit stateChanged();
     }
 }

@@ -71,9 +71,10 @@ void ExhibitWindow::addButtons(Bar& bar) {
 }
 
 void ExhibitWindow::speak(const QString& language) {
-    if (std::exchange(m_language, language) == language) {
+    if (m_language == language) {
         return;
     }
+    m_language = language;
     // Later, since the button that asked for it is still at work.
     QMetaObject::invokeMethod(
         this,

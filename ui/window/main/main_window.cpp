@@ -102,7 +102,8 @@ bool MainWindow::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::LanguageChange:
         // Later, since the menu that asked for it is still at work.
-        if (!std::exchange(m_needsBuilding, true)) {
+        if (!m_needsBuilding) {
+            m_needsBuilding = true;
             QMetaObject::invokeMethod(this, &MainWindow::build, Qt::QueuedConnection);
         }
         break;
