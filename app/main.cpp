@@ -109,7 +109,8 @@ int Program::exportKit(int& argc, char** argv) {
     const Kit kit = arguments.files().isEmpty()
                         ? Kit(Machine(), options)
                         : withFile(arguments.files().constFirst(), [&](const QString& path) {
-                              return Kit(readBrainFile(path).brain.machine(), options);
+                              const Brain brain = readBrainFile(path).brain;
+                              return Kit(brain.machine(), options, brain.name());
                           });
     withFile(out, [&](const QString& path) { kit.savePdf(path); });
     return Success;
@@ -134,6 +135,7 @@ int Program::showExhibit() {
             withFile(arguments.files().constFirst(), readBrainFile).brain);
     }
     Exhibit exhibit(options);
+    appearance::applyPreferences(settings, exhibit);
     ExhibitWindow window(exhibit, language);
     onTermination(&window, [] { QCoreApplication::exit(Success); });
     window.showFullScreen();

@@ -13,7 +13,7 @@ ui/model/work ui/model/playback ui/model/documents ui/model/play ui/model/settin
 ui/model/workspace
 ui/look/words ui/look/paint ui/look/views
 ui/games
-ui/table/board ui/table/shelf ui/table/map ui/table/strips ui/table/area
+ui/table/board ui/table/shelf ui/table/robot ui/table/map ui/table/strips ui/table/area
 ui/pages/dialogs ui/pages/import ui/pages/classroom ui/pages/kit ui/pages/experiments
 ui/window/shared ui/window/commands ui/window/main ui/window/exhibit
 app""".split()

@@ -15,5 +15,9 @@ target_precompile_headers(hexapawn_ui PRIVATE
 
 qt_add_resources(hexapawn_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/${HEXAPAWN_APP_ID}.png)
+# Unpacking them would slow the start.
+qt_add_resources(hexapawn_ui fonts PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress
+    FILES ${PROJECT_SOURCE_DIR}/resources/fonts/Andika-Regular.ttf
+          ${PROJECT_SOURCE_DIR}/resources/fonts/Andika-Bold.ttf)
 include(pages/kit/printing.cmake)
 include(${PROJECT_SOURCE_DIR}/resources/translations/translations.cmake)

@@ -46,7 +46,7 @@ Steps<QByteArray> BrainFile::write(StoredBrain stored, QByteArray bookmark) {
     QByteArray json = headOf(format, oldestVersionFor(brain));
     json += "  \"setup\": " + compact(SetupJson::write(brain.setup())) + ",\n";
     json += writeGenerator(stored.generator) + bookmark;
-    json += GamesJson::writePeople(brain, "  ") + "\n  \"beads\": {";
+    json += GamesJson::writeNotes(brain, "  ") + "\n  \"beads\": {";
     for (const BoxId box : brain.boxMap().boxIds()) {
         json += (indexOf(box) == 0 ? "\n    " : ",\n    ") + writeBox(brain.machine(), box);
     }

@@ -15,7 +15,7 @@ Steps<QByteArray> ClassFile::write(Classroom classroom, QByteArray bookmark) {
         co_yield games;
         json += &group == &classroom.groups.front() ? "\n  " : ",\n  ";
         json += compact({{"name", group.name}}).chopped(1) + ',' +
-                GamesJson::writePeople(*group.brain, "   ") + games.result() + '}';
+                GamesJson::writeNotes(*group.brain, "   ") + games.result() + '}';
     }
     co_return json + "\n  ]\n}\n";
 }

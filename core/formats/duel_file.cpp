@@ -28,7 +28,7 @@ Steps<QByteArray> DuelFile::write(Session duel, QByteArray bookmark) {
         co_yield games;
         json += "\n  \"" + QByteArray(keyOf(side)) + R"(": {"setup": )" +
                 compact(SetupJson::write(seated.setup())) + ',' +
-                GamesJson::writePeople(seated, "   ") + games.result() + "},";
+                GamesJson::writeNotes(seated, "   ") + games.result() + "},";
     }
     auto games = GamesJson::writeGames(*first, "  ", first->games() - shared + 1);
     co_yield games;

@@ -13,25 +13,46 @@ namespace {
 
 constexpr int gamesInAStep = 2000;
 
-} // namespace
-
-QByteArray GamesJson::writePeople(const Brain& brain, const QByteArray& indent) {
-    // One text rather than a list, since release 1.0 limits the entries of a file, known or not.
-    const auto byPerson = [&](int number) {
-        return number <= brain.games() && brain.gameLog().game(number).isByPerson();
+/// One text rather than a list, since release 1.0 limits the entries of a file, known or not.
+QString rangesOf(const Brain& brain, bool (Game::*flag)() const) {
+    const auto isSet = [&](int number) {
+        return number <= brain.games() && (brain.gameLog().game(number).*flag)();
     };
-    QByteArrayList ranges;
+    QStringList ranges;
     for (int number = 1; number <= brain.games(); ++number) {
-        if (const int first = number; byPerson(first)) {
-            while (byPerson(number + 1)) {
+        if (const int first = number; isSet(first)) {
+            while (isSet(number + 1)) {
                 ++number;
             }
-            ranges << QByteArray::number(first) +
-                          (number > first ? '-' + QByteArray::number(number) : QByteArray());
+            ranges << QString::number(first) +
+                          (number > first ? u'-' + QString::number(number) : QString());
         }
     }
-    return ranges.isEmpty() ? QByteArray()
-                            : '\n' + indent + R"("playedByPerson": ")" + ranges.join(' ') + "\",";
+    return ranges.join(u' ');
+}
+
+} // namespace
+
+QByteArray GamesJson::writeNotes(const Brain& brain, const QByteArray& indent) {
+    QByteArray json;
+    for (const auto& [key, text] : {std::pair("robot", brain.name()),
+                                    std::pair("playedByPerson", rangesOf(brain, &Game::isByPerson)),
+                                    std::pair("helped", rangesOf(brain, &Game::isHelped))}) {
+        if (!text.isEmpty()) {
+            const QByteArray quoted =
+                QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
+            json += '\n' + indent + '"' + key + "\": " + quoted.mid(1).chopped(1) + ',';
+        }
+    }
+    return json;
+}
+
+QString GamesJson::readName(const QJsonValue& value) {
+    const QString name = value.isUndefined() ? QString() : StrictJson::string(value);
+    if (name.size() > Brain::longestName) {
+        throw Refusal(tr("a robot's name has at most %1 letters").arg(Brain::longestName));
+    }
+    return name;
 }
 
 Steps<QByteArray> GamesJson::writeGames(Brain brain, QByteArray indent, int firstGame) {
@@ -68,9 +89,14 @@ Steps<Brain> GamesJson::read(Brain brain, QJsonObject object) {
     if (games.size() > Brain::maxGames) {
         throw Refusal(tr("the file holds %L1 games; the limit is 100,000").arg(games.size()));
     }
-    const auto byPerson = member(object, "playedByPerson", [&](const QJsonValue& ranges) {
+    const auto readFlags = [&](const QJsonValue& ranges) {
         return readRanges(ranges, static_cast<int>(games.size()));
-    });
+    };
+    const auto byPerson = member(object, "playedByPerson", readFlags);
+    const auto helped = member(object, "helped", readFlags);
+    if (const QString name = member(object, "robot", readName); !name.isEmpty()) {
+        brain.setName(name);
+    }
     for (int index = 0; index < games.size(); ++index) {
         if ((index + 1) % gamesInAStep == 0) {
             co_yield Progress{index / static_cast<double>(games.size())};
@@ -78,6 +104,7 @@ Steps<Brain> GamesJson::read(Brain brain, QJsonObject object) {
         try {
             Game game = WrittenGame::readNext(brain, StrictJson::string(games[index]));
             game.setByPerson(byPerson[index]);
+            game.setHelped(helped[index]);
             brain.record(game);
         } catch (const Refusal& refusal) {
             throw refusal.at(tr("game %1").arg(index + 1));

@@ -9,19 +9,21 @@
 
 namespace hexapawn {
 
-/// A brain's games in a file: the members `games` and `playedByPerson` of an object.
+/// A brain's past in a file: the members `games`, `playedByPerson`, `helped` and `robot` of an
+/// object.
 class GamesJson {
     Q_DECLARE_TR_FUNCTIONS(GamesJson)
 
 public:
     // Each starts on a new line with `indent`. The first is empty or ends with a comma.
-    static QByteArray writePeople(const Brain& brain, const QByteArray& indent);
+    static QByteArray writeNotes(const Brain& brain, const QByteArray& indent);
     static Steps<QByteArray> writeGames(Brain brain, QByteArray indent, int firstGame = 1);
 
     /// Teaches `brain` the object's games. Throws `Refusal`.
     static Steps<Brain> read(Brain brain, QJsonObject object);
 
 private:
+    static QString readName(const QJsonValue& value);
     /// A flag for each game, from ranges such as `1-3 7`.
     static std::vector<bool> readRanges(const QJsonValue& value, int games);
 };

@@ -1,5 +1,7 @@
 #include "core/game/game.h"
 
+#include <algorithm>
+
 namespace hexapawn {
 
 void Game::play(const GameGraph& graph, Move move) {
@@ -21,6 +23,10 @@ Game Game::upTo(const GameGraph& graph, int turns) const {
         earlier.play(graph, m_moves[turn]);
     }
     return earlier;
+}
+
+bool Game::continues(const Game& start) const {
+    return std::ranges::mismatch(start.m_moves, m_moves).in1 == start.m_moves.end();
 }
 
 } // namespace hexapawn

@@ -20,6 +20,7 @@ public:
     void setTeaches(bool teaches) { m_teaches = teaches; }
 
     void setByPerson(bool byPerson) { m_byPerson = byPerson; }
+    void setHelped(bool helped) { m_helped = helped; }
 
     [[nodiscard]] PositionId position() const { return m_position; }
     [[nodiscard]] const Line& moves() const { return m_moves; }
@@ -36,6 +37,11 @@ public:
 
     /// True only if a person is known to have played it.
     [[nodiscard]] bool isByPerson() const { return m_byPerson; }
+    /// The player was shown a way to win, and could have the machine draw again.
+    [[nodiscard]] bool isHelped() const { return m_helped; }
+
+    /// Whether this game begins with all the moves of `start`.
+    [[nodiscard]] bool continues(const Game& start) const;
 
     /// The game as it stood after `turns` moves.
     [[nodiscard]] Game upTo(const GameGraph& graph, int turns) const;
@@ -49,6 +55,7 @@ private:
     bool m_resigned = false;
     bool m_teaches = true;
     bool m_byPerson = false;
+    bool m_helped = false;
 };
 
 } // namespace hexapawn

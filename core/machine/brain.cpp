@@ -51,7 +51,7 @@ Lesson Brain::recordWithoutProof(const Game& game) {
     if (game.isByPerson()) {
         m_scoreAgainstPeople.add(value);
     }
-    m_winsInARow = value == Value::Win ? m_winsInARow + 1 : 0;
+    m_helpedGames += game.isHelped() ? 1 : 0;
     const Lesson lesson = m_machine.learn(game);
     for (const BeadChange& change : lesson) {
         m_jar.take(change, games());
@@ -73,6 +73,7 @@ Brain Brain::after(int games) const {
         start = start->m_checkpoint.get();
     }
     Brain earlier = start == nullptr ? Brain(setup()) : *start;
+    earlier.m_name = m_name;
     for (int number = earlier.games() + 1; number <= games; ++number) {
         earlier.recordWithoutProof(m_gameLog.game(number));
     }
@@ -84,8 +85,8 @@ Brain Brain::after(int games) const {
 
 bool Brain::operator==(const Brain& that) const {
     const auto facts = [](const Brain& brain) {
-        return std::tie(brain.m_machine, brain.m_gameLog, brain.m_jar, brain.m_score,
-                        brain.m_winsInARow, brain.m_provedIn);
+        return std::tie(brain.m_name, brain.m_machine, brain.m_gameLog, brain.m_jar, brain.m_score,
+                        brain.m_provedIn);
     };
     return facts(*this) == facts(that);
 }

@@ -45,12 +45,17 @@ struct Score {
     bool operator==(const Score&) const = default;
 };
 
-/// A machine with its past. Everything in it follows from the set-up and the games.
+/// A machine with its past. All but its name follows from the set-up and the games.
 class Brain {
 public:
     static constexpr int maxGames = 100'000;
+    static constexpr int longestName = 24;
 
     explicit Brain(const Setup& setup = {});
+
+    /// What a child calls the robot; empty until then.
+    [[nodiscard]] const QString& name() const { return m_name; }
+    void setName(const QString& name) { m_name = name.simplified(); }
 
     [[nodiscard]] const Setup& setup() const { return m_machine.setup(); }
     [[nodiscard]] const BoxMap& boxMap() const { return m_machine.boxMap(); }
@@ -65,7 +70,7 @@ public:
     [[nodiscard]] Value valueOfGame(int number) const {
         return m_gameLog.game(number).valueFor(setup().side);
     }
-    [[nodiscard]] int machineWinsInARow() const { return m_winsInARow; }
+    [[nodiscard]] int helpedGames() const { return m_helpedGames; }
     /// The game after which it was first unbeatable.
     [[nodiscard]] std::optional<int> provedIn() const { return m_provedIn; }
     [[nodiscard]] bool isUnbeatable() const { return m_provedIn.has_value(); }
@@ -81,12 +86,13 @@ public:
 private:
     Lesson recordWithoutProof(const Game& game);
 
+    QString m_name;
     Machine m_machine;
     GameLog m_gameLog;
     Jar m_jar;
     Score m_score;
     Score m_scoreAgainstPeople;
-    int m_winsInARow = 0;
+    int m_helpedGames = 0;
     std::optional<int> m_provedIn;
     /// This brain some thousand games ago, and so on back, so that `after` replays only a few.
     std::shared_ptr<const Brain> m_checkpoint;

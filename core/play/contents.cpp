@@ -43,7 +43,8 @@ int gamesLost(const Contents& before, const Contents& after) {
 bool haveSameGames(const Contents& one, const Contents& another) {
     return std::ranges::equal(
         machinesIn(one), machinesIn(another), [](const Group& left, const Group& right) {
-            return left.name == right.name && left.brain->setup() == right.brain->setup() &&
+            return left.name == right.name && left.brain->name() == right.brain->name() &&
+                   left.brain->setup() == right.brain->setup() &&
                    left.brain->gameLog() == right.brain->gameLog();
         });
 }

@@ -72,6 +72,18 @@ struct Event {
     [[nodiscard]] bool isMakingLastMove() const {
         return phase == Phase::PickBead || phase == Phase::Move;
     }
+    /// Whether the game's last move was this machine's.
+    [[nodiscard]] bool isMachinesMove() const {
+        return brain && game.turns() > 0 && game.toMove() != brain->setup().side;
+    }
+    /// Whether a person has beaten this machine in the game.
+    [[nodiscard]] bool isPersonsWin() const {
+        return hasOneMachine() && game.isByPerson() &&
+               game.valueFor(brain->setup().side) == Value::Loss;
+    }
+    [[nodiscard]] bool isFirstWin() const {
+        return isPersonsWin() && brain->scoreAgainstPeople().losses == (isRecorded() ? 1 : 0);
+    }
     [[nodiscard]] int gameNumber() const { return brain->games() + (isRecorded() ? 0 : 1); }
 };
 

@@ -181,6 +181,7 @@ Transition replayGame(const Session& session, const Game& game) {
     Transition transition{session.withClearBoard()};
     const Terms terms{game.teaches(), game.isByPerson()};
     const Event ready = transition.events.front();
+    transition.session.game.setHelped(game.isHelped());
     for (const Move move : game.moves()) {
         extend(transition, step(transition.session, move, terms));
     }

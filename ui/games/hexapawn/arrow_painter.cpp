@@ -69,7 +69,7 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
     });
     if (look.isLost) {
         paintCross(painter, between(from, to, sideways == 0 ? 0.62 : 0.48),
-                   0.15 * cell * look.weight);
+                   0.13 * cell * look.weight, Theme::light().mutedText);
     }
 }
 

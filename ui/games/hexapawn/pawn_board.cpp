@@ -31,6 +31,11 @@ std::optional<int> PawnBoard::spotTyped(const BoardState& /*state*/, QStringView
     return m_board.contains(square) ? std::optional(m_board.indexOf(square)) : std::nullopt;
 }
 
+std::pair<int, int> PawnBoard::spotsOfLastMove(const BoardState& state) const {
+    const auto [from, to] = unpack(state.lastMove.value());
+    return {m_board.indexOf(from), m_board.indexOf(to)};
+}
+
 Attempt PawnBoard::attempt(const BoardState& state, const Hand& hand, int index) const {
     const Position pawns = positionAt(*state.variant, state.position);
     const Side mover = pawns.toMove();

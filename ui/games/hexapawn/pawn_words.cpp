@@ -25,7 +25,7 @@ QStringList PawnWords::examples(Topic topic) const {
     if (topic == Topic::Moving) {
         return {tr("Step straight ahead"), tr("Capture at a slant")};
     }
-    return {tr("Reach the far side"), tr("Block all its pawns"), tr("Capture all its pawns")};
+    return {tr("Reach the far side"), tr("Block every pawn"), tr("Capture every pawn")};
 }
 
 QString PawnWords::sideName(Side side) const {
@@ -76,13 +76,13 @@ QString PawnWords::phrase(Phrase phrase) const {
     case Phrase::TryAnotherOpening:
         return tr("Try another pawn!");
     case Phrase::ReadsBoxTurned:
-        return tr("The machine reads its box in the mirror.");
+        return tr("I read my box in the mirror.");
     case Phrase::BeadChooses:
-        return tr("The machine follows the arrow that matches it.");
+        return tr("I follow the arrow that matches it.");
     case Phrase::OneBeadIsGone:
-        return tr("That arrow lost last time, so its bead is gone.");
+        return tr("That arrow made me lose. Its bead is gone.");
     case Phrase::BeadsAreGone:
-        return tr("Those arrows lost before, so their beads are gone.");
+        return tr("Those arrows made me lose. Their beads are gone.");
     case Phrase::WaysToMove:
         return tr("Click a pawn and then a square, or drag it. With the keyboard, use the arrow "
                   "keys and Enter, or type a move such as a1a2.");
@@ -127,17 +127,17 @@ QString PawnWords::ending(const Scene& scene) const {
     switch (positionAt(m_variant, scene.game.position()).ending().value()) {
     case Ending::FarRank:
         if (machineWon) {
-            return tr("Its pawn reached the far side.");
+            return tr("My pawn reached the far side.");
         }
         return toPlayer ? tr("Your pawn reached the far side.")
-                        : tr("Its opponent reached the far side.");
+                        : tr("My opponent reached the far side.");
     case Ending::AllCaptured:
-        return machineWon ? tr("It captured every pawn.") : tr("The machine has no pawns left.");
+        return machineWon ? tr("I captured every pawn.") : tr("I have no pawns left.");
     case Ending::Blocked:
         if (!machineWon) {
-            return tr("The machine is blocked and cannot move.");
+            return tr("I am blocked and cannot move.");
         }
-        return toPlayer ? tr("You are blocked and cannot move.") : tr("Its opponent is blocked.");
+        return toPlayer ? tr("You are blocked and cannot move.") : tr("My opponent is blocked.");
     }
     return {};
 }

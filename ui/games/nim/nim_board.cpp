@@ -95,6 +95,12 @@ std::optional<int> NimBoard::spotTyped(const BoardState& state, QStringView keys
     return index < sticksOn(state) ? std::optional(index) : std::nullopt;
 }
 
+std::pair<int, int> NimBoard::spotsOfLastMove(const BoardState& state) const {
+    const int first =
+        sticksOn(state) - (state.moveInFlight() ? sticksTakenBy(state.lastMove.value()) : 0);
+    return {first, first};
+}
+
 Attempt NimBoard::attempt(const BoardState& state, const Hand& /*hand*/, int index) const {
     const int taken = sticksOn(state) - index;
     if (const int most = std::min(m_options.take, sticksOn(state)); taken < 1 || taken > most) {

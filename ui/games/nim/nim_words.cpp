@@ -28,11 +28,11 @@ QString NimWords::phrase(Phrase phrase) const {
     case Phrase::TryAnotherOpening:
         return tr("Take another number!");
     case Phrase::BeadChooses:
-        return tr("Its number says how many sticks to take.");
+        return tr("Its number says how many I take.");
     case Phrase::OneBeadIsGone:
-        return tr("That number lost before, so its bead is gone.");
+        return tr("That number made me lose. Its bead is gone.");
     case Phrase::BeadsAreGone:
-        return tr("Those numbers lost before, so their beads are gone.");
+        return tr("Those numbers made me lose. Their beads are gone.");
     case Phrase::WaysToMove:
         return tr("Click a stick to take it and all after it. With the keyboard, use the arrow "
                   "keys and Enter, or type how many you take.");
@@ -42,11 +42,11 @@ QString NimWords::phrase(Phrase phrase) const {
         return tr("Under the boxes, a line leads from each bead to the sticks that it leaves. "
                   "Watch where the last lines end.");
     case Phrase::Riddle:
-        return tr("Can you spot its secret in the beads?");
+        return tr("Can you spot my secret in the beads?");
     case Phrase::Secret: {
         const int step = m_options.take + 1;
         const int first = m_options.lastWins ? 0 : 1;
-        return tr("Its secret: always leave %1, %2, %3… sticks.")
+        return tr("My secret: I always leave %1, %2, %3… sticks.")
             .arg(first)
             .arg(first + step)
             .arg(first + (2 * step));
@@ -67,7 +67,7 @@ QStringList NimWords::examples(Topic topic) const {
     if (topic == Topic::Moving) {
         return {tr("Take one stick"), tr("Or up to %1").arg(m_options.take)};
     }
-    return {m_options.lastWins ? tr("Take the last stick") : tr("Leave it the last stick")};
+    return {m_options.lastWins ? tr("Take the last stick") : tr("Leave the last stick")};
 }
 
 QString NimWords::invitation(Side /*side*/) const {
@@ -78,10 +78,10 @@ QString NimWords::invitation(Side /*side*/) const {
 
 QString NimWords::ending(const Scene& scene) const {
     if (scene.game.toMove() == scene.playerSide()) {
-        return tr("It took the last stick.");
+        return tr("I took the last stick.");
     }
     return scene.mode == Mode::Play ? tr("You took the last stick.")
-                                    : tr("Its opponent took the last stick.");
+                                    : tr("My opponent took the last stick.");
 }
 
 QString NimWords::endingAt(PositionId /*position*/) const {

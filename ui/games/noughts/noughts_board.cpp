@@ -50,6 +50,11 @@ std::optional<int> NoughtsBoard::spotTyped(const BoardState& /*state*/, QStringV
     return typed.length > 0 ? std::optional(squareOf(typed.move)) : std::nullopt;
 }
 
+std::pair<int, int> NoughtsBoard::spotsOfLastMove(const BoardState& state) const {
+    const int square = squareOf(state.lastMove.value());
+    return {square, square};
+}
+
 Attempt NoughtsBoard::attempt(const BoardState& state, const Hand& /*hand*/, int index) const {
     return markAt(state.position, index)
                ? Attempt{.objection = Caption{tr("That square is taken"),

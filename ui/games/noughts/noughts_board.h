@@ -20,6 +20,7 @@ public:
     [[nodiscard]] int firstSpot(Side /*bottom*/) const override { return squares / 2; }
     [[nodiscard]] std::optional<int> spotTyped(const BoardState& state,
                                                QStringView keys) const override;
+    [[nodiscard]] std::pair<int, int> spotsOfLastMove(const BoardState& state) const override;
     [[nodiscard]] Attempt attempt(const BoardState& state, const Hand& hand,
                                   int index) const override;
     void paint(QPainter& painter, const QRectF& room, const BoardState& state,

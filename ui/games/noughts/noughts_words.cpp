@@ -39,11 +39,11 @@ QString NoughtsWords::phrase(Phrase phrase) const {
     case Phrase::TryAnotherOpening:
         return tr("Try another square!");
     case Phrase::BeadChooses:
-        return tr("The machine marks that bead's square.");
+        return tr("I mark that bead's square.");
     case Phrase::OneBeadIsGone:
-        return tr("That square lost before, so its bead is gone.");
+        return tr("That square made me lose. Its bead is gone.");
     case Phrase::BeadsAreGone:
-        return tr("Those squares lost before, so their beads are gone.");
+        return tr("Those squares made me lose. Their beads are gone.");
     case Phrase::WaysToMove:
         return tr("Click an empty square. With the keyboard, use the arrow keys and Enter, or type "
                   "a square such as b2.");
@@ -54,7 +54,7 @@ QString NoughtsWords::phrase(Phrase phrase) const {
             "On a label, a bead lies on the square that it chooses, and is larger the more of its "
             "kind the box holds. A perfect player only draws, and so does an unbeatable machine.");
     case Phrase::ReadsBoxTurned:
-        return tr("The machine turns its box to match.");
+        return tr("I turn my box to match.");
     case Phrase::FindTurnedBox:
         return tr("It shows the board turned or flipped.");
     case Phrase::SharesBoxWithImages:
@@ -90,10 +90,10 @@ QString NoughtsWords::ending(const Scene& scene) const {
         return endingAt(scene.game.position());
     }
     if (scene.value() == Value::Win) {
-        return tr("It has three in a row.");
+        return tr("I have three in a row.");
     }
     return scene.mode == Mode::Play ? tr("You have three in a row.")
-                                    : tr("Its opponent has three in a row.");
+                                    : tr("My opponent has three in a row.");
 }
 
 QString NoughtsWords::endingAt(PositionId position) const {

@@ -138,6 +138,9 @@ CurvePainter::Legend CurvePainter::legendFor(int game, const Brain* then) const 
                               tr("Game %1: the machine won")}
                       .at(static_cast<int>(m_brain.valueOfGame(game)))
                       .arg(Names::number(game));
+        if (m_brain.gameLog().game(game).isHelped()) {
+            heading = tr("%1 (helped)").arg(heading);
+        }
     }
     return {heading,
             hasDraws() ? tr("Its chance of not losing the next:")

@@ -82,7 +82,7 @@ struct TextStyle {
 };
 
 /// `font` in that style, made smaller if `text` would not fit into `room`.
-QFont fittingFont(QFont font, QSizeF room, const QString& text, const TextStyle& style);
+QFont fittingFont(const QFont& font, QSizeF room, const QString& text, const TextStyle& style);
 /// Of wrapped text in a column that wide.
 double textHeight(const QFont& font, double width, const QString& text, const TextStyle& style);
 /// Plain text that is never cut off. Gives the space that it took.

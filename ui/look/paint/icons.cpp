@@ -71,6 +71,18 @@ const char* outlineOf(Icon icon) {
     case Icon::Pool:
         return "M 4 3.5 C 4 11 12 9 12 15 M 20 3.5 C 20 11 12 9 12 15 M 12 3.5 L 12 21 M 8 17 L 12 "
                "21 L 16 17";
+    case Icon::Chart:
+        return "M 3.5 3.5 L 3.5 20.5 L 21 20.5 M 7 16.5 L 10.5 10 L 14 12.5 L 20 5";
+    case Icon::Sound:
+        return "M 10 17 L 10 5.5 L 20 3.5 L 20 15 M 10 9.5 L 20 7.5 O 7.2 17.5 2.8 O 17.2 15.5 2.8";
+    case Icon::Silence:
+        return "M 10 17 L 10 13.5 M 10 5.5 L 20 3.5 L 20 14 O 7.2 17.5 2.8 M 3 3 L 21 21";
+    case Icon::Speak:
+        return "M 3 9.5 L 7 9.5 L 12 5 L 12 19 L 7 14.5 L 3 14.5 Z M 15.3 9 Q 17.5 12 15.3 15 M "
+               "18.3 6 Q 23 12 18.3 18";
+    case Icon::Shake:
+        return "M 7 7.5 L 16 5.5 L 18 16.5 L 9 18.5 Z M 9.5 7 L 11.5 18 M 3.8 9 Q 2 13.5 5.3 17.5 "
+               "M 19.7 6 Q 22.7 10 21 14.5";
     case Icon::Flag:
         return "M 6 21.5 L 6 3 L 20 8.5 L 6 14";
     case Icon::Medal:

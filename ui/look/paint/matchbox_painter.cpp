@@ -237,6 +237,12 @@ QRectF MatchboxShape::slot(const MatchboxLook& look, Marker marker) const {
     return squareAround(inTray(beads[beads.size() / 2]), 1.1 * layout.beadRadius * sleeve.width());
 }
 
+QRectF MatchboxShape::tray(const MatchboxLook& look) const {
+    const QSizeF size =
+        layoutOf(look, look.tray.from).size.expandedTo(layoutOf(look, look.tray.to).size);
+    return {inTray({-size.width() / 2, 0}), inTray({size.width() / 2, size.height()})};
+}
+
 std::optional<Marker> MatchboxShape::beadAt(const MatchboxLook& look, QPointF point) const {
     const TrayLayout layout = layoutOf(look, look.tray.to);
     std::optional<Marker> nearest;
@@ -291,6 +297,18 @@ void paintTile(QPainter& painter, const QRectF& rect, const MatchboxLook& look,
     painter.setOpacity(std::lerp(1, shutOpacity, eased(look.shut)));
     paintScaled(painter, "tile " + printed.key(theme), rect,
                 shrunk(rect, (1 - shutSize) * eased(look.shut) * rect.width() / 2), draw);
+}
+
+void paintEmptyPlace(QPainter& painter, const QRectF& rect, int number, const Theme& theme) {
+    const double line = std::max(2.0, 0.04 * rect.width());
+    paintCached(painter, cacheKey("empty", theme.id), rect, [&](QPainter& canvas) {
+        QPen dashes = roundPen(QColor(0xD97706), line);
+        dashes.setDashPattern({2, 2});
+        fillRounded(canvas, shrunk(rect, line / 2), 0.1 * rect.width(), faded(highlightColor, 0.55),
+                    dashes);
+    });
+    paintText(painter, shrunk(rect, line), QString::number(number),
+              {0.36 * rect.width(), theme.text, Qt::AlignCenter, true});
 }
 
 void paintFreePlace(QPainter& painter, const MatchboxShape& shape, const Theme& theme) {

@@ -36,6 +36,8 @@ struct MatchboxShape {
 
     /// Around one of an arrow's beads in the tray; a point if there is none.
     [[nodiscard]] QRectF slot(const MatchboxLook& look, Marker marker) const;
+    /// As far as it sticks out when it is open.
+    [[nodiscard]] QRectF tray(const MatchboxLook& look) const;
     /// The kind of the bead that lies there.
     [[nodiscard]] std::optional<Marker> beadAt(const MatchboxLook& look, QPointF point) const;
     /// A point of a `TrayLayout`.
@@ -55,6 +57,9 @@ void paintMatchbox(QPainter& painter, const QRectF& rect, const MatchboxLook& lo
                    const Theme& theme);
 /// Just the label on its sleeve, for a wall of hundreds. It shrinks when it is shut.
 void paintTile(QPainter& painter, const QRectF& rect, const MatchboxLook& look, const Theme& theme);
+
+/// The ring that a box leaves on the shelf while it is in play.
+void paintEmptyPlace(QPainter& painter, const QRectF& rect, int number, const Theme& theme);
 
 /// The dotted outline of a sleeve.
 void paintFreePlace(QPainter& painter, const MatchboxShape& shape, const Theme& theme);

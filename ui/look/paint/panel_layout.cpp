@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace hexapawn {
 namespace {
@@ -14,7 +15,7 @@ constexpr double headRoom = PanelLayout::headRoom;
 // In ems.
 constexpr double groupGap = 0.6;
 constexpr double groupPadding = 0.25;
-constexpr double headingTop = 0.2;
+constexpr double headingTop = 0;
 constexpr double headingHeight = 1.3;
 
 std::map<int, int> boxesByTurn(const BoxMap& map, const std::vector<BoxId>& boxes) {
@@ -98,6 +99,20 @@ PanelLayout PanelLayout::sideBySide(const BoxMap& map, double shape, QSizeF room
         layout.groups.front().rect.adjusted(groupPadding * em, 0, -groupPadding * em, -0.5 * em);
     layout.jar.setTop(
         std::max(last.bottom() + (groupGap * em), layout.jar.bottom() - (2.05 * last.height())));
+    for (const Group& group : layout.groups) {
+        std::set<double> rows;
+        for (const QRectF& box : layout.boxRects) {
+            if (group.rect.contains(box.center()) &&
+                box.bottom() + (box.height() / 2) < group.rect.bottom()) {
+                rows.insert(std::round(box.bottom()));
+            }
+        }
+        for (const double bottom : rows) {
+            layout.planks.emplace_back(QRectF(group.rect.left(), bottom - 1, group.rect.width(),
+                                              std::max(2.0, 0.045 * last.width()))
+                                           .toAlignedRect());
+        }
+    }
     return layout;
 }
 
@@ -158,10 +173,12 @@ PanelLayout PanelLayout::rail(std::vector<BoxId> boxes, double shape, QSizeF roo
 PanelLayout PanelLayout::stacked(const BoxMap& map, std::vector<BoxId> boxes, const GameArt& art,
                                  QSizeF room, double em, bool hasJar) {
     const double gap = groupGap * em;
-    const double jarWidth = 7.5 * em;
+    const double jarWidth = std::min(7.5 * em, 0.2 * room.width());
     const double left = hasJar ? jarWidth + gap : 0;
     const double groupWidth = std::max(em, room.width() - left);
-    const double wantedCell = (art.labelCells().width() + 0.6) * 2.15 * em;
+    // In a narrow window, more boxes in view matter more than large ones.
+    const double wantedCell =
+        (art.labelCells().width() + 0.6) * std::clamp(groupWidth / 22, 1.25 * em, 2.15 * em);
     const int columns = std::max(1, static_cast<int>(groupWidth / wantedCell));
     const double cellWidth = (groupWidth - gap) / columns;
     const double width = std::max(1.0, std::floor(cellWidth / (1 + sideRoom)));

@@ -30,6 +30,8 @@ struct PanelLayout {
     /// On a rail: where later boxes will stand.
     std::vector<QRectF> freePlaces{};
     std::vector<Group> groups{};
+    /// What the rows of boxes stand on.
+    std::vector<QRectF> planks{};
     /// It does not scroll. Null where another shelf has the jar.
     QRectF jar{};
     double height = 0;

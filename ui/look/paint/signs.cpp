@@ -74,14 +74,14 @@ void paintFrame(QPainter& painter, const QRectF& frame, double width, const Them
     fillRounded(painter, shrunk(frame, width - (width / 40)), 0, Qt::NoBrush, edge);
 }
 
-void paintCross(QPainter& painter, QPointF center, double radius) {
-    paintCached(painter, cacheKey("cross"), squareAround(center, 1.5 * radius),
+void paintCross(QPainter& painter, QPointF center, double radius, const QColor& color) {
+    paintCached(painter, cacheKey("cross", color.rgb()), squareAround(center, 1.5 * radius),
                 [&](QPainter& canvas) {
                     const QPainterPath cross = pathFrom("M -1 -1 L 1 1 M 1 -1 L -1 1");
                     canvas.translate(center);
                     canvas.scale(radius, radius);
                     canvas.strokePath(cross, roundPen(Qt::white, 0.85));
-                    canvas.strokePath(cross, roundPen(Theme::light().bad, 0.5));
+                    canvas.strokePath(cross, roundPen(color, 0.5));
                 });
 }
 

@@ -18,7 +18,8 @@ void paintHintArrow(QPainter& painter, QPointF tip, double length);
 /// The wooden frame of a board. `width` is that of its sides.
 void paintFrame(QPainter& painter, const QRectF& frame, double width, const Theme& theme);
 /// Strikes something out.
-void paintCross(QPainter& painter, QPointF center, double radius);
+void paintCross(QPainter& painter, QPointF center, double radius,
+                const QColor& color = Theme::light().bad);
 /// A hand whose fingertip is at `tip`.
 void paintPointer(QPainter& painter, QPointF tip, double size);
 /// Leads from one picture to the next.

@@ -18,13 +18,14 @@ void paintButton(QPainter& painter, const QStyleOption* option, bool hasBorder) 
     const Theme& theme = Theme::current();
     const QRectF rect = shrunk(option->rect, 1.5);
     const bool main = isMainButton(option);
+    const double radius = std::max(7.0, 0.28 * rect.height());
     if (hasBorder) {
-        fillRounded(painter, rect, 7, main ? theme.accent : theme.card,
+        fillRounded(painter, rect, radius, main ? theme.accent : theme.card,
                     QPen(main ? theme.accent : theme.line));
     }
     const bool pressed = option->state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On);
     if (pressed || option->state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled)) {
-        fillRounded(painter, rect, 7,
+        fillRounded(painter, rect, radius,
                     faded(main ? theme.onAccent : theme.accent, pressed ? 0.2 : 0.1));
     }
     if (option->state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
@@ -106,7 +107,10 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     if (type == CT_PushButton) {
         return usual + QSize(14, 4);
     }
-    return type == CT_ToolButton || type == CT_MenuBarItem ? usual + QSize(4, 4) : usual;
+    if (type == CT_MenuBarItem) {
+        return (usual + QSize(4, 4)).expandedTo({leastTargetWidth, 0});
+    }
+    return type == CT_ToolButton ? usual + QSize(4, 4) : usual;
 }
 
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -4,6 +4,9 @@
 
 namespace hexapawn {
 
+/// What a finger needs, in points.
+inline constexpr int leastTargetWidth = 44;
+
 /// Fusion with flat, rounded buttons and a focus ring that cannot be missed.
 class Style : public QProxyStyle {
 public:

@@ -17,6 +17,8 @@ struct Theme {
     QColor good, bad;
     QColor gold, goldCard; ///< For the unbeatable machine; `gold` can be text.
     QColor pastBar, pastWindow;
+    QColor table, shelf, goldShelf;
+    QColor go, onGo; ///< The button that leads on.
 
     QColor frame, onFrame, lightSquare, darkSquare;
     QColor sleeve, strip, tray, trayFloor, lightLabel, darkLabel;

@@ -1,6 +1,7 @@
 #include "ui/look/views/bar.h"
 
 #include "ui/look/paint/drawing.h"
+#include "ui/look/paint/style.h"
 
 #include <QActionEvent>
 #include <QLabel>
@@ -24,24 +25,32 @@ void Bar::addStretch() {
 }
 
 void Bar::enlargeButtons(int least) {
-    setContentsMargins(8, 4, 8, 4);
-    layout()->setSpacing(least / 4);
+    const bool isCompact = m_labelStyle == Qt::ToolButtonTextUnderIcon;
+    setContentsMargins(isCompact ? QMargins() : QMargins(8, 4, 8, 4));
+    if (isCompact) {
+        layout()->setContentsMargins({});
+    }
+    layout()->setSpacing(isCompact ? 2 : least / 4);
     for (QAction* action : actions()) {
         if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action))) {
             button->setAutoRaise(false);
             button->setMinimumSize(least, least);
-            button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+            button->setSizePolicy(isCompact ? QSizePolicy::Expanding : QSizePolicy::Preferred,
+                                  QSizePolicy::Expanding);
         }
     }
 }
 
 void Bar::fit() {
+    if (m_headingAction != nullptr) {
+        m_headingAction->setVisible(true);
+    }
     const int icon = qRound(1.45 * emOf(font()));
     setIconSize({icon, icon});
     QList<QToolButton*> buttons;
     for (QAction* action : actions()) {
         if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action))) {
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            button->setToolButtonStyle(m_labelStyle);
             buttons << button;
         }
     }
@@ -53,6 +62,10 @@ void Bar::fit() {
             button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         }
     }
+    if (m_headingAction != nullptr) {
+        layout()->invalidate();
+        m_headingAction->setVisible(sizeHint().width() <= width());
+    }
 }
 
 void Bar::addHeading() {
@@ -61,7 +74,7 @@ void Bar::addHeading() {
     bold.setBold(true);
     m_heading->setFont(bold);
     m_heading->setContentsMargins(8, 0, 12, 0);
-    addWidget(m_heading);
+    m_headingAction = addWidget(m_heading);
 }
 
 void Bar::setHeading(const QString& text) {
@@ -88,6 +101,7 @@ void Bar::actionEvent(QActionEvent* event) {
     if (QWidget* widget = widgetForAction(event->action());
         qobject_cast<QToolButton*>(widget) != nullptr) {
         widget->setFocusPolicy(Qt::TabFocus);
+        widget->setMinimumWidth(leastTargetWidth);
     }
 }
 

@@ -25,6 +25,8 @@ public:
                        const std::function<void()>& act);
     /// Gives the buttons that it has a frame, and at least that many pixels each way.
     void enlargeButtons(int least);
+    /// Buttons then have their words below their pictures.
+    void stackLabels() { m_labelStyle = Qt::ToolButtonTextUnderIcon; }
     /// Call when the size or the font has changed.
     void fit();
 
@@ -33,6 +35,8 @@ protected:
 
 private:
     QLabel* m_heading = nullptr;
+    QAction* m_headingAction = nullptr;
+    Qt::ToolButtonStyle m_labelStyle = Qt::ToolButtonTextBesideIcon;
 };
 
 } // namespace hexapawn

@@ -82,6 +82,9 @@ public:
     buttons(const BoardState& /*state*/, const QRectF& /*room*/, const Hand& /*hand*/) const {
         return {};
     }
+    /// Where a hand takes hold to make the last move, and where it lets go.
+    [[nodiscard]] virtual std::pair<int, int> spotsOfLastMove(const BoardState& state) const = 0;
+
     /// Where the keyboard starts.
     [[nodiscard]] virtual int firstSpot(Side bottom) const = 0;
     /// Where it goes in a new position, unless it stays.

@@ -39,8 +39,8 @@ QString Notice::text() const {
 void Notice::placeIn(const QRect& area) {
     m_area = area;
     const int needed = std::clamp(heightForWidth(area.width()), area.height(),
-                                  std::max(area.height(), area.bottom()));
-    setGeometry(area.adjusted(0, area.height() - needed, 0, 0));
+                                  std::max(area.height(), parentWidget()->height()));
+    setGeometry(area.left(), std::max(0, area.bottom() + 1 - needed), area.width(), needed);
 }
 
 void Notice::paintEvent(QPaintEvent* /*event*/) {

@@ -17,7 +17,7 @@ public:
     void add(const QString& message);
     /// Empty if nothing is on show.
     [[nodiscard]] QString text() const;
-    /// Covers `area`, and grows upwards if its text needs more.
+    /// Covers `area`, and grows, upwards first, if its text needs more.
     void placeIn(const QRect& area);
 
 protected:

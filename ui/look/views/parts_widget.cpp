@@ -141,6 +141,17 @@ std::optional<int> PartsWidget::itemAt(QPointF point) const {
     return std::nullopt;
 }
 
+std::optional<int> PartsWidget::itemNearest(QPointF point) const {
+    const auto distanceTo = [&](int item) {
+        return QLineF(itemRect(item).center(), point).length();
+    };
+    std::optional<int> nearest;
+    for (int item = 0; item < partCount({}); ++item) {
+        nearest = !nearest || distanceTo(item) < distanceTo(*nearest) ? item : nearest;
+    }
+    return nearest;
+}
+
 int PartsWidget::neighbour(QPointF direction) const {
     const QPointF origin = itemRect(currentItem()).center();
     int nearest = currentItem();

@@ -58,6 +58,8 @@ protected:
     bool handlePartKey(const QKeyEvent& event);
 
     [[nodiscard]] std::optional<int> itemAt(QPointF point) const;
+    /// For parts that are smaller than a finger.
+    [[nodiscard]] std::optional<int> itemNearest(QPointF point) const;
 
     /// Where an arrow key leads from the current item.
     [[nodiscard]] virtual int neighbour(QPointF direction) const;

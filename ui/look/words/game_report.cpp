@@ -43,32 +43,32 @@ QString GameReport::ending() const {
     if (!m_scene.game.resigned()) {
         return m_words.ending(m_scene);
     }
-    return m_scene.value() == Value::Loss ? tr("Its box is empty, so it gives up.")
+    return m_scene.value() == Value::Loss ? tr("My box is empty, so I give up.")
                                           : tr("The other machine gives up.");
 }
 
 QString GameReport::lesson() const {
     const bool rewards = m_scene.setup().rule.changesEveryBox();
     if (!m_scene.game.teaches()) {
-        return tr("Learning is paused, so no bead changes.");
+        return tr("Learning is paused, so my beads stay.");
     }
     if (m_scene.value() != Value::Loss) {
-        return m_scene.lesson.empty() ? tr("It keeps all its beads.")
-                                      : tr("Every box that it used gains beads.");
+        return m_scene.lesson.empty() ? tr("I keep all my beads.")
+                                      : tr("Every box that I used gains beads.");
     }
     if (m_scene.pickedBeads().empty()) {
-        return tr("It drew no bead, so it loses none.");
+        return tr("I drew no bead, so I lose none.");
     }
     if (m_scene.lesson.empty()) {
         return rewards ? tr("This rule takes no bead away.")
                        : tr("Every bead was alone, so none can go.");
     }
     if (rewards) {
-        return tr("Every box that it used loses beads.");
+        return tr("Every box that I used loses beads.");
     }
     return m_scene.lesson.back().bead == m_scene.pickedBeads().back()
-               ? tr("Its last bead lost, and goes into the jar.")
-               : tr("Its last bead was alone, so an earlier goes.");
+               ? tr("That bead made me lose. Out it goes!")
+               : tr("My last bead was alone. An earlier one goes!");
 }
 
 QString GameReport::lessonInFull() const {
@@ -79,7 +79,7 @@ QString GameReport::lessonInFull() const {
     const Bead last = m_scene.pickedBeads().back();
     const QString sentence =
         bead == last
-            ? tr("The machine's last move lost, so %1 leaves box %2.")
+            ? tr("My last move lost, so %1 leaves box %2.")
             : tr("Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.")
                   .replace(QStringLiteral("%3"),
                            QString::number(m_scene.boxMap().numberOf(last.box)));
@@ -96,17 +96,30 @@ QString GameReport::upshot() const {
         const int shut = Ways(machine.before(m_scene.lesson)).boxesInReach() -
                          m_scene.analysis->ways.boxesInReach();
         if (shut > 0) {
-            return shut == 1 ? tr("Without that bead, one box isn't needed. It shrinks.")
-                             : tr("Without that bead, %1 boxes aren't needed. They shrink.")
-                                   .arg(Names::number(shut));
+            return shut == 1
+                       ? tr("Now I don't need one box. It shrinks!")
+                       : tr("Now I don't need %1 boxes. They shrink!").arg(Names::number(shut));
         }
     }
     if (m_scene.value() == Value::Loss || !m_scene.lesson.empty() || !m_scene.game.teaches()) {
         return lesson();
     }
+    if (wasLucky()) {
+        return tr("I was just lucky. I never plan.");
+    }
     const bool wasHopeless =
         m_scene.mode == Mode::Play && hopelessOpeningsIn(m_scene).contains(m_scene.game.moves()[0]);
-    return wasHopeless ? tr("That first move can no longer win.") : ending();
+    return wasHopeless ? tr("That first move can't beat me any more.") : ending();
+}
+
+bool GameReport::wasLucky() const {
+    if (!m_scene.game.isOver() || m_scene.value() != Value::Win) {
+        return false;
+    }
+    const BoxMap& map = m_scene.boxMap();
+    const int firstTurn = m_scene.setup().side == Side::First ? 0 : 1;
+    return m_scene.analysis->ways.toBeatIt(map.nodeOf(m_scene.game.upTo(map.graph(), firstTurn))) >
+           0;
 }
 
 } // namespace hexapawn

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] QString lessonInFull() const;
     /// The one line under the result: the latest thing that has followed from it.
     [[nodiscard]] QString upshot() const;
+    /// Whether the machine has won a game that it could have lost once it had opened a box.
+    [[nodiscard]] bool wasLucky() const;
 
 private:
     [[nodiscard]] QString lesson() const;

@@ -1,6 +1,7 @@
 #include "ui/look/words/meter.h"
 
 #include "core/analysis/unbeatability.h"
+#include "core/analysis/way_finder.h"
 #include "core/base/cached.h"
 #include "ui/look/words/names.h"
 #include "ui/look/words/scene_captions.h"
@@ -15,8 +16,9 @@ constexpr int gamesShown = 20;
 
 struct WaysAtFirst {
     WaysAtFirst(const Variant* variant, Side side, BoxSet boxes)
-        : count(Ways(Machine({variant, side, boxes})).toBeatIt()) {}
-    std::int64_t count;
+        : machine({variant, side, boxes}), ways(machine) {}
+    Machine machine;
+    Ways ways;
 };
 
 /// The smallest of 1, 2, 5, 10, 20 and so on for which the flags fit.
@@ -37,11 +39,13 @@ Meter::Meter(const BeadAnalysis& analysis) {
     const Unbeatability unbeatability = unbeatabilityOf(machine);
     if (unbeatability == Unbeatability::LosingSide) {
         // Some ways always stay, but it does get better against a beginner.
-        countGames(tr("A beginner would win %1 of %2"), oddsOf(machine).againstRandom.loss);
+        countGames(tr("A beginner would win %1 of %2"), oddsOf(machine).againstRandom.loss,
+                   analysis.ways.toBeatIt());
     } else if (machine.setup().rule.changesEveryBox() &&
                unbeatability != Unbeatability::Unbeatable) {
         // Ways seldom go under rewards; they only grow rare.
-        countGames(tr("At best you win %1 of %2 games"), analysis.bestPlay.chanceAt(NodeId::Start));
+        countGames(tr("At best you win %1 of %2 games"), analysis.bestPlay.chanceAt(NodeId::Start),
+                   analysis.ways.toBeatIt());
     } else {
         countWays(analysis);
     }
@@ -52,25 +56,53 @@ Meter::Meter(const BeadAnalysis& analysis) {
 
 void Meter::countWays(const BeadAnalysis& analysis) {
     const Setup& setup = analysis.machine.setup();
-    const std::int64_t atFirst = cached<WaysAtFirst>(setup.variant, setup.side, setup.boxes).count;
+    const auto& fresh = cached<WaysAtFirst>(setup.variant, setup.side, setup.boxes);
+    const std::int64_t atFirst = fresh.ways.toBeatIt();
     const std::int64_t ways = analysis.ways.toBeatIt();
     const std::int64_t unit = waysPerFlag(atFirst);
-    places = static_cast<int>((atFirst + unit - 1) / unit);
-    flags = static_cast<int>((ways + unit - 1) / unit);
-    headline = ways == 0 ? tr("No way left: it is unbeatable")
-                         : tr("%Ln way(s) left to beat it", nullptr, static_cast<int>(ways));
+    places.resize((atFirst + unit - 1) / unit);
+    if (unit > 1) {
+        hangInARow(static_cast<int>((ways + unit - 1) / unit), ways);
+    } else {
+        // Each way keeps its place, so the flags that fall are those of the ways that go.
+        flags = static_cast<int>(ways);
+        for (std::int64_t way = 0; way < ways; ++way) {
+            places.at(numberOfWay(fresh.machine, fresh.ways,
+                                  wayNumbered(analysis.machine, analysis.ways, way))) = way;
+        }
+    }
+    headline = ways == 0 ? tr("No way left: I am unbeatable")
+                         : tr("%Ln way(s) left to beat me", nullptr, static_cast<int>(ways));
     if (unit > 1 && ways > 0) {
         note = tr("Each flag stands for %1 ways.").arg(Names::number(unit));
     }
 }
 
-void Meter::countGames(const QString& sentence, double chance) {
+void Meter::countGames(const QString& sentence, double chance, std::int64_t ways) {
     countsGames = true;
-    places = gamesShown;
+    places.resize(gamesShown);
     // Rounding must not turn "hardly ever" into "never".
-    flags = std::clamp(static_cast<int>(std::lround(chance * places)), chance > 0 ? 1 : 0,
-                       chance < 1 ? places - 1 : places);
-    headline = sentence.arg(flags).arg(places);
+    hangInARow(std::clamp(static_cast<int>(std::lround(chance * gamesShown)), chance > 0 ? 1 : 0,
+                          chance < 1 ? gamesShown - 1 : gamesShown),
+               ways);
+    headline = sentence.arg(flags).arg(gamesShown);
+}
+
+void Meter::hangInARow(int count, std::int64_t ways) {
+    flags = count;
+    for (int place = 0; place < count; ++place) {
+        places.at(place) = place * ways / count;
+    }
+}
+
+std::optional<int> Meter::placeOf(std::int64_t way) const {
+    std::optional<int> found;
+    for (int place = 0; place < std::ssize(places); ++place) {
+        if (const auto& first = places[place]; first && *first <= way) {
+            found = place;
+        }
+    }
+    return found;
 }
 
 } // namespace hexapawn

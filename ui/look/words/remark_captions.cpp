@@ -19,10 +19,10 @@ Caption RemarkCaptions::captionOf(const Playback& playback, const GameWords& wor
         std::visit([&](const auto& remark) { return RemarkCaptions(scene, words).of(remark); },
                    *playback.remark());
     // Nothing may hide the way to go on.
-    if (said.offer == Offer::Nothing && narrated.offer != Offer::Hint &&
-        narrated.offer != Offer::Challenges && narrated.offer != Offer::Secret) {
+    if (said.offer == Offer::Nothing && narrated.offer != Offer::Secret) {
         said.offer = narrated.offer;
     }
+    said.otherOffer = narrated.otherOffer == said.offer ? Offer::Nothing : narrated.otherOffer;
     // Nor a move that the machine has made meanwhile.
     if (playback.announces() && scene.takesMoves() && scene.brain) {
         said.spoken = sentences({said.spoken, GameReport(scene, words).machinesMove()});
@@ -35,6 +35,9 @@ Caption RemarkCaptions::of(Secret /*secret*/) const {
 }
 
 Caption RemarkCaptions::of(const Hint& hint) const {
+    if (huntedMoveIn(m_scene)) {
+        return SceneCaptions(m_scene, m_words).caption();
+    }
     if (hint.move && hint.chance == 0) {
         return {tr("Try the white arrow!"), tr("No win is left, but you can draw."), Icon::Hint,
                 Offer::Nothing, tr("Hint: %1").arg(m_words.moveName(*hint.move))};
@@ -44,7 +47,7 @@ Caption RemarkCaptions::of(const Hint& hint) const {
                                  ? SceneCaptions::gamble()
                                  : tr("You need luck too: a bead decides.");
         return {tr("Try the white arrow!"),
-                hint.chance >= 1 ? tr("With hints you are sure to win.") : luck, Icon::Hint,
+                hint.chance >= 1 ? tr("With hints you are sure to beat me.") : luck, Icon::Hint,
                 Offer::Nothing,
                 tr("Hint: %1").arg(m_words.moveName(*hint.move)) + ". " +
                     tr("If you keep following the hints, your chance of winning is %1.")
@@ -61,6 +64,13 @@ Caption RemarkCaptions::of(HandsOnChosen /*chosen*/) {
             Offer::Nothing, tr("Space does the next chore for you.")};
 }
 
+Caption RemarkCaptions::of(RobotNamed /*named*/) const {
+    const QString& name = m_scene.brain->name();
+    return {name.isEmpty() ? tr("Now I have no name.") : tr("Hello, I am %1!").arg(name),
+            {},
+            Icon::Pencil};
+}
+
 Caption RemarkCaptions::of(const WrongPick& pick) const {
     if (m_scene.phase == Phase::Shake && pick.box == m_scene.node().box) {
         return {tr("That bead has gone"), tr("Take it out of the real box too."),
@@ -70,6 +80,7 @@ Caption RemarkCaptions::of(const WrongPick& pick) const {
                           ? Caption{tr("Not that one"), whyNotThatBead(pick)}
                           : m_words.mismatch(m_scene, pick.box);
     caption.picture = Icon::Hand;
+    caption.offer = Offer::Chore;
     return caption;
 }
 
@@ -78,34 +89,34 @@ QString RemarkCaptions::whyNotThatBead(const WrongPick& pick) const {
     const auto* const picked = std::ranges::find(beads, pick.box, &Bead::box);
     const BoxId wanted = m_scene.lesson[m_scene.change].bead.box;
     if (picked == beads.end()) {
-        return tr("It drew no bead from that box.");
+        return tr("I drew no bead from that box.");
     }
     if (pick.marker && pick.marker != picked->marker) {
-        return tr("That bead was not drawn.");
+        return tr("I didn't draw that bead.");
     }
     if (m_scene.setup().rule.changesEveryBox()) {
         return tr("Go in order: box %1 is next.").arg(m_scene.boxMap().numberOf(wanted));
     }
     return picked < std::ranges::find(beads, wanted, &Bead::box)
-               ? tr("It still had a choice after that move.")
+               ? tr("I still had a choice after that move.")
                : tr("A box keeps its only bead. Go back.");
 }
 
 Caption RemarkCaptions::gamesLearned(const QString& title, const Score& score) const {
     const Brain& brain = *m_scene.brain;
-    Caption caption{title,
-                    tr("The machine won %1 and lost %2.")
-                        .arg(Names::number(score.wins), Names::number(score.losses)),
-                    Icon::Train};
+    Caption caption{
+        title,
+        tr("I won %1 and lost %2.").arg(Names::number(score.wins), Names::number(score.losses)),
+        Icon::Train};
     if (score.draws > 0) {
-        caption.text = tr("It won %1, drew %2 and lost %3.")
+        caption.text = tr("I won %1, drew %2 and lost %3.")
                            .arg(Names::number(score.wins), Names::number(score.draws),
                                 Names::number(score.losses));
     }
     if (const int proved = brain.provedIn().value_or(0); proved > brain.games() - score.games()) {
-        caption.title = tr("Now it is unbeatable!");
+        caption.title = tr("Now I am unbeatable!");
         caption.picture = Icon::Medal;
-        caption.spoken = tr("Since game %1, no way to beat it is left.").arg(Names::number(proved));
+        caption.spoken = tr("Since game %1, no way to beat me is left.").arg(Names::number(proved));
         SceneCaptions::poseRiddle(caption, m_words);
     }
     return caption;
@@ -123,13 +134,13 @@ Caption RemarkCaptions::of(const GamesTrained& trained) const {
     if (trained.end == TrainingEnd::Hopeless) {
         caption.spoken = sentences(
             {caption.text, SceneCaptions::whyNeverUnbeatable(unbeatabilityOf(brain.machine()))});
-        caption.text = trained.plan.teaches ? tr("It can never become unbeatable.")
-                                            : tr("Learning is paused, so no bead changes.");
+        caption.text = trained.plan.teaches ? tr("I can never become unbeatable.")
+                                            : tr("Learning is paused, so my beads stay.");
     } else if (const auto stuck = brain.cannotPlay()) {
         caption.spoken = caption.text;
         caption.text = SceneCaptions::cannotPlay(*stuck).text;
     } else if (trained.score.games() == 0) {
-        caption.text = brain.isUnbeatable() ? tr("It is unbeatable already.") : QString();
+        caption.text = brain.isUnbeatable() ? tr("I am unbeatable already.") : QString();
     }
     return caption;
 }

@@ -19,6 +19,7 @@ private:
     static Caption of(const Caption& caption) { return caption; }
     static Caption of(CannotPlay cannotPlay) { return SceneCaptions::cannotPlay(cannotPlay); }
     static Caption of(HandsOnChosen chosen);
+    [[nodiscard]] Caption of(RobotNamed named) const;
 
     [[nodiscard]] Caption of(Secret secret) const;
     [[nodiscard]] Caption of(const Hint& hint) const;

@@ -4,23 +4,31 @@
 #include "ui/model/playback/advice.h"
 
 namespace hexapawn {
-namespace {
-
-constexpr int lossesBeforeHintOffer = 3;
-
-} // namespace
 
 Caption SceneCaptions::caption() const {
     Caption caption = captionOfEvent();
     if (m_scene.mode == Mode::Past) {
         caption.offer = Offer::Present;
+    } else if (m_scene.guide && caption.otherOffer == Offer::Nothing &&
+               m_scene.guideStep() != GuideStep::Farewell) {
+        caption.otherOffer = Offer::SkipGuide;
+    } else if (m_scene.hunt && caption.otherOffer == Offer::Nothing) {
+        caption.otherOffer = Offer::StopHunt;
     }
     return caption;
 }
 
 Caption SceneCaptions::captionOfEvent() const {
+    if (m_scene.waitsToShakeAgain()) {
+        return {tr("Oops, another bead!"),
+                tr("I learn nothing when I win. Shake again?"),
+                m_scene.pickedBeads().back().marker,
+                Offer::ShakeAgain,
+                m_report.lastMove(),
+                Offer::PlayOn};
+    }
     if (const auto step = m_scene.guideStep();
-        step && (step != GuideStep::Winning || suggestionIn(m_scene))) {
+        step && (step != GuideStep::Winning || (!m_scene.hunt && suggestionIn(m_scene)))) {
         return guide(*step);
     }
     if (m_scene.guide && m_scene.guide->progress() == GuideStep::HowToWin) {
@@ -52,10 +60,14 @@ Caption SceneCaptions::guide(GuideStep step) const {
                 Offer::Next,
                 m_words.examples(Topic::Winning).join(u". ") + u'.'};
     case GuideStep::TheBox:
-        return {tr("The machine thinks with boxes."), tr("Click the one like the board!"),
-                Icon::Box, Offer::Next, m_report.whyTurned()};
+        return {m_scene.node().labelling == Symmetry::Identity
+                    ? tr("Help me find my box!")
+                    : m_words.phrase(Phrase::ReadsBoxTurned),
+                tr("Which one looks like this?"), Icon::Box, Offer::Nothing,
+                sentences({m_words.describe(m_scene.game.position()),
+                           tr("Space finds the box for you.")})};
     case GuideStep::TheBead:
-        return {tr("A bead comes out."), m_words.phrase(Phrase::BeadChooses),
+        return {tr("A bead came out!"), m_words.phrase(Phrase::BeadChooses),
                 m_scene.pickedBeads().back().marker, Offer::Next, m_report.lastMove()};
     case GuideStep::Winning: {
         const bool isGamble = isGambleIn(m_scene, *move);
@@ -65,18 +77,18 @@ Caption SceneCaptions::guide(GuideStep step) const {
     }
     case GuideStep::LostBead:
         return {tr("You win!"),
-                m_scene.blamesOneBead() ? tr("Now click the bead that made it lose.")
-                                        : tr("All its beads lost. Click the first one."),
+                m_scene.blamesOneBead() ? tr("That bead made me lose. Click it!")
+                                        : tr("All my beads lost. Click the first one."),
                 m_scene.lesson[m_scene.change].bead.marker, Offer::Next,
                 sentences({m_report.ending(), m_report.lessonInFull()})};
     case GuideStep::Farewell:
         break;
     }
     if (m_scene.setup().rule.changesEveryBox()) {
-        return {tr("It will pick those moves less often."), tr("Keep teaching it!"), Icon::Box,
+        return {tr("I will draw those beads less often."), tr("Keep teaching me!"), Icon::Box,
                 Offer::PlayAgain};
     }
-    return {tr("It won't make that mistake again."), tr("Every win knocks down flags!"), Icon::Flag,
+    return {tr("I can't make that mistake again."), tr("Every win cuts down flags!"), Icon::Flag,
             Offer::PlayAgain};
 }
 
@@ -84,12 +96,20 @@ Caption SceneCaptions::ready() const {
     const Brain& brain = *m_scene.brain;
     const Side player = m_scene.playerSide();
     if (m_scene.mode == Mode::Training) {
-        return {tr("The machine is training"), tr("A computer opponent plays in your place."),
-                Icon::Train};
+        return {tr("I am practising!"), tr("A computer plays in your place."), Icon::Train};
     }
     if (m_scene.mode == Mode::Past) {
         return {tr("Before game %1").arg(Names::number(m_scene.gameNumber())),
-                tr("The boxes are as they were then."), player};
+                tr("My boxes are as they were then."), player};
+    }
+    if (const auto move = huntedMoveIn(m_scene)) {
+        return {tr("Follow the white arrow!"), tr("It leads to your flag."), Icon::Flag,
+                Offer::Nothing,
+                sentences({m_report.machinesMove(), tr("Hint: %1").arg(m_words.moveName(*move))})};
+    }
+    if (m_scene.hunt) {
+        return {tr("No flag lies this way."), tr("Play on, or start again."), Icon::Flag,
+                Offer::NextFlag, m_report.machinesMove()};
     }
     if (m_scene.game.turns() == 0 || (m_scene.game.turns() == 1 && brain.isUnbeatable())) {
         return opening();
@@ -102,8 +122,9 @@ Caption SceneCaptions::ready() const {
     if (m_scene.game.turns() == 1 && brain.games() == 0) {
         caption.title = m_words.invitation(player);
         caption.text = {};
-    } else if (m_scene.game.turns() == 1 && brain.machineWinsInARow() >= lossesBeforeHintOffer) {
-        caption.offer = Offer::Hint;
+    } else if (m_scene.game.turns() == 1 && offersHunt(m_scene) && bestMoveIn(m_scene) &&
+               m_scene.analysis->ways.toBeatIt(m_scene.nodeOnBoard()) > 0) {
+        caption.offer = Offer::Hunt;
     }
     return caption;
 }
@@ -122,10 +143,13 @@ Caption SceneCaptions::opening() const {
                 m_words.phrase(Phrase::RulesInBrief)};
     }
     if (brain.isUnbeatable()) {
-        Caption caption{tr("Your move."), tr("It cannot lose any more. Try it!"), player,
+        Caption caption{tr("Your move."), tr("I can't lose any more. Try me!"), player,
                         Offer::Challenges, m_report.lastMove()};
         poseRiddle(caption, m_words);
         return caption;
+    }
+    if (offersHunt(m_scene)) {
+        return {tr("You can still beat me."), tr("Shall we hunt a flag?"), Icon::Flag, Offer::Hunt};
     }
     if (const auto better = suggestionIn(m_scene)) {
         QStringList hopeless;
@@ -133,13 +157,11 @@ Caption SceneCaptions::opening() const {
             hopeless << m_words.moveName(move);
         }
         return {m_words.phrase(Phrase::TryAnotherOpening),
-                tr("The crossed-out first moves can no longer win."), player, Offer::Nothing,
+                tr("The crossed-out first moves can't beat me now."), player, Offer::Nothing,
                 tr("Crossed out: %1. Better: %2.")
                     .arg(hopeless.join(u", "), m_words.moveName(*better))};
     }
-    if (brain.machineWinsInARow() >= lossesBeforeHintOffer) {
-        return {tr("You can still beat it."), tr("Would you like a hint?"), player, Offer::Hint};
-    }
+
     return {tr("Your move."), m_words.phrase(Phrase::HowToMove), player};
 }
 
@@ -147,12 +169,11 @@ Caption SceneCaptions::machineTurn() const {
     // The title is the same from the player's move to the next, so it tells nothing ahead.
     const bool isToPick = m_scene.game.toMove() == m_scene.setup().side;
     if (isToPick && !m_scene.node().opensBox()) {
-        return {tr("Only one move is left."), tr("The machine needs no box."),
-                m_scene.setup().side};
+        return {tr("Only one move is left."), tr("I need no box."), m_scene.setup().side};
     }
     const UsedBox used = isToPick ? UsedBox{m_scene.node().box, m_scene.node().labelling, {}}
                                   : m_scene.usedBoxes().back();
-    Caption caption{tr("The machine finds its box and picks a bead."), {}, Icon::Box};
+    Caption caption{tr("I can't think. I let a bead choose!"), {}, Icon::Box};
     const auto lostArrows = std::ranges::count(m_scene.boxMap().beadsOf(used.box), 0,
                                                [&](Bead bead) { return m_scene.count(bead); });
     if (lostArrows > 0) {
@@ -174,7 +195,7 @@ Caption SceneCaptions::machineTurn() const {
 Caption SceneCaptions::chore() const {
     Caption caption{{}, {}, Icon::Hand, Offer::Chore};
     if (m_scene.phase == Phase::FindBox) {
-        caption.title = tr("Find the box");
+        caption.title = tr("Find my box!");
         caption.text = m_scene.node().labelling != Symmetry::Identity
                            ? m_words.phrase(Phrase::FindTurnedBox)
                            : tr("Which one looks just like the board?");
@@ -185,9 +206,9 @@ Caption SceneCaptions::chore() const {
             sentences({m_report.whyTurned(), tr("A number key picks that bead of the box.")});
     } else {
         caption.title =
-            m_scene.lesson[m_scene.change].amount > 0 ? tr("Reward it") : tr("You win!");
+            m_scene.lesson[m_scene.change].amount > 0 ? tr("Reward me!") : tr("You win!");
         caption.text = m_scene.setup().rule.changesEveryBox()
-                           ? tr("Click each bead that it drew, first to last.")
+                           ? tr("Click each bead that I drew, first to last.")
                            : tr("Which bead is to blame? Click it.");
         caption.spoken = m_report.ending();
     }
@@ -196,15 +217,18 @@ Caption SceneCaptions::chore() const {
 
 Caption SceneCaptions::result() const {
     const Side machine = m_scene.setup().side;
-    Caption caption{tr("The machine wins"), {}, machine};
+    Caption caption{tr("I win!"), {}, machine};
     if (m_scene.game.isOver()) {
         if (m_scene.value() == Value::Draw) {
             caption.title = tr("A draw");
         } else if (m_scene.value() == Value::Loss) {
             const bool isYours = m_scene.mode == Mode::Play;
-            caption = {isYours ? tr("You win!") : tr("The machine loses"), {}, Icon::Flag};
+            caption = {isYours ? tr("You win!") : tr("I lose!"), {}, Icon::Flag};
         }
         caption.text = m_report.upshot();
+        if (m_scene.phase == Phase::Ending && m_scene.isFirstWin() && m_scene.mode == Mode::Play) {
+            caption.title = tr("Hooray, your first win!");
+        }
         if (m_scene.showsResult()) {
             QStringList facts{m_report.machinesMove(), m_report.ending(), m_report.lessonInFull()};
             facts.removeAll(caption.text);
@@ -219,14 +243,22 @@ Caption SceneCaptions::result() const {
         }
     }
     if (m_scene.celebrates()) {
-        caption.title = tr("Now it is unbeatable!");
-        caption.text = tr("It has learned, and can never lose again.");
+        caption.title = tr("Now I am unbeatable!");
+        caption.text = tr("You taught me. Thank you!");
         caption.picture = Icon::Medal;
     }
     if (m_scene.phase == Phase::Over && m_scene.mode == Mode::Play) {
-        caption.offer = Offer::PlayAgain;
+        caption.offer = m_scene.hunt ? Offer::NextFlag : Offer::PlayAgain;
         if (m_scene.celebrates()) {
+            caption.offer = Offer::Challenges;
+            caption.otherOffer = Offer::PlayAgain;
             poseRiddle(caption, m_words);
+        } else if (offersHunt(m_scene)) {
+            caption.text = m_report.wasLucky() ? tr("Just luck! Shall we hunt a flag?")
+                                               : tr("Shall we hunt a flag together?");
+            caption.picture = Icon::Flag;
+            caption.offer = Offer::Hunt;
+            caption.otherOffer = Offer::PlayAgain;
         }
     }
     return caption;
@@ -240,13 +272,13 @@ void SceneCaptions::poseRiddle(Caption& caption, const GameWords& words) {
 }
 
 QString SceneCaptions::gamble() {
-    return tr("A gamble: it may miss its own win.");
+    return tr("A gamble: I may miss my own win.");
 }
 
 Caption SceneCaptions::cannotPlay(CannotPlay cannotPlay) {
     return {tr("No more games"),
             cannotPlay == CannotPlay::GameLimit ? tr("100,000 is the limit. Reset the brain.")
-                                                : tr("Its first boxes are empty. Reset the brain."),
+                                                : tr("My first boxes are empty. Reset my brain."),
             Icon::Stop, Offer::Nothing, explain(cannotPlay)};
 }
 

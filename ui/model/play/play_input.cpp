@@ -5,8 +5,15 @@
 namespace hexapawn {
 namespace {
 
+/// Without the events before that phase, which have been shown.
+Transition startingAt(Phase phase, Transition transition) {
+    transition.events.erase(transition.events.begin(),
+                            std::ranges::find(transition.events, phase, &Event::phase));
+    return transition;
+}
+
 bool isWanted(const Scene& scene, BoxId box, std::optional<Marker> marker) {
-    if (scene.guideStep() == GuideStep::TheBead) {
+    if (scene.guideStep() == GuideStep::TheBead || scene.guideStep() == GuideStep::HowToWin) {
         return true; // It has asked for no box.
     }
     if (scene.phase == Phase::Learn) {
@@ -31,7 +38,9 @@ void PlayInput::newGame() {
 void PlayInput::move(Move move) {
     const Scene& scene = m_playback.scene();
     if (scene.takesMoves() && !(scene.brain && scene.brain->cannotPlay())) {
-        m_history.commit(withReplies(playMove(m_history.session(), move, m_teaches), m_teaches));
+        Session session = m_history.session();
+        session.game.setHelped(session.game.isHelped() || huntedMoveIn(scene));
+        m_history.commit(withReplies(playMove(session, move, m_teaches), m_teaches));
     }
 }
 
@@ -56,6 +65,39 @@ void PlayInput::askForHint() {
     m_playback.say(Hint{bestMoveIn(scene), scene.analysis->bestPlay.chanceAt(scene.nodeOnBoard())});
 }
 
+void PlayInput::hunt(const Game& way) {
+    // The scene may lag behind the session, and must not meet the hunt in another game.
+    m_playback.show(m_history.session().atRest(), Mode::Play);
+    const Game& game = m_history.session().game;
+    const bool canGoOn = !game.isOver() && way.continues(game);
+    m_playback.setHunt(way);
+    if (!canGoOn) {
+        newGame();
+    }
+}
+
+void PlayInput::shakeAgain() {
+    const Scene& scene = m_playback.scene();
+    if (!scene.waitsToShakeAgain()) {
+        return;
+    }
+    Session before(scene.brain, m_history.session().generator);
+    before.game = scene.game.upTo(scene.variant->graph(), scene.game.turns() - 1);
+    before.game.setHelped(true);
+    m_history.amend(startingAt(Phase::Shake, playReply(before, m_teaches)), Mode::Play);
+}
+
+void PlayInput::nameRobot(const QString& name) {
+    const auto named = std::make_shared<Brain>(m_history.brain());
+    named->setName(name);
+    if (named->name() != m_history.brain().name()) {
+        Session session = m_history.session();
+        std::get<SeatedMachine>(session.seats[indexOf(named->setup().side)]).brain = named;
+        m_history.commit(Transition{session});
+        m_playback.announce(RobotNamed());
+    }
+}
+
 void PlayInput::learn(const SharedBrain& after) {
     const Session before = m_history.session();
     m_history.commit(startAfterLearning(before, before.with(after), m_teaches));
@@ -65,7 +107,9 @@ void PlayInput::learn(const SharedBrain& after) {
 void PlayInput::pick(BoxId box, std::optional<Marker> marker) {
     const Scene& scene = m_playback.scene();
     const bool picksABead = marker && scene.waitsForBead();
-    if (!isWanted(scene, box, marker) || (picksABead && scene.count({box, *marker}) == 0)) {
+    if (scene.waitsToShakeAgain()) {
+        shakeAgain();
+    } else if (!isWanted(scene, box, marker) || (picksABead && scene.count({box, *marker}) == 0)) {
         m_playback.say(WrongPick{box, marker});
     } else if (picksABead) {
         pickByHand(*marker);
@@ -80,10 +124,9 @@ void PlayInput::pickByHand(Marker marker) {
     const Scene& scene = m_playback.scene();
     Session before(scene.brain, m_history.session().generator);
     before.game = scene.game;
-    Transition picked = playMove(before, scene.node().moves[indexOf(marker)], m_teaches);
-    picked.events.erase(picked.events.begin(),
-                        std::ranges::find(picked.events, Phase::PickBead, &Event::phase));
-    m_history.amend(picked, Mode::Play);
+    m_history.amend(startingAt(Phase::PickBead,
+                               playMove(before, scene.node().moves[indexOf(marker)], m_teaches)),
+                    Mode::Play);
 }
 
 void PlayInput::doNextChore() {

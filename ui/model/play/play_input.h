@@ -24,6 +24,12 @@ public:
     /// The same for a piece that the hand has carried to its place already.
     void drop(Move move);
     void askForHint();
+    /// Goes after that way to win: in the game on the board if that can still take it, else in a
+    /// new one.
+    void hunt(const Game& way);
+    /// The machine puts the bead that is out back, and draws afresh.
+    void shakeAgain();
+    void nameRobot(const QString& name);
 
     /// `after` is the brain with games that were played elsewhere.
     void learn(const SharedBrain& after);

@@ -1,5 +1,6 @@
 #include "ui/model/play/play_model.h"
 
+#include "core/analysis/way_finder.h"
 #include "core/play/duel.h"
 
 #include <utility>
@@ -21,6 +22,9 @@ void PlayModel::followHistory(const Events& events) {
         return;
     }
     const Brain& brain = history.brain();
+    if (std::exchange(m_file, history.file()) != history.file()) {
+        playback.setHunt(std::nullopt); // It was for another brain.
+    }
     if (brain.setup() != m_setup) {
         m_setup = brain.setup();
         options.showWay(std::nullopt);
@@ -28,7 +32,6 @@ void PlayModel::followHistory(const Events& events) {
     if (std::ranges::find(events, Phase::Proof, &Event::phase) != events.end()) {
         emit proved();
         options.showWay(std::nullopt);
-        options.setOffersChallenges(true);
     } else if (!brain.isUnbeatable() ||
                (events.front().phase == Phase::Move && !trainer.isRunning())) {
         options.setOffersChallenges(false); // The player has gone on.
@@ -36,26 +39,52 @@ void PlayModel::followHistory(const Events& events) {
 }
 
 void PlayModel::take(Offer offer) {
-    if (offer == Offer::PlayAgain) {
+    switch (offer) {
+    case Offer::PlayAgain:
+    case Offer::NextFlag:
         input.newGame();
-    } else if (offer == Offer::Hint) {
-        input.askForHint();
-    } else if (offer == Offer::Challenges) {
+        break;
+    case Offer::Hunt:
+        hunt();
+        break;
+    case Offer::ShakeAgain:
+        input.shakeAgain();
+        break;
+    case Offer::StopHunt:
+        playback.setHunt(std::nullopt);
+        break;
+    case Offer::Challenges:
         options.showWay(std::nullopt);
         options.setOffersChallenges(true);
-    } else if (offer == Offer::Present) {
+        break;
+    case Offer::Present:
         rewind.leave();
-    } else if (offer == Offer::Secret) {
+        break;
+    case Offer::Secret:
         options.setShowsMap(false);
         while (playback.isMoving()) {
             playback.skip();
         }
         options.setOffersChallenges(false); // They come next.
         playback.say(Secret());
-    } else if (offer == Offer::Guide) {
+        break;
+    case Offer::Guide:
         startGuide();
-    } else {
+        break;
+    case Offer::SkipGuide:
+        playback.endGuide();
+        break;
+    default:
         input.doNextChore();
+    }
+}
+
+void PlayModel::hunt() {
+    const Machine& machine = history.brain().machine();
+    const Game& game = history.session().game;
+    const auto fromHere = game.isOver() ? std::nullopt : likeliestWay(machine, game);
+    if (const auto way = fromHere ? fromHere : likeliestWay(machine, Game())) {
+        input.hunt(*way);
     }
 }
 
@@ -79,9 +108,13 @@ void PlayModel::startGuide() {
 
 Transition PlayModel::freshStart(const Setup& setup) const {
     const Generator generator = history.session().generator;
-    return input.start(history.session().isDuel()
-                           ? duelOf(Brain(setup), newPartnerFor(setup), generator)
-                           : Session(std::make_shared<const Brain>(setup), generator));
+    if (history.session().isDuel()) {
+        return input.start(duelOf(Brain(setup), newPartnerFor(setup), generator));
+    }
+    // The robot stays, whatever becomes of its boxes.
+    const auto brain = std::make_shared<Brain>(setup);
+    brain->setName(history.brain().name());
+    return input.start(Session(brain, generator));
 }
 
 } // namespace hexapawn

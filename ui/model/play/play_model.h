@@ -37,9 +37,12 @@ signals:
     void proved();
 
 private:
+    /// For the flag that is easiest to get, in the game on the board if that has one left.
+    void hunt();
     void followHistory(const Events& events);
 
     Setup m_setup;
+    UndoHistory::File m_file;
 };
 
 } // namespace hexapawn

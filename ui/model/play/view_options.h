@@ -35,6 +35,18 @@ public:
     [[nodiscard]] const std::optional<Game>& way() const { return m_way; }
     void showWay(const std::optional<Game>& way) { set(m_way, way); }
 
+    /// With the learning curve.
+    [[nodiscard]] bool showsScore() const { return m_showsScore; }
+    void setShowsScore(bool shows) {
+        showWay(std::nullopt);
+        setOffersChallenges(false);
+        set(m_showsScore, shows);
+    }
+
+    /// Without the robot.
+    [[nodiscard]] bool isPlain() const { return m_isPlain; }
+    void setPlain(bool plain) { set(m_isPlain, plain); }
+
     /// As soon as an unbeatable machine is at rest.
     [[nodiscard]] bool offersChallenges() const { return m_offersChallenges; }
     void setOffersChallenges(bool offers) { set(m_offersChallenges, offers); }
@@ -55,6 +67,8 @@ private:
     bool m_marksPerfectPlay = false;
     std::optional<Bead> m_inspected;
     bool m_showsMap = false;
+    bool m_showsScore = false;
+    bool m_isPlain = false;
     std::optional<Game> m_way;
     bool m_offersChallenges = false;
 };

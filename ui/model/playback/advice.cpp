@@ -18,6 +18,9 @@ Moves hopelessOpeningsIn(const Scene& scene) {
 }
 
 std::optional<Move> bestMoveIn(const Scene& scene) {
+    if (const auto hunted = huntedMoveIn(scene)) {
+        return hunted;
+    }
     const NodeId here = scene.nodeOnBoard();
     if (!scene.takesMoves() || (scene.analysis->ways.toBeatIt(here) == 0 &&
                                 scene.analysis->bestPlay.drawChanceAt(here) == 0)) {
@@ -43,7 +46,33 @@ bool isGambleIn(const Scene& scene, Move move) {
     return false;
 }
 
+std::optional<Move> huntedMoveIn(const Scene& scene) {
+    const bool isOnTheWay = scene.hunt && scene.takesMoves() && scene.hunt->continues(scene.game) &&
+                            scene.brain->machine().canPlay(*scene.hunt);
+    return isOnTheWay ? std::optional(scene.hunt->moves()[scene.game.turns()]) : std::nullopt;
+}
+
+bool offersHunt(const Scene& scene) {
+    constexpr int lossesRunning = 2;
+    const Brain& brain = *scene.brain;
+    if (scene.hunt || scene.mode != Mode::Play || scene.analysis->ways.toBeatIt() == 0 ||
+        brain.games() < lossesRunning || brain.cannotPlay()) {
+        return false;
+    }
+    for (int back = 0; back < lossesRunning; ++back) {
+        const int number = brain.games() - back;
+        if (!brain.gameLog().game(number).isByPerson() ||
+            brain.valueOfGame(number) == Value::Loss) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::optional<Move> suggestionIn(const Scene& scene) {
+    if (scene.hunt) {
+        return huntedMoveIn(scene);
+    }
     return scene.guide || (scene.game.turns() == 0 && !hopelessOpeningsIn(scene).empty())
                ? bestMoveIn(scene)
                : std::nullopt;

@@ -4,7 +4,7 @@ namespace hexapawn {
 
 std::optional<GuideStep> Guide::stepFor(const Event& event) const {
     // The bead is explained when it is out, just before its move is made.
-    static constexpr std::array phases{Phase::Ready, Phase::FindBox, Phase::Shake, Phase::Move,
+    static constexpr std::array phases{Phase::Ready, Phase::FindBox, Phase::FindBox, Phase::Move,
                                        Phase::Ready, Phase::Learn,   Phase::Over};
     return phases.at(static_cast<int>(m_next)) == event.phase ? std::optional(m_next)
                                                               : std::nullopt;

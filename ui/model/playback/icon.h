@@ -31,7 +31,12 @@ enum class Icon : std::uint8_t {
     Globe,
     Pencil,
     Check,
-    Pool
+    Pool,
+    Chart,
+    Sound,
+    Silence,
+    Speak,
+    Shake
 };
 
 } // namespace hexapawn

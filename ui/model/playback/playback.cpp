@@ -1,5 +1,6 @@
 #include "ui/model/playback/playback.h"
 
+#include "core/analysis/way_finder.h"
 #include "core/play/session.h"
 
 namespace hexapawn {
@@ -16,13 +17,15 @@ Playback::Playback() : m_scene{Session().atRest()} {
 
 void Playback::load(Events events, Mode mode) {
     m_events = std::move(events);
+    m_lengths = m_pace.plan(m_events, m_speed <= Speed::Normal && m_events.size() > 1);
     m_scene.mode = mode;
     m_isAnnouncement = false;
     m_finished = false;
     m_paused = m_paused && mode == Mode::Training;
     const auto before = m_scene.analysis;
     enter(0);
-    if (m_scene.analysis != before && m_scene.former == before && m_speed != Speed::Instant) {
+    if (m_scene.analysis != before && m_scene.former == before && m_speed != Speed::Instant &&
+        !m_hasLessMotion) {
         m_scene.regrowth = 0;
     }
 }
@@ -30,14 +33,59 @@ void Playback::load(Events events, Mode mode) {
 void Playback::enter(std::size_t index) {
     m_index = index;
     static_cast<Event&>(m_scene) = m_events[index];
-    m_scene.progress = 0;
+    m_scene.length = m_lengths[index];
     followBrain();
     followGuide();
+    followHunt();
+    m_scene.waitsForChore = mustWait();
+    showProgress(0);
+}
+
+bool Playback::mustWait() const {
     const Phase phase = m_scene.phase;
     const bool isChore = phase == Phase::FindBox || phase == Phase::Shake || phase == Phase::Learn;
     const auto step = m_scene.guideStep();
-    m_scene.waitsForChore = m_scene.guide ? step && Guide::holds(*step)
-                                          : isChore && isHandsOn() && m_scene.mode == Mode::Play;
+    return m_scene.missesTheHunt() ||
+           (m_scene.guide ? step && Guide::holds(*step)
+                          : isChore && isHandsOn() && m_scene.mode == Mode::Play);
+}
+
+void Playback::showProgress(double progress) {
+    m_progress = progress;
+    const bool isStill = m_hasLessMotion && !m_scene.waitsForChore && progress < 1;
+    m_scene.progress = isStill ? stillOf(m_scene.phase) : progress;
+}
+
+void Playback::followHunt() {
+    std::optional<Game>& hunt = m_scene.hunt;
+    if (!hunt) {
+        return;
+    }
+    if (m_scene.mode != Mode::Play || m_scene.brain->isUnbeatable()) {
+        hunt.reset();
+    } else if (const Machine& machine = m_scene.brain->machine();
+               (m_scene.takesMoves() || m_scene.phase == Phase::FindBox) &&
+               !(hunt->continues(m_scene.game) && machine.canPlay(*hunt))) {
+        hunt = likeliestWay(machine, m_scene.game).value_or(*hunt);
+    }
+}
+
+void Playback::setHunt(const std::optional<Game>& way) {
+    if (m_scene.hunt == way) {
+        return;
+    }
+    if (m_scene.waitsToShakeAgain()) {
+        m_scene.waitsForChore = false;
+    }
+    m_scene.hunt = way;
+    m_isAnnouncement = false;
+    settle();
+}
+
+void Playback::setLessMotion(bool less) {
+    m_hasLessMotion = less;
+    showProgress(m_progress);
+    emit changed();
 }
 
 void Playback::mirror(const Playback& lead, Side side) {
@@ -52,6 +100,7 @@ void Playback::mirror(const Playback& lead, Side side) {
         static_cast<Event&>(m_scene) = acts() ? Event(shown) : shown.ofPartner();
         m_scene.progress = acts() ? shown.progress : 1;
         m_scene.mode = shown.mode;
+        m_scene.length = shown.length;
         m_speed = lead.m_speed;
         m_finished = lead.m_finished;
         followBrain();
@@ -92,6 +141,8 @@ void Playback::followGuide() {
 
 void Playback::startGuide() {
     m_scene.guide.emplace();
+    m_scene.hunt.reset();
+    forgetWhatWasSeen();
     m_guidedSetup = m_scene.setup();
     m_isAnnouncement = false;
     settle();
@@ -110,7 +161,7 @@ void Playback::leaveEvent() {
     if (m_index + 1 < m_events.size()) {
         enter(m_index + 1);
     } else {
-        m_scene.progress = 1;
+        showProgress(1);
         m_finished = true;
     }
 }
@@ -163,8 +214,9 @@ void Playback::advance(double milliseconds) {
     }
     m_scene.regrowth = std::min(1.0, m_scene.regrowth + (milliseconds / regrowthMilliseconds));
     const bool runs = isMoving() && !m_paused;
-    m_scene.progress += runs ? milliseconds / durationOf(m_scene, m_speed) : 0;
-    if (!runs || m_scene.progress < 1) {
+    const double progress = m_progress + (runs ? milliseconds / durationOf(m_scene, m_speed) : 0);
+    if (!runs || progress < 1) {
+        showProgress(progress);
         m_animator.setRunning(isAnimating());
         emit frameChanged();
     } else {
@@ -190,13 +242,16 @@ void Playback::skip() {
 }
 
 void Playback::finishChore() {
-    if (m_scene.waitsForChore) {
-        m_scene.waitsForChore = false;
-        if (m_scene.guide) {
-            m_scene.guide->pass();
-        }
-        settle();
+    if (!m_scene.waitsForChore) {
+        return;
     }
+    m_scene.waitsForChore = false;
+    if (m_scene.guide && m_scene.guideStep()) {
+        m_scene.guide->pass();
+        m_scene.waitsForChore = mustWait();
+    }
+    showProgress(0);
+    settle();
 }
 
 void Playback::setSpeed(Speed speed) {
@@ -209,7 +264,7 @@ void Playback::setSpeed(Speed speed) {
 
 void Playback::setHandsOn(bool handsOn) {
     m_wantsHandsOn = handsOn;
-    if (!handsOn && !m_scene.guide) {
+    if (!handsOn && !mustWait()) {
         finishChore();
     }
     emit handsOnChosen(handsOn);

@@ -22,6 +22,9 @@ public:
         return (isMoving() && !m_paused) || m_scene.regrowth < 1;
     }
     [[nodiscard]] bool isPaused() const { return m_paused; }
+    /// How much of the event's time has passed, from 0 to 1, also while a still picture stands for
+    /// it.
+    [[nodiscard]] double elapsedShare() const { return m_progress; }
     [[nodiscard]] Speed speed() const { return m_speed; }
     [[nodiscard]] bool allowsHandsOn() const {
         return m_scene.hasOneMachine() && m_scene.boxMap().fitsOnAWall();
@@ -56,6 +59,14 @@ public:
     void setSpeed(Speed speed);
     void setHandsOn(bool handsOn);
     void setPaused(bool paused);
+    /// Each event is then one still picture, which lasts as long as its animation would.
+    void setLessMotion(bool less);
+    [[nodiscard]] bool hasLessMotion() const { return m_hasLessMotion; }
+    /// For a new pair of eyes.
+    void forgetWhatWasSeen() { m_pace = {}; }
+
+    /// It goes on to another flag whenever that one is out of reach, until none is left.
+    void setHunt(const std::optional<Game>& way);
     /// From now on, shows the duel that `lead` plays as it concerns the machine on that side.
     void mirror(const Playback& lead, Side side);
     /// The guide ends by itself when it is through, or when the window turns to something else.
@@ -79,11 +90,18 @@ private:
     void enter(std::size_t index);
     void followBrain();
     void followGuide();
+    void followHunt();
+    [[nodiscard]] bool mustWait() const;
+    void showProgress(double progress);
     void leaveEvent();
     /// Passes the events that take no time, then tells the world.
     void settle();
 
     Events m_events;
+    std::vector<Length> m_lengths;
+    Pace m_pace;
+    /// Of the event in time, whatever the scene shows of it.
+    double m_progress = 1;
     std::size_t m_index = 0;
     Scene m_scene;
     std::optional<Remark> m_remark;
@@ -92,6 +110,7 @@ private:
     bool m_finished = true;
     bool m_paused = false;
     bool m_wantsHandsOn = false;
+    bool m_hasLessMotion = false;
     Speed m_speed = Speed::Normal;
     Animator m_animator{this};
 };

@@ -7,20 +7,25 @@
 
 namespace hexapawn {
 
-/// What the caption's button offers.
+/// What the buttons below the board offer.
 enum class Offer : std::uint8_t {
     Nothing,
     PlayAgain,
-    Hint,
     Chore,
     Next,
     Challenges,
     Present,
     Guide,
-    Secret
+    Secret,
+    Hunt,
+    NextFlag,
+    ShakeAgain,
+    PlayOn,
+    StopHunt,
+    SkipGuide
 };
 
-/// A bead that has gone, shown crossed out.
+/// A bead that has gone, shown in the jar.
 struct LostMarker {
     Marker marker{};
     bool operator==(const LostMarker&) const = default;
@@ -35,6 +40,8 @@ struct Caption {
     Offer offer = Offer::Nothing;
     /// What the pictures show, for a screen reader.
     QString spoken{};
+    /// For whoever does not want `offer`.
+    Offer otherOffer = Offer::Nothing;
 
     [[nodiscard]] bool celebrates() const { return picture == decltype(picture)(Icon::Medal); }
     bool operator==(const Caption&) const = default;
@@ -54,6 +61,8 @@ struct WrongPick {
 
 struct HandsOnChosen {};
 
+struct RobotNamed {};
+
 /// The rule that an unbeatable machine's beads spell out, in a game that has one.
 struct Secret {};
 
@@ -69,7 +78,7 @@ struct GamesTrained {
 };
 
 /// An answer to the player that stands in for the narrator's caption for a while.
-using Remark = std::variant<Caption, Hint, WrongPick, HandsOnChosen, Secret, CannotPlay,
+using Remark = std::variant<Caption, Hint, WrongPick, HandsOnChosen, RobotNamed, Secret, CannotPlay,
                             GamesImported, GamesTrained>;
 
 } // namespace hexapawn

@@ -29,6 +29,12 @@ const Node* Scene::openNode() const {
     return isOpen && !stillSought ? &onBoard : nullptr;
 }
 
+bool Scene::missesTheHunt() const {
+    return hunt && phase == Phase::Move && openNode() != nullptr &&
+           !setup().rule.changesEveryBox() && brain->machine().canPlay(*hunt) &&
+           !hunt->continues(game) && hunt->continues(game.upTo(boxMap().graph(), game.turns() - 1));
+}
+
 UsedBoxes Scene::usedBoxes() const {
     UsedBoxes used;
     const Node* here = &boxMap().node(NodeId::Start);

@@ -2,6 +2,7 @@
 
 #include "ui/model/playback/bead_analysis.h"
 #include "ui/model/playback/guide.h"
+#include "ui/model/playback/pace.h"
 
 namespace hexapawn {
 
@@ -21,10 +22,13 @@ using UsedBoxes = ShortList<UsedBox, maxPickedBeads>;
 /// Whatever concerns boxes or beads needs a scene with a brain.
 struct Scene : Event {
     double progress = 1;
-    /// In hands-on mode and in the guide, the event does not start until the player has done it.
+    Length length{};
+    /// In hands-on mode, the guide and a hunt, the event does not start until the player says so.
     bool waitsForChore = false;
     Mode mode = Mode::Play;
     std::optional<Guide> guide{};
+    /// The way to win whose flag the player is after.
+    std::optional<Game> hunt{};
 
     /// That of `brain`, and the one that was on show before it. Both have the same set-up.
     std::shared_ptr<const BeadAnalysis> analysis{};
@@ -71,6 +75,8 @@ struct Scene : Event {
     // behind it go, and then the flags fall. Each runs from `former` at 0 to `analysis` at 1.
     /// The share of a `Learn` event that the bead is in the air.
     static constexpr double flightShare = 0.68;
+    /// The share of the machine's `Move` before its piece sets off.
+    static constexpr double reachShare = 0.35;
     [[nodiscard]] TrayChange tray(BoxId box) const;
     [[nodiscard]] double cutProgress() const;
     [[nodiscard]] double fallProgress() const;
@@ -84,6 +90,16 @@ struct Scene : Event {
     /// In hands-on mode: the box may be shaken, or the bead named that came out of a real one.
     [[nodiscard]] bool waitsForBead() const {
         return waitsForChore && phase == Phase::Shake && !guide;
+    }
+    /// The bead that came out leads off the hunted way, and may go back. Not under a rule by which
+    /// the machine would learn from winning.
+    [[nodiscard]] bool missesTheHunt() const;
+    [[nodiscard]] bool waitsToShakeAgain() const {
+        return waitsForChore && missesTheHunt() && guideStep() != GuideStep::TheBead;
+    }
+    /// The player is to find the box for the board.
+    [[nodiscard]] bool waitsForBox() const {
+        return waitsForChore && phase == Phase::FindBox && guideStep() != GuideStep::HowToWin;
     }
     [[nodiscard]] bool takesMoves() const {
         return mode == Mode::Play && phase == Phase::Ready && !isDuel();

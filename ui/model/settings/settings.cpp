@@ -21,6 +21,11 @@ QStringList themeWords() {
     return {"system", "light", "dark"};
 }
 
+QString preferenceKey(Preference preference) {
+    return QStringList{"lessMotion", "plainView", "systemTypeface"}.at(
+        static_cast<int>(preference));
+}
+
 QString bestRunKey(const Setup& setup) {
     return "best/" + Keywords::of(setup).replace(u' ', u'_').replace(u'/', u'_');
 }
@@ -85,6 +90,14 @@ void Settings::setTheme(ThemeChoice theme) {
     store("theme", themeWords().at(static_cast<int>(theme)));
 }
 
+bool Settings::prefers(Preference preference) const {
+    return m_settings.value(preferenceKey(preference)).toString() == u"true";
+}
+
+void Settings::setPrefers(Preference preference, bool prefers) {
+    store(preferenceKey(preference), prefers);
+}
+
 QString Settings::language() const {
     return m_settings.value("language").toString();
 }
@@ -116,7 +129,11 @@ std::optional<int> Settings::bestRun(const Setup& setup) const {
 
 void Settings::noteRun(const Brain& brain) {
     const auto games = brain.provedIn();
-    if (games && brain.after(*games).scoreAgainstPeople().games() == *games) {
+    if (!games) {
+        return;
+    }
+    if (const Brain run = brain.after(*games);
+        run.scoreAgainstPeople().games() == *games && run.helpedGames() == 0) {
         store(bestRunKey(brain.setup()), std::min(*games, bestRun(brain.setup()).value_or(*games)));
     }
 }

@@ -8,6 +8,9 @@ namespace hexapawn {
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
 
+/// Each is off at first.
+enum class Preference : std::uint8_t { LessMotion, PlainView, SystemTypeface };
+
 /// What the program remembers apart from the brain. A value that makes no sense is ignored.
 class Settings {
 public:
@@ -19,6 +22,8 @@ public:
     void setHandsOn(bool handsOn);
     [[nodiscard]] ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
+    [[nodiscard]] bool prefers(Preference preference) const;
+    void setPrefers(Preference preference, bool prefers);
     /// A code such as `de`; empty follows the system.
     [[nodiscard]] QString language() const;
     void setLanguage(const QString& language);
@@ -28,7 +33,7 @@ public:
     /// It was finished or skipped.
     [[nodiscard]] bool hasSeenGuide() const;
     void noteGuideSeen();
-    /// The fewest games in which a person alone has made such a machine unbeatable.
+    /// The fewest games in which a person has, without a hunt, made such a machine unbeatable.
     [[nodiscard]] std::optional<int> bestRun(const Setup& setup) const;
     /// Keeps the brain's run if it is such a best.
     void noteRun(const Brain& brain);

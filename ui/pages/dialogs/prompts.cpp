@@ -5,6 +5,8 @@
 
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QInputDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPointer>
@@ -100,6 +102,21 @@ QStringList Prompts::acceptFiles(QDropEvent& event) {
 
 bool Prompts::attemptWrite(QWidget* parent, const QString& path, const FileAction& write) {
     return attempt(parent, notSaved(path), [&] { write(path); });
+}
+
+void Prompts::askForName(QWidget* parent, const QString& title, const QString& label,
+                         const QString& suggestion, int longest,
+                         const std::function<void(const QString&)>& use) {
+    auto* dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    dialog->setTextValue(suggestion);
+    dialog->findChild<QLineEdit*>()->setMaxLength(
+        std::max(longest, static_cast<int>(suggestion.size())));
+    QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, use);
+    open(dialog);
+    dialog->resize(std::max(dialog->width(), 20 * dialog->fontMetrics().height()),
+                   dialog->height());
 }
 
 void Prompts::confirm(QWidget* parent, const QString& question,

@@ -55,6 +55,10 @@ public:
 
     /// The files that are dragged or dropped. If there are any, the event is accepted.
     static QStringList acceptFiles(QDropEvent& event);
+    static void askForName(QWidget* parent, const QString& title, const QString& label,
+                           const QString& suggestion, int longest,
+                           const std::function<void(const QString&)>& use);
+
     /// A question whose safe answer is No.
     static void confirm(QWidget* parent, const QString& question,
                         const std::function<void(bool agrees)>& answer);

@@ -45,14 +45,15 @@ void Instructions::printSymmetry(KitPages& pages, const Setup& setup) {
         QLineF(row.center().x(), row.top(), row.center().x(), row.top() + (30 * mm)));
 }
 
-void Instructions::printRules(KitPages& pages, const Machine& machine) {
+void Instructions::printRules(KitPages& pages, const Machine& machine, const QString& robot) {
     const auto steps = [&](const QStringList& list) {
         for (int step = 0; step < list.size(); ++step) {
             pages.paragraph(list[step], QString::number(step + 1) + u'.');
         }
     };
     const GameWords& words = wordsOf(machine.setup());
-    pages.start(tr("%1: build a machine that learns").arg(words.gameName()));
+    pages.start(robot.isEmpty() ? tr("%1: build a machine that learns").arg(words.gameName())
+                                : tr("%1: build %2, who learns").arg(words.gameName(), robot));
     pages.paragraph(words.phrase(Phrase::KitMaterials).arg(machine.boxMap().boxCount()));
     pages.heading(tr("The game"));
     pages.paragraph(words.phrase(Phrase::KitPreparation).arg(words.sideName(machine.setup().side)),

@@ -10,7 +10,7 @@ class Instructions {
     Q_DECLARE_TR_FUNCTIONS(Instructions)
 
 public:
-    static void printRules(KitPages& pages, const Machine& machine);
+    static void printRules(KitPages& pages, const Machine& machine, const QString& robot);
     static void printGameSheet(KitPages& pages, const Setup& setup);
 
 private:

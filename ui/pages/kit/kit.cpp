@@ -24,8 +24,8 @@ constexpr int spareCounters = 5;
 
 } // namespace
 
-Kit::Kit(Machine machine, const KitOptions& options)
-    : m_machine(std::move(machine)), m_options(options) {
+Kit::Kit(Machine machine, const KitOptions& options, QString robot)
+    : m_machine(std::move(machine)), m_options(options), m_robot(std::move(robot)) {
     if (!m_machine.boxMap().fitsOnAWall()) {
         throw Refusal(tr("the kit is for machines of up to 320 boxes; this one would need %1")
                           .arg(Names::number(m_machine.boxMap().boxCount())));
@@ -33,7 +33,7 @@ Kit::Kit(Machine machine, const KitOptions& options)
 }
 
 void Kit::paint(KitPages& pages) const {
-    Instructions::printRules(pages, m_machine);
+    Instructions::printRules(pages, m_machine, m_robot);
     Labels::printLabels(pages, m_machine, m_options.label);
     printBoard(pages);
     printFillingList(pages);

@@ -27,7 +27,7 @@ class Kit {
 
 public:
     /// Refuses a machine with too many boxes to build.
-    Kit(Machine machine, const KitOptions& options);
+    Kit(Machine machine, const KitOptions& options, QString robot = {});
 
     [[nodiscard]] QPageSize::PageSizeId paper() const { return m_options.paper; }
     void paint(KitPages& pages) const;
@@ -45,6 +45,8 @@ private:
 
     Machine m_machine;
     KitOptions m_options;
+    /// Its name, if it has one.
+    QString m_robot;
 };
 
 } // namespace hexapawn

@@ -45,9 +45,9 @@ private:
 
 } // namespace
 
-KitDialog::KitDialog(Machine machine, Purpose purpose, QWidget* parent)
-    : QDialog(parent), m_machine(std::move(machine)), m_beads(new QComboBox(this)),
-      m_paper(new QComboBox(this)),
+KitDialog::KitDialog(Machine machine, QString robot, Purpose purpose, QWidget* parent)
+    : QDialog(parent), m_machine(std::move(machine)), m_robot(std::move(robot)),
+      m_beads(new QComboBox(this)), m_paper(new QComboBox(this)),
       m_width(numberField(tr("Label width"), KitOptions::smallestLabel.width(),
                           KitOptions::largestLabel.width(), KitOptions().label.width(), this)),
       m_height(numberField(tr("Label height"), KitOptions::smallestLabel.height(),
@@ -105,7 +105,8 @@ KitOptions KitDialog::options() const {
 }
 
 Kit KitDialog::kit() const {
-    return {m_beads->currentIndex() == 0 ? Machine(m_machine.setup()) : m_machine, options()};
+    return {m_beads->currentIndex() == 0 ? Machine(m_machine.setup()) : m_machine, options(),
+            m_robot};
 }
 
 void KitDialog::setWaiting(bool isWaiting) {

@@ -20,7 +20,7 @@ class KitDialog : public QDialog {
 public:
     enum class Purpose : std::uint8_t { Print, Export };
 
-    KitDialog(Machine machine, Purpose purpose, QWidget* parent);
+    KitDialog(Machine machine, QString robot, Purpose purpose, QWidget* parent);
 
 private:
     [[nodiscard]] KitOptions options() const;
@@ -33,6 +33,7 @@ private:
     void exportPdf();
 
     Machine m_machine;
+    QString m_robot;
     QComboBox* m_beads;
     QComboBox* m_paper;
     QSpinBox* m_width;

@@ -77,10 +77,8 @@ void KitPages::heading(const QString& text) {
 void KitPages::paragraph(const QString& text, const QString& mark) {
     const double indent = mark.isEmpty() ? 0 : 6 * mm;
     const TextStyle style{textSize, Qt::black, Qt::AlignTop | Qt::TextWordWrap};
-    const QSizeF room(m_free.width() - indent, 1000 * mm);
-    const QFontMetricsF metrics(fittingFont(m_painter.font(), room, text, style));
     const QRectF row =
-        takeRow(metrics.boundingRect({{}, room}, style.flags, text).height() + (1.8 * mm));
+        takeRow(textHeight(m_painter.font(), m_free.width() - indent, text, style) + (1.8 * mm));
     paintText(m_painter, row, mark, style);
     paintText(m_painter, row.adjusted(indent, 0, 0, 0), text, style);
 }

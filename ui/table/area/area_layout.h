@@ -12,30 +12,21 @@ enum class Audience : std::uint8_t { Owner, Visitors };
 /// In pixels.
 inline constexpr int fingerSize = 48;
 
-/// Where the parts of the play area go. Sizes follow the window and the font, never the text.
+/// What all pages measure by. Sizes follow the window and the font, never the text.
 struct AreaLayout {
     /// `systemEm` is the size of the system's font, in pixels.
     AreaLayout(QSize area, double systemEm, bool isFullScreen, Audience audience);
 
-    /// The sizes of text, in pixels.
+    /// The size of text, in pixels.
     int em = 0;
-    int captionEm = 0;
-
-    QRect bar;
-    /// All that is below the bar, for a page with a layout of its own.
-    QRect body;
     int gap = 0;
-    // On the left, from top to bottom; in a tall window, at the top.
-    QRect board;
-    QRect caption;
-    QRect score;
-    // On the right, or below.
-    QRect boxes;
-    QRect curve;
+    /// Of a button for a child.
+    int buttonHeight = 0;
 
-private:
-    void placeSideBySide(const QRect& room, int leastCaption);
-    void stack(QRect room);
+    QRect whole;
+    QRect bar;
+    /// All that is below the bar.
+    QRect body;
 };
 
 } // namespace hexapawn

@@ -3,8 +3,10 @@
 #include "ui/games/presentation.h"
 #include "ui/look/views/fields.h"
 #include "ui/look/words/onlooker_captions.h"
+#include "ui/table/robot/robot_view.h"
+#include "ui/table/robot/turn_layer.h"
 #include "ui/table/shelf/box_panel.h"
-#include "ui/table/strips/score_card.h"
+#include "ui/table/strips/bunting_view.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -50,6 +52,7 @@ DuelArea::DuelArea(const Playback& playback, const std::array<Playback, 2>& bySi
     middle->addWidget(m_score);
     middle->addWidget(board, 3);
     middle->addWidget(caption, 1);
+    offers->hide();
     columns->addWidget(makeColumn(Side::Second, bySide.back(), options), 10);
 
     connect(&playback, &Playback::sceneChanged, this, &DuelArea::followDuel);
@@ -57,14 +60,17 @@ DuelArea::DuelArea(const Playback& playback, const std::array<Playback, 2>& bySi
 }
 
 QWidget* DuelArea::makeColumn(Side side, const Playback& playback, const ViewOptions& options) {
-    auto& [group, name, strength, flags] = m_columns[indexOf(side)];
+    auto& [group, name, strength, robot, bunting, turnLayer] = m_columns[indexOf(side)];
     group = new PartsWidget(QAccessible::Grouping, m_body);
     group->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     name = new QLabel(group);
     strength = new QLabel(group);
     strength->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     strength->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    flags = new ScoreCard(playback, group);
+    robot = new RobotView(playback, options, group);
+    bunting = new BuntingView(playback, group);
+    auto* boxes = new BoxPanel(playback, options, group);
+    turnLayer = new TurnLayer(playback, *robot, *boxes, *board, *caption, m_body);
     const auto button = [this, side, owner = group](const QString& text,
                                                     void (DuelArea::*signal)(Side)) {
         QPushButton* made = plainButton(text, owner);
@@ -78,11 +84,15 @@ QWidget* DuelArea::makeColumn(Side side, const Playback& playback, const ViewOpt
     QHBoxLayout* top = rowOf({name, strength});
     top->setStretch(1, 1);
     column->addLayout(top);
+    // Each robot sits next to the board.
+    auto* seat = new QHBoxLayout;
+    seat->addWidget(robot, 3);
+    seat->insertWidget(side == Side::First ? 0 : 1, bunting, 2);
+    column->addLayout(seat);
+    column->addWidget(boxes, 1);
     column->addLayout(rowOf({button(tr("Open…"), &DuelArea::openRequested),
                              button(tr("Save…"), &DuelArea::saveRequested),
                              button(tr("Play against it"), &DuelArea::playRequested)}));
-    column->addWidget(new BoxPanel(playback, options, group), 1);
-    column->addWidget(flags);
     return group;
 }
 
@@ -113,10 +123,18 @@ void DuelArea::place(const AreaLayout& places) {
     makeHeading(*m_score, 1.7 * places.em);
     for (const Column& column : m_columns) {
         makeHeading(*column.name, 1.3 * places.em);
-        column.flags->setFixedHeight(qRound(6.2 * places.em));
+        column.robot->setFixedHeight(std::min(places.body.height() / 5, places.body.width() / 10));
+        column.bunting->setFixedHeight(column.robot->height());
     }
     m_body->layout()->setSpacing(places.gap);
     m_body->setGeometry(places.body);
+    m_body->layout()->activate();
+    for (const Column& column : m_columns) {
+        column.group->layout()->activate();
+        column.turnLayer->setGeometry(m_body->rect());
+        column.turnLayer->raise();
+        column.turnLayer->follow();
+    }
 }
 
 void DuelArea::focusStart() {

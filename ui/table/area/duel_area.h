@@ -7,6 +7,9 @@ class QLabel;
 
 namespace hexapawn {
 
+class RobotView;
+class TurnLayer;
+
 /// The play area of two machines, whose boxes face each other across the board.
 class DuelArea : public PlayArea {
     Q_OBJECT
@@ -31,7 +34,9 @@ private:
         QWidget* group = nullptr;
         QLabel* name = nullptr;
         QLabel* strength = nullptr;
-        QWidget* flags = nullptr;
+        RobotView* robot = nullptr;
+        QWidget* bunting = nullptr;
+        TurnLayer* turnLayer = nullptr;
     };
 
     QWidget* makeColumn(Side side, const Playback& playback, const ViewOptions& options);

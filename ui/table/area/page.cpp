@@ -12,7 +12,6 @@ namespace hexapawn {
 Page::Page(Audience audience, QWidget* parent)
     : QWidget(parent), toolBar(new Bar(this)), m_audience(audience) {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(600, 480);
     toolBar->setAccessibleName(tr("Main tools"));
 }
 
@@ -20,13 +19,23 @@ AreaLayout Page::places() const {
     return {size(), emOf(QApplication::font()), window()->isFullScreen(), m_audience};
 }
 
+QRect Page::noticePlace() const {
+    const AreaLayout now = places();
+    return now.body.adjusted(width() / 3, now.body.height() - (7 * now.em), 0, 0);
+}
+
+QFont Page::fontOfSize(double pixels) const {
+    QFont sized = QApplication::font();
+    sized.setPixelSize(qRound(pixels));
+    return sized;
+}
+
 void Page::arrange() {
     const AreaLayout now = places();
-    QFont sized = QApplication::font();
-    sized.setPixelSize(now.em);
+    QFont sized = fontOfSize(now.em);
     setFont(sized);
     if (m_audience == Audience::Visitors) {
-        sized.setPixelSize(qRound(1.25 * now.em));
+        sized = fontOfSize(1.25 * now.em);
         sized.setBold(true);
     }
     for (Bar* bar : findChildren<Bar*>(Qt::FindDirectChildrenOnly)) {
@@ -43,8 +52,15 @@ void Page::resizeEvent(QResizeEvent* /*event*/) {
 
 void Page::showEvent(QShowEvent* event) {
     if (!event->spontaneous()) {
+        setMinimumSize(leastSize());
         arrange();
         focusStart();
+    }
+}
+
+void Page::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) {
+        setMinimumSize(1, 1);
     }
 }
 
@@ -52,7 +68,7 @@ void Page::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& theme = Theme::current();
     painter.fillRect(rect(), showsPast() ? theme.pastWindow : theme.window);
-    painter.fillRect(toolBar->geometry(), showsPast() ? theme.pastBar : theme.bar);
+    painter.fillRect(places().bar, showsPast() ? theme.pastBar : theme.bar);
 }
 
 } // namespace hexapawn

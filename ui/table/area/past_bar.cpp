@@ -30,10 +30,16 @@ void PastBar::followRewind() {
     if (!m_rewind.isActive()) {
         return;
     }
-    setHeading(m_rewind.game() == 0 ? tr("Looking back: the new machine")
-                                    : tr("Looking back: game %1 of %2")
-                                          .arg(Names::number(m_rewind.game()),
-                                               Names::number(m_rewind.wholeBrain()->games())));
+    const SharedBrain whole = m_rewind.wholeBrain();
+    const Brain& brain = *whole;
+    QString heading = tr("Looking back: the new machine");
+    if (const int game = m_rewind.game(); game > 0) {
+        heading =
+            (brain.gameLog().game(game).isHelped() ? tr("Looking back: game %1 of %2 (helped)")
+                                                   : tr("Looking back: game %1 of %2"))
+                .arg(Names::number(game), Names::number(brain.games()));
+    }
+    setHeading(heading);
     m_back->setEnabled(m_rewind.canStepBack());
     m_forward->setEnabled(m_rewind.canStepForward());
 }

@@ -1,5 +1,7 @@
 #include "ui/table/area/play_area.h"
 
+#include "ui/look/paint/typeface.h"
+
 #include <QKeyEvent>
 
 namespace hexapawn {
@@ -8,9 +10,14 @@ PlayArea::PlayArea(const Playback& playback, const Trainer& trainer, Audience au
                    QWidget* parent)
     : Page(audience, parent), trainingBar(new TrainingBar(playback, trainer, this)),
       board(new BoardView(playback, this)), caption(new CaptionCard(playback, this)),
-      m_playback(playback) {
+      offers(new OfferButtons(playback, *caption, this)), m_playback(playback) {
+    setFocusProxy(board);
     connect(&playback, &Playback::sceneChanged, this, &PlayArea::followMode);
     followMode();
+}
+
+QFont PlayArea::fontOfSize(double pixels) const {
+    return Typeface::forReading(pixels);
 }
 
 void PlayArea::followMode() {

@@ -4,6 +4,7 @@
 #include "ui/table/area/training_bar.h"
 #include "ui/table/board/board_view.h"
 #include "ui/table/board/caption_card.h"
+#include "ui/table/board/offer_buttons.h"
 
 namespace hexapawn {
 
@@ -18,6 +19,7 @@ public:
     TrainingBar* const trainingBar;
     BoardView* const board;
     CaptionCard* const caption;
+    OfferButtons* const offers;
 
 signals:
     /// For a click beside all views.
@@ -31,6 +33,7 @@ protected:
         return audience() == Audience::Visitors ? Mode::Play : scene().mode;
     }
 
+    [[nodiscard]] QFont fontOfSize(double pixels) const override;
     void focusStart() override { board->setFocus(); }
     [[nodiscard]] bool showsPast() const override { return m_mode == Mode::Past; }
     void mousePressEvent(QMouseEvent* event) override;

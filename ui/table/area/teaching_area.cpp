@@ -1,14 +1,17 @@
 #include "ui/table/area/teaching_area.h"
 
 #include "ui/games/presentation.h"
+#include "ui/look/paint/style.h"
 #include "ui/table/area/area_layout.h"
 #include "ui/table/area/past_bar.h"
 #include "ui/table/map/map_view.h"
+#include "ui/table/robot/robot_view.h"
+#include "ui/table/robot/turn_layer.h"
 #include "ui/table/shelf/box_inspector.h"
 #include "ui/table/shelf/box_panel.h"
+#include "ui/table/strips/bunting_view.h"
 #include "ui/table/strips/challenge_strip.h"
 #include "ui/table/strips/curve_strip.h"
-#include "ui/table/strips/guide_views.h"
 #include "ui/table/strips/score_card.h"
 #include "ui/table/strips/way_strip.h"
 
@@ -20,19 +23,25 @@ namespace hexapawn {
 TeachingArea::TeachingArea(const Playback& playback, const Rewind& rewind, const Trainer& trainer,
                            const ViewOptions& options, Audience audience, QWidget* parent)
     : PlayArea(playback, trainer, audience, parent), pastBar(new PastBar(playback, rewind, this)),
+      robot(new RobotView(playback, options, this)), bunting(new BuntingView(playback, this)),
       boxes(new BoxPanel(playback, options, this)), map(new MapView(playback, options, this)),
-      inspector(new BoxInspector(playback, options, this)),
-      guidePictures(new GuidePictures(playback, this)), score(new ScoreCard(playback, this)),
+      inspector(new BoxInspector(playback, options, this)), score(new ScoreCard(playback, this)),
       curve(new CurveStrip(playback, rewind, this)), way(new WayStrip(playback, options, this)),
-      guide(new GuideStrip(playback, this)),
+
       challenges(new ChallengeStrip(playback, audience == Audience::Owner, this)),
+      turnLayer(new TurnLayer(playback, *robot, *boxes, *board, *caption, this)),
       m_options(options) {
-    if (audience == Audience::Visitors) {
-        for (QWidget* button : findChildren<QAbstractButton*>()) {
-            button->setMinimumSize(fingerSize, fingerSize);
+    const int least = audience == Audience::Visitors ? fingerSize : leastTargetWidth;
+    for (QWidget* button : findChildren<QAbstractButton*>()) {
+        if (button->parentWidget() != offers) {
+            button->setMinimumSize(least, audience == Audience::Visitors ? least : 0);
         }
-        board->setLeastTarget(fingerSize);
-        boxes->shelf()->setLeastTarget(fingerSize);
+    }
+    board->setLeastTarget(least);
+    boxes->shelf()->setLeastTarget(least);
+    robot->setCanBeNamed(audience == Audience::Owner);
+    if (audience == Audience::Owner) {
+        toolBar->stackLabels();
     }
     connect(&playback, &Playback::sceneChanged, this, &TeachingArea::chooseViews);
     connect(&options, &ViewOptions::changed, this, &TeachingArea::chooseViews);
@@ -40,11 +49,11 @@ TeachingArea::TeachingArea(const Playback& playback, const Rewind& rewind, const
 }
 
 QWidgetList TeachingArea::panels() const {
-    return {boxes, map, inspector, guidePictures};
+    return {boxes, map, inspector};
 }
 
 QWidgetList TeachingArea::strips() const {
-    return {curve, way, guide, challenges};
+    return {curve, way, challenges};
 }
 
 void TeachingArea::chooseViews() {
@@ -54,30 +63,40 @@ void TeachingArea::chooseViews() {
     QWidget* panel = boxes;
     if (m_options.inspected()) {
         panel = inspector;
-    } else if (guidePictures->isWanted()) {
-        panel = guidePictures;
+
     } else if (m_options.showsMap() && !scene().waitsForChore) {
         panel = map;
     }
     showOneOf(panels(), panel);
 
-    const bool isDone =
-        scene().mode == Mode::Play && scene().brain->isUnbeatable() && playback().isFinished();
-    QWidget* strip = curve;
-    if (m_options.way()) {
-        strip = way;
-    } else if (scene().guide) {
-        strip = guide;
-    } else if (m_options.offersChallenges() && isDone) {
-        strip = challenges;
-    }
+    QWidget* strip = wantedStrip();
     showOneOf(strips(), strip);
+    score->setVisible(strip == curve);
+    if (const std::array wanted{hasBar(), strip != nullptr, m_options.isPlain()};
+        std::exchange(m_placedFor, wanted) != wanted) {
+        arrange();
+        update();
+    }
+    turnLayer->follow();
+}
+
+QWidget* TeachingArea::wantedStrip() const {
+    if (m_options.way()) {
+        return way;
+    }
+    if (m_options.offersChallenges() && scene().mode == Mode::Play &&
+        scene().brain->isUnbeatable() && playback().isFinished()) {
+        return challenges;
+    }
+    return m_options.showsScore() || scene().mode == Mode::Past ? curve : nullptr;
 }
 
 void TeachingArea::showOneOf(const QWidgetList& views, QWidget* wanted) {
     QWidget* focused = window()->focusWidget();
     const bool opensInspector = wanted == inspector && inspector->isHidden();
-    wanted->show();
+    if (wanted != nullptr) {
+        wanted->show();
+    }
     if (opensInspector) {
         m_focusBeforeInspector = focused;
         inspector->setFocus();
@@ -93,17 +112,50 @@ void TeachingArea::showOneOf(const QWidgetList& views, QWidget* wanted) {
 }
 
 void TeachingArea::place(const AreaLayout& places) {
-    QFont sized = font();
-    sized.setPixelSize(places.captionEm);
-    caption->setFont(sized);
-    board->setGeometry(places.board);
-    caption->setGeometry(places.caption);
-    score->setGeometry(places.score);
-    for (QWidget* panel : panels()) {
-        panel->setGeometry(places.boxes);
+    const TableLayout now = table();
+    if (!hasBar()) {
+        toolBar->setGeometry(now.tools);
+        toolBar->setFont(fontOfSize(0.88 * places.em));
+        toolBar->fit();
     }
-    for (QWidget* strip : strips()) {
-        strip->setGeometry(places.curve);
+    robot->setGeometry(now.robot);
+    caption->setGeometry(now.bubble);
+    if (m_options.isPlain()) {
+        caption->setTail(std::nullopt);
+    } else if (now.isBubbleBelow) {
+        caption->setTail(Qt::TopEdge, robot->shape().head.left() / now.bubble.width());
+    } else {
+        caption->setTail(Qt::LeftEdge, 0.6);
+    }
+    bunting->setGeometry(now.bunting);
+    board->setGeometry(now.board);
+    offers->setGeometry(now.offers);
+    for (QWidget* panel : panels()) {
+        panel->setGeometry(now.shelf);
+    }
+    if (!now.drawer.isEmpty()) {
+        const int scoreWidth = std::min(11 * places.em, now.drawer.width() / 5);
+        score->setGeometry({now.drawer.topLeft(), QSize(scoreWidth, now.drawer.height())});
+        curve->setGeometry(now.drawer.adjusted(scoreWidth + (places.gap / 2), 0, 0, 0));
+        way->setGeometry(now.drawer);
+        challenges->setGeometry(now.drawer);
+    }
+    turnLayer->setGeometry(rect());
+    turnLayer->follow();
+}
+
+QRect TeachingArea::noticePlace() const {
+    return table().robot | table().bubble;
+}
+
+void TeachingArea::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& theme = Theme::current();
+    const int edge = robot->geometry().bottom() + 1;
+    painter.fillRect(0, 0, width(), edge, showsPast() ? theme.pastWindow : theme.window);
+    painter.fillRect(0, edge, width(), height() - edge, showsPast() ? theme.pastBar : theme.table);
+    if (hasBar()) {
+        painter.fillRect(places().bar, showsPast() ? theme.pastBar : theme.bar);
     }
 }
 

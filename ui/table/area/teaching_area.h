@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/table/area/play_area.h"
+#include "ui/table/area/table_layout.h"
 
 #include <QPointer>
 
@@ -8,14 +9,15 @@ namespace hexapawn {
 
 class BoxInspector;
 class BoxPanel;
+class BuntingView;
 class ChallengeStrip;
 class CurveStrip;
-class GuidePictures;
-class GuideStrip;
 class MapView;
 class PastBar;
 class Rewind;
+class RobotView;
 class ScoreCard;
+class TurnLayer;
 class ViewOptions;
 class WayStrip;
 
@@ -28,17 +30,23 @@ public:
                  const ViewOptions& options, Audience audience, QWidget* parent);
 
     PastBar* const pastBar;
-    // One of these four is on show, ...
+    RobotView* const robot;
+    BuntingView* const bunting;
+
+    // One of these three is on show, ...
     BoxPanel* const boxes;
     MapView* const map;
     BoxInspector* const inspector;
-    GuidePictures* const guidePictures;
+
+    // ... and below it, on request, the score with the curve, a way or the challenges.
     ScoreCard* const score;
-    // ... and one of these.
     CurveStrip* const curve;
     WayStrip* const way;
-    GuideStrip* const guide;
     ChallengeStrip* const challenges;
+
+    TurnLayer* const turnLayer;
+
+    [[nodiscard]] QRect noticePlace() const override;
 
     /// The boxes in view, at twice their size.
     [[nodiscard]] QImage pictureOfBoxes() const;
@@ -49,10 +57,19 @@ signals:
 
 protected:
     void place(const AreaLayout& places) override;
+    [[nodiscard]] QSize leastSize() const override { return {360, 456}; }
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void chooseViews();
+    [[nodiscard]] QWidget* wantedStrip() const;
+    [[nodiscard]] bool hasBar() const {
+        return audience() == Audience::Visitors || scene().mode != Mode::Play;
+    }
+    [[nodiscard]] TableLayout table() const {
+        return {places(), hasBar(), wantedStrip() != nullptr};
+    }
     /// Shows `wanted` in place of the others, and keeps the focus from getting lost.
     void showOneOf(const QWidgetList& views, QWidget* wanted);
     [[nodiscard]] QWidgetList panels() const;
@@ -60,6 +77,8 @@ private:
 
     const ViewOptions& m_options;
     QPointer<QWidget> m_focusBeforeInspector;
+    /// Bar, drawer and plain view, as the views were last placed.
+    std::array<bool, 3> m_placedFor{};
 };
 
 } // namespace hexapawn

@@ -2,7 +2,7 @@
 
 #include "ui/games/presentation.h"
 #include "ui/look/paint/drawing.h"
-#include "ui/table/strips/guide_views.h"
+#include "ui/table/board/rule_pictures.h"
 
 #include <QPainter>
 
@@ -23,9 +23,9 @@ protected:
         paintGround(painter, rect(), Theme::current().group);
         const QRectF upper(0, 0.02 * height(), width(), 0.48 * height());
         const Setup setup{scene().variant};
-        paintExamples(painter, upper, setup, Topic::Moving, 0.8 * em());
+        paintExamples(painter, upper, setup, Topic::Moving, 1.2 * em());
         paintExamples(painter, upper.translated(0, upper.height()), setup, Topic::Winning,
-                      0.8 * em());
+                      1.2 * em());
     }
 
 private:
@@ -45,7 +45,7 @@ TwoPeopleArea::TwoPeopleArea(const Playback& playback, const Trainer& trainer, Q
       m_rules(new RulePictures(playback, this)) {}
 
 void TwoPeopleArea::place(const AreaLayout& places) {
-    constexpr int captionHeight = 8; // In ems.
+    constexpr int captionHeight = 6; // In ems.
     const QRect& body = places.body;
     const bool isTall = body.height() > body.width();
     const int side = isTall ? std::min(body.width(), body.height() / 2)
@@ -54,11 +54,12 @@ void TwoPeopleArea::place(const AreaLayout& places) {
         {body.topLeft(), isTall ? QSize(body.width(), side) : QSize(side, body.height())});
     const QRect rest = isTall ? body.adjusted(0, side + places.gap, 0, 0)
                               : body.adjusted(side + places.gap, 0, 0, 0);
-    QFont large = font();
-    large.setPixelSize(qRound(1.5 * places.em));
-    caption->setFont(large);
+
     caption->setGeometry({rest.topLeft(), QSize(rest.width(), captionHeight * places.em)});
-    m_rules->setGeometry(rest.adjusted(0, caption->height() + places.gap, 0, 0));
+    offers->setGeometry({caption->geometry().bottomLeft() + QPoint(0, places.gap),
+                         QSize(rest.width(), places.buttonHeight)});
+    m_rules->setGeometry(
+        rest.adjusted(0, caption->height() + offers->height() + (2 * places.gap), 0, 0));
 }
 
 } // namespace hexapawn

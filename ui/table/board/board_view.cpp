@@ -37,7 +37,10 @@ void BoardView::followPlayback() {
     }
     m_state = state;
     m_brain = scene().brain;
-    m_celebration = scene().phase == Phase::Proof ? std::optional(scene().progress) : std::nullopt;
+    const bool cheers =
+        scene().phase == Phase::Ending && scene().mode == Mode::Play && scene().isPersonsWin();
+    m_celebration =
+        cheers || scene().phase == Phase::Proof ? std::optional(scene().progress) : std::nullopt;
     if (isAnotherBoard) {
         setAccessibleDescription(
             scene().isDuel() ? QString() : wordsOf({state.variant}).phrase(Phrase::WaysToMove));
@@ -62,6 +65,12 @@ Part BoardView::part(PartId id) const {
 
 std::vector<SpotButton> BoardView::buttons() const {
     return board().buttons(m_state, rect(), m_hand);
+}
+
+QPointF BoardView::grip() const {
+    const auto [from, to] = board().spotsOfLastMove(m_state);
+    return between(itemRect(from).center(), itemRect(to).center(), eased(m_state.progress)) -
+           QPointF(0, 0.26 * itemRect(to).height());
 }
 
 std::optional<int> BoardView::spotAt(QPointF point) const {
@@ -175,6 +184,18 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void BoardView::paintCelebration(QPainter& painter, double progress) const {
+    const QRectF square = fitted({1, 1}, rect());
+    const bool isGreat = scene().phase == Phase::Proof || scene().isFirstWin();
+    if (!playback().hasLessMotion()) {
+        paintConfetti(painter, square, progress, isGreat ? 90 : 24);
+    }
+    if (isGreat) {
+        paintBanner(painter, square, progress,
+                    scene().phase == Phase::Proof ? tr("Unbeatable!") : tr("You win!"));
+    }
+}
+
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     board().paint(painter, rect(), m_state, m_hand);
@@ -182,7 +203,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         paintFocusRing(painter, shrunk(itemRect(currentItem()), 3), 6, Theme::current());
     }
     if (m_celebration) {
-        paintConfetti(painter, fitted({1, 1}, rect()), *m_celebration, tr("Unbeatable!"));
+        paintCelebration(painter, *m_celebration);
     }
 }
 

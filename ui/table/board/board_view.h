@@ -20,6 +20,8 @@ public:
     void type(QChar character);
     void setLeastTarget(int pixels) { m_hand.leastTarget = pixels; }
     [[nodiscard]] std::vector<SpotButton> buttons() const;
+    /// Where the hand is that makes, or has made, the last move.
+    [[nodiscard]] QPointF grip() const;
 
     [[nodiscard]] int partCount(PartId parent) const override;
     [[nodiscard]] Part part(PartId id) const override;
@@ -49,6 +51,7 @@ private:
     [[nodiscard]] std::optional<int> spotAt(QPointF point) const;
     void followPlayback();
     void choose(int spot, bool isDropped = false);
+    void paintCelebration(QPainter& painter, double progress) const;
 
     BoardState m_state;
     /// Any other puts the piece in hand down.

@@ -2,94 +2,180 @@
 
 #include "ui/games/presentation.h"
 #include "ui/look/paint/bead_painter.h"
+#include "ui/look/paint/drawing.h"
 #include "ui/look/paint/icons.h"
 #include "ui/look/paint/signs.h"
+#include "ui/look/paint/style.h"
+#include "ui/look/views/pill_button.h"
 #include "ui/look/words/remark_captions.h"
+#include "ui/table/board/rule_pictures.h"
 
-#include <QPushButton>
+#include <QAction>
+#include <QPainterPath>
 
 namespace hexapawn {
 
-CaptionCard::CaptionCard(const Playback& playback, QWidget* parent)
-    : PartsWidget(QAccessible::Notification, parent), m_button(new QPushButton(this)) {
-    m_button->setDefault(true);
-    m_button->setFocusPolicy(Qt::TabFocus);
-    connect(m_button, &QPushButton::clicked, this, [this] { emit offerTaken(m_caption.offer); });
-    connect(&playback, &Playback::changed, this, [this, &playback] { follow(playback); });
-    follow(playback);
+namespace {
+
+QString asSentence(const QString& title) {
+    return title.back().isPunct() ? title : title + u'.';
 }
 
-void CaptionCard::follow(const Playback& playback) {
-    const Setup setup{playback.scene().variant};
-    m_caption = RemarkCaptions::captionOf(playback, wordsOf(setup));
-    m_art = &artOf(setup);
-    const QStringList offers{{},           tr("Play again"), tr("Hint"),        tr("Do it for me"),
-                             tr("Next"),   tr("What next?"), tr("Back to now"), tr("Show me how"),
-                             tr("Show me")};
-    m_button->setText(offers.at(static_cast<int>(m_caption.offer)));
-    if (m_caption.offer == Offer::Nothing && m_button->hasFocus()) {
-        focusPreviousChild(); // Back to the board, where the game goes on.
+std::optional<Topic> topicIn(const Playback& playback) {
+    const Scene& scene = playback.scene();
+    if (!scene.guide || playback.remark() != nullptr ||
+        scene.guide->progress() > GuideStep::HowToWin) {
+        return std::nullopt;
     }
-    m_button->setVisible(m_caption.offer != Offer::Nothing);
-    placeButton();
-    speak(sentences({m_caption.title + (m_caption.title.back().isPunct() ? "" : "."),
-                     m_caption.text, m_caption.spoken}));
+    return scene.guideStep() == GuideStep::HowToWin ? Topic::Winning : Topic::Moving;
+}
+
+} // namespace
+
+CaptionCard::CaptionCard(const Playback& playback, QWidget* parent)
+    : SceneView(playback, QAccessible::Notification, parent) {
+    connect(&playback, &Playback::changed, this, &CaptionCard::follow);
+    follow();
+}
+
+QString CaptionCard::words() const {
+    return sentences({asSentence(m_caption.title), m_caption.text});
+}
+
+void CaptionCard::follow() {
+    const Caption former =
+        std::exchange(m_caption, RemarkCaptions::captionOf(playback(), wordsOf({scene().variant})));
+    const auto formerPictures = std::pair(m_topic, m_variant);
+    m_topic = topicIn(playback());
+    m_variant = scene().variant;
+    speak(sentences({words(), m_caption.spoken}));
+    if (m_caption != former || formerPictures != std::pair(m_topic, m_variant)) {
+        update();
+    }
+    emit changed();
+    if (m_caption.title != former.title) {
+        emit said(words());
+    } else if (m_caption.text != former.text && !m_caption.text.isEmpty()) {
+        emit said(m_caption.text);
+    }
+}
+
+void CaptionCard::setTail(std::optional<Qt::Edge> edge, double along) {
+    m_tail = edge;
+    m_tailAlong = along;
     update();
 }
 
-void CaptionCard::placeButton() {
-    m_button->resize(m_button->sizeHint().width(), qRound(2.15 * em()));
-    m_button->move(width() - m_button->width() - qRound(0.4 * em()),
-                   height() - m_button->height() - qRound(0.35 * em()));
+void CaptionCard::addButton(QAction* action) {
+    m_button = new PillButton(action, this);
+    m_button->show();
+    resizeEvent(nullptr);
 }
 
 void CaptionCard::resizeEvent(QResizeEvent* /*event*/) {
-    placeButton();
+    if (m_button != nullptr) {
+        const int side = std::max(leastTargetWidth, std::min(qRound(2.4 * em()), height() / 3));
+        const int margin = std::clamp((height() - side) / 6, 2, qRound(0.5 * em()));
+        m_button->setGeometry(width() - side - margin, height() - side - margin, side, side);
+    }
 }
 
-void CaptionCard::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    const Theme& theme = Theme::current();
-    paintCard(painter, rect(), theme, m_caption.celebrates() ? theme.goldCard : theme.card);
+QRectF CaptionCard::body() const {
+    return shrunk(rect(), 1.5)
+        .adjusted(m_tail == Qt::LeftEdge ? tailLength() : 0,
+                  m_tail == Qt::TopEdge ? tailLength() : 0, 0, 0);
+}
 
-    const double size = std::min(2.9 * em(), 0.11 * width());
-    const QRectF picture = squareAround({(0.55 * em()) + (size / 2), height() / 2.0}, size / 2);
+void CaptionCard::paintBubble(QPainter& painter) const {
+    const Theme& theme = Theme::current();
+    const QColor fill = m_caption.celebrates() ? theme.goldCard : theme.card;
+    const QString key =
+        cacheKey("bubble", fill.rgb(), m_tail ? *m_tail : 0, qRound(100 * m_tailAlong));
+    paintCached(painter, key, rect(), [&](QPainter& canvas) {
+        const double radius = std::min(1.2 * em(), body().height() / 4);
+        QPainterPath outline;
+        outline.addRoundedRect(body(), radius, radius);
+        if (m_tail) {
+            const bool isLeft = m_tail == Qt::LeftEdge;
+            const QPointF tip =
+                isLeft ? QPointF(1.5, m_tailAlong * height()) : QPointF(m_tailAlong * width(), 1.5);
+            const QPointF inwards = (isLeft ? QPointF(1, 0) : QPointF(0, 1)) * (tailLength() + 1);
+            QPainterPath tail;
+            tail.addPolygon({{tip, tip + inwards + (0.7 * inwards.transposed()),
+                              tip + inwards - (0.7 * inwards.transposed())}});
+            outline |= tail;
+        }
+        canvas.setPen(roundPen(m_tail ? theme.ghost : theme.line, m_tail ? 2 : 1));
+        canvas.setBrush(fill);
+        canvas.drawPath(outline);
+    });
+}
+
+void CaptionCard::paintPicture(QPainter& painter, const QRectF& rect) const {
+    const Theme& theme = Theme::current();
+    const double size = rect.width();
     if (const auto* side = std::get_if<Side>(&m_caption.picture)) {
-        fillRounded(painter, picture, 0.2 * size, theme.lightSquare);
-        m_art->paintPiece(painter, picture, *side, theme);
+        fillRounded(painter, rect, 0.2 * size, theme.lightSquare);
+        artOf({m_variant}).paintPiece(painter, rect, *side, theme);
     } else if (const auto* marker = std::get_if<Marker>(&m_caption.picture)) {
-        paintBead(painter, *marker, picture.center(), 0.4 * size);
+        paintBead(painter, *marker, rect.center(), 0.4 * size);
     } else if (const auto* lost = std::get_if<LostMarker>(&m_caption.picture)) {
-        paintBead(painter, lost->marker, picture.center(), 0.4 * size);
-        paintCross(painter, picture.center() + (QPointF(0.22, 0.22) * size), 0.2 * size);
+        paintJar(painter, fitted({100, 140}, shrunk(rect, -0.12 * size)), theme);
+        paintBead(painter, lost->marker, rect.center() + QPointF(0, 0.24 * size), 0.28 * size);
     } else if (std::get<Icon>(m_caption.picture) == Icon::Flag) {
-        paintFlag(painter, picture, theme);
+        paintFlag(painter, rect, theme);
     } else {
-        paintIcon(painter, picture, std::get<Icon>(m_caption.picture),
+        paintIcon(painter, rect, std::get<Icon>(m_caption.picture),
                   m_caption.celebrates() ? theme.gold : theme.accent);
     }
+}
 
-    // The title and the text below it stand in the middle of what the button leaves free.
-    QRectF room(QPointF(picture.right() + (0.7 * em()), 0.3 * em()),
-                QPointF(width() - (0.6 * em()), height() - (0.3 * em())));
-    if (m_button->isVisibleTo(this)) {
-        room.setBottom(m_button->y());
-    }
+void CaptionCard::paintWords(QPainter& painter, QRectF room) const {
     constexpr int flags = Qt::AlignTop | Qt::TextWordWrap;
-    TextStyle title{1.42 * em(), theme.text, flags, true};
-    TextStyle text{1.14 * em(), theme.text, flags};
+    const QColor ink = Theme::current().text;
+    TextStyle title{1.65 * em(), ink, flags, true};
+    TextStyle text{1.4 * em(), ink, flags};
     const auto heightOf = [&](const QString& words, const TextStyle& style) {
         return words.isEmpty() ? 0 : textHeight(font(), room.width(), words, style);
     };
     while (heightOf(m_caption.title, title) + heightOf(m_caption.text, text) > room.height() &&
            text.size > 0.5 * em()) {
-        title.size *= 0.94;
-        text.size *= 0.97;
+        title.size *= 0.88;
+        text.size *= 0.9;
     }
     const double titleHeight = heightOf(m_caption.title, title);
     room.setTop(room.center().y() - ((titleHeight + heightOf(m_caption.text, text)) / 2));
     paintText(painter, room, m_caption.title, title);
     paintText(painter, room.adjusted(0, titleHeight, 0, 0), m_caption.text, text);
+}
+
+void CaptionCard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintBubble(painter);
+    const double margin = std::min(0.7 * em(), 0.07 * height());
+    QRectF room = shrunk(body(), margin).adjusted(0.3 * em(), 0, 0, 0);
+    if (m_button != nullptr) {
+        room.setRight(m_button->x() - (0.2 * em()));
+    }
+    QRectF words = room;
+    QRectF pictures = room;
+    if (m_topic && room.height() > 7 * em()) {
+        words.setHeight((m_caption.text.isEmpty() ? 0.22 : 0.34) * room.height());
+        words.setRight(body().right() - margin);
+        pictures.setTop(words.bottom() + (0.2 * em()));
+    } else {
+        const double wanted =
+            m_topic ? 0.55 * room.width()
+                    : std::min({3.2 * em(), 0.16 * room.width(), 0.8 * room.height()});
+        pictures.setWidth(std::floor(wanted));
+        words.setLeft(pictures.right() + (0.6 * em()));
+    }
+    if (m_topic) {
+        paintExamples(painter, pictures, scene().setup(), *m_topic, 0.85 * em());
+    } else {
+        paintPicture(painter, fitted({1, 1}, pictures));
+    }
+    paintWords(painter, words);
 }
 
 } // namespace hexapawn

@@ -1,35 +1,55 @@
 #pragma once
 
-#include "ui/look/paint/game_art.h"
 #include "ui/look/views/scene_view.h"
+#include "ui/look/words/game_words.h"
 
-class QPushButton;
+class QAction;
 
 namespace hexapawn {
 
-/// Says what is happening, to the eye and to a screen reader, and offers what to do next.
-class CaptionCard : public PartsWidget {
+/// Says what is happening, to the eye and to a screen reader. With a tail, it is the robot's
+/// bubble.
+class CaptionCard : public SceneView {
     Q_OBJECT
 
 public:
     CaptionCard(const Playback& playback, QWidget* parent);
 
     [[nodiscard]] const Caption& caption() const { return m_caption; }
+    /// The title and the text.
+    [[nodiscard]] QString words() const;
+
+    /// The side on which the speaker is, and how far along that side, from 0 to 1.
+    void setTail(std::optional<Qt::Edge> edge, double along = 0.5);
+    /// For reading aloud.
+    void addButton(QAction* action);
 
 signals:
-    void offerTaken(hexapawn::Offer offer);
+    void changed();
+    /// Without a title that has been said already.
+    void said(const QString& words);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void follow(const Playback& playback);
-    void placeButton();
+    void follow();
+    [[nodiscard]] QRectF body() const;
+    [[nodiscard]] double tailLength() const {
+        return m_tail ? std::min(1.3 * em(), 0.14 * height()) : 0;
+    }
+    void paintBubble(QPainter& painter) const;
+    void paintPicture(QPainter& painter, const QRectF& rect) const;
+    void paintWords(QPainter& painter, QRectF room) const;
 
-    QPushButton* m_button;
     Caption m_caption;
-    const GameArt* m_art = nullptr;
+    /// While the guide shows the rules in pictures.
+    std::optional<Topic> m_topic;
+    const Variant* m_variant = nullptr;
+    std::optional<Qt::Edge> m_tail;
+    double m_tailAlong = 0.5;
+    QWidget* m_button = nullptr;
 };
 
 } // namespace hexapawn

@@ -31,7 +31,7 @@ void addArrowsOfOpenBox(BoardState& state, const Scene& scene) {
 
 void addAdvice(BoardState& state, const Playback& playback) {
     const Scene& scene = playback.scene();
-    if (scene.takesMoves() && scene.game.turns() == 0) {
+    if (scene.takesMoves() && scene.game.turns() == 0 && !scene.hunt) {
         for (const Move move : hopelessOpeningsIn(scene)) {
             state.arrows.push_back({.move = move, .isLost = true});
         }
@@ -39,7 +39,7 @@ void addAdvice(BoardState& state, const Playback& playback) {
     const auto* hint = playback.remarkOf<Hint>();
     if (const auto move = hint != nullptr ? hint->move : suggestionIn(scene)) {
         state.arrows.push_back({*move});
-        state.pointedAt = scene.guideStep() == GuideStep::HowToMove ? move : std::nullopt;
+        state.pointedAt = scene.guide ? move : std::nullopt;
     }
 }
 
@@ -55,7 +55,9 @@ BoardState boardStateOf(const Playback& playback) {
     if (made > 0) {
         state.lastMove = scene.game.moves()[made - 1];
     }
-    state.progress = isGliding ? scene.progress : 1;
+    // The robot's hand needs the first part of its move to get there.
+    const double delay = scene.openNode() != nullptr ? Scene::reachShare : 0;
+    state.progress = isGliding ? std::max(0.0, (scene.progress - delay) / (1 - delay)) : 1;
     addArrowsOfOpenBox(state, scene);
     if (scene.hasOneMachine()) {
         addAdvice(state, playback);

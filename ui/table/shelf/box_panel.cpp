@@ -1,7 +1,7 @@
 #include "ui/table/shelf/box_panel.h"
 
 #include "ui/look/paint/icons.h"
-#include "ui/table/shelf/turn_layer.h"
+#include "ui/look/paint/style.h"
 
 #include <QPushButton>
 #include <QScrollArea>
@@ -16,7 +16,7 @@ BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget
       m_shelf(new BoxShelf(playback, options, Stock::All, m_scroller)),
       m_rail(new BoxShelf(playback, options, Stock::ThisGame, this)),
       m_jar(new JarView(playback, this)),
-      m_turnLayer(new TurnLayer(playback, *m_shelf, *m_rail, *m_jar, this)),
+
       m_allBoxes(new QPushButton(iconOf(Icon::Box), tr("All boxes"), this)) {
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
@@ -36,14 +36,12 @@ BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget
             [this, kinetic](QScroller::Input input, QPointF place, qint64 time) {
                 kinetic->handleInput(input, mapFromGlobal(place), time);
             });
-    // The jar must not catch clicks that are meant for the box in front of it.
-    connect(&playback, &Playback::sceneChanged, this, [this, &playback] {
-        m_jar->setAttribute(Qt::WA_TransparentForMouseEvents,
-                            playback.scene().openNode() != nullptr);
-    });
+    connect(m_shelf, &BoxShelf::groundChanged, this, [this] { update(m_jar->geometry()); });
+    m_shelf->setLeastTarget(leastTargetWidth);
+    m_allBoxes->setMinimumHeight(leastTargetWidth);
     connect(m_shelf, &BoxShelf::wantsInView, this, &BoxPanel::bringIntoView);
     connect(&playback, &Playback::changed, this, [this] {
-        if (m_rail->isHidden() == needsRail(m_scene.setup())) {
+        if (std::exchange(m_arrangedMap, &m_scene.boxMap()) != &m_scene.boxMap()) {
             arrange();
         }
     });
@@ -58,27 +56,61 @@ BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget
     });
     for (const BoxShelf* shelf : {m_shelf, m_rail}) {
         connect(shelf, &BoxShelf::arranged, this, [this] {
-            m_jar->setGeometry(
-                (needsRail(m_scene.setup()) ? m_rail : m_shelf)->arrangement().jar.toRect());
+            m_jar->setGeometry((needsRail(m_scene.setup()) ? m_rail : m_shelf)
+                                   ->arrangement()
+                                   .jar.toRect()
+                                   .translated(inside().topLeft()));
         });
     }
+}
+
+QRect BoxPanel::inside() const {
+    const int wood = qRound(0.5 * emOf(font()));
+    const bool hasHeadings =
+        !needsRail(m_scene.setup()) && artOf(m_scene.setup()).ownShelf() == nullptr;
+    return rect().adjusted(wood, hasHeadings ? wood / 4 : wood, -wood, -wood);
 }
 
 void BoxPanel::arrange() {
     const bool hasRail = needsRail(m_scene.setup());
     const int railHeight = std::min(height() / 4, width() / 4);
+    QRect room = inside();
     m_rail->setVisible(hasRail);
-    m_rail->arrangeIn({width(), railHeight}, 0);
-    const int gap = qRound(0.5 * emOf(font()));
-    QRect room = rect().adjusted(0, hasRail ? railHeight + gap : 0, 0, 0);
+    m_rail->move(room.topLeft());
+    m_rail->arrangeIn({room.width(), railHeight}, 0);
+    room.setTop(room.top() + (hasRail ? railHeight + qRound(0.2 * emOf(font())) : 0));
     if (!m_allBoxes->isHidden()) {
         m_allBoxes->adjustSize();
-        m_allBoxes->move(width() - m_allBoxes->width(), height() - m_allBoxes->height());
-        room.setBottom(m_allBoxes->y() - gap);
+        m_allBoxes->move(room.bottomRight() - m_allBoxes->rect().bottomRight());
+        room.setBottom(m_allBoxes->y() - qRound(0.5 * emOf(font())));
     }
     m_scroller->setGeometry(room);
-    m_turnLayer->setGeometry(rect());
     m_shelf->arrangeIn(m_scroller->size(), m_scroller->verticalScrollBar()->sizeHint().width());
+    update();
+}
+
+std::optional<QRectF> BoxPanel::placeOf(BoxId box) const {
+    for (const BoxShelf* shelf : {m_rail, m_shelf}) {
+        if (const auto item = shelf->arrangement().itemOf(box);
+            item && (shelf == m_shelf || m_scene.phase != Phase::FindBox)) {
+            return shelf->arrangement().boxRects[*item].translated(shelf->mapTo(this, QPoint()));
+        }
+    }
+    return std::nullopt;
+}
+
+QRegion BoxPanel::regionOfBoxes(const QRect& area) const {
+    const auto regionOn = [&](const BoxShelf& shelf) {
+        const QPoint offset = shelf.mapTo(this, QPoint());
+        return shelf.regionOfBoxes(area.translated(-offset)).translated(offset);
+    };
+    return regionOn(*m_rail) + (regionOn(*m_shelf) & m_scroller->geometry());
+}
+
+void BoxPanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintGround(painter, rect(), Theme::current().frame);
+    paintGround(painter, m_jar->geometry(), m_shelf->groundColor());
 }
 
 void BoxPanel::showCloseUp(const std::vector<BoxId>& boxes) {

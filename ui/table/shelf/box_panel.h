@@ -20,12 +20,20 @@ public:
     [[nodiscard]] BoxShelf* rail() const { return m_rail; }
     [[nodiscard]] JarView* jar() const { return m_jar; }
 
+    /// A box is fetched from the shelf, and put down on the rail if there is one. Nothing if it is
+    /// filtered out.
+    [[nodiscard]] std::optional<QRectF> placeOf(BoxId box) const;
+    /// What the boxes in view take up in `area`, but for the one in play.
+    [[nodiscard]] QRegion regionOfBoxes(const QRect& area) const;
+
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
     void arrange();
+    [[nodiscard]] QRect inside() const;
     void showCloseUp(const std::vector<BoxId>& boxes);
     void bringIntoView(const QRectF& box);
 
@@ -34,8 +42,8 @@ private:
     BoxShelf* m_shelf;
     BoxShelf* m_rail;
     JarView* m_jar;
-    QWidget* m_turnLayer;
     QPushButton* m_allBoxes;
+    const BoxMap* m_arrangedMap = nullptr;
 };
 
 } // namespace hexapawn

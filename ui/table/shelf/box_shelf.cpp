@@ -37,13 +37,31 @@ SceneBoxPainter BoxShelf::boxPainter() const {
     return {playback(), m_options.marksPerfectPlay()};
 }
 
-QRectF BoxShelf::front() const {
-    constexpr double margins = 2 * SceneBoxPainter::cardMargin;
-    const double shape = MatchboxShape::heightPerWidth(artOf(scene().setup()));
-    const double width = std::floor(
-        std::min(0.58 * m_room.width() / (1 + margins), m_room.height() / (shape + margins)));
-    const QPointF corner(margins * width / 2, (m_room.height() - (shape * width)) / 2);
-    return {corner.toPoint() - pos(), QSizeF(width, shape * width)};
+QRegion BoxShelf::regionOfBoxes(const QRect& area) const {
+    const SceneBoxPainter boxes = boxPainter();
+    QRegion region;
+    const auto [first, end] = itemsIn(area);
+    for (int item = first; item < end; ++item) {
+        const BoxId box = m_layout.boxes[item];
+        const bool hasLeft =
+            box == boxes.activeBox() && (boxes.forwardness() > 0 || scene().flying());
+        if (hasLeft || !itemRect(item).intersects(area)) {
+            continue;
+        }
+        if (m_layout.kind == PanelLayout::Kind::Wall) {
+            region += shrunk(itemRect(item), -1).toAlignedRect();
+        } else {
+            const MatchboxLook look = boxes.lookOf(box);
+            const MatchboxShape shape(*look.art, shrunkBox(itemRect(item), look.shut));
+            region += shrunk(shape.sleeve, look.shut > 0 ? -2 : 0).toAlignedRect();
+            region += look.shut < 1 ? shape.tray(look).toAlignedRect() : QRect();
+        }
+    }
+    return region;
+}
+
+QColor BoxShelf::groundColor() const {
+    return m_isGolden ? Theme::current().goldShelf : Theme::current().shelf;
 }
 
 void BoxShelf::arrangeIn(QSize room, int barWidth) {
@@ -78,8 +96,11 @@ void BoxShelf::followPlayback() {
     }
     // From across a room, this tells an unbeatable machine from a nearly unbeatable one.
     if (const bool isGolden = scene().brain->isUnbeatable() && !scene().showsConsequences();
-        m_isGolden != isGolden || m_layout.kind == PanelLayout::Kind::OfTheGame) {
+        m_isGolden != isGolden) {
         m_isGolden = isGolden;
+        update();
+        emit groundChanged();
+    } else if (m_layout.kind == PanelLayout::Kind::OfTheGame) {
         update();
     }
     partsChanged();
@@ -108,7 +129,7 @@ void BoxShelf::followFrame() {
     }
     update(std::exchange(m_movingArea, {}));
     if (const auto item = m_layout.itemOf(boxPainter().activeBox());
-        item && boxPainter().forwardness() < 1) {
+        item && boxPainter().forwardness() == 0) {
         m_movingArea = withSurroundings(itemRect(*item)).toAlignedRect();
         update(m_movingArea);
     }
@@ -141,13 +162,13 @@ Part BoxShelf::part(PartId id) const {
     }
     const auto marker = static_cast<Marker>(id.child);
     const int count = look.counts[id.child];
-    const bool isInFront = box == boxPainter().activeBox() && hasBoxInFront(boxPainter());
+
     return {QStringList{Names::of(marker),
                         wordsOf(scene().setup()).moveName(map.arrow({box, marker})),
                         count == 0 ? tr("taken away") : Names::beads(count)}
                 .join(QStringLiteral(", ")),
             look.picked == marker ? tr("Drawn in this game.") : QString(),
-            MatchboxShape(*look.art, isInFront ? front() : itemRect(id.item)).slot(look, marker)};
+            MatchboxShape(*look.art, itemRect(id.item)).slot(look, marker)};
 }
 
 void BoxShelf::activate(PartId id) {
@@ -178,14 +199,12 @@ PartId BoxShelf::partAt(QPointF point) const {
     const SceneBoxPainter boxes = boxPainter();
     const auto partOf = [&](int item, const QRectF& rect) {
         const MatchboxLook look = boxes.lookOf(m_layout.boxes[item]);
-        const auto marker =
-            look.shut > 0 ? std::nullopt : MatchboxShape(*look.art, rect).beadAt(look, point);
+        const auto marker = look.shut > 0 || boxes.appearanceOf(look.id).away
+                                ? std::nullopt
+                                : MatchboxShape(*look.art, rect).beadAt(look, point);
         return PartId{item, marker ? indexOf(*marker) : -1};
     };
-    if (hasBoxInFront(boxes) &&
-        shrunk(front(), -SceneBoxPainter::cardMargin * front().width()).contains(point)) {
-        return partOf(m_layout.itemOf(boxes.activeBox()).value(), front());
-    }
+
     const auto [first, end] = itemsIn({point, point});
     for (int item = first; item < end; ++item) {
         if (shrunk(itemRect(item), -0.05 * itemRect(item).width()).contains(point)) {
@@ -243,22 +262,34 @@ void BoxShelf::keyPressEvent(QKeyEvent* event) {
 
 void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
     const Theme& theme = Theme::current();
+    const bool isOfTheGame = m_layout.kind == PanelLayout::Kind::OfTheGame;
+    if (isOfTheGame || m_layout.groups.empty()) {
+        paintGround(painter, rect(), groundColor());
+    }
     for (const auto& group : m_layout.groups) {
-        const QRectF& place = group.rect;
-        if (!place.intersects(area)) {
+        if (!group.rect.intersects(area)) {
             continue;
         }
-        paintGround(painter, place, m_isGolden ? theme.goldCard : theme.group);
-        if (m_layout.kind == PanelLayout::Kind::OfTheGame || !group.heading.intersects(area)) {
-            continue;
-        }
-        if (m_plan.stock == Stock::ThisGame) {
+        if (isOfTheGame) {
+            paintGround(painter, group.rect, theme.group);
+        } else if (m_plan.stock == Stock::ThisGame) {
+            paintGround(painter, group.rect, groundColor());
             paintText(painter, group.heading, accessibleName(),
-                      {0.92 * em(), theme.mutedText, Qt::AlignVCenter | Qt::TextWordWrap, true});
-        } else if (group.number > 0) {
-            paintText(painter, group.heading, Names::turn(group.number),
-                      {0.92 * em(), theme.mutedText, Qt::AlignVCenter, true});
+                      {0.92 * em(), theme.text, Qt::AlignVCenter | Qt::TextWordWrap, true});
+        } else {
+            // The turn is written on the wood above its compartment.
+            paintGround(
+                painter,
+                {QPointF(group.rect.left(), group.heading.bottom()), group.rect.bottomRight()},
+                groundColor());
+            if (group.number > 0 && group.heading.intersects(area)) {
+                paintText(painter, group.heading, Names::turn(group.number),
+                          {0.88 * em(), theme.onFrame, Qt::AlignVCenter, true});
+            }
         }
+    }
+    for (const QRectF& plank : m_layout.planks) {
+        painter.fillRect(plank, theme.frame);
     }
     for (const QRectF& place : m_layout.freePlaces) {
         paintFreePlace(painter, MatchboxShape(artOf(scene().setup()), place), theme);
@@ -270,18 +301,14 @@ void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
         paintText(painter, rect(),
                   m_options.filter() == BoxFilter::Used ? tr("No box has been used yet.")
                                                         : tr("No box has changed yet."),
-                  {1.2 * em(), theme.mutedText, Qt::AlignCenter});
+                  {1.2 * em(), theme.text, Qt::AlignCenter});
     }
 }
 
 void BoxShelf::paintEvent(QPaintEvent* event) {
     const SceneBoxPainter boxes = boxPainter();
     const auto active = m_layout.itemOf(boxes.activeBox());
-    QRegion inSight = event->region();
-    if (hasBoxInFront(boxes) && (boxes.forwardness() >= 1 || !needsRail(scene().setup()))) {
-        const QRectF shown = between(itemRect(active.value()), front(), boxes.forwardness());
-        inSight -= shrunk(shown, -SceneBoxPainter::cardMargin * shown.width() / 2).toRect();
-    }
+
     QPainter painter(this);
     const auto paintItem = [&](int item) {
         if (m_layout.kind == PanelLayout::Kind::Wall) {
@@ -293,7 +320,7 @@ void BoxShelf::paintEvent(QPaintEvent* event) {
     paintGroups(painter, event->rect());
     const auto [first, end] = itemsIn(event->rect());
     for (int item = first; item < end; ++item) {
-        if (item != active && inSight.intersects(withHighlight(itemRect(item)))) {
+        if (item != active && event->region().intersects(withHighlight(itemRect(item)))) {
             paintItem(item);
         }
     }

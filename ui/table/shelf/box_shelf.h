@@ -23,8 +23,9 @@ public:
     void setLeastTarget(int width) { m_leastTarget = width; }
     [[nodiscard]] const PanelLayout& arrangement() const { return m_layout; }
     [[nodiscard]] SceneBoxPainter boxPainter() const;
-    /// Where a box stands when it has come forward: in view, and next to the board.
-    [[nodiscard]] QRectF front() const;
+    /// What the boxes that reach into `area` take up, but for the one in play.
+    [[nodiscard]] QRegion regionOfBoxes(const QRect& area) const;
+    [[nodiscard]] QColor groundColor() const;
 
     [[nodiscard]] int partCount(PartId parent) const override;
     [[nodiscard]] Part part(PartId id) const override;
@@ -32,6 +33,7 @@ public:
 
 signals:
     void arranged();
+    void groundChanged();
     void wantsInView(const QRectF& box);
     /// A finger or the mouse is put down, drags or lets go, at that place on the screen.
     void dragged(QScroller::Input input, QPointF place, qint64 time);
@@ -50,9 +52,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] bool hasBoxInFront(const SceneBoxPainter& boxes) const {
-        return m_plan.stock == Stock::All && boxes.forwardness() > 0;
-    }
     [[nodiscard]] PartId partAt(QPointF point) const;
     /// The items that may reach into `area`, as first and end.
     [[nodiscard]] std::pair<int, int> itemsIn(const QRectF& area) const;

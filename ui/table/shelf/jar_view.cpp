@@ -76,16 +76,8 @@ bool JarView::event(QEvent* event) {
 }
 
 void JarView::mousePressEvent(QMouseEvent* event) {
-    // A bead is smaller than a finger, so the whole jar leads to the nearest.
-    const auto distanceTo = [&](int item) {
-        return QLineF(place(item).center(), event->position()).length();
-    };
-    int nearest = 0;
-    for (int item = 1; item < partCount({}); ++item) {
-        nearest = distanceTo(item) < distanceTo(nearest) ? item : nearest;
-    }
-    if (partCount({}) > 0 && glass().contains(event->position())) {
-        activate({nearest});
+    if (const auto item = itemNearest(event->position())) {
+        activate({*item});
     }
 }
 

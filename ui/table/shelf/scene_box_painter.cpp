@@ -14,11 +14,18 @@ using std::numbers::pi;
 /// When, in its event, a picked bead reaches its perch.
 constexpr double landing = 0.8;
 
+} // namespace
+
 QPointF alongArc(QPointF from, QPointF to, double lift, double progress) {
     return between(from, to, progress) - QPointF(0, lift * std::sin(pi * progress));
 }
 
-} // namespace
+QRectF shaken(const QRectF& rect, double rattle) {
+    const double strength = 0.045 * rect.width() * std::sin(pi * rattle);
+    return rect.translated(
+        (QPointF(std::sin(8 * pi * rattle), 0.5 * std::sin(16 * pi * rattle)) * strength)
+            .toPoint());
+}
 
 SceneBoxPainter::SceneBoxPainter(const Playback& playback, bool marksPerfectPlay)
     : m_scene(playback.scene()), m_art(artOf(m_scene.setup())),
@@ -28,7 +35,11 @@ SceneBoxPainter::SceneBoxPainter(const Playback& playback, bool marksPerfectPlay
       m_comesForward(playback.speed() != Speed::VeryFast),
       // In hands-on mode the player is to find it.
       m_showsBlame(m_scene.blamesOneBead() &&
-                   (m_scene.guide || m_scene.mode != Mode::Play || !playback.isHandsOn())) {}
+                   (m_scene.guide || m_scene.mode != Mode::Play || !playback.isHandsOn())) {
+    if (m_wrongPick != nullptr && m_scene.guideStep() == GuideStep::TheBox) {
+        m_givenAway = m_scene.node().box;
+    }
+}
 
 const UsedBox* SceneBoxPainter::useOf(BoxId box) const {
     const auto* use = std::ranges::find(m_used, box, &UsedBox::box);
@@ -39,26 +50,36 @@ BoxId SceneBoxPainter::activeBox() const {
     if (m_open != nullptr) {
         return m_open->box;
     }
+    if (m_givenAway != BoxId::None) {
+        return m_givenAway;
+    }
     const bool showsLesson = m_showsBlame || m_scene.flying() ||
                              m_scene.guideStep() == GuideStep::LostBead ||
                              (m_scene.isRecorded() && m_scene.lesson.size() == 1);
     return showsLesson ? m_scene.lesson[m_scene.change].bead.box : BoxId::None;
 }
 
-double SceneBoxPainter::forwardness() const {
-    // It lights up in its place before it sets off.
-    constexpr double lightShare = 0.3;
-    if (m_comesForward && m_showsBlame) {
-        return m_scene.phase == Phase::Ending ? eased((m_scene.progress - 0.2) / 0.25)
-                                              : 1 - eased(m_scene.progress / 0.35);
+std::pair<double, double> SceneBoxPainter::fetching() const {
+    const auto during = [this](double start, double end) {
+        return eased((m_scene.progress - start) / (end - start));
+    };
+    if (!m_comesForward || (m_open == nullptr && !m_showsBlame)) {
+        return {0, 0};
     }
-    if (m_open == nullptr || !m_comesForward) {
-        return 0;
+    switch (m_scene.phase) {
+    case Phase::FindBox:
+        return {during(0.1, 0.45), during(0.45, 1)};
+    case Phase::PutBack:
+        return {1 - during(0.65, 1), 1 - during(0, 0.65)};
+    case Phase::Ending:
+        // The first win is cheered for a while.
+        return m_scene.isFirstWin() ? std::pair(during(0.6, 0.68), during(0.68, 0.82))
+                                    : std::pair(during(0.25, 0.45), during(0.45, 0.75));
+    case Phase::Learn:
+        return {1 - during(0.92, 1), 1 - during(0.76, 0.92)};
+    default:
+        return {1, 1};
     }
-    if (m_scene.phase == Phase::FindBox) {
-        return eased((m_scene.progress - lightShare) / (1 - lightShare));
-    }
-    return m_scene.phase == Phase::PutBack ? 1 - eased(m_scene.progress) : 1;
 }
 
 MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
@@ -85,10 +106,6 @@ MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
     look.turned = use->labelling == Symmetry::Identity ? 0 : 1;
     if (m_showsBlame && box == activeBox()) {
         look.chosen = use->picked;
-        // Its arrow is crossed out while it can still be seen large.
-        if (m_scene.phase == Phase::Ending && m_scene.progress > 0.7 && !m_scene.guide) {
-            look.counts[indexOf(*use->picked)] += m_scene.lesson[0].amount;
-        }
     }
     if (m_open == nullptr || m_open->box != box) {
         return look;
@@ -111,8 +128,8 @@ MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
 }
 
 SceneBoxPainter::Appearance SceneBoxPainter::appearanceOf(BoxId box) const {
-    Appearance appearance{lookOf(box), useOf(box) != nullptr, box == activeBox()};
-    if (appearance.active && forwardness() >= 1) {
+    Appearance appearance{lookOf(box), useOf(box) != nullptr, box == activeBox(), isAway(box)};
+    if (appearance.away) {
         appearance.look.turned = appearance.look.rattle = appearance.look.closed = 0;
     }
     return appearance;
@@ -125,7 +142,7 @@ void SceneBoxPainter::paintHighlight(QPainter& painter, BoxId box, const QRectF&
         return;
     }
     const PainterScope scope(painter);
-    if (m_scene.phase == Phase::FindBox && isActive) {
+    if (m_scene.phase == Phase::FindBox && isActive && box != m_givenAway) {
         painter.setOpacity(eased(3 * m_scene.progress));
     }
     const double width = rect.width();
@@ -170,17 +187,15 @@ void SceneBoxPainter::paintBeadOut(QPainter& painter, const MatchboxShape& shape
 
 void SceneBoxPainter::paintWithBead(QPainter& painter, const MatchboxLook& look,
                                     const QRectF& rect) const {
-    const double strength = 0.045 * rect.width() * std::sin(pi * look.rattle);
-    const QRectF shaken = rect.translated(
-        (QPointF(std::sin(10 * pi * look.rattle), 0.5 * std::sin(20 * pi * look.rattle)) * strength)
-            .toPoint());
-    paintMatchbox(painter, shaken, look, Theme::current());
-    paintBeadOut(painter, MatchboxShape(m_art, shaken), look);
+    paintMatchbox(painter, shaken(rect, look.rattle), look, Theme::current());
+    paintBeadOut(painter, MatchboxShape(m_art, shaken(rect, look.rattle)), look);
 }
 
 void SceneBoxPainter::paintBox(QPainter& painter, BoxId box, const QRectF& rect) const {
-    paintHighlight(painter, box, rect);
-    if (box != activeBox() || forwardness() == 0) {
+    if (isAway(box)) {
+        paintEmptyPlace(painter, rect, m_scene.boxMap().numberOf(box), Theme::current());
+    } else {
+        paintHighlight(painter, box, rect);
         paintWithBead(painter, lookOf(box), rect);
     }
 }
@@ -188,53 +203,25 @@ void SceneBoxPainter::paintBox(QPainter& painter, BoxId box, const QRectF& rect)
 void SceneBoxPainter::paintOnWall(QPainter& painter, BoxId box, const QRectF& rect) const {
     MatchboxLook look = lookOf(box);
     look.chosen.reset();
-    paintTile(painter, rect, look, Theme::current());
+    if (!isAway(box)) {
+        paintTile(painter, rect, look, Theme::current());
+    }
     if (useOf(box) != nullptr || box == activeBox()) {
         fillRounded(painter, rect, 0.1 * rect.width(), Qt::NoBrush,
                     QPen(Theme::current().focus, 0.13 * rect.width()));
     }
 }
 
-void SceneBoxPainter::paintForward(QPainter& painter, const QRectF& place,
-                                   const QRectF& front) const {
+void SceneBoxPainter::paintForward(QPainter& painter, const QRectF& rect,
+                                   const QRectF& held) const {
     const Theme& theme = Theme::current();
     const MatchboxLook look = lookOf(activeBox());
-    const auto withCard = [](const QRectF& box) { return shrunk(box, -cardMargin * box.width()); };
-    const auto paintInFront = [&](QPainter& canvas) {
-        const QRectF card = withCard(front);
-        paintCached(canvas, cacheKey("front", theme.id), card, [&](QPainter& inner) {
-            const double line = 0.012 * front.width();
-            fillRounded(inner, shrunk(card, line), 5 * line, theme.goldCard,
-                        QPen(theme.accent, line));
-        });
-        paintWithBead(canvas, look, front);
-    };
     if (forwardness() >= 1) {
-        paintInFront(painter);
+        paintMatchbox(painter, rect, look, theme);
     } else {
-        paintScaled(painter, "front " + look.key(theme), withCard(front),
-                    withCard(between(place, front, forwardness())), paintInFront);
+        paintScaled(painter, "held " + look.key(theme), held, rect,
+                    [&](QPainter& canvas) { paintMatchbox(canvas, held, look, theme); });
     }
-}
-
-QRectF SceneBoxPainter::flyingBead(const QRectF& rect, QPointF jarMouth,
-                                   const QRectF& restingPlace) const {
-    const auto change = m_scene.flying();
-    if (!change || change->amount > 0) {
-        return {};
-    }
-    constexpr double arrival = 0.8 * Scene::flightShare;
-    const MatchboxShape shape(m_art, rect);
-    const QPointF aboveJar = jarMouth - QPointF(0, shape.beadRadius);
-    const double flown = eased(m_scene.progress / arrival);
-    const double fallen =
-        std::clamp((m_scene.progress - arrival) / (Scene::flightShare - arrival), 0.0, 1.0);
-    const double lift =
-        std::clamp(std::min(shape.perch.y(), aboveJar.y()), 0.0, 0.7 * rect.width());
-    const QPointF place = fallen > 0 ? between(aboveJar, restingPlace.center(), fallen * fallen)
-                                     : alongArc(shape.perch, aboveJar, lift, flown);
-    return squareAround(place, std::round(shape.beadRadius * (1 + (1.3 * (1 - forwardness()) *
-                                                                   std::sin(pi * flown)))));
 }
 
 } // namespace hexapawn

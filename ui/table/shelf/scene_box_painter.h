@@ -8,9 +8,6 @@ namespace hexapawn {
 /// Paints a matchbox as it takes part in a scene: lit, shaken, turned over, or giving a bead.
 class SceneBoxPainter {
 public:
-    /// Around a box in front, in its widths.
-    static constexpr double cardMargin = 0.085;
-
     SceneBoxPainter(const Playback& playback, bool marksPerfectPlay);
 
     /// Equal appearances paint the same in their places, apart from a bead in the air.
@@ -18,6 +15,7 @@ public:
         MatchboxLook look;
         bool used = false;
         bool active = false;
+        bool away = false;
         bool operator==(const Appearance&) const = default;
     };
     [[nodiscard]] Appearance appearanceOf(BoxId box) const;
@@ -25,21 +23,21 @@ public:
     /// The box that moves in this scene, if any.
     [[nodiscard]] BoxId activeBox() const;
 
-    /// How far the active box has come from its place to the front, from 0 to 1.
-    [[nodiscard]] double forwardness() const;
+    /// How far the active box has come from its place into the robot's hand, from 0 to 1.
+    [[nodiscard]] double forwardness() const { return fetching().second; }
+    /// How far the hand has gone out for it, and then `forwardness`.
+    [[nodiscard]] std::pair<double, double> fetching() const;
 
     /// In its place.
     void paintBox(QPainter& painter, BoxId box, const QRectF& rect) const;
-    /// The same on a wall, where it stays even while it is in front.
+    /// The same on a wall.
     void paintOnWall(QPainter& painter, BoxId box, const QRectF& rect) const;
-    /// The active box, on its way between its place and the front.
-    void paintForward(QPainter& painter, const QRectF& place, const QRectF& front) const;
-    /// The square of the bead that leaves the box in `rect` for the jar; null if none does.
-    [[nodiscard]] QRectF flyingBead(const QRectF& rect, QPointF jarMouth,
-                                    const QRectF& restingPlace) const;
+    /// The active box in `rect`, on its way to or from `held`.
+    void paintForward(QPainter& painter, const QRectF& rect, const QRectF& held) const;
 
 private:
     [[nodiscard]] const UsedBox* useOf(BoxId box) const;
+    [[nodiscard]] bool isAway(BoxId box) const { return box == activeBox() && forwardness() > 0; }
     void paintWithBead(QPainter& painter, const MatchboxLook& look, const QRectF& rect) const;
     void paintHighlight(QPainter& painter, BoxId box, const QRectF& rect) const;
     void paintBeadOut(QPainter& painter, const MatchboxShape& shape,
@@ -53,6 +51,13 @@ private:
     bool m_marksPerfectPlay;
     bool m_comesForward;
     bool m_showsBlame;
+    /// After a wrong try in the guide, the right box lights up.
+    BoxId m_givenAway = BoxId::None;
 };
+
+/// Where a box in `rect` is for that moment of its shaking.
+QRectF shaken(const QRectF& rect, double rattle);
+
+QPointF alongArc(QPointF from, QPointF to, double lift, double progress);
 
 } // namespace hexapawn

@@ -2,6 +2,7 @@
 
 #include "ui/games/presentation.h"
 #include "ui/look/paint/matchbox_painter.h"
+#include "ui/look/paint/style.h"
 
 namespace hexapawn {
 namespace {
@@ -79,7 +80,11 @@ PanelLayout ShelfPlan::layoutIn(QSize room, int barWidth, double em) {
         return own->layoutFor(scene(), room, em);
     }
     if (showsAll && map.fitsOnATable()) {
-        return PanelLayout::sideBySide(map, shape, room, em);
+        // Where they would be too small to read or to touch, the shelf scrolls instead.
+        if (auto layout = PanelLayout::sideBySide(map, shape, room, em);
+            layout.boxRects.front().width() >= leastTargetWidth) {
+            return layout;
+        }
     }
     if (showsAll && map.fitsOnAWall() && art.suitsAWall()) {
         return PanelLayout::wall(map, room, em);

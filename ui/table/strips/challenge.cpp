@@ -41,9 +41,9 @@ Caption Challenge::goalAfter(const Brain& taught) const {
     }
     if (kind == Kind::OtherSide) {
         return {tr("Now you are %1.").arg(wordsOf(setup).sideName(player)),
-                tr("Win the way that it taught you!"), player};
+                tr("Win the way that I did!"), player};
     }
-    return {wordsOf(setup).invitation(player), tr("Teach it!"), player};
+    return {wordsOf(setup).invitation(player), tr("Teach me!"), player};
 }
 
 } // namespace hexapawn

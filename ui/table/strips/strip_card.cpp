@@ -1,6 +1,7 @@
 #include "ui/table/strips/strip_card.h"
 
 #include "ui/look/paint/icons.h"
+#include "ui/look/paint/style.h"
 
 #include <QPushButton>
 
@@ -19,20 +20,11 @@ QRectF StripCard::room() const {
             QPointF(m_button->x() - (0.4 * em()), height() - (0.45 * em()))};
 }
 
-void StripCard::setButtonText(const QString& text) {
-    m_button->setText(text);
-    m_button->setAccessibleName(text);
-    placeButton();
-}
-
 void StripCard::resizeEvent(QResizeEvent* /*event*/) {
-    placeButton();
-}
 
-void StripCard::placeButton() {
-    const int side = qRound(2.3 * em());
+    const int side = std::max(leastTargetWidth, qRound(2.3 * em()));
     const int margin = qRound(0.4 * em());
-    m_button->resize(m_button->text().isEmpty() ? side : m_button->sizeHint().width(), side);
+    m_button->resize(side, side);
     m_button->move(width() - m_button->width() - margin, (height() - m_button->height()) / 2);
 }
 

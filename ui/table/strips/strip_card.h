@@ -11,21 +11,17 @@ class StripCard : public SceneView {
     Q_OBJECT
 
 public:
-    /// The button shows only a cross, unless it is given a text.
     StripCard(const Playback& playback, QWidget* parent);
 
 signals:
     void dismissed();
 
 protected:
-    void setButtonText(const QString& text);
     /// What the button leaves free.
     [[nodiscard]] QRectF room() const;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void placeButton();
-
     QPushButton* m_button;
 };
 

@@ -4,7 +4,6 @@
 #include "ui/pages/import/import_dialog.h"
 
 #include <QDir>
-#include <QInputDialog>
 
 namespace hexapawn {
 
@@ -28,14 +27,8 @@ std::vector<Group>::iterator ClassCommands::find(Classroom& classroom, const Gro
 
 void ClassCommands::askForName(const QString& suggestion,
                                const std::function<void(const QString&)>& use) {
-    auto* dialog = new QInputDialog(m_window);
-    dialog->setWindowTitle(tr("Group"));
-    dialog->setLabelText(tr("The group's name:"));
-    dialog->setTextValue(suggestion);
-    QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, use);
-    Prompts::open(dialog);
-    dialog->resize(std::max(dialog->width(), 24 * dialog->fontMetrics().height()),
-                   dialog->height());
+    Prompts::askForName(m_window, tr("Group"), tr("The group's name:"), suggestion,
+                        Group::longestName, use);
 }
 void ClassCommands::addGames(const std::vector<Source>& sources, const QString& group) {
     m_workspace.show(PageId::Class);

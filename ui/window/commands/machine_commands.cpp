@@ -37,7 +37,7 @@ bool MachineCommands::newMachine(const Setup& setup) {
     if (!replace(DocumentKind::Brain, m_workspace.freshStart(setup))) {
         return false;
     }
-    Caption caption{tr("A new machine"), tr("Undo brings the old brain back."), Icon::Reset};
+    Caption caption{tr("My boxes are full again!"), tr("Undo brings my brain back."), Icon::Reset};
     if (setup.variant != before.variant || setup.side != before.side) {
         // How to play it matters more.
         caption = {wordsOf(setup).invitation(other(setup.side)),
@@ -79,6 +79,12 @@ void MachineCommands::train() {
     Prompts::open(dialog);
 }
 
+void MachineCommands::nameRobot() {
+    Prompts::askForName(m_window, tr("Name the robot"), tr("What is my name?"),
+                        m_workspace.history.brain().name(), Brain::longestName,
+                        [this](const QString& name) { m_workspace.input.nameRobot(name); });
+}
+
 void MachineCommands::playOnFromHere() {
     const Session past = m_workspace.rewind.playOn();
     const Transition transition = m_workspace.input.start(past);
@@ -105,7 +111,7 @@ void MachineCommands::take(const Challenge& challenge) {
         return;
     }
     Caption goal = challenge.goalAfter(m_workspace.history.brain());
-    goal.text = goal.text.isEmpty() ? tr("Undo brings the old brain back.") : goal.text;
+    goal.text = goal.text.isEmpty() ? tr("Undo brings my brain back.") : goal.text;
     if (newMachine(challenge.setup)) {
         m_workspace.playback.announce(goal);
     }
@@ -114,8 +120,8 @@ void MachineCommands::take(const Challenge& challenge) {
 void MachineCommands::playAgainst(const SharedBrain& brain, const QString& name) {
     if (replace(DocumentKind::Brain,
                 m_workspace.input.start(Session(brain, m_workspace.history.session().generator)))) {
-        m_workspace.playback.announce(Caption{
-            name, tr("This machine has played %Ln game(s).", nullptr, brain->games()), Icon::Box});
+        m_workspace.playback.announce(
+            Caption{name, tr("I have played %Ln game(s).", nullptr, brain->games()), Icon::Box});
     }
 }
 
@@ -128,7 +134,7 @@ void MachineCommands::seatInDuel(const Brain& brain) {
 }
 
 void MachineCommands::showKit(const Machine& machine, KitDialog::Purpose purpose) {
-    Prompts::open(new KitDialog(machine, purpose, m_window));
+    Prompts::open(new KitDialog(machine, m_workspace.history.brain().name(), purpose, m_window));
 }
 
 } // namespace hexapawn

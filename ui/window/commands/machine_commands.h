@@ -21,6 +21,7 @@ public:
     /// Of the document on show: new machines of the same kind, or an empty class.
     void reset();
     void train();
+    void nameRobot();
     void playOnFromHere();
     /// With the present brain if that can still be beaten.
     void startGuide();

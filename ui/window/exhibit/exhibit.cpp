@@ -64,6 +64,8 @@ void Exhibit::timeOut() {
 
 void Exhibit::startAgain() {
     playback.endGuide();
+    playback.forgetWhatWasSeen();
+    options.setShowsScore(false);
     playback.setSpeed(m_options.speed);
     options.showWay(std::nullopt);
     options.setMarksPerfectPlay(false);

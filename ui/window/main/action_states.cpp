@@ -81,6 +81,11 @@ void ActionStates::updateForOwnMachine() {
     allow(m_actions.exportBoxes);
     allow(m_actions.exportMap);
     allow(m_actions.map);
+    allow(m_actions.score);
+    m_actions.score->setChecked(m_workspace.options.showsScore());
+    allow(m_actions.nameRobot, plays && !playback.scene().waitsForChore);
+    allow(m_actions.hunt,
+          plays && !playback.scene().waitsForChore && !brain.isUnbeatable() && !brain.cannotPlay());
 
     const bool showsMap = m_workspace.options.showsMap();
     if (const QString text = showsMap ? tr("Show the b&oxes") : tr("Show the ma&p");

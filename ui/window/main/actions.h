@@ -23,9 +23,11 @@ struct Actions {
     QAction* undo = nullptr;
     QAction* redo = nullptr;
     QAction* reset = nullptr;
+    QAction* nameRobot = nullptr;
 
     QAction* newGame = nullptr;
     QAction* hint = nullptr;
+    QAction* hunt = nullptr;
     QAction* train = nullptr;
     QAction* lookBack = nullptr;
     QAction* handsOn = nullptr;
@@ -36,10 +38,12 @@ struct Actions {
     QAction* back = nullptr;
 
     QAction* map = nullptr;
+    QAction* score = nullptr;
     QList<QAction*> speeds;
     QList<QAction*> filters;
     QAction* marks = nullptr;
     QList<QAction*> themes;
+    QList<QAction*> preferences;
     /// First the system's, then `appearance::languages`.
     QList<QAction*> languages;
     QAction* fullScreen = nullptr;

@@ -22,6 +22,9 @@ MainWindow::MainWindow(Workspace& workspace, std::optional<std::uint64_t> seed)
     setAcceptDrops(true);
     // Otherwise Tab on macOS passes over all but text fields and lists.
     QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
+    for (PlayModel* play : workspace.plays()) {
+        appearance::applyPreferences(workspace.settings, *play);
+    }
     build();
     if (!restoreGeometry(workspace.settings.geometry())) {
         const QSize room = screen()->availableSize();
@@ -29,6 +32,8 @@ MainWindow::MainWindow(Workspace& workspace, std::optional<std::uint64_t> seed)
             (room.height() > room.width() ? QSize(900, 1366) : QSize(1366, 700)).boundedTo(room));
     }
     connect(&workspace, &Workspace::pageChanged, this, &MainWindow::updateTitle);
+    connect(&workspace, &Workspace::pageChanged, this, &MainWindow::placeNotice,
+            Qt::QueuedConnection);
     for (const Document* document : workspace.documents()) {
         connect(document, &Document::changed, this, &MainWindow::updateTitle);
         connect(&document->autoSave, &AutoSave::troubled, this,
@@ -67,12 +72,11 @@ void MainWindow::build() {
 }
 
 void MainWindow::placeNotice() {
-    const AreaLayout places(m_pages->size(), emOf(QApplication::font()), isFullScreen(),
-                            Audience::Owner);
+    const Page& page = m_pages->current();
     QFont sized;
-    sized.setPixelSize(places.em);
+    sized.setPixelSize(page.places().em);
     m_notice->setFont(sized);
-    m_notice->placeIn(places.curve.translated(m_pages->pos()));
+    m_notice->placeIn(page.noticePlace().translated(m_pages->pos()));
 }
 
 void MainWindow::guideANewcomer() {

@@ -140,6 +140,8 @@ void Menus::addEditMenu() {
     m_actions.redo = add(menu, tr("&Redo"), standard(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y),
                          [this] { m_workspace.currentHistory()->redo(); });
     menu->addSeparator();
+    m_actions.nameRobot =
+        add(menu, tr("Na&me the robot…"), {Qt::Key_F2}, [this] { m_commands.machine.nameRobot(); });
     m_actions.reset = add(menu, {}, {}, [this] { m_commands.machine.reset(); });
 }
 
@@ -149,6 +151,7 @@ void Menus::addGameMenu() {
                             [this] { m_workspace.currentPlay()->input.newGame(); });
     m_actions.hint =
         add(menu, tr("&Hint"), {Qt::Key_H}, [this] { m_workspace.input.askForHint(); });
+    m_actions.hunt = add(menu, tr("Hunt a &flag"), {}, [this] { m_workspace.take(Offer::Hunt); });
     m_actions.train =
         add(menu, tr("&Train…"), {Qt::CTRL | Qt::Key_T}, [this] { m_commands.machine.train(); });
     m_actions.lookBack = add(menu, tr("Look &back"), {Qt::CTRL | Qt::Key_B}, [this] {
@@ -184,6 +187,10 @@ void Menus::addViewMenu() {
     m_actions.map = add(menu, {}, {Qt::Key_M}, [this] {
         m_workspace.options.setShowsMap(!m_workspace.options.showsMap());
     });
+    m_actions.score = addSwitch(menu, tr("Score and &curve"),
+                                [this](bool on) { m_workspace.options.setShowsScore(on); });
+    m_actions.score->setShortcut(Qt::Key_S);
+    m_actions.score->setIconText(tr("Score"));
     m_actions.speeds = addChoices(menu->addMenu(tr("&Speed")), Names::speeds(), [this](int index) {
         m_workspace.playback.setSpeed(static_cast<Speed>(index));
     });
@@ -200,7 +207,7 @@ void Menus::addViewMenu() {
         m_workspace.currentPlay()->options.setMarksPerfectPlay(on);
     });
     menu->addSeparator();
-
+    addPreferences(menu);
     m_actions.themes =
         addChoices(menu->addMenu(tr("&Theme")), {tr("As the &system"), tr("&Light"), tr("&Dark")},
                    [&settings](int index) {
@@ -227,6 +234,22 @@ void Menus::addViewMenu() {
     m_actions.fullScreen->setChecked(m_window.isFullScreen());
 }
 
+void Menus::addPreferences(QMenu* menu) {
+    for (const auto& [preference, text] :
+         {std::pair(Preference::LessMotion, tr("L&ess motion")),
+          std::pair(Preference::PlainView, tr("Plain &view, without the robot")),
+          std::pair(Preference::SystemTypeface, tr("S&ystem font"))}) {
+        m_actions.preferences << addSwitch(menu, text, [this, chosen = preference](bool on) {
+            m_workspace.settings.setPrefers(chosen, on);
+            for (PlayModel* play : m_workspace.plays()) {
+                appearance::applyPreferences(m_workspace.settings, *play);
+            }
+            pages().current().arrange();
+        });
+        m_actions.preferences.last()->setChecked(m_workspace.settings.prefers(preference));
+    }
+}
+
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(tr("&Help"));
     add(menu, tr("&How to play"), standard(QKeySequence::HelpContents, Qt::Key_F1),
@@ -246,6 +269,7 @@ void Menus::dressForToolBars() {
                                                           {m_actions.hint, Icon::Hint},
                                                           {m_actions.train, Icon::Train},
                                                           {m_actions.save, Icon::Save},
+                                                          {m_actions.score, Icon::Chart},
                                                           {m_actions.reset, Icon::Reset},
                                                           {m_actions.back, Icon::Previous}}) {
         action->setIcon(iconOf(icon));
@@ -255,6 +279,7 @@ void Menus::dressForToolBars() {
             action->setToolTip(action->iconText() + " (" + keys + ')');
         }
     }
+    m_actions.score->setIconVisibleInMenu(false); // It would hide the tick.
     m_actions.back->setToolTip(tr("Back to the machine"));
     for (QAction* action : {m_actions.newGame, m_actions.hint, m_actions.train, m_actions.map,
                             m_actions.reset, m_actions.back}) {

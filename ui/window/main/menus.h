@@ -35,6 +35,7 @@ private:
     void addEditMenu();
     void addGameMenu();
     void addViewMenu();
+    void addPreferences(QMenu* menu);
     void addHelpMenu();
     void dressForToolBars();
 

@@ -1,12 +1,14 @@
 #include "ui/window/main/page_stack.h"
 
 #include "ui/games/presentation.h"
+#include "ui/look/paint/style.h"
 #include "ui/pages/classroom/class_page.h"
 #include "ui/pages/experiments/experiment_form.h"
 #include "ui/pages/experiments/experiment_page.h"
 #include "ui/table/area/duel_area.h"
 #include "ui/table/area/past_bar.h"
 #include "ui/table/area/two_people_area.h"
+#include "ui/table/robot/robot_view.h"
 #include "ui/table/strips/challenge_strip.h"
 #include "ui/table/strips/curve_strip.h"
 #include "ui/window/shared/play_wiring.h"
@@ -52,14 +54,18 @@ void PageStack::showPage(PageId id) {
 Page* PageStack::makeTeachingArea() {
     m_teaching = createTeachingArea(m_workspace, Audience::Owner, this);
     Bar& bar = *m_teaching->toolBar;
-    bar.addActions({m_actions.newGame, m_actions.undo, m_actions.hint, m_actions.train});
-    for (Bar* each :
-         std::initializer_list<Bar*>{&bar, m_teaching->pastBar, m_teaching->trainingBar}) {
+    for (QAction* action : {m_actions.newGame, m_actions.hint, m_actions.undo}) {
+        m_teaching->offers->addStandby(action);
+    }
+    bar.addActions(
+        {m_actions.train, m_actions.map, m_actions.score, m_actions.save, m_actions.reset});
+    bar.enlargeButtons(leastTargetWidth);
+    for (Bar* each : std::initializer_list<Bar*>{m_teaching->pastBar, m_teaching->trainingBar}) {
         each->addSeparator();
         each->addAction(m_actions.map);
     }
-    bar.addStretch();
-    bar.addActions({m_actions.save, m_actions.reset});
+    m_teaching->trainingBar->addAction(m_actions.score);
+    connect(m_teaching->robot, &RobotView::nameWanted, m_actions.nameRobot, &QAction::trigger);
 
     connect(m_teaching->pastBar, &PastBar::playOnRequested, this,
             [this] { m_commands.machine.playOnFromHere(); });

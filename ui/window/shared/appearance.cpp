@@ -2,6 +2,7 @@
 
 #include "ui/look/paint/drawing.h"
 #include "ui/look/paint/style.h"
+#include "ui/look/paint/typeface.h"
 
 #include <QApplication>
 #include <QDir>
@@ -54,6 +55,12 @@ void applyTheme(ThemeChoice choice) {
     const QPalette palette = (dark ? Theme::dark() : Theme::light()).palette();
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+}
+
+void applyPreferences(const Settings& settings, PlayModel& play) {
+    Typeface::useSystem(settings.prefers(Preference::SystemTypeface));
+    play.playback.setLessMotion(settings.prefers(Preference::LessMotion));
+    play.options.setPlain(settings.prefers(Preference::PlainView));
 }
 
 void applyProjectorFont(QSize screen) {

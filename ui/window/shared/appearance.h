@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/play/play_model.h"
 #include "ui/model/settings/settings.h"
 
 #include <QSize>
@@ -11,6 +12,9 @@ namespace hexapawn::appearance {
 /// Call once, after the application object exists.
 void install();
 void applyTheme(ThemeChoice choice);
+
+/// Less motion, the plain view and the typeface.
+void applyPreferences(const Settings& settings, PlayModel& play);
 /// Makes menus and dialogs legible from the back of a room; an empty size gives the usual font.
 void applyProjectorFont(QSize screen);
 /// An empty code follows the system. Gives the code of the language that it took.

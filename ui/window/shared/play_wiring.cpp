@@ -5,14 +5,14 @@
 #include "ui/table/board/board_view.h"
 #include "ui/table/board/caption_card.h"
 #include "ui/table/map/map_view.h"
+#include "ui/table/robot/robot_view.h"
 #include "ui/table/shelf/box_inspector.h"
 #include "ui/table/shelf/box_panel.h"
 #include "ui/table/shelf/box_shelf.h"
 #include "ui/table/shelf/jar_view.h"
+#include "ui/table/strips/bunting_view.h"
 #include "ui/table/strips/challenge_strip.h"
 #include "ui/table/strips/curve_strip.h"
-#include "ui/table/strips/guide_views.h"
-#include "ui/table/strips/score_card.h"
 #include "ui/table/strips/strip_card.h"
 #include "ui/table/strips/way_strip.h"
 
@@ -31,16 +31,18 @@ void connectPastBar(const TeachingArea& area, PlayModel& model) {
 }
 
 void connectChores(const TeachingArea& area, PlayModel& model) {
-    Playback& playback = model.playback;
 
     for (const BoxShelf* shelf : {area.boxes->shelf(), area.boxes->rail()}) {
         QObject::connect(shelf, &BoxShelf::picked, &model.input, &PlayInput::pick);
         QObject::connect(shelf, &BoxShelf::lookInside, &model.options, &ViewOptions::inspect);
     }
     QObject::connect(&area, &TeachingArea::beadTyped, &model.input, &PlayInput::pick);
-    QObject::connect(area.guide, &StripCard::dismissed, &playback, &Playback::endGuide);
-    area.score->setTeaches(model.input.teaches());
-    QObject::connect(&model.input, &PlayInput::teachingChanged, area.score, &ScoreCard::setTeaches);
+    QObject::connect(area.robot, &RobotView::picked, &model.input, &PlayInput::pick);
+    QObject::connect(area.offers, &OfferButtons::beadChosen, &model.input, &PlayInput::pick);
+    QObject::connect(area.bunting, &BuntingView::huntWanted, &model.input, &PlayInput::hunt);
+    area.bunting->setTeaches(model.input.teaches());
+    QObject::connect(&model.input, &PlayInput::teachingChanged, area.bunting,
+                     &BuntingView::setTeaches);
 }
 
 void connectLooking(const TeachingArea& area, PlayModel& model) {
@@ -76,7 +78,7 @@ void connectPlayArea(const PlayArea& area, PlayModel& model) {
                      [&](const Caption& why) { playback.say(why); });
     QObject::connect(area.board, &BoardView::objectionLifted, &model,
                      [&] { playback.say(std::nullopt); });
-    QObject::connect(area.caption, &CaptionCard::offerTaken, &model, &PlayModel::take);
+    QObject::connect(area.offers, &OfferButtons::taken, &model, &PlayModel::take);
 
     QObject::connect(area.trainingBar, &TrainingBar::speedChosen, &model.playback,
                      &Playback::setSpeed);
@@ -94,11 +96,7 @@ TeachingArea* createTeachingArea(PlayModel& model, Audience audience, QWidget* p
     connectChores(*area, model);
     connectLooking(*area, model);
     connectPastBar(*area, model);
-    // The map's places are too small for a visitor's finger.
-    if (audience == Audience::Owner) {
-        QObject::connect(area->score, &ScoreCard::flagsClicked, &model,
-                         [&] { model.options.setShowsMap(!model.options.showsMap()); });
-    }
+
     return area;
 }
 

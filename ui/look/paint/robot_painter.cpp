@@ -1,0 +1,227 @@
+#include "ui/look/paint/robot_painter.h"
+
+#include "core/base/generator.h"
+#include "ui/look/paint/drawing.h"
+
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace hexapawn {
+
+namespace {
+
+const QColor robotInk(0x2B2622);
+const QColor matchWood(0xEBC784);
+const QColor matchEdge(0xA67C35);
+const QColor matchHead(0xD8382C);
+
+// The head is drawn in units, from the middle of its lower edge.
+constexpr QRectF headInUnits(-44, -63, 88, 63);
+constexpr double stripInUnits = 11;
+constexpr QPointF faceMiddle(5, -31.5);
+
+void paintMatchstick(QPainter& painter, const QLineF& stick, double width) {
+    for (const auto& [color, share] : {std::pair(matchEdge, 1.0), std::pair(matchWood, 0.68)}) {
+        painter.setPen(roundPen(color, share * width));
+        painter.drawLine(stick);
+    }
+}
+
+void paintMatchHead(QPainter& painter, QPointF center, double radius) {
+    painter.setPen(QPen(matchHead.darker(140), 0.16 * radius));
+    painter.setBrush(matchHead);
+    painter.drawEllipse(center, radius, radius);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(255, 255, 255, 120));
+    painter.drawEllipse(center - (QPointF(0.32, 0.36) * radius), 0.26 * radius, 0.26 * radius);
+}
+
+void paintFeelers(QPainter& painter, Mood mood) {
+    // They stand up in surprise, and droop in worry.
+    double spread = 24;
+    if (mood == Mood::Surprised) {
+        spread = 6;
+    } else if (mood == Mood::Worried || mood == Mood::Sheepish) {
+        spread = 62;
+    }
+    for (const int side : {-1, 1}) {
+        const QLineF feeler =
+            QLineF::fromPolar(17, 90 - (side * spread)).translated(3 + (side * 16), -61);
+        paintMatchstick(painter, feeler, 4.6);
+        paintMatchHead(painter, feeler.p2(), 4.8);
+    }
+}
+
+void paintCrown(QPainter& painter, double lowered) {
+    static const QPainterPath crown =
+        pathFrom("M -19 0 L -24 -17 L -11 -9 L 0 -20 L 11 -9 L 24 -17 L 19 0 Z");
+    const PainterScope scope(painter);
+    painter.setOpacity(eased(2 * lowered));
+    painter.translate(3, -61 - (12 * (1 - lowered)));
+    painter.setPen(roundPen(QColor(0xA87A12), 1.4));
+    painter.setBrush(QColor(0xFFD640));
+    painter.drawPath(crown);
+    for (const QPointF jewel : {QPointF(-24, -17), QPointF(0, -19.5), QPointF(24, -17)}) {
+        paintMatchHead(painter, jewel, 2.8);
+    }
+}
+
+void paintCase(QPainter& painter, const Theme& theme) {
+    const QColor sleeve = Theme::light().sleeve;
+    fillRounded(painter, headInUnits, 7, sleeve, QPen(sleeve.darker(150), 1.2));
+    const QRectF strip(headInUnits.topLeft(), QSizeF(stripInUnits, headInUnits.height()));
+    fillRounded(painter, shrunk(strip, -0.6), 5, Theme::light().strip);
+    Generator grit(1);
+    for (int grain = 0; grain < 26; ++grain) {
+        const double across = 2 + (grit.below(70) / 10.0);
+        painter.fillRect(
+            QRectF(strip.topLeft() + QPointF(across, 3 + (2.2 * grain)), QSizeF(0.9, 0.9)),
+            Theme::light().strip.lighter(150));
+    }
+    fillRounded(painter, shrunk(headInUnits.adjusted(stripInUnits - 1, 0, 0, 0), 5), 6,
+                theme.lightLabel);
+}
+
+void paintEye(QPainter& painter, int side, const RobotPose& pose) {
+    const PainterScope scope(painter);
+    painter.translate(side * 14, -6);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(roundPen(robotInk, 2.2));
+    if (pose.mood == Mood::Glad || pose.mood == Mood::Shaking) {
+        static const QPainterPath arch = pathFrom("M -7 3 Q 0 -8 7 3");
+        static const QPainterPath lid = pathFrom("M -7 0 Q 0 7 7 0");
+        painter.drawPath(pose.mood == Mood::Glad ? arch : lid);
+        return;
+    }
+    if (pose.mood == Mood::Worried || pose.mood == Mood::Sheepish) {
+        painter.drawLine(
+            QLineF(side * 7, -11.5, -side * 4, pose.mood == Mood::Worried ? -16 : -14));
+    }
+    const bool isWide = pose.mood == Mood::Surprised;
+    const double radius = isWide ? 10.5 : 8.6;
+    const double pupil = isWide ? 3 : 4.5;
+    painter.setPen(QPen(robotInk, 1.3));
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(QPointF(), radius, radius);
+    const QPointF look = pose.gaze * (0.72 * (radius - pupil));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(robotInk);
+    painter.drawEllipse(look, pupil, pupil);
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(look + (QPointF(-0.3, -0.35) * pupil), 0.3 * pupil, 0.3 * pupil);
+}
+
+void paintMouth(QPainter& painter, Mood mood) {
+    static const std::array mouths{pathFrom("M -9 11 Q 0 21 9 11"),
+                                   pathFrom("M -5 13 Q 1 17 6 12.5"),
+                                   pathFrom("M -5 14 L 5 14"),
+                                   pathFrom("M -11 8.5 L 11 8.5 C 9 24 -9 24 -11 8.5 Z"),
+                                   pathFrom("M -9 17 Q -5 10 0 15 Q 4 19 9 13"),
+                                   pathFrom("M 0 9 C 6 9 6 21 0 21 C -6 21 -6 9 0 9 Z"),
+                                   pathFrom("M -7 14.5 Q 3 18.5 9 11")};
+    painter.setPen(roundPen(robotInk, 2));
+    painter.setBrush(mood == Mood::Glad || mood == Mood::Surprised ? QBrush(QColor(0x8E2A20))
+                                                                   : QBrush());
+    painter.drawPath(mouths.at(static_cast<int>(mood)));
+}
+
+} // namespace
+
+RobotShape::RobotShape(const QRectF& stage)
+    : unit(std::min(stage.width() / widthPerHeight, stage.height()) / 100) {
+    const QPointF origin(stage.center().x() - (50 * widthPerHeight * unit),
+                         stage.bottom() - (100 * unit));
+    const auto at = [&](double x, double y) { return origin + (QPointF(x, y) * unit); };
+    head = {at(44, 24), headInUnits.size() * unit};
+    plate = {at(54, 85), at(124, 100)};
+    boxRoom = {at(144, 3), at(228, 98)};
+    bead = squareAround(at(17, 36), 13 * unit);
+    freeShoulder = at(44, 66);
+    boxShoulder = at(131, 66);
+    freeHandAtRest = at(30, 94);
+    boxHandAtRest = at(148, 94);
+    freeHandUp = at(17, 52);
+    boxHandUp = at(160, 46);
+}
+
+void paintRobot(QPainter& painter, const RobotShape& shape, const RobotPose& pose,
+                const Theme& theme) {
+    const PainterScope scope(painter);
+    fillRounded(painter, shrunk(shape.plate, 0.5 * shape.unit), 3 * shape.unit, theme.trayFloor,
+                QPen(matchEdge, shape.unit));
+    painter.translate(shape.head.center().x(), shape.head.bottom());
+    painter.scale(shape.unit, shape.unit);
+    painter.rotate(pose.tilt);
+    if (pose.crown < 0.5) {
+        paintFeelers(painter, pose.mood);
+    }
+    if (pose.crown > 0) {
+        paintCrown(painter, pose.crown);
+    }
+    paintCase(painter, theme);
+    painter.translate(faceMiddle);
+    const double cheek = pose.mood == Mood::Sheepish ? 6 : 4.4;
+    for (const int side : {-1, 1}) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(pose.mood == Mood::Sheepish ? 0xF59A8A : 0xF8BDAD));
+        painter.drawEllipse(QPointF(side * 23, 9), cheek, 0.85 * cheek);
+        paintEye(painter, side, pose);
+    }
+    paintMouth(painter, pose.mood);
+}
+
+RobotArm::RobotArm(QPointF from, QPointF to, double robotUnit, bool isLeft)
+    : shoulder(from), hand(to), unit(robotUnit) {
+    const QLineF way(from, to);
+    const double stick = 20 * unit;
+    const double bend =
+        std::max(std::sqrt(std::max(0.0, (stick * stick) - (way.length() * way.length() / 4))),
+                 std::min(0.12 * way.length(), 16 * unit));
+    // Hanging down, elbows point outwards; raised, they point down.
+    const QPointF outwards(isLeft ? -1 : 1, 0.6);
+    const QPointF aside = QPointF(way.dy(), -way.dx()) / std::max(1.0, way.length());
+    elbow = way.center() +
+            (aside * bend * std::clamp(3 * QPointF::dotProduct(aside, outwards), -1.0, 1.0));
+}
+
+void RobotArm::paint(QPainter& painter) const {
+    const PainterScope scope(painter);
+    paintMatchstick(painter, {shoulder, elbow}, 6 * unit);
+    paintMatchstick(painter, {elbow, hand}, 6 * unit);
+    paintMatchHead(painter, hand, 5.6 * unit);
+}
+
+QRegion RobotArm::region() const {
+    QRegion pieces;
+    for (const QLineF& stick : {QLineF(shoulder, elbow), QLineF(elbow, hand)}) {
+        const int count =
+            1 +
+            static_cast<int>(std::min(std::abs(stick.dx()), std::abs(stick.dy())) / (30 * unit));
+        for (int piece = 0; piece < count; ++piece) {
+            const QRectF span(stick.pointAt(1.0 * piece / count),
+                              stick.pointAt((piece + 1.0) / count));
+            pieces += shrunk(span.normalized(), (-6.5 * unit) - 1).toAlignedRect();
+        }
+    }
+    return pieces;
+}
+
+QRectF paintHandMirror(QPainter& painter, QPointF grip, double radius) {
+    const PainterScope scope(painter);
+    const QPointF middle = grip - QPointF(0, 1.75 * radius);
+    const QColor rim(0x7B5CC9);
+    painter.setPen(roundPen(rim, 0.26 * radius));
+    painter.drawLine(grip + QPointF(0, 0.3 * radius), middle);
+    painter.setPen(QPen(rim, 0.16 * radius));
+    painter.setBrush(QColor(0xCDEBF7));
+    painter.drawEllipse(middle, 0.92 * radius, 1.16 * radius);
+    painter.setPen(roundPen(Qt::white, 0.09 * radius));
+    for (const QLineF& glint :
+         {QLineF(-0.42, -0.68, -0.12, -0.94), QLineF(0.1, 0.95, 0.42, 0.68)}) {
+        painter.drawLine(middle + (glint.p1() * radius), middle + (glint.p2() * radius));
+    }
+    return squareAround(middle, 0.58 * radius);
+}
+
+} // namespace hexapawn
