@@ -8,6 +8,8 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
+option(HEXAPAWN_SOUND "Play sounds, where the system's headers are found" ON)
+option(HEXAPAWN_SPEECH "Read aloud, where the system's headers are found" ON)
 option(HEXAPAWN_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -26,9 +26,11 @@ add_executable(hexapawn-cli)
 add_joined_sources(hexapawn-cli cli cli)
 target_link_libraries(hexapawn-cli PRIVATE hexapawn_arguments)
 
+include(platform/audio.cmake)
+
 add_executable(hexapawn WIN32 MACOSX_BUNDLE main.cpp
     platform/screen_${screen}.cpp platform/termination_${termination}.cpp)
-target_link_libraries(hexapawn PRIVATE hexapawn_arguments hexapawn_ui)
+target_link_libraries(hexapawn PRIVATE hexapawn_arguments hexapawn_audio hexapawn_ui)
 if(screen STREQUAL x11)
     target_link_libraries(hexapawn PRIVATE X11::xcb)
 endif()

@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "app/platform/screen.h"
+#include "app/system_audio.h"
 #include "app/termination.h"
 #include "core/disk/documents_on_disk.h"
 #include "ui/pages/kit/kit.h"
@@ -40,6 +41,7 @@ QList<QCommandLineOption> Program::options() {
         {"no-guide", tr("Do not start the guided first game.")},
         {"exhibit", tr("Fill the screen with a machine that visitors cannot leave or harm.")},
         {"idle", tr("How long the exhibit waits for a visitor; 90 if not given."), "SECONDS"},
+        {"sound", tr("Let the exhibit play sounds; it is muted otherwise.")},
         {"export-kit", tr("Write the kit for real matchboxes as a PDF, without a window."),
          "OUT.pdf"},
         {"paper", tr("The kit's paper."), "a4|letter"},
@@ -128,12 +130,15 @@ int Program::showExhibit() {
     const QString language = appearance::applyLanguage(settings.language());
 
     const Arguments arguments = ownArguments();
-    Exhibit::Options options{.generator = arguments.generator(), .idleTime = idleTime(arguments)};
+    Exhibit::Options options{.generator = arguments.generator(),
+                             .idleTime = idleTime(arguments),
+                             .hasSound = arguments.has("sound")};
     if (!arguments.files().isEmpty()) {
         options.brain = std::make_shared<const Brain>(
             withFile(arguments.files().constFirst(), readBrainFile).brain);
     }
     Exhibit exhibit(options);
+    connectToSystem(exhibit.audio);
     ExhibitWindow window(exhibit, language);
     onTermination(&window, [] { QCoreApplication::exit(Success); });
     window.showFullScreen();
@@ -151,6 +156,7 @@ int Program::showWindow(int& argc, char** argv) {
     }
 
     Workspace workspace(Folders::ofUser());
+    connectToSystem(workspace.audio);
     appearance::install();
     appearance::applyTheme(workspace.settings.theme());
     appearance::applyLanguage(workspace.settings.language());
@@ -188,7 +194,7 @@ int Program::run(int argc, char** argv) {
             printLine(tr("Play Hexapawn against 24 matchboxes, and watch them learn.\n\n"
                          "Usage:\n%1\n\nOptions:\n%2")
                           .arg("  hexapawn [BRAIN] [--seed N] [--no-guide]\n"
-                               "  hexapawn --exhibit [BRAIN] [--idle SECONDS]\n"
+                               "  hexapawn --exhibit [BRAIN] [--idle SECONDS] [--sound]\n"
                                "  hexapawn --export-kit OUT.pdf [BRAIN] [--paper a4|letter] "
                                "[--label WxH]\n"
                                "  hexapawn --help | --version",
@@ -197,6 +203,9 @@ int Program::run(int argc, char** argv) {
         }
         if (parser.isSet("idle") && !parser.isSet("exhibit")) {
             throw UsageError(tr("--idle needs --exhibit"));
+        }
+        if (parser.isSet("sound") && !parser.isSet("exhibit")) {
+            throw UsageError(tr("--sound needs --exhibit"));
         }
         if (exportsKit && parser.isSet("exhibit")) {
             throw UsageError(tr("give --exhibit or --export-kit, not both"));

@@ -9,7 +9,7 @@ ROOT = pathlib.Path(__file__).resolve().parent.parent
 # A folder includes only itself and those before it.
 ORDER = """core/base core/game core/games core/machine core/analysis core/play
 core/written core/formats core/disk
-ui/model/work ui/model/playback ui/model/documents ui/model/play ui/model/settings
+ui/model/work ui/model/playback ui/model/sound ui/model/documents ui/model/play ui/model/settings
 ui/model/workspace
 ui/look/words ui/look/paint ui/look/views
 ui/games

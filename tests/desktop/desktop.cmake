@@ -57,3 +57,6 @@ set(ENV{WINEQT_ASSUME_STDERR_HAS_CONSOLE} 1)
 ")
     set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/environment.cmake)
 endif()
+
+add_executable(audio_console desktop/audio_console.cpp)
+target_link_libraries(audio_console PRIVATE hexapawn_audio)

@@ -101,6 +101,22 @@ void Settings::setGeometry(const QByteArray& geometry) {
     store("geometry", geometry);
 }
 
+bool Settings::isMuted() const {
+    return m_settings.value("muted").toString() == u"true";
+}
+
+void Settings::setMuted(bool muted) {
+    store("muted", muted);
+}
+
+bool Settings::readsAloud() const {
+    return m_settings.value("readsAloud").toString() == u"true";
+}
+
+void Settings::setReadsAloud(bool reads) {
+    store("readsAloud", reads);
+}
+
 bool Settings::hasSeenGuide() const {
     return m_settings.value("guideSeen").toString() == u"true";
 }

@@ -25,6 +25,11 @@ public:
     [[nodiscard]] QByteArray geometry() const;
     void setGeometry(const QByteArray& geometry);
 
+    [[nodiscard]] bool isMuted() const;
+    void setMuted(bool muted);
+    [[nodiscard]] bool readsAloud() const;
+    void setReadsAloud(bool reads);
+
     /// It was finished or skipped.
     [[nodiscard]] bool hasSeenGuide() const;
     void noteGuideSeen();

@@ -27,6 +27,7 @@ Workspace::Workspace(const Folders& folders)
         });
     }
     playback.setHandsOn(settings.handsOn());
+    connectAudio();
     for (const Document* writer : documents()) {
         for (const Document* each : documents()) {
             connect(writer, &Document::wrote, each, &Document::noteWritten);
@@ -42,6 +43,23 @@ Workspace::Workspace(const Folders& folders)
             [this](bool handsOn) { settings.setHandsOn(handsOn); });
     connect(&playback, &Playback::guideEnded, this, [this] { settings.noteGuideSeen(); });
     connect(this, &PlayModel::proved, this, [this] { settings.noteRun(history.brain()); });
+}
+
+void Workspace::connectAudio() {
+    for (const PlayModel* play : plays()) {
+        audio.follow(play->playback);
+    }
+    audio.setMuted(settings.isMuted());
+    audio.setReadsAloud(settings.readsAloud());
+    connect(&audio, &Audio::changed, this, [this] {
+        // A device that comes or goes is no reason to write a file.
+        if (audio.isMuted() != settings.isMuted()) {
+            settings.setMuted(audio.isMuted());
+        }
+        if (audio.readsAloud() != settings.readsAloud()) {
+            settings.setReadsAloud(audio.readsAloud());
+        }
+    });
 }
 
 void Workspace::restore(std::optional<std::uint64_t> seed) {

@@ -3,6 +3,7 @@
 #include "ui/model/documents/document.h"
 #include "ui/model/play/play_model.h"
 #include "ui/model/settings/settings.h"
+#include "ui/model/sound/audio.h"
 #include "ui/model/work/experiment_runner.h"
 
 namespace hexapawn {
@@ -33,6 +34,7 @@ public:
     PlayModel duel;
     UndoHistory classHistory{Classroom()};
     ExperimentRunner experiments;
+    Audio audio;
 
     Document brainDocument;
     Document duelDocument;
@@ -68,6 +70,7 @@ signals:
     void classChanged();
 
 private:
+    void connectAudio();
     void seatOwnMachineIfDue();
 
     PageId m_page = PageId::Machine;

@@ -17,6 +17,7 @@ constexpr int gamesAtOnce = 1000;
 } // namespace
 
 Exhibit::Exhibit(Options chosen) : m_options(std::move(chosen)) {
+    audio.follow(playback);
     m_idle.setSingleShot(true);
     connect(&m_idle, &QTimer::timeout, this, &Exhibit::timeOut);
     // Later, since the playback is in the middle of telling.
@@ -57,12 +58,15 @@ void Exhibit::timeOut() {
     }
     // A new machine has the most to show, whatever the visitors get.
     enter(State::Attracting);
+    audio.setReadsAloud(false); // It would talk to an empty room.
     history.begin(Transition{Session(std::make_shared<const Brain>(m_options.brain->setup()),
                                      history.session().generator)});
     watchTraining(Speed::Fast);
 }
 
 void Exhibit::startAgain() {
+    audio.setMuted(!m_options.hasSound);
+    audio.setReadsAloud(false);
     playback.endGuide();
     playback.setSpeed(m_options.speed);
     options.showWay(std::nullopt);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/play/play_model.h"
+#include "ui/model/sound/audio.h"
 #include "ui/table/strips/challenge.h"
 
 #include <chrono>
@@ -26,9 +27,12 @@ public:
         Generator generator{};
         std::chrono::milliseconds idleTime = std::chrono::seconds(90);
         Speed speed = Speed::Normal;
+        bool hasSound = false;
     };
 
     explicit Exhibit(Options chosen);
+
+    Audio audio;
 
     [[nodiscard]] State state() const { return m_state; }
     /// How much is left of the time to answer in, from 1 to 0.

@@ -1,0 +1,38 @@
+# The library hexapawn_audio, with this system's drivers for sound and speech.
+
+add_library(hexapawn_audio STATIC system_audio.cpp)
+target_link_libraries(hexapawn_audio PUBLIC hexapawn_model)
+# Keeps the macros of the systems' headers away from our own.
+set_target_properties(hexapawn_audio PROPERTIES UNITY_BUILD OFF)
+
+set(sound none)
+if(HEXAPAWN_SOUND AND WIN32)
+    set(sound windows)
+    target_link_libraries(hexapawn_audio PRIVATE winmm)
+elseif(HEXAPAWN_SOUND AND NOT APPLE)
+    find_path(PULSE_HEADERS pulse/simple.h)
+    if(PULSE_HEADERS)
+        set(sound pulse)
+        target_include_directories(hexapawn_audio SYSTEM PRIVATE ${PULSE_HEADERS})
+    else()
+        message(STATUS "Without the headers of libpulse, there will be no sound.")
+    endif()
+endif()
+
+set(speech none)
+if(HEXAPAWN_SPEECH AND WIN32)
+    set(speech windows)
+    target_link_libraries(hexapawn_audio PRIVATE ole32 sapi)
+elseif(HEXAPAWN_SPEECH AND NOT APPLE)
+    find_path(SPEECHD_HEADERS libspeechd.h PATH_SUFFIXES speech-dispatcher)
+    find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
+    if(SPEECHD_HEADERS AND TARGET Qt6::DBus)
+        set(speech dispatcher)
+        target_include_directories(hexapawn_audio SYSTEM PRIVATE ${SPEECHD_HEADERS})
+        target_link_libraries(hexapawn_audio PRIVATE Qt6::DBus)
+    else()
+        message(STATUS "Without the headers of Speech Dispatcher and Qt D-Bus, nothing is read aloud.")
+    endif()
+endif()
+
+target_sources(hexapawn_audio PRIVATE platform/sound_${sound}.cpp platform/speech_${speech}.cpp)
