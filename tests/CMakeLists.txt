@@ -10,7 +10,7 @@ target_compile_definitions(core_support PUBLIC
     HEXAPAWN_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
     HEXAPAWN_CLI="$<TARGET_FILE:hexapawn-cli>")
 
-add_library(window_support STATIC support/window_fixture.cpp)
+add_library(window_support STATIC support/child.cpp support/window_fixture.cpp)
 target_link_libraries(window_support PUBLIC core_support hexapawn_ui)
 
 # Builds each NAME_test.cpp into the program, and makes it the test NAME.
@@ -63,8 +63,8 @@ add_library(first_paint MODULE EXCLUDE_FROM_ALL benchmark/first_paint.cpp)
 target_link_libraries(first_paint PRIVATE Qt6::Gui)
 set_target_properties(first_paint PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic)
 
-add_executable(benchmark EXCLUDE_FROM_ALL benchmark/commands.cpp benchmark/engine.cpp benchmark/frames.cpp
-    benchmark/lesson.cpp benchmark/main.cpp benchmark/window.cpp)
+add_executable(benchmark EXCLUDE_FROM_ALL benchmark/children.cpp benchmark/commands.cpp
+    benchmark/engine.cpp benchmark/frames.cpp benchmark/lesson.cpp benchmark/main.cpp benchmark/window.cpp)
 target_link_libraries(benchmark PRIVATE window_support)
 target_compile_definitions(benchmark PRIVATE HEXAPAWN_PROGRAM="$<TARGET_FILE:hexapawn>"
     HEXAPAWN_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
@@ -73,5 +73,8 @@ if(NOT MSVC)
     target_compile_options(benchmark PRIVATE $<$<CONFIG:Release>:-O3>)
 endif()
 add_dependencies(benchmark first_paint hexapawn)
+
+add_executable(pictures EXCLUDE_FROM_ALL pictures/pictures.cpp)
+target_link_libraries(pictures PRIVATE window_support)
 
 include(desktop/desktop.cmake)

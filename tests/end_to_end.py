@@ -135,7 +135,7 @@ class EndToEnd(unittest.TestCase):
         window.move("a1", "a2")
         window.await_caption("Your move.*b3 steps to b2")
         window.move("c1", "c2")
-        window.await_caption("^You win!.*It shrinks.*The machine is blocked.*red square leaves box 1")
+        window.await_caption("^You win!.*It shrinks.*I am blocked.*red square leaves box 1")
         window.find("Jar, 1 bead taken away")
 
     def test_the_beads_survive_a_kill(self):

@@ -15,6 +15,7 @@ void measureFrames();
 void measureWindow();
 void measureLesson();
 void measureCommands();
+void measureChildren();
 /// Of the process with that id; zero where the system does not tell.
 double peakMegabytes(const QString& process = "self");
 

@@ -46,8 +46,8 @@ void report(const QString& what, const QString& measured, const QString& beside)
 
 } // namespace hexapawn::benchmark
 
-/// With the argument `engine`, `frames`, `window`, `commands` or `lesson` it measures only that.
-/// The first needs no display.
+/// With the argument `engine`, `frames`, `window`, `commands`, `children` or `lesson` it measures
+/// only that. The first needs no display.
 int main(int argc, char** argv) {
     using namespace hexapawn::benchmark;
     const QStringList arguments(argv + 1, argv + argc);
@@ -66,7 +66,8 @@ int main(int argc, char** argv) {
     if (wants("engine")) {
         measureEngine();
     }
-    if (wants("frames") || wants("window") || wants("lesson") || wants("commands")) {
+    if (wants("frames") || wants("window") || wants("lesson") || wants("commands") ||
+        wants("children")) {
         const QApplication application(argc, argv);
         hexapawn::test::prepareApplication();
         if (wants("frames")) {
@@ -77,6 +78,9 @@ int main(int argc, char** argv) {
         }
         if (wants("commands")) {
             measureCommands();
+        }
+        if (wants("children")) {
+            measureChildren();
         }
         if (wants("lesson")) {
             measureLesson();

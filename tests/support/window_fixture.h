@@ -4,8 +4,9 @@
 #include "ui/table/area/teaching_area.h"
 #include "ui/table/board/board_view.h"
 #include "ui/table/board/caption_card.h"
+#include "ui/table/robot/robot_view.h"
 #include "ui/table/shelf/box_panel.h"
-#include "ui/table/strips/score_card.h"
+#include "ui/table/strips/bunting_view.h"
 #include "ui/window/main/main_window.h"
 
 #include <QAbstractButton>
@@ -36,7 +37,7 @@ public:
     }
     /// Without what only a screen reader gets.
     QString shownCaption();
-    QString score() { return area().score->accessibleName(); }
+    QString score() { return area().bunting->accessibleName(); }
     /// The finished or unfinished game that is on show.
     [[nodiscard]] QString game() const { return spelled(scene().game); }
 

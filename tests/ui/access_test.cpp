@@ -90,8 +90,9 @@ private slots:
     void reachesEverythingByTabWithVisibleFocus() {
         WindowFixture ui(seedFor("a1-a2 b3-b2"));
         ui.play("a1-a2 b3-b2 c1-c2");
+        ui.trigger(&Actions::score);
         QSet<QWidget*> reached;
-        for (int tab = 0; tab < 20; ++tab) {
+        for (int tab = 0; tab < 24; ++tab) {
             press(Qt::Key_Tab);
             QWidget* focused = QApplication::focusWidget();
             const QImage withFocus = focused->grab().toImage();
@@ -101,8 +102,9 @@ private slots:
             reached << focused;
         }
         const TeachingArea& area = ui.area();
-        QVERIFY(reached.contains({area.board, &ui.boxes(), &ui.jar(), area.curve,
-                                  area.caption->findChild<QPushButton*>()}));
+        QVERIFY(reached.contains({area.board, &ui.boxes(), &ui.jar(), area.curve, area.robot,
+                                  area.bunting, area.caption->findChild<QPushButton*>(),
+                                  area.offers->findChild<QPushButton*>()}));
     }
 
     void reachesEveryToolBarByTab() {
@@ -111,7 +113,8 @@ private slots:
         const auto tabReaches = [](const QString& text) {
             for (int tab = 0; tab < 30; ++tab) {
                 press(Qt::Key_Tab);
-                if (const auto* button = qobject_cast<QToolButton*>(QApplication::focusWidget());
+                if (const auto* button =
+                        qobject_cast<QAbstractButton*>(QApplication::focusWidget());
                     button != nullptr && button->text() == text) {
                     return true;
                 }

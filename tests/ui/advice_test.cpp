@@ -29,7 +29,7 @@ private slots:
         ui.use(Brain({pawns::variant(), pawns::white, BoxSet::Folded}));
         VERIFY_CONTAINS(ui.score(), "A beginner would win 8 of 20. It can never become unbeatable");
         ui.use(Brain({pawns::variant({3, 4}), pawns::black, BoxSet::Folded}));
-        VERIFY_CONTAINS(ui.score(), "ways left to beat it. Each flag stands for 50 ways");
+        VERIFY_CONTAINS(ui.score(), "ways left to beat me. Each flag stands for 50 ways");
     }
 
     void hintsAtAWinAtOnceWhereThereIsOne() {
@@ -60,13 +60,12 @@ private slots:
         }
     }
 
-    void leadsFromTheFlagsToTheMapAndFromThePastToNow() {
+    void leadsFromThePastToNow() {
         WindowFixture ui;
         ui.use(taught(shortWin));
-        QTest::mouseClick(ui.area().score, Qt::LeftButton);
-        QVERIFY(ui.workspace.options.showsMap());
+
         ui.workspace.rewind.showGame(1);
-        clickButton(*ui.area().caption, "Back to now");
+        clickButton(*ui.area().offers, "Back to now");
         QVERIFY(!ui.workspace.rewind.isActive());
     }
 
@@ -74,7 +73,7 @@ private slots:
         WindowFixture ui;
         ui.use(taught(shortWin));
         ui.play("a1-a2");
-        QCOMPARE(ui.shownCaption(), "That arrow lost last time, so its bead is gone. Your move.");
+        QCOMPARE(ui.shownCaption(), "That arrow made me lose. Its bead is gone. Your move.");
         QVERIFY(std::get<LostMarker>(ui.area().caption->caption().picture).marker ==
                 Marker::RedSquare);
 
@@ -85,7 +84,7 @@ private slots:
                         "Crossed out: a1 steps to a2, c1 steps to c2. Better: b1 steps to b2.");
         ui.play("c1-c2");
         ui.playOut();
-        QCOMPARE(ui.shownCaption(), "The machine wins That first move can no longer win.");
+        QCOMPARE(ui.shownCaption(), "The machine wins That first move can't beat me any more.");
     }
 
     void usesTwelveWordsAndNoCoordinates() {

@@ -31,6 +31,7 @@ private slots:
             QVERIFY(!strip.isVisible());
             teachUntilUnbeatable(ui);
             best = std::min(best, ui.brain().games());
+            clickButton(*ui.area().offers, "What next?");
             QCOMPARE(strip.accessibleName(),
                      QString("It took %1 games, %2 beads, Your best: %3 games")
                          .arg(ui.brain().games())
@@ -52,7 +53,7 @@ private slots:
         ChallengeStrip& strip = *ui.area().challenges;
         const auto offer = [&] {
             ui.use(trained({}, {}, 1));
-            clickButton(*ui.area().caption, "What next?");
+            clickButton(*ui.area().offers, "What next?");
         };
         offer();
         clickPart(strip, {1});
@@ -68,7 +69,7 @@ private slots:
                 (Setup{pawns::variant({3, 4}), pawns::black, BoxSet::Folded}));
         offer();
         ui.play("a1-a2");
-        QVERIFY(ui.area().curve->isVisible());
+        QVERIFY(!strip.isVisible());
         offer();
         clickPart(strip, {5});
         QVERIFY(ui.dialog<KitDialog>().isVisible() && ui.brain().isUnbeatable());

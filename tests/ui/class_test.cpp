@@ -87,7 +87,7 @@ private slots:
         clickButton(dialog, "Learn 3 games");
         QCOMPARE(changedBeads(ui.brain().machine()),
                  (QStringList{"1 b3-b2=0", "1 c3-c2=0", "12 c3xb2=0"}));
-        VERIFY_CONTAINS(ui.caption(), "The machine won 0 and lost 3");
+        VERIFY_CONTAINS(ui.caption(), "I won 0 and lost 3");
         ui.trigger(&Actions::undo);
         QCOMPARE(ui.brain().games(), 0);
     }
@@ -187,7 +187,7 @@ private slots:
         ui.window.commands().machine.playAgainst(std::make_shared<Brain>(fromADuel), "Black");
         ui.dialog<ImportDialog>().accept();
         QVERIFY(ui.brain().games() == 2 && ui.brain().after(1) == fromADuel);
-        VERIFY_CONTAINS(ui.caption(), "The machine won 0 and lost 1");
+        VERIFY_CONTAINS(ui.caption(), "I won 0 and lost 1");
     }
 
     void renamesNoGroupOfAnotherClass() {
@@ -272,7 +272,7 @@ private slots:
         ui.play("a1-a2");
         clickPart(ui.boxes(), {0});
         VERIFY_CONTAINS(ui.caption(), "the bead that really came out");
-        clickPart(ui.boxes(), {0, 1});
+        QTest::mouseClick(&field<QPushButton>(*ui.area().offers, "red square"), Qt::LeftButton);
         QCOMPARE(ui.game(), "a1-a2 b3-b2");
         ui.play("c1-c2");
         press(Qt::Key_Space);

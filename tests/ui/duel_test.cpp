@@ -85,7 +85,7 @@ private slots:
         Page& window = ui.show(PageId::Duel);
         const auto& black = field<PartsWidget>(window, "Black");
         QCOMPARE(black.findChild<QPushButton*>()->text(), "Open…");
-        QVERIFY(!black.findChild<ScoreCard*>()->accessibleName().contains("You"));
+        QVERIFY(!black.findChild<BuntingView*>()->accessibleName().contains("You"));
         QCOMPARE(window.findChild<BoardView*>()->accessibleDescription(), QString());
 
         press(Qt::Key_Space);

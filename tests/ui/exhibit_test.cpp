@@ -68,6 +68,7 @@ private slots:
         hall.tap("Let it practise");
         QVERIFY(QTest::qWaitFor([&] { return !hall.exhibit.trainer.isRunning(); }, 60'000));
         QVERIFY(hall.exhibit.history.brain().isUnbeatable());
+        hall.tap("What next?");
         const ChallengeStrip& challenges = *hall.window.area().challenges;
         QVERIFY(challenges.isVisible());
         QCOMPARE(challenges.partCount({}), 5);
@@ -107,7 +108,7 @@ private slots:
             touch(shelf, {shelf.part({item}).rect.center().toPoint()});
         };
         touchBox(200);
-        QCOMPARE(shelf.partCount({}), 12);
+        QVERIFY(shelf.partCount({}) >= 6 && shelf.partCount({}) <= 12);
         QVERIFY(shelf.part({0}).rect.width() >= 48 && !hall.exhibit.options.inspected());
         touchBox(shelf.arrangement().itemOf(BoxId{200}).value());
         QCOMPARE(hall.window.area().inspector->accessibleName(), "Inside box 201");
@@ -180,7 +181,7 @@ private slots:
         WindowFixture ui;
         ui.window.resize(800, 1280);
         QTRY_VERIFY(ui.area().boxes->y() > ui.area().board->geometry().bottom());
-        QVERIFY(ui.area().caption->x() > ui.area().board->geometry().right());
+        QVERIFY(ui.area().robot->geometry().bottom() < ui.area().board->y());
         for (int box = 0; box < 24; ++box) {
             QVERIFY(ui.area().boxes->rect().contains(ui.boxes().part({box}).rect.toRect()));
         }

@@ -29,9 +29,9 @@ public:
             move();
         } else if (kind < 45) {
             const QSize size = m_ui.window.size();
-            // Below the menus and the tool bar, whose buttons open dialogs.
+            // Below the menus.
             const QPoint point{m_generator.below(size.width()),
-                               70 + m_generator.below(size.height() - 70)};
+                               30 + m_generator.below(size.height() - 30)};
             QTest::mouseClick(m_ui.window.windowHandle(), Qt::LeftButton, {}, point);
         } else if (kind < 60) {
             QTest::keyClick(m_ui.window.windowHandle(),
@@ -43,11 +43,14 @@ public:
             const Actions& all = m_ui.actions();
             any(QList{all.undo, all.undo, all.redo, all.newGame, all.handsOn, all.nextChore,
                       all.nextChore, all.pauseLearning, all.lookBack, all.marks, all.map, all.guide,
-                      all.speeds[1], all.speeds[4]} +
-                all.filters)
+                      all.hunt, all.score, all.speeds[1], all.speeds[4]} +
+                all.filters + all.preferences)
                 ->trigger();
         } else if (kind < 95) {
             m_ui.workspace.playback.advance(m_generator.below(900));
+            if (kind > 90) {
+                m_ui.workspace.input.shakeAgain();
+            }
         } else {
             changeCourse();
         }

@@ -92,7 +92,7 @@ private slots:
     void bothJoinTheChallenges() {
         WindowFixture ui;
         ui.use(trained({}, {}, 1));
-        clickButton(*ui.area().caption, "What next?");
+        clickButton(*ui.area().offers, "What next?");
         QCOMPARE(ui.area().challenges->part({4}).name, "Noughts and crosses");
         clickPart(*ui.area().challenges, {3});
         QVERIFY(ui.brain().setup() == nimSetup());
@@ -144,16 +144,16 @@ private slots:
             ui.playOut();
         }
         QCOMPARE(ui.brain().jar().count, 11);
-        VERIFY_CONTAINS(ui.caption(), "Can you spot its secret");
-        clickButton(*ui.area().caption, "Show me");
+        VERIFY_CONTAINS(ui.caption(), "Can you spot my secret");
+        clickButton(*ui.area().offers, "Show me");
         VERIFY_CONTAINS(ui.caption(), "always leave 0, 4, 8");
         QVERIFY(!ui.area().challenges->isVisible());
-        clickButton(*ui.area().caption, "What next?");
+        clickButton(*ui.area().offers, "What next?");
         QVERIFY(ui.area().challenges->isVisible());
 
         ui.save(ui.path("nim.hexapawn"));
         ui.open(ui.path("nim.hexapawn"));
-        VERIFY_CONTAINS(ui.caption(), "Can you spot its secret");
+        VERIFY_CONTAINS(ui.caption(), "Can you spot my secret");
     }
 
     void nimSaysWhenTooFewSticksAreLeft() {
@@ -213,6 +213,9 @@ private slots:
         }
         QVERIFY(*ui.scene().brain == played);
         ui.workspace.rewind.leave();
+        if (ui.boxes().part({0}).rect.width() < 44) {
+            clickPart(ui.boxes(), {0}); // Tiny boxes come closer first.
+        }
         clickPart(ui.boxes(), {0});
         QVERIFY(ui.area().inspector->isVisible());
         QVERIFY(colorsIn(ui.area().inspector->grab().toImage()) > 300);

@@ -1,6 +1,5 @@
 #include "tests/support/window_fixture.h"
 #include "ui/model/playback/advice.h"
-#include "ui/table/strips/guide_views.h"
 
 #include <QTextBrowser>
 
@@ -40,33 +39,41 @@ private slots:
         ui.workspace.playback.setSpeed(seed % 2 == 0 ? Speed::Instant : Speed::Normal);
         ui.workspace.playback.setHandsOn(seed % 3 == 0);
         ui.window.guideANewcomer();
-        QVERIFY(ui.area().guidePictures->isVisible() && ui.area().guide->isVisible());
+        QVERIFY(ui.boxes().isVisible() && ui.jar().isVisible());
         VERIFY_CONTAINS(ui.caption(), "Move a pawn along the arrow!");
         followTheArrow(ui);
-        VERIFY_CONTAINS(ui.area().guidePictures->accessibleName(), "Block all its pawns");
-        clickButton(*ui.area().caption, "Next");
+        VERIFY_CONTAINS(ui.caption(), "Block every pawn");
+        clickButton(*ui.area().offers, "Next");
         rest(ui);
-        VERIFY_CONTAINS(ui.caption(), "The machine thinks with boxes.");
-        QTest::mouseClick(&ui.boxes(), Qt::LeftButton, {}, ui.boxes().front().center().toPoint());
+        VERIFY_CONTAINS(ui.caption(), "Which one looks like this?");
+        const BoxId sought = ui.scene().node().box;
+        QCOMPARE(ui.boxes().boxPainter().activeBox(), BoxId::None);
+        if (seed % 4 < 2) {
+            clickPart(ui.boxes(), {17});
+            VERIFY_CONTAINS(ui.caption(), "Not this box");
+            QCOMPARE(ui.boxes().boxPainter().activeBox(), sought);
+        }
+        clickPart(ui.boxes(), {indexOf(sought)});
         rest(ui);
-        VERIFY_CONTAINS(ui.caption(), "A bead comes out.");
+        VERIFY_CONTAINS(ui.caption(), "A bead came out!");
         press(Qt::Key_Space);
         rest(ui);
         for (int move = 0; move < 30 && ui.scene().guideStep() != GuideStep::LostBead; ++move) {
             if (ui.scene().takesMoves()) {
                 followTheArrow(ui);
             } else {
-                clickButton(*ui.area().caption, "Play again");
+                clickButton(*ui.area().offers, "Play again");
             }
         }
-        VERIFY_CONTAINS(ui.caption(), "Now click the bead that made it lose.");
+        VERIFY_CONTAINS(ui.caption(), "That bead made me lose. Click it!");
         QCOMPARE(ui.jar().partCount({}), 0);
-        clickPart(ui.boxes(), {indexOf(ui.scene().lesson[0].bead.box)});
+        QTest::mouseClick(ui.area().robot, Qt::LeftButton, {},
+                          ui.area().robot->beadPlace().center().toPoint());
         rest(ui);
         QCOMPARE(ui.jar().partCount({}), 1);
-        VERIFY_CONTAINS(ui.area().guide->accessibleName(), "Hands-on mode");
-        clickButton(*ui.area().caption, "Play again");
-        QVERIFY(!ui.area().guide->isVisible() && ui.workspace.settings.hasSeenGuide());
+        VERIFY_CONTAINS(ui.caption(), "I can't make that mistake again.");
+        clickButton(*ui.area().offers, "Play again");
+        QVERIFY(!ui.scene().guide && ui.workspace.settings.hasSeenGuide());
     }
 
     void isSkippedWithOneClickForGood() {

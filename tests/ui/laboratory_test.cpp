@@ -112,7 +112,7 @@ private slots:
         const int games = ui.brain().games();
         ui.trigger(&Actions::newGame);
         ui.clickSquare("a3");
-        VERIFY_CONTAINS(ui.caption(), "No more games. Its first boxes are empty");
+        VERIFY_CONTAINS(ui.caption(), "No more games. My first boxes are empty");
         QCOMPARE(ui.brain().games(), games);
     }
 

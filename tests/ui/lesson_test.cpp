@@ -72,24 +72,13 @@ private slots:
         VERIFY_CONTAINS(ui.caption(), "No win is left at all");
     }
 
-    void offersAHintAfterThreeLosses() {
-        WindowFixture ui;
-        const QString loss = "a1-a2 b3xa2 b1-b2 a2-a1\n";
-        ui.use(taught(loss.repeated(2)));
-        QVERIFY(!ui.caption().contains("hint"));
-        ui.use(taught(loss.repeated(3)));
-        VERIFY_CONTAINS(ui.caption(), "Would you like a hint?");
-        clickButton(*ui.area().caption, "Hint");
-        QVERIFY(ui.workspace.playback.remarkOf<Hint>()->move.has_value());
-    }
-
     void trainsAlikeWatchedOrAtOnceInOneUndoStep() {
         for (const char* button : {"Result at once", "Watch"}) {
             WindowFixture ui(5);
             train(ui, {}, button);
             QVERIFY(QTest::qWaitFor([&] { return !isTraining(ui); }, 60'000));
             QVERIFY(ui.brain() == trained({}, {}, 5));
-            VERIFY_CONTAINS(ui.caption(), "Now it is unbeatable!");
+            VERIFY_CONTAINS(ui.caption(), "Now I am unbeatable!");
             press(Qt::Key_Z, Qt::ControlModifier);
             QCOMPARE(stateOf(ui.workspace.history.session()),
                      stateOf(Session(std::make_shared<Brain>(), Generator(5))));
@@ -147,6 +136,7 @@ private slots:
         const Brain brain = trained({}, {}, 2);
         writeBrainFile(ui.path("b.hexapawn"), {brain});
         ui.open(ui.path("b.hexapawn"));
+        ui.trigger(&Actions::score);
         CurveStrip* strip = ui.area().curve;
         const QPoint third = pointAt(*strip, "Game 3:");
         const QPoint ninth = pointAt(*strip, "Game 9:");
@@ -275,7 +265,7 @@ private slots:
         BoxShelf& boxes = ui.boxes();
         ui.trigger(&Actions::handsOn);
         ui.play("a1-a2");
-        VERIFY_CONTAINS(ui.caption(), "Find the box");
+        VERIFY_CONTAINS(ui.caption(), "Find my box!");
         clickPart(boxes, {1});
         VERIFY_CONTAINS(ui.caption(),
                         "The marked squares differ. It differs from the board on a2, b2, a1");
@@ -294,7 +284,7 @@ private slots:
                  {{14}, "A box keeps its only bead"},
                  {{0}, "still had a choice"},
                  {{7}, "drew no bead from that box"},
-                 {{4, 0}, "That bead was not drawn"}}) {
+                 {{4, 0}, "I didn't draw that bead"}}) {
             clickPart(boxes, pick);
             VERIFY_CONTAINS(ui.caption(), reason);
         }

@@ -163,7 +163,7 @@ private slots:
                 ui.workspace.input.newGame();
             }
         }
-        QCOMPARE(said.filter("All its beads lost").size(), 1);
+        QCOMPARE(said.filter("All my beads lost").size(), 1);
         VERIFY_CONTAINS(ui.caption(), "less often");
     }
 

@@ -43,7 +43,7 @@ private slots:
     void explainsItselfAtTheFirstStart() {
         WindowFixture ui;
         VERIFY_CONTAINS(ui.caption(), "You are White. Click a pawn!");
-        QCOMPARE(ui.score(), "51 ways left to beat it. Game 1");
+        QCOMPARE(ui.score(), "51 ways left to beat me. Game 1");
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
         press(Qt::Key_F1);
         const QString help = ui.dialog<QTextBrowser>().toPlainText();
@@ -57,21 +57,21 @@ private slots:
             QTest::newRow(game) << game << caption;
         };
         row("a1-a2 c3-c2 a2xb3",
-            "You win! Without that bead, 2 boxes aren't needed. They shrink. Your pawn reached the "
-            "far side. The machine's last move lost, so the green star leaves box 1.");
+            "You win! Now I don't need 2 boxes. They shrink! Your pawn reached the "
+            "far side. My last move lost, so the green star leaves box 1.");
         row("c1-c2 b3-b2 a1-a2",
-            "You win! Without that bead, one box isn't needed. It shrinks. The machine is blocked "
-            "and cannot move. The machine's last move lost, so the red square leaves box 1.");
+            "You win! Now I don't need one box. It shrinks! I am blocked "
+            "and cannot move. My last move lost, so the red square leaves box 1.");
         row("a1-a2 b3xa2 b1-b2 a2-a1",
-            "The machine wins. Its pawn reached the far side. Out of box 3 came the yellow cross: "
-            "a2 steps to a1. It keeps all its beads.");
+            "I win! I was just lucky. I never plan. Out of box 3 came the yellow cross: a2 steps "
+            "to a1. My pawn reached the far side. I keep all my beads.");
         row("a1-a2 b3xa2 b1xa2 c3-c2",
-            "The machine wins. You are blocked and cannot move. Out of box 13 came the blue "
-            "circle: c3 steps to c2. It keeps all its beads.");
+            "I win! I was just lucky. I never plan. Out of box 13 came the blue circle: c3 steps "
+            "to c2. You are blocked and cannot move. I keep all my beads.");
         row("b1-b2 a3xb2 c1-c2 b2xa1",
-            "The machine wins. Its pawn reached the far side. Out of box 7 came the red square: b2 "
-            "captures on a1. It keeps all its beads.");
-        row(longGame, "You win! Its last bead was alone, so an earlier goes. Your pawn reached the "
+            "I win! I was just lucky. I never plan. Out of box 7 came the red square: b2 captures "
+            "on a1. My pawn reached the far side. I keep all my beads.");
+        row(longGame, "You win! My last bead was alone. An earlier one goes! Your pawn reached the "
                       "far side. Box 15 keeps its only bead, so an earlier move is to blame: the "
                       "green star leaves box 5.");
     }
@@ -84,7 +84,7 @@ private slots:
         QVERIFY(ui.brain() == played(game));
         ui.clickSquare("b1");
         QCOMPARE(ui.game(), game);
-        clickButton(*ui.area().caption, "Play again");
+        clickButton(*ui.area().offers, "Play again");
         VERIFY_CONTAINS(ui.score(), "Game 2");
     }
 
@@ -269,7 +269,7 @@ private slots:
         const QImage fresh = picture();
         ui.play("a1-a2 b3-b2 c1-c2");
         ui.trigger(&Actions::reset);
-        VERIFY_CONTAINS(ui.caption(), "Undo brings the old brain back");
+        VERIFY_CONTAINS(ui.caption(), "Undo brings my brain back");
         ui.trigger(&Actions::newGame);
         QCOMPARE(picture(), fresh);
 
@@ -291,8 +291,8 @@ private slots:
             ui.trigger(&Actions::newGame);
             ui.playOut();
         }
-        VERIFY_CONTAINS(ui.caption(), "Now it is unbeatable!");
-        VERIFY_CONTAINS(ui.score(), "No way left: it is unbeatable");
+        VERIFY_CONTAINS(ui.caption(), "Now I am unbeatable!");
+        VERIFY_CONTAINS(ui.score(), "No way left: I am unbeatable");
     }
 
     void refusesAGameBeyondTheLimit() {

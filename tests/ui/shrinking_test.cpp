@@ -9,8 +9,10 @@ namespace {
 
 /// How many pixels in the place of a box differ from the ground behind it.
 int inkOf(WindowFixture& ui, int box) {
-    const QImage picture = ui.boxes().grab(ui.boxes().part({box - 1}).rect.toRect()).toImage();
-    const QRgb ground = picture.pixel(0, picture.height() - 1);
+    // Without the plank below.
+    const QImage picture =
+        ui.boxes().grab(ui.boxes().part({box - 1}).rect.toRect().adjusted(0, 0, 0, -2)).toImage();
+    const QRgb ground = ui.boxes().groundColor().rgb();
     int ink = 0;
     for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
         ink += picture.pixel(pixel % picture.width(), pixel / picture.width()) != ground ? 1 : 0;
@@ -38,7 +40,7 @@ private slots:
             return QList<int>{scene.count(beadFor(scene.boxMap(), 1, "b3-b2")),
                               scene.tray(boxNumber(1)).progress > 0 ? 1 : 0,
                               scene.shutness(boxNumber(5)) > 0 ? 1 : 0,
-                              ui.area().score->meter().flags};
+                              ui.area().bunting->meter().flags};
         };
         ui.runTo(Phase::Learn, 0.5);
         QCOMPARE(state(), (QList{0, 0, 0, 51}));
@@ -46,14 +48,13 @@ private slots:
         QCOMPARE(state(), (QList{0, 1, 0, 51}));
         ui.runTo(Phase::Cut, 0.8);
         QCOMPARE(state(), (QList{0, 1, 1, 51}));
-        QCOMPARE(ui.shownCaption(),
-                 "You win! Without that bead, one box isn't needed. It shrinks.");
+        QCOMPARE(ui.shownCaption(), "You win! Now I don't need one box. It shrinks!");
         ui.runTo(Phase::WaysFall, 0.1);
         QCOMPARE(state(), (QList{0, 1, 1, 39}));
         ui.runTo(Phase::Over);
         QVERIFY(inkOf(ui, 5) < openBox / 3);
         QCOMPARE(ui.boxes().part({4}).name, "Box 5, turn 4, 3 beads, shut");
-        VERIFY_CONTAINS(ui.score(), "39 ways left to beat it. You 1 : 0 Machine");
+        VERIFY_CONTAINS(ui.score(), "39 ways left to beat me. You 1 : 0 Machine");
         clickPart(ui.boxes(), {4});
         VERIFY_CONTAINS(ui.area().inspector->accessibleDescription(), "never needs this box now");
     }
@@ -72,8 +73,8 @@ private slots:
         QTRY_VERIFY(!playback.isAnimating() && inkOf(ui, 5) < openBox / 3);
         press(Qt::Key_B, Qt::ControlModifier);
         press(Qt::Key_Home);
-        QTRY_COMPARE(inkOf(ui, 5), openBox);
-        QCOMPARE(ui.area().score->meter().flags, 51);
+        QTRY_VERIFY(!playback.isAnimating() && ui.scene().shutness(boxNumber(5)) == 0);
+        QCOMPARE(ui.area().bunting->meter().flags, 51);
     }
 
     void traysFitTheirBeads() {
@@ -114,15 +115,15 @@ private slots:
                      true);
         }
         titles << ui.area().caption->caption().title;
-        QCOMPARE(titles, QSet<QString>{"The machine finds its box and picks a bead."});
+        QCOMPARE(titles, QSet<QString>{"I can't think. I let a bead choose!"});
         QVERIFY(milliseconds > 4000 && ui.boxes().boxPainter().forwardness() == 0);
         VERIFY_CONTAINS(ui.caption(), "b3 steps to b2");
         for (const QSize size : {QSize(1024, 600), QSize(1920, 1080)}) {
             ui.window.resize(size);
             QTRY_COMPARE(ui.area().width(), size.width());
-            const QRectF front = ui.boxes().front();
-            QVERIFY(front.width() > 0.8 * ui.area().board->width() &&
-                    QRectF(ui.boxes().rect()).contains(front));
+            const QRectF held = ui.area().robot->boxPlace();
+            QVERIFY(held.width() > 1.5 * ui.boxes().part({0}).rect.width() &&
+                    QRectF(ui.area().robot->rect()).contains(held));
         }
     }
 
@@ -134,10 +135,10 @@ private slots:
             ui.workspace.input.setHandsOn(handsOn);
             ui.clickSquare("c1");
             ui.clickSquare("c2");
-            ui.runTo(Phase::Ending, 0.8);
+            ui.runTo(Phase::Ending, 0.9);
             const SceneBoxPainter boxes = ui.boxes().boxPainter();
             QCOMPARE(boxes.forwardness(), handsOn ? 0.0 : 1.0);
-            QCOMPARE(boxes.lookOf(BoxId{}).counts[indexOf(Marker::RedSquare)], handsOn ? 1 : 0);
+            QCOMPARE(boxes.lookOf(BoxId{}).chosen == Marker::RedSquare, !handsOn);
         }
     }
 };

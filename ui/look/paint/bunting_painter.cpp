@@ -84,4 +84,26 @@ void paintFallingPennant(QPainter& painter, const QRectF& rect, int place, doubl
     paintPennantCloth(painter, rect.translated(-rect.center()), place);
 }
 
+void paintRingedPennant(QPainter& painter, const QRectF& rect, int place, double radius,
+                        const Theme& theme) {
+    fillRounded(painter, squareAround(rect.center() - QPointF(0, 0.1 * rect.height()), radius),
+                radius, highlightColor, QPen(theme.gold, 1.5));
+    paintPennant(painter, rect, place);
+}
+
+void paintOneFlag(QPainter& painter, const QRectF& room, bool isHunted, const Theme& theme) {
+    const double size = room.width();
+    const QRectF flag(room.topLeft() + (QPointF(0.23, 0.26) * size), QSizeF(0.54, 0.62) * size);
+    if (isHunted) {
+        paintRingedPennant(painter, flag, 0, size / 2, theme);
+        return;
+    }
+    const PainterScope scope(painter);
+    QPainterPath string(room.topLeft() + QPointF(0, 0.16 * size));
+    string.quadTo(room.center().x(), room.top() + (0.36 * size), room.right(),
+                  room.top() + (0.16 * size));
+    painter.strokePath(string, roundPen(theme.ghost, 0.05 * size));
+    paintPennant(painter, flag, 0);
+}
+
 } // namespace hexapawn

@@ -80,11 +80,14 @@ const char* outlineOf(Icon icon) {
     case Icon::Speak:
         return "M 3 9.5 L 7 9.5 L 12 5 L 12 19 L 7 14.5 L 3 14.5 Z M 15.3 9 Q 17.5 12 15.3 15 M "
                "18.3 6 Q 23 12 18.3 18";
+    case Icon::NoVoice:
+        return "M 3 9.5 L 7 9.5 L 12 5 L 12 19 L 7 14.5 L 3 14.5 Z M 16 9.5 L 21 14.5 M 21 9.5 L "
+               "16 14.5";
     case Icon::Shake:
         return "M 7 7.5 L 16 5.5 L 18 16.5 L 9 18.5 Z M 9.5 7 L 11.5 18 M 3.8 9 Q 2 13.5 5.3 17.5 "
                "M 19.7 6 Q 22.7 10 21 14.5";
     case Icon::Flag:
-        return "M 6 21.5 L 6 3 L 20 8.5 L 6 14";
+        return "M 1.5 3.5 Q 12 8 22.5 3.5 M 5.5 5 L 12 21 L 18.5 5";
     case Icon::Medal:
         return "O 12 9 6.5 M 9.2 9 L 11.3 11.2 L 15 7 M 8.3 14.5 L 7 22 L 12 19.3 L 17 22 L 15.7 "
                "14.5";

@@ -128,7 +128,7 @@ PanelLayout PanelLayout::closeUp(const BoxMap& map, std::vector<BoxId> boxes, do
     const auto count = static_cast<int>(boxes.size());
     const auto cellFor = [&](int columns) {
         return QSizeF((room.width() - em) / columns,
-                      (room.height() - (2 * em)) / std::max(2, piecesFor(count, columns)));
+                      (room.height() - (2 * em)) / std::max(1, piecesFor(count, columns)));
     };
     const auto widthFor = [&](int columns) {
         return boxWidthIn(cellFor(columns), shape, sideRoom);
@@ -191,10 +191,11 @@ PanelLayout PanelLayout::stacked(const BoxMap& map, std::vector<BoxId> boxes, co
     double top = 0;
     for (const auto& [turn, count] : boxesByTurn(map, boxes)) {
         const QRectF rect(left, top, groupWidth,
-                          (piecesFor(count, columns) * cell.height()) + (2 * em));
+                          (piecesFor(count, columns) * cell.height()) +
+                              ((headingHeight + groupPadding) * em));
         addGroup(layout, turn, count, rect, columns, cell, box, em);
         layout.height = rect.bottom();
-        top = std::round(rect.bottom() + gap);
+        top = std::round(rect.bottom() + (groupPadding * em));
     }
     layout.boxes = std::move(boxes);
     return layout;

@@ -13,7 +13,7 @@ inline int piecesFor(int count, int perPiece) {
 struct PanelLayout {
     // The room that a box needs around it for its highlight, in widths of the box.
     static constexpr double sideRoom = 0.15;
-    static constexpr double headRoom = 0.085;
+    static constexpr double headRoom = 0.075;
 
     /// A turn's boxes, or whatever a game's own shelf puts together.
     struct Group {

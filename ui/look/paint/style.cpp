@@ -86,6 +86,12 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         QStyleOptionToolButton label = *tool;
         label.rect.adjust(5, 0, 0, 0);
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_ToolButtonLabel &&
+               tool->toolButtonStyle == Qt::ToolButtonTextUnderIcon) {
+        // And here below the words.
+        QStyleOptionToolButton label = *tool;
+        label.rect.adjust(0, 2, 0, 0);
+        QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_PushButtonLabel && isMainButton(option)) {
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setColor(QPalette::ButtonText, theme.onAccent);
@@ -107,10 +113,10 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     if (type == CT_PushButton) {
         return usual + QSize(14, 4);
     }
-    if (type == CT_MenuBarItem) {
+    if (type == CT_MenuBarItem || type == CT_ToolButton) {
         return (usual + QSize(4, 4)).expandedTo({leastTargetWidth, 0});
     }
-    return type == CT_ToolButton ? usual + QSize(4, 4) : usual;
+    return usual;
 }
 
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -1,7 +1,6 @@
 #include "ui/look/views/bar.h"
 
 #include "ui/look/paint/drawing.h"
-#include "ui/look/paint/style.h"
 
 #include <QActionEvent>
 #include <QLabel>
@@ -35,9 +34,17 @@ void Bar::enlargeButtons(int least) {
         if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action))) {
             button->setAutoRaise(false);
             button->setMinimumSize(least, least);
-            button->setSizePolicy(isCompact ? QSizePolicy::Expanding : QSizePolicy::Preferred,
-                                  QSizePolicy::Expanding);
+            button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
         }
+    }
+}
+
+void Bar::shareWidth(const QList<QToolButton*>& buttons) {
+    layout()->invalidate();
+    const int spare = std::max(0, width() - sizeHint().width()) /
+                      static_cast<int>(std::max<qsizetype>(1, buttons.size()));
+    for (QToolButton* button : buttons) {
+        button->setMinimumWidth(button->sizeHint().width() + spare);
     }
 }
 
@@ -45,12 +52,16 @@ void Bar::fit() {
     if (m_headingAction != nullptr) {
         m_headingAction->setVisible(true);
     }
-    const int icon = qRound(1.45 * emOf(font()));
+    const int icon =
+        qRound((m_labelStyle == Qt::ToolButtonTextUnderIcon ? 1.6 : 1.45) * emOf(font()));
     setIconSize({icon, icon});
     QList<QToolButton*> buttons;
     for (QAction* action : actions()) {
         if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action))) {
             button->setToolButtonStyle(m_labelStyle);
+            if (m_labelStyle == Qt::ToolButtonTextUnderIcon) {
+                button->setMinimumWidth(0);
+            }
             buttons << button;
         }
     }
@@ -61,6 +72,9 @@ void Bar::fit() {
         if (sizeHint().width() > width()) {
             button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         }
+    }
+    if (m_labelStyle == Qt::ToolButtonTextUnderIcon) {
+        shareWidth(buttons);
     }
     if (m_headingAction != nullptr) {
         layout()->invalidate();
@@ -94,6 +108,12 @@ QAction* Bar::addButton(Icon icon, const QString& text, const QList<QKeySequence
 
 void Bar::actionEvent(QActionEvent* event) {
     QToolBar::actionEvent(event);
+    if (event->type() == QEvent::ActionChanged && m_labelStyle == Qt::ToolButtonTextUnderIcon &&
+        isVisible() &&
+        std::exchange(m_labels[event->action()], event->action()->iconText()) !=
+            event->action()->iconText()) {
+        fit();
+    }
     if (event->type() != QEvent::ActionAdded) {
         return;
     }
@@ -101,7 +121,6 @@ void Bar::actionEvent(QActionEvent* event) {
     if (QWidget* widget = widgetForAction(event->action());
         qobject_cast<QToolButton*>(widget) != nullptr) {
         widget->setFocusPolicy(Qt::TabFocus);
-        widget->setMinimumWidth(leastTargetWidth);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <QToolBar>
 
 class QLabel;
+class QToolButton;
 
 namespace hexapawn {
 
@@ -34,8 +35,13 @@ protected:
     void actionEvent(QActionEvent* event) override;
 
 private:
+    /// A tool bar does not stretch its buttons by itself.
+    void shareWidth(const QList<QToolButton*>& buttons);
+
     QLabel* m_heading = nullptr;
     QAction* m_headingAction = nullptr;
+    /// The words that the buttons were fitted to.
+    QHash<const QAction*, QString> m_labels;
     Qt::ToolButtonStyle m_labelStyle = Qt::ToolButtonTextBesideIcon;
 };
 

@@ -36,6 +36,7 @@ enum class Icon : std::uint8_t {
     Sound,
     Silence,
     Speak,
+    NoVoice,
     Shake
 };
 

@@ -105,25 +105,29 @@ std::vector<Length> Pace::plan(const Events& events, bool isLegible) {
 }
 
 void Pace::fitIntoGame(const Events& events, std::vector<Length>& lengths) {
-    // A step that is taken back, or shaken again, gives its time back.
-    const int turn = events.front().game.turns();
-    m_stepLengths.erase(m_stepLengths.lower_bound(turn <= 1 ? 0 : turn), m_stepLengths.end());
+    // Events that are taken back, or shaken again, give their time back.
+    const Event& first = events.front();
+    const auto isUndone = [&](const Spent& spent) {
+        return first.game.turns() == 0 || spent.turn > first.game.turns() ||
+               (spent.turn == first.game.turns() && spent.phase == first.phase);
+    };
+    m_spent.erase(std::ranges::find_if(m_spent, isUndone), m_spent.end());
     double left = mostMilliseconds;
-    for (const auto& [start, length] : m_stepLengths) {
-        left -= length;
+    for (const Spent& spent : m_spent) {
+        left -= spent.milliseconds;
     }
     double wanted = 0;
     for (const Length& length : lengths) {
         wanted += length.paced;
     }
     // Nobody knows yet how long the game will be, so only its last step may take all that is left.
-    const double granted = std::min(wanted, events.back().phase == Phase::Over ? left : left / 3);
-    for (Length& length : lengths) {
-        length.paced =
-            granted < wanted ? std::floor(length.paced * granted / wanted) : length.paced;
-    }
-    if (events.back().phase != Phase::Over) {
-        m_stepLengths[turn] = granted;
+    const double granted = events.back().phase == Phase::Over ? left : left / 3;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        double& paced = lengths[index].paced;
+        paced = granted < wanted ? std::floor(paced * granted / wanted) : paced;
+        if (paced > 0) {
+            m_spent.push_back({events[index].game.turns(), events[index].phase, paced});
+        }
     }
 }
 

@@ -41,12 +41,18 @@ public:
     std::vector<Length> plan(const Events& events, bool isLegible);
 
 private:
+    struct Spent {
+        int turn = 0;
+        Phase phase{};
+        double milliseconds = 0;
+    };
+
     void fitIntoGame(const Events& events, std::vector<Length>& lengths);
 
     std::map<Sight, int> m_timesSeen;
     int m_gamesSeen = 0;
-    /// The steps of the game on the board, by the turn at which each began.
-    std::map<int, double> m_stepLengths;
+    /// On the game on the board.
+    std::vector<Spent> m_spent;
 };
 
 } // namespace hexapawn

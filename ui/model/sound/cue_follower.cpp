@@ -40,7 +40,7 @@ CueFollower::CueFollower(const Playback& playback, QObject* parent)
 
 void CueFollower::followScene() {
     const Scene& scene = m_playback.scene();
-    if (m_playback.isMoving() && scene.progress > 0) {
+    if (m_playback.isMoving() && m_playback.elapsedShare() > 0) {
         return; // The same event, at another speed.
     }
     if (std::exchange(m_millisecondsLeft, std::nullopt) > slowestFrameMilliseconds) {
@@ -59,10 +59,11 @@ void CueFollower::followScene() {
 
 void CueFollower::followFrame() {
     const Scene& scene = m_playback.scene();
-    const bool isDue =
-        m_waiting && (m_waiting->sound != Sound::Clink || scene.progress >= Scene::flightShare);
+    const bool isDue = m_waiting && (m_waiting->sound != Sound::Clink ||
+                                     m_playback.elapsedShare() >= Scene::flightShare);
     if (isDue || m_millisecondsLeft) {
-        m_millisecondsLeft = (1 - scene.progress) * durationOf(scene, m_playback.speed());
+        m_millisecondsLeft =
+            (1 - m_playback.elapsedShare()) * durationOf(scene, m_playback.speed());
     }
     if (isDue) {
         emit due(*std::exchange(m_waiting, std::nullopt));

@@ -12,11 +12,12 @@ namespace {
 /// one, in which a stack would leave no part legible.
 constexpr int leastWideWidth = 1024;
 constexpr double flatShape = 1.45;
+constexpr int leastFlatWidth = 760;
 /// Below this width, the bubble needs a row of its own.
 constexpr int leastRoomyWidth = 560;
 /// In ems.
 constexpr double drawerHeight = 6.9;
-constexpr int toolCount = 6;
+constexpr int toolsWidth = 28;
 
 int partOf(int length, double share) {
     return qRound(share * length);
@@ -50,7 +51,8 @@ TableLayout::TableLayout(const AreaLayout& page, bool hasBar, bool hasDrawer) {
     const int toolsHeight = hasBar ? 0 : page.buttonHeight + (page.em / 3);
     const int width = page.whole.width();
     const int height = page.whole.height();
-    if (width >= height && (width >= leastWideWidth || width >= flatShape * height)) {
+    if (width >= height && (width >= leastWideWidth ||
+                            width >= std::max<double>(leastFlatWidth, flatShape * height))) {
         placeSideBySide(room, page, toolsHeight);
     } else if (width >= leastRoomyWidth) {
         stack(room, page, toolsHeight);
@@ -79,7 +81,8 @@ void TableLayout::placeSideBySide(QRect room, const AreaLayout& page, int toolsH
 
     robot = takeLeft(band, column, 0);
     band.setBottom(band.bottom() - (gap / 2));
-    const int right = std::max(partOf(band.width(), 0.47), toolCount * (leastTargetWidth + 3));
+    const int right =
+        std::clamp(toolsWidth * page.em, partOf(band.width(), 0.47), partOf(band.width(), 0.6));
     bubble = takeLeft(band, band.width() - right - gap, gap);
     tools = takeBottom(band, toolsHeight, gap / 4);
     bunting = band;

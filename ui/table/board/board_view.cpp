@@ -68,8 +68,10 @@ std::vector<SpotButton> BoardView::buttons() const {
 }
 
 QPointF BoardView::grip() const {
-    const auto [from, to] = board().spotsOfLastMove(m_state);
-    return between(itemRect(from).center(), itemRect(to).center(), eased(m_state.progress)) -
+    // Whoever asks may have heard of the frame first.
+    const BoardState state = boardStateOf(playback());
+    const auto [from, to] = board().spotsOfLastMove(state);
+    return between(itemRect(from).center(), itemRect(to).center(), eased(state.progress)) -
            QPointF(0, 0.26 * itemRect(to).height());
 }
 

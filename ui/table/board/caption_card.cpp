@@ -2,6 +2,7 @@
 
 #include "ui/games/presentation.h"
 #include "ui/look/paint/bead_painter.h"
+#include "ui/look/paint/bunting_painter.h"
 #include "ui/look/paint/drawing.h"
 #include "ui/look/paint/icons.h"
 #include "ui/look/paint/signs.h"
@@ -12,6 +13,8 @@
 
 #include <QAction>
 #include <QPainterPath>
+#include <QRegularExpression>
+#include <QShowEvent>
 
 namespace hexapawn {
 
@@ -53,6 +56,9 @@ void CaptionCard::follow() {
         update();
     }
     emit changed();
+    if (scene().mode == Mode::Training && playback().speed() > Speed::Normal) {
+        return; // No voice could keep up.
+    }
     if (m_caption.title != former.title) {
         emit said(words());
     } else if (m_caption.text != former.text && !m_caption.text.isEmpty()) {
@@ -70,6 +76,12 @@ void CaptionCard::addButton(QAction* action) {
     m_button = new PillButton(action, this);
     m_button->show();
     resizeEvent(nullptr);
+}
+
+void CaptionCard::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) {
+        emit said(words());
+    }
 }
 
 void CaptionCard::resizeEvent(QResizeEvent* /*event*/) {
@@ -123,7 +135,7 @@ void CaptionCard::paintPicture(QPainter& painter, const QRectF& rect) const {
         paintJar(painter, fitted({100, 140}, shrunk(rect, -0.12 * size)), theme);
         paintBead(painter, lost->marker, rect.center() + QPointF(0, 0.24 * size), 0.28 * size);
     } else if (std::get<Icon>(m_caption.picture) == Icon::Flag) {
-        paintFlag(painter, rect, theme);
+        paintOneFlag(painter, rect, scene().hunt.has_value() && scene().takesMoves(), theme);
     } else {
         paintIcon(painter, rect, std::get<Icon>(m_caption.picture),
                   m_caption.celebrates() ? theme.gold : theme.accent);
@@ -133,20 +145,31 @@ void CaptionCard::paintPicture(QPainter& painter, const QRectF& rect) const {
 void CaptionCard::paintWords(QPainter& painter, QRectF room) const {
     constexpr int flags = Qt::AlignTop | Qt::TextWordWrap;
     const QColor ink = Theme::current().text;
-    TextStyle title{1.65 * em(), ink, flags, true};
-    TextStyle text{1.4 * em(), ink, flags};
-    const auto heightOf = [&](const QString& words, const TextStyle& style) {
-        return words.isEmpty() ? 0 : textHeight(font(), room.width(), words, style);
+    std::array blocks{std::pair(m_caption.title, TextStyle{1.8 * em(), ink, flags, true}),
+                      std::pair(m_caption.text, TextStyle{1.55 * em(), ink, flags})};
+    std::array<double, 2> heights{};
+    const auto measure = [&](int index) {
+        auto& [words, style] = blocks.at(index);
+        const auto heightOf = [&](const QString& text) {
+            return textHeight(font(), room.width(), text, style);
+        };
+        // A beginning reader likes a sentence to a line, where that takes no more lines.
+        static const QRegularExpression gap(QStringLiteral("(?<=[.!?]) "));
+        words.replace(u'\n', u' ');
+        heights.at(index) = words.isEmpty() ? 0 : heightOf(words);
+        if (const QString broken = QString(words).replace(gap, QStringLiteral("\n"));
+            broken != words && heightOf(broken) <= heights.at(index)) {
+            words = broken;
+        }
+        return heights.at(index);
     };
-    while (heightOf(m_caption.title, title) + heightOf(m_caption.text, text) > room.height() &&
-           text.size > 0.5 * em()) {
-        title.size *= 0.88;
-        text.size *= 0.9;
+    while (measure(0) + measure(1) > room.height() && blocks[1].second.size > 0.5 * em()) {
+        blocks[0].second.size *= 0.87;
+        blocks[1].second.size *= 0.89;
     }
-    const double titleHeight = heightOf(m_caption.title, title);
-    room.setTop(room.center().y() - ((titleHeight + heightOf(m_caption.text, text)) / 2));
-    paintText(painter, room, m_caption.title, title);
-    paintText(painter, room.adjusted(0, titleHeight, 0, 0), m_caption.text, text);
+    room.setTop(room.center().y() - ((heights[0] + heights[1]) / 2));
+    paintText(painter, room, blocks[0].first, blocks[0].second);
+    paintText(painter, room.adjusted(0, heights[0], 0, 0), blocks[1].first, blocks[1].second);
 }
 
 void CaptionCard::paintEvent(QPaintEvent* /*event*/) {
@@ -164,8 +187,10 @@ void CaptionCard::paintEvent(QPaintEvent* /*event*/) {
         words.setRight(body().right() - margin);
         pictures.setTop(words.bottom() + (0.2 * em()));
     } else {
+        const auto examples =
+            static_cast<double>(m_topic ? wordsOf({m_variant}).examples(*m_topic).size() : 0);
         const double wanted =
-            m_topic ? 0.55 * room.width()
+            m_topic ? std::min(0.55 * room.width(), examples * room.height())
                     : std::min({3.2 * em(), 0.16 * room.width(), 0.8 * room.height()});
         pictures.setWidth(std::floor(wanted));
         words.setLeft(pictures.right() + (0.6 * em()));

@@ -121,6 +121,7 @@ void TurnLayer::addBead(Props& props, const SceneBoxPainter& boxes) const {
         shown = m_scene.isLearning() ? eased((2 * boxes.forwardness()) - 1) : shown;
         props.marker = *look.picked;
         props.bead = between(perch, palm, shown);
+        props.isPerched = shown == 0 && boxes.forwardness() == 1;
     }
 }
 
@@ -135,7 +136,7 @@ QRectF TurnLayer::flyingBead(const QRectF& start) const {
                                       std::max(0.43 * rest.width(), 0.3 * start.width()));
     const double fallen =
         std::clamp((m_scene.progress - arrival) / (Scene::flightShare - arrival), 0.0, 1.0);
-    const double flown = eased(m_scene.progress / arrival);
+    const double flown = eased((m_scene.progress - 0.08) / (arrival - 0.08));
     return fallen > 0
                ? between(mouth, squareAround(rest.center(), 0.43 * rest.width()), fallen * fallen)
                : between(start, mouth, flown)
@@ -283,15 +284,16 @@ void TurnLayer::paintEvent(QPaintEvent* event) {
         return;
     }
     const QPoint offset = originOf(m_boxes).toPoint();
-    free -= m_words.geometry();
+
     if (!m_boxes.isHidden()) {
         free -= m_boxes.regionOfBoxes(free.boundingRect().translated(-offset)).translated(offset);
     }
     const JarView& jar = *m_boxes.jar();
     const SceneBoxPainter boxes = m_boxes.shelf()->boxPainter();
     QPainter painter(this);
-    painter.setClipRegion(m_boxes.isHidden() ? free
-                                             : free - QRect(originOf(jar).toPoint(), jar.size()));
+    const QRegion besideJar =
+        m_boxes.isHidden() ? free : free - QRect(originOf(jar).toPoint(), jar.size());
+    painter.setClipRegion(besideJar - m_words.geometry());
     paintThreads(painter);
     if (m_props.mirror) {
         paintMirror(painter, boxes);
@@ -299,6 +301,7 @@ void TurnLayer::paintEvent(QPaintEvent* event) {
     for (const RobotArm& arm : m_props.arms) {
         arm.paint(painter);
     }
+    painter.setClipRegion(besideJar);
     if (!m_props.box.isNull()) {
         boxes.paintForward(painter, m_props.box, heldPlace());
     }
@@ -308,7 +311,10 @@ void TurnLayer::paintEvent(QPaintEvent* event) {
     if (m_scene.flying()) {
         painter.setClipRegion(free); // That bead belongs in the jar.
     }
-    if (!m_props.bead.isNull()) {
+    if (m_props.isPerched) {
+        paintPerchedBead(painter, MatchboxShape(artOf(m_scene.setup()), m_props.box),
+                         m_props.marker, Theme::current());
+    } else if (!m_props.bead.isNull()) {
         paintBead(painter, m_props.marker, m_props.bead.center(),
                   std::round(m_props.bead.width() / 2));
     }

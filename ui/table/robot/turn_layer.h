@@ -19,7 +19,7 @@ class TurnLayer : public QWidget {
     Q_OBJECT
 
 public:
-    /// `words` are kept clear too.
+    /// The arms pass behind `words` too.
     TurnLayer(const Playback& playback, const RobotView& robot, const BoxPanel& boxes,
               const BoardView& board, const QWidget& words, QWidget* parent);
 
@@ -37,6 +37,7 @@ private:
         QRectF wanted;
         QRectF bead;
         Marker marker{};
+        bool isPerched = false;
         std::optional<QPointF> mirror;
         std::optional<QPointF> pointer;
         std::vector<RobotArm> arms;

@@ -8,8 +8,27 @@
 #include <QScrollBar>
 #include <QScroller>
 #include <QScrollerProperties>
+#include <QStyleOptionSlider>
 
 namespace hexapawn {
+
+namespace {
+
+/// Just a handle, on the wood.
+class ShelfScrollBar : public QScrollBar {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionSlider option;
+        initStyleOption(&option);
+        const QRectF handle = style()->subControlRect(QStyle::CC_ScrollBar, &option,
+                                                      QStyle::SC_ScrollBarSlider, this);
+        QPainter painter(this);
+        painter.fillRect(rect(), Theme::current().frame);
+        fillRounded(painter, handle.adjusted(4, 0, -1, 0), 4, Theme::current().onFrame);
+    }
+};
+
+} // namespace
 
 BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget* parent)
     : QWidget(parent), m_scene(playback.scene()), m_scroller(new QScrollArea(this)),
@@ -18,6 +37,7 @@ BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget
       m_jar(new JarView(playback, this)),
 
       m_allBoxes(new QPushButton(iconOf(Icon::Box), tr("All boxes"), this)) {
+    m_scroller->setVerticalScrollBar(new ShelfScrollBar);
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -235,7 +235,13 @@ void BoxShelf::mouseReleaseEvent(QMouseEvent* event) {
     }
     if (!scene().waitsForChore && m_layout.kind != PanelLayout::Kind::CloseUp &&
         !m_layout.boxes.empty() && itemRect(0).width() < m_leastTarget) {
-        emit closeUpWanted(m_layout.boxesNearest(event->position(), ShelfPlan::boxesInACloseUp));
+        // As many as leave each large enough, beside the button that leads back.
+        const double cell = 1.3 * m_leastTarget;
+        const int fitting =
+            static_cast<int>(m_room.width() / cell) *
+            std::max(1, static_cast<int>((m_room.height() - cell - (2 * em())) / cell));
+        emit closeUpWanted(m_layout.boxesNearest(
+            event->position(), std::clamp(fitting, 1, ShelfPlan::boxesInACloseUp)));
     } else if (const PartId id = partAt(event->position()); !id.isWidget()) {
         PartsWidget::setCurrentItem(id.item);
         activate(id);

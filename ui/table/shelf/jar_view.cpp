@@ -25,7 +25,8 @@ void JarView::followPlayback() {
 }
 
 QRectF JarView::glass() const {
-    const QRectF room = QRectF(rect()).adjusted(0.08 * width(), 2, -0.08 * width(), -1.6 * em());
+    const QRectF room =
+        QRectF(rect()).adjusted(0.08 * width(), 2, -0.08 * width(), -1.6 * textSize());
     QRectF jar = fitted({100, 140}, room);
     jar.moveBottom(room.bottom());
     return jar;
@@ -101,10 +102,10 @@ void JarView::paintEvent(QPaintEvent* /*event*/) {
     if (showsFocus() && currentItem() >= 0) {
         paintFocusRing(painter, place(currentItem()), em(), theme);
     }
-    const QRectF line(0, jar.bottom() + (0.2 * em()), width(), 1.25 * em());
+    const QRectF line(0, jar.bottom() + (0.2 * textSize()), width(), 1.25 * textSize());
     if (m_jar.count > 0) {
         paintText(painter, line, Names::beads(m_jar.count),
-                  {em(), theme.text, Qt::AlignCenter, true});
+                  {textSize(), theme.text, Qt::AlignCenter, true});
     }
 }
 

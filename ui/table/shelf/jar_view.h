@@ -31,6 +31,7 @@ protected:
 
 private:
     void followPlayback();
+    [[nodiscard]] double textSize() const { return std::min(em(), height() / 6.0); }
     [[nodiscard]] QRectF glass() const;
     [[nodiscard]] QRectF place(int index) const;
 

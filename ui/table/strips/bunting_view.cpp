@@ -111,7 +111,7 @@ double BuntingView::wordsHeight() const {
 }
 
 BuntingShape BuntingView::shape() const {
-    return {QRectF(rect()).adjusted(0.2 * em(), 0.2 * em(), -0.2 * em(), -wordsHeight()),
+    return {QRectF(rect()).adjusted(0.2 * em(), 0.04 * height(), -0.2 * em(), -wordsHeight()),
             static_cast<int>(m_meter.places.size())};
 }
 
@@ -132,10 +132,7 @@ void BuntingView::paintFlags(QPainter& painter) const {
     painter.setOpacity(1);
     if (m_hunted) {
         const QRectF flag = bunting.pennant(*m_hunted);
-        const double radius = std::min(0.78 * flag.height(), flag.center().y());
-        fillRounded(painter, squareAround(flag.center(), radius), radius, highlightColor,
-                    QPen(Theme::current().gold, 1.5));
-        paintPennant(painter, flag, *m_hunted);
+        paintRingedPennant(painter, flag, *m_hunted, 0.72 * flag.height(), Theme::current());
     }
     for (int index = 0; index < std::ssize(changing); ++index) {
         // One after another, as if the string were cut.

@@ -46,7 +46,7 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
     for (int index = 0; index < lines.size(); ++index, line.translate(0, line.height())) {
         paintText(painter, line, lines[index],
                   {(index == 0 ? 1.2 : 1) * em(), index == 0 ? theme.text : theme.mutedText,
-                   Qt::AlignCenter, index == 0});
+                   Qt::AlignCenter | Qt::TextWordWrap, index == 0});
     }
 }
 

@@ -35,6 +35,7 @@ public:
     Audio audio;
 
     [[nodiscard]] State state() const { return m_state; }
+    [[nodiscard]] bool hasSound() const { return m_options.hasSound; }
     /// How much is left of the time to answer in, from 1 to 0.
     [[nodiscard]] double patience() const;
 

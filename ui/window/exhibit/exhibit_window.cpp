@@ -3,6 +3,7 @@
 #include "ui/table/board/board_view.h"
 #include "ui/table/strips/challenge_strip.h"
 #include "ui/window/shared/appearance.h"
+#include "ui/window/shared/audio_actions.h"
 #include "ui/window/shared/play_wiring.h"
 
 #include <QAction>
@@ -35,6 +36,9 @@ void ExhibitWindow::build() {
     delete m_curtain;
     m_area = createTeachingArea(m_exhibit, Audience::Visitors, this);
     addButtons(*m_area->toolBar);
+    if (m_exhibit.hasSound()) {
+        addSpeaker(*m_area->caption, m_exhibit.audio);
+    }
     connect(m_area->challenges, &ChallengeStrip::chosen, &m_exhibit, &Exhibit::takeUp);
     m_curtain = new Curtain(m_exhibit, this);
     connect(m_curtain, &Curtain::touched, &m_exhibit, &Exhibit::noteVisitor);
@@ -50,6 +54,9 @@ void ExhibitWindow::addButtons(Bar& bar) {
     });
     QAction* practise = bar.addButton(Icon::Train, {}, {}, [this] { m_exhibit.practise(); });
     bar.addStretch();
+    if (m_exhibit.hasSound()) {
+        bar.addAction(muteAction(m_exhibit.audio, &bar));
+    }
     // It is labelled in the language that it leads to, which is the one that its user can read.
     const QStringList codes = appearance::languages();
     const QString& next = codes.at((codes.indexOf(m_language) + 1) % codes.size());

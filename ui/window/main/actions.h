@@ -42,6 +42,7 @@ struct Actions {
     QList<QAction*> speeds;
     QList<QAction*> filters;
     QAction* marks = nullptr;
+    QAction* mute = nullptr;
     QList<QAction*> themes;
     QList<QAction*> preferences;
     /// First the system's, then `appearance::languages`.

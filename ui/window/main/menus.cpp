@@ -11,6 +11,7 @@
 #include "ui/window/main/file_lists.h"
 #include "ui/window/main/page_stack.h"
 #include "ui/window/shared/appearance.h"
+#include "ui/window/shared/audio_actions.h"
 
 #include <QActionGroup>
 #include <QMainWindow>
@@ -207,6 +208,8 @@ void Menus::addViewMenu() {
         m_workspace.currentPlay()->options.setMarksPerfectPlay(on);
     });
     menu->addSeparator();
+    m_actions.mute = muteAction(m_workspace.audio, this);
+    menu->addAction(m_actions.mute);
     addPreferences(menu);
     m_actions.themes =
         addChoices(menu->addMenu(tr("&Theme")), {tr("As the &system"), tr("&Light"), tr("&Dark")},
@@ -282,7 +285,7 @@ void Menus::dressForToolBars() {
     m_actions.score->setIconVisibleInMenu(false); // It would hide the tick.
     m_actions.back->setToolTip(tr("Back to the machine"));
     for (QAction* action : {m_actions.newGame, m_actions.hint, m_actions.train, m_actions.map,
-                            m_actions.reset, m_actions.back}) {
+                            m_actions.mute, m_actions.save, m_actions.reset, m_actions.back}) {
         action->setPriority(QAction::HighPriority);
     }
 }

@@ -11,6 +11,7 @@
 #include "ui/table/robot/robot_view.h"
 #include "ui/table/strips/challenge_strip.h"
 #include "ui/table/strips/curve_strip.h"
+#include "ui/window/shared/audio_actions.h"
 #include "ui/window/shared/play_wiring.h"
 
 namespace hexapawn {
@@ -57,14 +58,15 @@ Page* PageStack::makeTeachingArea() {
     for (QAction* action : {m_actions.newGame, m_actions.hint, m_actions.undo}) {
         m_teaching->offers->addStandby(action);
     }
-    bar.addActions(
-        {m_actions.train, m_actions.map, m_actions.score, m_actions.save, m_actions.reset});
+    bar.addActions({m_actions.train, m_actions.map, m_actions.score, m_actions.mute, m_actions.save,
+                    m_actions.reset});
+    addSpeaker(*m_teaching->caption, m_workspace.audio);
     bar.enlargeButtons(leastTargetWidth);
     for (Bar* each : std::initializer_list<Bar*>{m_teaching->pastBar, m_teaching->trainingBar}) {
         each->addSeparator();
         each->addAction(m_actions.map);
     }
-    m_teaching->trainingBar->addAction(m_actions.score);
+    m_teaching->trainingBar->addActions({m_actions.score, m_actions.mute});
     connect(m_teaching->robot, &RobotView::nameWanted, m_actions.nameRobot, &QAction::trigger);
 
     connect(m_teaching->pastBar, &PastBar::playOnRequested, this,
@@ -85,6 +87,7 @@ Page* PageStack::makeTwoPeopleArea() {
     auto* area = new TwoPeopleArea(model.playback, model.trainer, this);
     connectPlayArea(*area, model);
     area->toolBar->addActions({m_actions.newGame, m_actions.undo, m_actions.redo});
+    addSpeaker(*area->caption, m_workspace.audio);
     return area;
 }
 
@@ -101,7 +104,8 @@ Page* PageStack::makeDuelArea() {
                   [this] { m_commands.machine.seatInDuel(m_workspace.history.brain()); });
     bar.addButton(Icon::NewGame, tr("New machines…"), {},
                   [this] { m_commands.machine.chooseMachine(); });
-    bar.addAction(m_actions.save);
+    bar.addActions({m_actions.mute, m_actions.save});
+    addSpeaker(*area->caption, m_workspace.audio);
 
     connect(area, &DuelArea::gamesWanted, this, [&model](int games, Showing showing) {
         model.trainer.start({.games = games}, showing);
