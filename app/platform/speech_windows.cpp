@@ -1,9 +1,11 @@
 #include "app/platform/audio_drivers.h"
 
 #include <cwchar>
-#include <sapi.h>
 #include <windows.h>
 #include <wrl/client.h>
+
+// It needs the types of windows.h.
+#include <sapi.h>
 
 namespace hexapawn {
 namespace {
