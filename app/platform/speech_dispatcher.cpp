@@ -23,6 +23,7 @@ struct SpeechdLibrary {
     SPEECHD_FUNCTION(say, spd_say);
     SPEECHD_FUNCTION(cancel, spd_cancel);
     SPEECHD_FUNCTION(setLanguage, spd_set_language);
+    SPEECHD_FUNCTION(synthesizer, spd_get_output_module);
     SPEECHD_FUNCTION(listVoices, spd_list_synthesis_voices);
     SPEECHD_FUNCTION(freeVoices, free_spd_voices);
 #undef SPEECHD_FUNCTION
@@ -105,9 +106,18 @@ private:
     /// The server takes any language, and would read one that it lacks with another's voice.
     bool chooseLanguage(const std::string& language) {
         if (language != m_language && speechd().setLanguage(m_connection, language.c_str()) == 0) {
-            m_language = listsVoiceFor(language) ? language : "";
+            m_language = speaks(language) ? language : "";
         }
         return language == m_language;
+    }
+
+    bool speaks(const std::string& language) {
+        char* name = speechd().synthesizer(m_connection);
+        const std::string synthesizer = name != nullptr ? name : "";
+        std::free(name);
+        // eSpeak NG has over a hundred languages, and its list of voices takes two seconds.
+        // The dummy stands in where there is no synthesizer, and only recites an error.
+        return synthesizer == "espeak-ng" || (synthesizer != "dummy" && listsVoiceFor(language));
     }
 
     bool listsVoiceFor(const std::string& language) {

@@ -7,7 +7,7 @@ namespace {
 
 std::string tagOf(const QLocale& locale) {
     // The window is in English where the system names no language.
-    return locale == QLocale::c() ? "en" : locale.name().replace(u'_', u'-').toStdString();
+    return locale.language() == QLocale::C ? "en" : locale.name().replace(u'_', u'-').toStdString();
 }
 
 } // namespace
