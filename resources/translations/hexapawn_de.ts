@@ -25,6 +25,41 @@
     </message>
 </context>
 <context>
+    <name>AudioWords</name>
+    <message>
+        <source>Turn the so&amp;und on</source>
+        <translation>To&amp;n einschalten</translation>
+    </message>
+    <message>
+        <source>M&amp;ute the sound</source>
+        <translation>To&amp;n ausschalten</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>No so&amp;und device</source>
+        <translation>Kei&amp;n Lautsprecher</translation>
+    </message>
+    <message>
+        <source>No sound</source>
+        <translation>Kein Ton</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Vorlesen</translation>
+    </message>
+    <message>
+        <source>No voice for this language is installed</source>
+        <translation>Für diese Sprache ist keine Stimme installiert</translation>
+    </message>
+</context>
+<context>
     <name>BeadStory</name>
     <message>
         <source>taken away</source>
@@ -135,16 +170,16 @@
         <translation>Jetzt bist du %1.</translation>
     </message>
     <message>
-        <source>Win the way that it taught you!</source>
-        <translation>Gewinne so, wie sie es vorgemacht hat!</translation>
-    </message>
-    <message>
         <source>Teach it a bigger game</source>
         <translation>Ein größeres Spiel beibringen</translation>
     </message>
     <message>
-        <source>Teach it!</source>
-        <translation>Bring es ihr bei!</translation>
+        <source>Win the way that I did!</source>
+        <translation>Gewinne so wie ich!</translation>
+    </message>
+    <message>
+        <source>Teach me!</source>
+        <translation>Bring es mir bei!</translation>
     </message>
 </context>
 <context>
@@ -286,6 +321,10 @@
     <message>
         <source>Its chance of not losing the next:</source>
         <translation>Chance, nicht zu verlieren:</translation>
+    </message>
+    <message>
+        <source>%1 (helped)</source>
+        <translation>%1 (mit Hilfe)</translation>
     </message>
 </context>
 <context>
@@ -536,28 +575,8 @@
         <translation>Aus Schachtel %1 kam %2: %3.</translation>
     </message>
     <message>
-        <source>Its box is empty, so it gives up.</source>
-        <translation>Ihre Schachtel ist leer, sie gibt auf.</translation>
-    </message>
-    <message>
         <source>The other machine gives up.</source>
         <translation>Die andere Maschine gibt auf.</translation>
-    </message>
-    <message>
-        <source>Learning is paused, so no bead changes.</source>
-        <translation>Das Lernen pausiert, darum ändert sich keine Perle.</translation>
-    </message>
-    <message>
-        <source>It keeps all its beads.</source>
-        <translation>Sie behält alle ihre Perlen.</translation>
-    </message>
-    <message>
-        <source>Every box that it used gains beads.</source>
-        <translation>Jede benutzte Schachtel bekommt Perlen dazu.</translation>
-    </message>
-    <message>
-        <source>It drew no bead, so it loses none.</source>
-        <translation>Sie zog keine Perle, also verliert sie keine.</translation>
     </message>
     <message>
         <source>This rule takes no bead away.</source>
@@ -568,36 +587,60 @@
         <translation>Jede Perle war allein, also bleibt jede.</translation>
     </message>
     <message>
-        <source>Every box that it used loses beads.</source>
-        <translation>Jede benutzte Schachtel verliert Perlen.</translation>
-    </message>
-    <message>
-        <source>Its last bead lost, and goes into the jar.</source>
-        <translation>Ihre letzte Perle verlor und kommt ins Glas.</translation>
-    </message>
-    <message>
-        <source>Its last bead was alone, so an earlier goes.</source>
-        <translation>Die letzte Perle war allein, eine frühere geht.</translation>
-    </message>
-    <message>
-        <source>The machine&apos;s last move lost, so %1 leaves box %2.</source>
-        <translation>Der letzte Zug der Maschine war schlecht, darum verlässt %1 Schachtel %2.</translation>
-    </message>
-    <message>
         <source>Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.</source>
         <translation>Schachtel %3 behält ihre einzige Perle, also ist ein früherer Zug schuld: Jetzt verlässt %1 Schachtel %2.</translation>
     </message>
     <message>
-        <source>Without that bead, one box isn&apos;t needed. It shrinks.</source>
-        <translation>Ohne diese Perle ist eine Schachtel unnötig. Sie schrumpft.</translation>
+        <source>My box is empty, so I give up.</source>
+        <translation>Meine Schachtel ist leer. Ich gebe auf.</translation>
     </message>
     <message>
-        <source>Without that bead, %1 boxes aren&apos;t needed. They shrink.</source>
-        <translation>Ohne diese Perle sind %1 Schachteln unnötig. Sie schrumpfen.</translation>
+        <source>Learning is paused, so my beads stay.</source>
+        <translation>Das Lernen pausiert. Meine Perlen bleiben.</translation>
     </message>
     <message>
-        <source>That first move can no longer win.</source>
-        <translation>Dieser erste Zug gewinnt nicht mehr.</translation>
+        <source>I keep all my beads.</source>
+        <translation>Ich behalte alle Perlen.</translation>
+    </message>
+    <message>
+        <source>Every box that I used gains beads.</source>
+        <translation>Jede benutzte Schachtel bekommt Perlen.</translation>
+    </message>
+    <message>
+        <source>I drew no bead, so I lose none.</source>
+        <translation>Ich zog keine Perle und verliere keine.</translation>
+    </message>
+    <message>
+        <source>Every box that I used loses beads.</source>
+        <translation>Jede benutzte Schachtel verliert Perlen.</translation>
+    </message>
+    <message>
+        <source>That bead made me lose. Out it goes!</source>
+        <translation>Diese Perle war schuld. Raus damit!</translation>
+    </message>
+    <message>
+        <source>My last bead was alone. An earlier one goes!</source>
+        <translation>Meine letzte Perle war allein. Eine frühere geht!</translation>
+    </message>
+    <message>
+        <source>My last move lost, so %1 leaves box %2.</source>
+        <translation>Mein letzter Zug hat verloren, also verlässt %1 Schachtel %2.</translation>
+    </message>
+    <message>
+        <source>Now I don&apos;t need one box. It shrinks!</source>
+        <translation>Eine Schachtel brauche ich nicht mehr. Sie schrumpft!</translation>
+    </message>
+    <message>
+        <source>Now I don&apos;t need %1 boxes. They shrink!</source>
+        <translation>%1 Schachteln brauche ich nicht mehr. Sie schrumpfen!</translation>
+    </message>
+    <message>
+        <source>I was just lucky. I never plan.</source>
+        <translation>Das war nur Glück. Ich plane nie.</translation>
+    </message>
+    <message>
+        <source>That first move can&apos;t beat me any more.</source>
+        <translation>Dieser erste Zug schlägt mich nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -613,6 +656,10 @@
     <message>
         <source>game %1</source>
         <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>a robot&apos;s name has at most %1 letters</source>
+        <translation>der Name eines Roboters hat höchstens %1 Buchstaben</translation>
     </message>
 </context>
 <context>
@@ -795,6 +842,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Make the move that has that counter&apos;s colour and shape on the label. Leave the counter on its box until the game ends.</source>
         <translation>Macht den Zug, der auf dem Etikett Farbe und Form des Plättchens hat. Lasst das Plättchen bis zum Spielende auf seiner Schachtel liegen.</translation>
     </message>
+    <message>
+        <source>%1: build %2, who learns</source>
+        <translation>%1: Baue %2, den Roboter, der lernt</translation>
+    </message>
 </context>
 <context>
     <name>Keywords</name>
@@ -934,14 +985,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Nichts wurde geändert.</translation>
     </message>
     <message>
-        <source>A new machine</source>
-        <translation>Eine neue Maschine</translation>
-    </message>
-    <message>
-        <source>Undo brings the old brain back.</source>
-        <translation>„Rückgängig“ holt das alte Gehirn zurück.</translation>
-    </message>
-    <message>
         <source>Playing on from here</source>
         <translation>Ab hier geht es weiter</translation>
     </message>
@@ -952,11 +995,27 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
             <numerusform>„Rückgängig“ holt %Ln vergessene Spiele zurück.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>My boxes are full again!</source>
+        <translation>Meine Schachteln sind wieder voll!</translation>
+    </message>
+    <message>
+        <source>Undo brings my brain back.</source>
+        <translation>„Rückgängig“ holt mein Gehirn zurück.</translation>
+    </message>
+    <message>
+        <source>Name the robot</source>
+        <translation>Roboter benennen</translation>
+    </message>
+    <message>
+        <source>What is my name?</source>
+        <translation>Wie heiße ich?</translation>
+    </message>
     <message numerus="yes">
-        <source>This machine has played %Ln game(s).</source>
+        <source>I have played %Ln game(s).</source>
         <translation>
-            <numerusform>Diese Maschine hat %Ln Spiel gespielt.</numerusform>
-            <numerusform>Diese Maschine hat %Ln Spiele gespielt.</numerusform>
+            <numerusform>Ich habe %Ln Spiel gespielt.</numerusform>
+            <numerusform>Ich habe %Ln Spiele gespielt.</numerusform>
         </translation>
     </message>
 </context>
@@ -971,23 +1030,23 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Sie kann nie unschlagbar werden.</translation>
     </message>
     <message>
-        <source>No way left: it is unbeatable</source>
-        <translation>Kein Weg mehr: Sie ist unschlagbar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln way(s) left to beat it</source>
-        <translation>
-            <numerusform>Noch %Ln Weg zum Sieg</numerusform>
-            <numerusform>Noch %Ln Wege zum Sieg</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Each flag stands for %1 ways.</source>
         <translation>Jede Fahne steht für %1 Wege.</translation>
     </message>
     <message>
         <source>A beginner would win %1 of %2</source>
         <translation>Ein Anfänger gewänne %1 von %2</translation>
+    </message>
+    <message>
+        <source>No way left: I am unbeatable</source>
+        <translation>Kein Weg mehr: Ich bin unschlagbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln way(s) left to beat me</source>
+        <translation>
+            <numerusform>Noch %Ln Weg, mich zu schlagen</numerusform>
+            <numerusform>Noch %Ln Wege, mich zu schlagen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1268,14 +1327,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Unter den Schachteln führt von jeder Perle eine Linie zu der Anzahl, die sie übrig lässt. Achte darauf, wo die letzten Linien enden.</translation>
     </message>
     <message>
-        <source>Can you spot its secret in the beads?</source>
-        <translation>Findest du ihr Geheimnis in den Perlen?</translation>
-    </message>
-    <message>
-        <source>Its secret: always leave %1, %2, %3… sticks.</source>
-        <translation>Das Geheimnis: Lass immer %1, %2, %3… Hölzchen übrig.</translation>
-    </message>
-    <message>
         <source>You need %1 matchboxes or cups, some sticks, scissors and glue. Stick a label on each, cut out the counters, and fill the boxes as the list says.</source>
         <translation>Ihr braucht %1 Streichholzschachteln oder Becher, Hölzchen, Schere und Kleber. Klebt auf jede ein Etikett, schneidet die Plättchen aus und füllt die Schachteln nach der Liste.</translation>
     </message>
@@ -1300,10 +1351,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Nimm das letzte Hölzchen</translation>
     </message>
     <message>
-        <source>Leave it the last stick</source>
-        <translation>Lass das letzte Hölzchen übrig</translation>
-    </message>
-    <message>
         <source>Take 1 to %1 sticks. The last one wins!</source>
         <translation>Nimm 1 bis %1. Das letzte Hölzchen gewinnt!</translation>
     </message>
@@ -1312,16 +1359,8 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Nimm 1 bis %1. Das letzte Hölzchen verliert!</translation>
     </message>
     <message>
-        <source>It took the last stick.</source>
-        <translation>Sie hat das letzte Hölzchen genommen.</translation>
-    </message>
-    <message>
         <source>You took the last stick.</source>
         <translation>Du hast das letzte Hölzchen genommen.</translation>
-    </message>
-    <message>
-        <source>Its opponent took the last stick.</source>
-        <translation>Der Gegner hat das letzte Hölzchen genommen.</translation>
     </message>
     <message>
         <source>Not this box</source>
@@ -1362,18 +1401,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
             <numerusform>%Ln Hölzchen</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Its number says how many sticks to take.</source>
-        <translation>Die Zahl sagt, wie viele Hölzchen wegkommen.</translation>
-    </message>
-    <message>
-        <source>That number lost before, so its bead is gone.</source>
-        <translation>Mit dieser Zahl verlor sie. Die Perle fehlt.</translation>
-    </message>
-    <message>
-        <source>Those numbers lost before, so their beads are gone.</source>
-        <translation>Mit diesen Zahlen verlor sie. Die Perlen fehlen.</translation>
-    </message>
     <message numerus="yes">
         <source>The machine took %Ln stick(s).</source>
         <translation>
@@ -1391,6 +1418,38 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
             <numerusform>%Ln Hölzchen bleibt übrig.</numerusform>
             <numerusform>%Ln Hölzchen bleiben übrig.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its number says how many I take.</source>
+        <translation>Ihre Zahl sagt, wie viele ich nehme.</translation>
+    </message>
+    <message>
+        <source>That number made me lose. Its bead is gone.</source>
+        <translation>Mit dieser Zahl verlor ich. Ihre Perle ist weg.</translation>
+    </message>
+    <message>
+        <source>Those numbers made me lose. Their beads are gone.</source>
+        <translation>Mit diesen Zahlen verlor ich. Ihre Perlen sind weg.</translation>
+    </message>
+    <message>
+        <source>Can you spot my secret in the beads?</source>
+        <translation>Siehst du mein Geheimnis in den Perlen?</translation>
+    </message>
+    <message>
+        <source>My secret: I always leave %1, %2, %3… sticks.</source>
+        <translation>Mein Geheimnis: Ich lasse immer %1, %2, %3… Hölzchen übrig.</translation>
+    </message>
+    <message>
+        <source>Leave the last stick</source>
+        <translation>Lass das letzte Hölzchen übrig</translation>
+    </message>
+    <message>
+        <source>I took the last stick.</source>
+        <translation>Ich habe das letzte Hölzchen genommen.</translation>
+    </message>
+    <message>
+        <source>My opponent took the last stick.</source>
+        <translation>Mein Gegner nahm das letzte Hölzchen.</translation>
     </message>
 </context>
 <context>
@@ -1478,10 +1537,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Auf einem Etikett liegt jede Perle auf dem Feld, das sie wählt, und ist umso größer, je mehr davon in der Schachtel sind. Gegen perfektes Spiel erreicht auch eine unschlagbare Maschine nur ein Unentschieden.</translation>
     </message>
     <message>
-        <source>The machine turns its box to match.</source>
-        <translation>Die Maschine dreht ihre Schachtel passend.</translation>
-    </message>
-    <message>
         <source>It shows the board turned or flipped.</source>
         <translation>Sie zeigt das Brett gedreht oder gespiegelt.</translation>
     </message>
@@ -1530,16 +1585,8 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Drei schräg</translation>
     </message>
     <message>
-        <source>It has three in a row.</source>
-        <translation>Sie hat drei in einer Reihe.</translation>
-    </message>
-    <message>
         <source>You have three in a row.</source>
         <translation>Du hast drei in einer Reihe.</translation>
-    </message>
-    <message>
-        <source>Its opponent has three in a row.</source>
-        <translation>Der Gegner hat drei in einer Reihe.</translation>
     </message>
     <message>
         <source>Three in a row.</source>
@@ -1586,20 +1633,32 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Du bist %1. Setz drei in eine Reihe!</translation>
     </message>
     <message>
-        <source>The machine marks that bead&apos;s square.</source>
-        <translation>Die Maschine setzt auf ihr Feld.</translation>
-    </message>
-    <message>
-        <source>That square lost before, so its bead is gone.</source>
-        <translation>Mit diesem Feld verlor sie. Seine Perle fehlt.</translation>
-    </message>
-    <message>
-        <source>Those squares lost before, so their beads are gone.</source>
-        <translation>Mit diesen Feldern verlor sie. Die Perlen fehlen.</translation>
-    </message>
-    <message>
         <source>Even turned, the marked squares differ.</source>
         <translation>Auch gedreht sind die markierten Felder anders.</translation>
+    </message>
+    <message>
+        <source>I mark that bead&apos;s square.</source>
+        <translation>Ich markiere das Feld dieser Perle.</translation>
+    </message>
+    <message>
+        <source>That square made me lose. Its bead is gone.</source>
+        <translation>Mit diesem Feld verlor ich. Seine Perle ist weg.</translation>
+    </message>
+    <message>
+        <source>Those squares made me lose. Their beads are gone.</source>
+        <translation>Mit diesen Feldern verlor ich. Ihre Perlen sind weg.</translation>
+    </message>
+    <message>
+        <source>I turn my box to match.</source>
+        <translation>Ich drehe meine Schachtel passend.</translation>
+    </message>
+    <message>
+        <source>I have three in a row.</source>
+        <translation>Ich habe drei in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>My opponent has three in a row.</source>
+        <translation>Mein Gegner hat drei in einer Reihe.</translation>
     </message>
 </context>
 <context>
@@ -1883,32 +1942,12 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Du hast Schwarz. Wähle einen Bauern!</translation>
     </message>
     <message>
-        <source>Its pawn reached the far side.</source>
-        <translation>Ihr Bauer hat die andere Seite erreicht.</translation>
-    </message>
-    <message>
         <source>Your pawn reached the far side.</source>
         <translation>Dein Bauer hat die andere Seite erreicht.</translation>
     </message>
     <message>
-        <source>Its opponent reached the far side.</source>
-        <translation>Der Gegner hat die andere Seite erreicht.</translation>
-    </message>
-    <message>
-        <source>It captured every pawn.</source>
-        <translation>Sie hat alle Bauern geschlagen.</translation>
-    </message>
-    <message>
-        <source>The machine has no pawns left.</source>
-        <translation>Die Maschine hat keine Bauern mehr.</translation>
-    </message>
-    <message>
         <source>You are blocked and cannot move.</source>
         <translation>Du bist blockiert und kannst nicht ziehen.</translation>
-    </message>
-    <message>
-        <source>Its opponent is blocked.</source>
-        <translation>Der Gegner ist blockiert.</translation>
     </message>
     <message>
         <source>It differs from the board on %1.</source>
@@ -1959,14 +1998,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Die andere Seite erreichen</translation>
     </message>
     <message>
-        <source>Block all its pawns</source>
-        <translation>Alle Bauern blockieren</translation>
-    </message>
-    <message>
-        <source>Capture all its pawns</source>
-        <translation>Alle Bauern schlagen</translation>
-    </message>
-    <message>
         <source>Click a pawn, then a square.</source>
         <translation>Erst den Bauern anklicken, dann das Feld.</translation>
     </message>
@@ -1983,20 +2014,12 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Nimm einen anderen Bauern!</translation>
     </message>
     <message>
-        <source>The machine reads its box in the mirror.</source>
-        <translation>Die Maschine liest ihre Schachtel im Spiegel.</translation>
-    </message>
-    <message>
         <source>Each side has a row of pawns. A larger board needs many more boxes.</source>
         <translation>Jede Seite hat eine Reihe Bauern. Ein größeres Brett braucht viel mehr Schachteln.</translation>
     </message>
     <message>
         <source>It shows the board&apos;s mirror image.</source>
         <translation>Sie zeigt das Spiegelbild des Bretts.</translation>
-    </message>
-    <message>
-        <source>The machine is blocked and cannot move.</source>
-        <translation>Die Maschine ist blockiert und kann nicht ziehen.</translation>
     </message>
     <message>
         <source>Not this box</source>
@@ -2047,16 +2070,52 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Brett</translation>
     </message>
     <message>
-        <source>The machine follows the arrow that matches it.</source>
-        <translation>Die Maschine folgt dem passenden Pfeil.</translation>
+        <source>Block every pawn</source>
+        <translation>Blockiere alle Bauern</translation>
     </message>
     <message>
-        <source>That arrow lost last time, so its bead is gone.</source>
-        <translation>Dieser Pfeil verlor zuletzt, darum fehlt seine Perle.</translation>
+        <source>Capture every pawn</source>
+        <translation>Schlage alle Bauern</translation>
     </message>
     <message>
-        <source>Those arrows lost before, so their beads are gone.</source>
-        <translation>Diese Pfeile verloren schon, darum fehlen ihre Perlen.</translation>
+        <source>I read my box in the mirror.</source>
+        <translation>Ich lese meine Schachtel im Spiegel.</translation>
+    </message>
+    <message>
+        <source>I follow the arrow that matches it.</source>
+        <translation>Ich folge dem passenden Pfeil.</translation>
+    </message>
+    <message>
+        <source>That arrow made me lose. Its bead is gone.</source>
+        <translation>Mit diesem Pfeil verlor ich. Seine Perle ist weg.</translation>
+    </message>
+    <message>
+        <source>Those arrows made me lose. Their beads are gone.</source>
+        <translation>Mit diesen Pfeilen verlor ich. Ihre Perlen sind weg.</translation>
+    </message>
+    <message>
+        <source>My pawn reached the far side.</source>
+        <translation>Mein Bauer ist drüben angekommen.</translation>
+    </message>
+    <message>
+        <source>My opponent reached the far side.</source>
+        <translation>Mein Gegner ist drüben angekommen.</translation>
+    </message>
+    <message>
+        <source>I captured every pawn.</source>
+        <translation>Ich habe alle Bauern geschlagen.</translation>
+    </message>
+    <message>
+        <source>I have no pawns left.</source>
+        <translation>Ich habe keine Bauern mehr.</translation>
+    </message>
+    <message>
+        <source>I am blocked and cannot move.</source>
+        <translation>Ich bin blockiert und kann nicht ziehen.</translation>
+    </message>
+    <message>
+        <source>My opponent is blocked.</source>
+        <translation>Mein Gegner ist blockiert.</translation>
     </message>
 </context>
 <context>
@@ -2129,6 +2188,14 @@ Optionen:
         <source>give --exhibit or --export-kit, not both</source>
         <translation>entweder --exhibit oder --export-kit, nicht beides</translation>
     </message>
+    <message>
+        <source>Let the exhibit play sounds; it is muted otherwise.</source>
+        <translation>Das Exponat spielt Töne; sonst ist es stumm.</translation>
+    </message>
+    <message>
+        <source>--sound needs --exhibit</source>
+        <translation>--sound braucht --exhibit</translation>
+    </message>
 </context>
 <context>
     <name>Prompts</name>
@@ -2188,10 +2255,6 @@ Optionen:
         <translation>Du brauchst auch Glück: Eine Perle entscheidet.</translation>
     </message>
     <message>
-        <source>With hints you are sure to win.</source>
-        <translation>Mit Tipps gewinnst du sicher.</translation>
-    </message>
-    <message>
         <source>If you keep following the hints, your chance of winning is %1.</source>
         <translation>Wenn du weiter den Tipps folgst, liegt deine Gewinnchance bei %1.</translation>
     </message>
@@ -2236,40 +2299,12 @@ Optionen:
         <translation>Nicht diese</translation>
     </message>
     <message>
-        <source>It drew no bead from that box.</source>
-        <translation>Aus dieser Schachtel kam keine Perle.</translation>
-    </message>
-    <message>
-        <source>That bead was not drawn.</source>
-        <translation>Diese Perle wurde nicht gezogen.</translation>
-    </message>
-    <message>
         <source>Go in order: box %1 is next.</source>
         <translation>Der Reihe nach: Jetzt kommt Schachtel %1.</translation>
     </message>
     <message>
-        <source>It still had a choice after that move.</source>
-        <translation>Nach diesem Zug hatte sie noch die Wahl.</translation>
-    </message>
-    <message>
         <source>A box keeps its only bead. Go back.</source>
         <translation>Die einzige Perle bleibt drin. Geh zurück.</translation>
-    </message>
-    <message>
-        <source>The machine won %1 and lost %2.</source>
-        <translation>Die Maschine gewann %1 und verlor %2.</translation>
-    </message>
-    <message>
-        <source>It won %1, drew %2 and lost %3.</source>
-        <translation>Die Maschine: %1 gewonnen, %2 unentschieden, %3 verloren.</translation>
-    </message>
-    <message>
-        <source>Now it is unbeatable!</source>
-        <translation>Jetzt ist sie unschlagbar!</translation>
-    </message>
-    <message>
-        <source>Since game %1, no way to beat it is left.</source>
-        <translation>Seit Spiel %1 ist sie nicht mehr zu schlagen.</translation>
     </message>
     <message>
         <source>Games imported</source>
@@ -2284,16 +2319,56 @@ Optionen:
         <translation>Training beendet</translation>
     </message>
     <message>
-        <source>It can never become unbeatable.</source>
-        <translation>Sie kann nie unschlagbar werden.</translation>
+        <source>With hints you are sure to beat me.</source>
+        <translation>Mit Tipps schlägst du mich sicher.</translation>
     </message>
     <message>
-        <source>Learning is paused, so no bead changes.</source>
-        <translation>Das Lernen pausiert, darum ändert sich keine Perle.</translation>
+        <source>Now I have no name.</source>
+        <translation>Jetzt habe ich keinen Namen.</translation>
     </message>
     <message>
-        <source>It is unbeatable already.</source>
-        <translation>Sie ist schon unschlagbar.</translation>
+        <source>Hello, I am %1!</source>
+        <translation>Hallo, ich bin %1!</translation>
+    </message>
+    <message>
+        <source>I drew no bead from that box.</source>
+        <translation>Aus dieser Schachtel zog ich keine Perle.</translation>
+    </message>
+    <message>
+        <source>I didn&apos;t draw that bead.</source>
+        <translation>Diese Perle habe ich nicht gezogen.</translation>
+    </message>
+    <message>
+        <source>I still had a choice after that move.</source>
+        <translation>Nach diesem Zug hatte ich noch die Wahl.</translation>
+    </message>
+    <message>
+        <source>I won %1 and lost %2.</source>
+        <translation>Ich habe %1 gewonnen und %2 verloren.</translation>
+    </message>
+    <message>
+        <source>I won %1, drew %2 and lost %3.</source>
+        <translation>%1 gewonnen, %2 unentschieden, %3 verloren.</translation>
+    </message>
+    <message>
+        <source>Now I am unbeatable!</source>
+        <translation>Jetzt bin ich unschlagbar!</translation>
+    </message>
+    <message>
+        <source>Since game %1, no way to beat me is left.</source>
+        <translation>Seit Spiel %1 gibt es keinen Weg mehr, mich zu schlagen.</translation>
+    </message>
+    <message>
+        <source>I can never become unbeatable.</source>
+        <translation>Ich kann nie unschlagbar werden.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so my beads stay.</source>
+        <translation>Das Lernen pausiert. Meine Perlen bleiben.</translation>
+    </message>
+    <message>
+        <source>I am unbeatable already.</source>
+        <translation>Ich bin schon unschlagbar.</translation>
     </message>
 </context>
 <context>
@@ -2342,18 +2417,6 @@ Optionen:
 <context>
     <name>SceneCaptions</name>
     <message>
-        <source>The machine thinks with boxes.</source>
-        <translation>Die Maschine denkt mit Schachteln.</translation>
-    </message>
-    <message>
-        <source>Click the one like the board!</source>
-        <translation>Klicke die an, die zum Brett passt!</translation>
-    </message>
-    <message>
-        <source>A bead comes out.</source>
-        <translation>Eine Perle kommt heraus.</translation>
-    </message>
-    <message>
         <source>Try the white arrow!</source>
         <translation>Probier den weißen Pfeil!</translation>
     </message>
@@ -2370,84 +2433,20 @@ Optionen:
         <translation>Du gewinnst!</translation>
     </message>
     <message>
-        <source>Now click the bead that made it lose.</source>
-        <translation>Klicke jetzt auf die Perle, die schuld war.</translation>
-    </message>
-    <message>
-        <source>All its beads lost. Click the first one.</source>
-        <translation>Alle ihre Perlen verloren. Klick die erste an.</translation>
-    </message>
-    <message>
-        <source>It will pick those moves less often.</source>
-        <translation>Diese Züge wählt sie nun seltener.</translation>
-    </message>
-    <message>
-        <source>Keep teaching it!</source>
-        <translation>Bring ihr mehr bei!</translation>
-    </message>
-    <message>
-        <source>It won&apos;t make that mistake again.</source>
-        <translation>Diesen Fehler macht sie nie wieder.</translation>
-    </message>
-    <message>
-        <source>Every win knocks down flags!</source>
-        <translation>Jeder Sieg wirft Fahnen um!</translation>
-    </message>
-    <message>
-        <source>The machine is training</source>
-        <translation>Die Maschine trainiert</translation>
-    </message>
-    <message>
-        <source>A computer opponent plays in your place.</source>
-        <translation>Ein Computergegner spielt an deiner Stelle.</translation>
-    </message>
-    <message>
         <source>Before game %1</source>
         <translation>Vor Spiel %1</translation>
-    </message>
-    <message>
-        <source>The boxes are as they were then.</source>
-        <translation>Die Schachteln sind wie damals.</translation>
     </message>
     <message>
         <source>Your move.</source>
         <translation>Du bist dran.</translation>
     </message>
     <message>
-        <source>It cannot lose any more. Try it!</source>
-        <translation>Sie kann nicht mehr verlieren. Probier es!</translation>
-    </message>
-    <message>
-        <source>The crossed-out first moves can no longer win.</source>
-        <translation>Die durchgestrichenen ersten Züge gewinnen nicht mehr.</translation>
-    </message>
-    <message>
         <source>Crossed out: %1. Better: %2.</source>
         <translation>Durchgestrichen: %1. Besser: %2.</translation>
     </message>
     <message>
-        <source>You can still beat it.</source>
-        <translation>Du kannst sie noch schlagen.</translation>
-    </message>
-    <message>
-        <source>Would you like a hint?</source>
-        <translation>Möchtest du einen Tipp?</translation>
-    </message>
-    <message>
         <source>Only one move is left.</source>
         <translation>Es bleibt nur ein Zug.</translation>
-    </message>
-    <message>
-        <source>The machine needs no box.</source>
-        <translation>Die Maschine braucht keine Schachtel.</translation>
-    </message>
-    <message>
-        <source>The machine finds its box and picks a bead.</source>
-        <translation>Die Maschine zieht eine Perle aus ihrer Schachtel.</translation>
-    </message>
-    <message>
-        <source>Find the box</source>
-        <translation>Finde die Schachtel</translation>
     </message>
     <message>
         <source>Which one looks just like the board?</source>
@@ -2466,40 +2465,12 @@ Optionen:
         <translation>Eine Zifferntaste wählt diese Perle der Schachtel.</translation>
     </message>
     <message>
-        <source>Reward it</source>
-        <translation>Belohne sie</translation>
-    </message>
-    <message>
-        <source>Click each bead that it drew, first to last.</source>
-        <translation>Klicke der Reihe nach auf jede gezogene Perle.</translation>
-    </message>
-    <message>
         <source>Which bead is to blame? Click it.</source>
         <translation>Welche Perle ist schuld? Klicke darauf.</translation>
     </message>
     <message>
-        <source>The machine wins</source>
-        <translation>Die Maschine gewinnt</translation>
-    </message>
-    <message>
         <source>A draw</source>
         <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>The machine loses</source>
-        <translation>Die Maschine verliert</translation>
-    </message>
-    <message>
-        <source>Now it is unbeatable!</source>
-        <translation>Jetzt ist sie unschlagbar!</translation>
-    </message>
-    <message>
-        <source>It has learned, and can never lose again.</source>
-        <translation>Sie hat gelernt und verliert nie mehr.</translation>
-    </message>
-    <message>
-        <source>A gamble: it may miss its own win.</source>
-        <translation>Gewagt: Vielleicht übersieht sie ihren Sieg.</translation>
     </message>
     <message>
         <source>No more games</source>
@@ -2508,10 +2479,6 @@ Optionen:
     <message>
         <source>100,000 is the limit. Reset the brain.</source>
         <translation>100.000 ist die Grenze. Setze das Gehirn zurück.</translation>
-    </message>
-    <message>
-        <source>Its first boxes are empty. Reset the brain.</source>
-        <translation>Erste Schachteln leer. Setze das Gehirn zurück.</translation>
     </message>
     <message>
         <source>Perfect play beats its side.</source>
@@ -2524,6 +2491,154 @@ Optionen:
     <message>
         <source>This rule takes no bead away.</source>
         <translation>Diese Regel nimmt keine Perle weg.</translation>
+    </message>
+    <message>
+        <source>Oops, another bead!</source>
+        <translation>Hoppla, eine andere Perle!</translation>
+    </message>
+    <message>
+        <source>I learn nothing when I win. Shake again?</source>
+        <translation>Beim Gewinnen lerne ich nichts. Neu schütteln?</translation>
+    </message>
+    <message>
+        <source>Help me find my box!</source>
+        <translation>Hilf mir suchen!</translation>
+    </message>
+    <message>
+        <source>Which one looks like this?</source>
+        <translation>Welche Schachtel sieht so aus?</translation>
+    </message>
+    <message>
+        <source>Space finds the box for you.</source>
+        <translation>Die Leertaste findet die Schachtel für dich.</translation>
+    </message>
+    <message>
+        <source>A bead came out!</source>
+        <translation>Da ist eine Perle!</translation>
+    </message>
+    <message>
+        <source>That bead made me lose. Click it!</source>
+        <translation>Diese Perle war schuld. Klick sie an!</translation>
+    </message>
+    <message>
+        <source>All my beads lost. Click the first one.</source>
+        <translation>Alle meine Perlen verloren. Klick die erste an.</translation>
+    </message>
+    <message>
+        <source>I will draw those beads less often.</source>
+        <translation>Diese Perlen ziehe ich nun seltener.</translation>
+    </message>
+    <message>
+        <source>Keep teaching me!</source>
+        <translation>Bring mir mehr bei!</translation>
+    </message>
+    <message>
+        <source>I can&apos;t make that mistake again.</source>
+        <translation>Diesen Fehler mache ich nie wieder.</translation>
+    </message>
+    <message>
+        <source>Every win cuts down flags!</source>
+        <translation>Jeder Sieg holt Fahnen herunter!</translation>
+    </message>
+    <message>
+        <source>I am practising!</source>
+        <translation>Ich übe!</translation>
+    </message>
+    <message>
+        <source>A computer plays in your place.</source>
+        <translation>Ein Computer spielt für dich.</translation>
+    </message>
+    <message>
+        <source>My boxes are as they were then.</source>
+        <translation>Meine Schachteln sind so wie damals.</translation>
+    </message>
+    <message>
+        <source>Follow the white arrow!</source>
+        <translation>Folge dem weißen Pfeil!</translation>
+    </message>
+    <message>
+        <source>It leads to your flag.</source>
+        <translation>Er führt zu deiner Fahne.</translation>
+    </message>
+    <message>
+        <source>No flag lies this way.</source>
+        <translation>Hier geht es zu keiner Fahne.</translation>
+    </message>
+    <message>
+        <source>Play on, or start again.</source>
+        <translation>Spiel weiter oder fang neu an.</translation>
+    </message>
+    <message>
+        <source>I can&apos;t lose any more. Try me!</source>
+        <translation>Ich verliere nie mehr. Versuch es!</translation>
+    </message>
+    <message>
+        <source>You can still beat me.</source>
+        <translation>Du kannst mich noch schlagen.</translation>
+    </message>
+    <message>
+        <source>Shall we hunt a flag?</source>
+        <translation>Jagen wir eine Fahne?</translation>
+    </message>
+    <message>
+        <source>The crossed-out first moves can&apos;t beat me now.</source>
+        <translation>Die durchgestrichenen Züge schlagen mich nicht mehr.</translation>
+    </message>
+    <message>
+        <source>I need no box.</source>
+        <translation>Ich brauche keine Schachtel.</translation>
+    </message>
+    <message>
+        <source>I can&apos;t think. I let a bead choose!</source>
+        <translation>Ich kann nicht denken. Eine Perle entscheidet!</translation>
+    </message>
+    <message>
+        <source>Find my box!</source>
+        <translation>Finde meine Schachtel!</translation>
+    </message>
+    <message>
+        <source>Reward me!</source>
+        <translation>Belohne mich!</translation>
+    </message>
+    <message>
+        <source>Click each bead that I drew, first to last.</source>
+        <translation>Klick meine gezogenen Perlen der Reihe nach an.</translation>
+    </message>
+    <message>
+        <source>I win!</source>
+        <translation>Ich gewinne!</translation>
+    </message>
+    <message>
+        <source>I lose!</source>
+        <translation>Ich verliere!</translation>
+    </message>
+    <message>
+        <source>Hooray, your first win!</source>
+        <translation>Hurra, dein erster Sieg!</translation>
+    </message>
+    <message>
+        <source>Now I am unbeatable!</source>
+        <translation>Jetzt bin ich unschlagbar!</translation>
+    </message>
+    <message>
+        <source>You taught me. Thank you!</source>
+        <translation>Du hast es mir beigebracht. Danke!</translation>
+    </message>
+    <message>
+        <source>Just luck! Shall we hunt a flag?</source>
+        <translation>Nur Glück! Jagen wir eine Fahne?</translation>
+    </message>
+    <message>
+        <source>Shall we hunt a flag together?</source>
+        <translation>Jagen wir zusammen eine Fahne?</translation>
+    </message>
+    <message>
+        <source>A gamble: I may miss my own win.</source>
+        <translation>Ein Wagnis: Vielleicht verpasse ich meinen Sieg.</translation>
+    </message>
+    <message>
+        <source>My first boxes are empty. Reset my brain.</source>
+        <translation>Meine ersten Schachteln sind leer. Setze mich zurück.</translation>
     </message>
 </context>
 <context>
@@ -2806,6 +2921,10 @@ Die Datei liegt unverändert unter %2</translation>
         <source>Unbeatable!</source>
         <translation>Unschlagbar!</translation>
     </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::BoxInspector</name>
@@ -2881,38 +3000,22 @@ Die Datei liegt unverändert unter %2</translation>
     </message>
 </context>
 <context>
-    <name>hexapawn::CaptionCard</name>
+    <name>hexapawn::BuntingView</name>
     <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
+        <source>Game %1, learning paused</source>
+        <translation>Spiel %1, Lernen pausiert</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
     </message>
     <message>
-        <source>Do it for me</source>
-        <translation>Mach du es</translation>
+        <source>Hunt flag %1</source>
+        <translation>Fahne %1 jagen</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>What next?</source>
-        <translation>Und jetzt?</translation>
-    </message>
-    <message>
-        <source>Back to now</source>
-        <translation>Zurück zum Jetzt</translation>
-    </message>
-    <message>
-        <source>Show me how</source>
-        <translation>Zeig mir, wie</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Zeig es mir</translation>
+        <source>Learning paused</source>
+        <translation>Lernpause</translation>
     </message>
 </context>
 <context>
@@ -3427,25 +3530,6 @@ bis Spiel</translation>
     </message>
 </context>
 <context>
-    <name>hexapawn::GuideStrip</name>
-    <message>
-        <source>Guide</source>
-        <translation>Einführung</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Skip the guide</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>Want to work the boxes yourself? Choose Game &gt; Hands-on mode.</source>
-        <translation>Willst du die Schachteln selbst bedienen? Wähle Spiel &gt; Handbetrieb.</translation>
-    </message>
-</context>
-<context>
     <name>hexapawn::ImportDialog</name>
     <message>
         <source>&amp;Open files…</source>
@@ -3907,6 +3991,34 @@ bis Spiel</translation>
         <source>Back to the machine</source>
         <translation>Zurück zur Maschine</translation>
     </message>
+    <message>
+        <source>Na&amp;me the robot…</source>
+        <translation>Roboter &amp;benennen …</translation>
+    </message>
+    <message>
+        <source>Hunt a &amp;flag</source>
+        <translation>&amp;Fahne jagen</translation>
+    </message>
+    <message>
+        <source>Score and &amp;curve</source>
+        <translation>Spielstand und Lernkurv&amp;e</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>L&amp;ess motion</source>
+        <translation>Weniger Bewe&amp;gung</translation>
+    </message>
+    <message>
+        <source>Plain &amp;view, without the robot</source>
+        <translation>Schlicht, &amp;ohne Roboter</translation>
+    </message>
+    <message>
+        <source>S&amp;ystem font</source>
+        <translation>S&amp;ystemschrift</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::NewMachineDialog</name>
@@ -3983,6 +4095,61 @@ bis Spiel</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::OfferButtons</name>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Mach du es</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>What next?</source>
+        <translation>Und jetzt?</translation>
+    </message>
+    <message>
+        <source>Back to now</source>
+        <translation>Zurück zum Jetzt</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Zeig mir, wie</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Hunt a flag</source>
+        <translation>Fahne jagen</translation>
+    </message>
+    <message>
+        <source>Next flag</source>
+        <translation>Nächste Fahne</translation>
+    </message>
+    <message>
+        <source>Shake again</source>
+        <translation>Neu schütteln</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Stop hunting</source>
+        <translation>Jagd beenden</translation>
+    </message>
+    <message>
+        <source>Skip the guide</source>
+        <translation>Überspringen</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::Page</name>
     <message>
         <source>Main tools</source>
@@ -4034,6 +4201,29 @@ bis Spiel</translation>
         <source>Looking back: game %1 of %2</source>
         <translation>Rückblick: Spiel %1 von %2</translation>
     </message>
+    <message>
+        <source>Looking back: game %1 of %2 (helped)</source>
+        <translation>Rückblick: Spiel %1 von %2 (mit Hilfe)</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::RobotView</name>
+    <message>
+        <source>The robot</source>
+        <translation>Der Roboter</translation>
+    </message>
+    <message>
+        <source>%1, wearing a crown</source>
+        <translation>%1, mit Krone</translation>
+    </message>
+    <message>
+        <source>Name the robot</source>
+        <translation>Roboter benennen</translation>
+    </message>
+    <message>
+        <source>Box in play</source>
+        <translation>Schachtel am Zug</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::ScoreCard</name>
@@ -4041,23 +4231,22 @@ bis Spiel</translation>
         <source>You %1 : %2 Machine</source>
         <translation>Du %1 : %2 Maschine</translation>
     </message>
-    <message>
-        <source>Game %1, learning paused</source>
-        <translation>Spiel %1, Lernen pausiert</translation>
-    </message>
-    <message>
-        <source>Game %1</source>
-        <translation>Spiel %1</translation>
-    </message>
-    <message>
-        <source>Learning paused</source>
-        <translation>Lernpause</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln drawn</source>
         <translation>
             <numerusform>%Ln unentschieden</numerusform>
             <numerusform>%Ln unentschieden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No score yet</source>
+        <translation>Noch kein Spielstand</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln helped</source>
+        <translation>
+            <numerusform>%Ln mit Hilfe</numerusform>
+            <numerusform>%Ln mit Hilfe</numerusform>
         </translation>
     </message>
 </context>

@@ -40,6 +40,7 @@ void Child::act() {
             RemarkCaptions::captionOf(m_model.playback, wordsOf(scene.setup())).offer;
         offer != Offer::Nothing) {
         m_shakesAgain = offer == Offer::ShakeAgain;
+        m_animation = offer == Offer::NextFlag ? 0 : m_animation;
         m_model.take(offer);
         return;
     }

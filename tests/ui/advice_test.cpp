@@ -79,12 +79,12 @@ private slots:
 
         ui.use(trained({}, {OpponentKind::Coach, 15}, 2));
         QCOMPARE(ui.shownCaption(),
-                 "Try another pawn! The crossed-out first moves can no longer win.");
+                 "Try another pawn! The crossed-out first moves can't beat me now.");
         VERIFY_CONTAINS(ui.caption(),
                         "Crossed out: a1 steps to a2, c1 steps to c2. Better: b1 steps to b2.");
         ui.play("c1-c2");
         ui.playOut();
-        QCOMPARE(ui.shownCaption(), "The machine wins That first move can't beat me any more.");
+        QCOMPARE(ui.shownCaption(), "I win! That first move can't beat me any more.");
     }
 
     void usesTwelveWordsAndNoCoordinates() {

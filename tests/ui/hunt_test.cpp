@@ -8,7 +8,7 @@ using namespace hexapawn::test;
 
 namespace {
 
-constexpr const char* machinesWin = "a1-a2 b3xa2 b1-b2 a2-a1\n";
+constexpr const char* machinesWin = "a1-a2 b3xa2 b1-b2 a2-a1";
 
 /// Follows the arrows, and shakes again where that is offered.
 void huntToTheEnd(WindowFixture& ui) {
@@ -116,8 +116,8 @@ private slots:
         WindowFixture ui;
         ui.use(played(machinesWin));
         QCOMPARE(ui.area().caption->caption().offer, Offer::Nothing);
-        ui.use(played(machinesWin), seedFor(QString(machinesWin).trimmed()));
-        ui.play(QString(machinesWin).trimmed());
+        ui.use(played(machinesWin), seedFor(machinesWin));
+        ui.play(machinesWin);
         QCOMPARE(ui.shownCaption(), "I win! Just luck! Shall we hunt a flag?");
         clickButton(*ui.area().offers, "Hunt a flag");
         huntToTheEnd(ui);

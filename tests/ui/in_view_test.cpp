@@ -135,7 +135,7 @@ private slots:
             child.watch(look, {0.3, 0.55, 0.85});
         }
         faults.removeDuplicates();
-        QCOMPARE(faults, QStringList());
+        QCOMPARE(faults.join(", "), "");
         QVERIFY(phases.size() >= (ui.brain().isUnbeatable() ? 13 : 8));
     }
 
@@ -204,7 +204,7 @@ private slots:
         ui.workspace.trainer.start({}, Showing::EveryGame);
         checkAll();
         faults.removeDuplicates();
-        QCOMPARE(faults, QStringList());
+        QCOMPARE(faults.join(", "), "");
         const TeachingArea& area = ui.area();
         QVERIFY(area.robot->y() < area.board->y() &&
                 (size.width() > size.height() || area.board->y() < area.boxes->y()));

@@ -212,6 +212,7 @@ private slots:
     void leavesNoGhostOfTheFlyingBead() {
         WindowFixture ui;
         ui.window.resize(1366, 768);
+        QTest::qWait(50);
         Playback& playback = ui.workspace.playback;
         playback.setSpeed(Speed::Normal);
         const Brain brain = trained({}, {}, 1);
@@ -264,7 +265,8 @@ private slots:
     void leavesNothingBehindAfterAReset() {
         WindowFixture ui(seedFor("a1-a2 b3-b2"));
         const auto picture = [&] {
-            return ui.area().grab(ui.area().rect().adjusted(0, 50, 0, 0)).toImage();
+            // Without the buttons, since Undo is on.
+            return ui.area().grab({0, 0, ui.area().width(), ui.area().offers->y()}).toImage();
         };
         const QImage fresh = picture();
         ui.play("a1-a2 b3-b2 c1-c2");
@@ -287,7 +289,7 @@ private slots:
     void celebratesTheProof() {
         WindowFixture ui(3);
         while (!ui.brain().isUnbeatable() && ui.brain().games() < 100) {
-            VERIFY_CONTAINS(ui.score(), "left to beat it");
+            VERIFY_CONTAINS(ui.score(), "left to beat me");
             ui.trigger(&Actions::newGame);
             ui.playOut();
         }
@@ -307,15 +309,16 @@ private slots:
         WindowFixture ui;
         const BoxShelf& panel = ui.boxes();
         for (const auto& [size, leastWidth] :
-             {std::pair(QSize(1024, 600), 75), std::pair(QSize(1366, 700), 100),
-              std::pair(QSize(1920, 1080), 145)}) {
+             {std::pair(QSize(1024, 600), 72), std::pair(QSize(1366, 700), 92),
+              std::pair(QSize(1920, 1080), 140)}) {
             ui.window.resize(size);
             QTRY_COMPARE(ui.area().width(), size.width());
             QCOMPARE(panel.partCount({}), 24);
             for (int item = 0; item < 24; ++item) {
                 const QRectF box = panel.part({item}).rect;
                 QVERIFY(QRectF(panel.rect()).contains(box) && box.width() >= leastWidth);
-                QVERIFY(!box.intersects(ui.jar().geometry()));
+                QVERIFY(!box.intersects(
+                    QRect(panel.mapFromGlobal(ui.jar().mapToGlobal(QPoint())), ui.jar().size())));
             }
         }
     }

@@ -16,7 +16,7 @@ constexpr double headRoom = PanelLayout::headRoom;
 constexpr double groupGap = 0.6;
 constexpr double groupPadding = 0.25;
 constexpr double headingTop = 0;
-constexpr double headingHeight = 1.3;
+constexpr double headingHeight = 1.15;
 
 std::map<int, int> boxesByTurn(const BoxMap& map, const std::vector<BoxId>& boxes) {
     std::map<int, int> counts;

@@ -10,7 +10,8 @@
 namespace hexapawn {
 
 Bar::Bar(QWidget* parent) : QToolBar(parent) {
-    setContentsMargins(6, 0, 6, 0);
+    setContentsMargins(2, 0, 2, 0);
+    layout()->setSpacing(0);
 }
 
 void Bar::prepend(QAction* action) {
@@ -49,8 +50,8 @@ void Bar::shareWidth(const QList<QToolButton*>& buttons) {
 }
 
 void Bar::fit() {
-    if (m_headingAction != nullptr) {
-        m_headingAction->setVisible(true);
+    for (QAction* action : std::as_const(m_dispensable)) {
+        action->setVisible(true);
     }
     const int icon =
         qRound((m_labelStyle == Qt::ToolButtonTextUnderIcon ? 1.6 : 1.45) * emOf(font()));
@@ -76,10 +77,14 @@ void Bar::fit() {
     if (m_labelStyle == Qt::ToolButtonTextUnderIcon) {
         shareWidth(buttons);
     }
-    if (m_headingAction != nullptr) {
+    for (QAction* action : std::as_const(m_dispensable)) {
         layout()->invalidate();
-        m_headingAction->setVisible(sizeHint().width() <= width());
+        action->setVisible(sizeHint().width() <= width());
     }
+}
+
+void Bar::addDispensable(QWidget* widget) {
+    m_dispensable << addWidget(widget);
 }
 
 void Bar::addHeading() {
@@ -88,7 +93,7 @@ void Bar::addHeading() {
     bold.setBold(true);
     m_heading->setFont(bold);
     m_heading->setContentsMargins(8, 0, 12, 0);
-    m_headingAction = addWidget(m_heading);
+    addDispensable(m_heading);
 }
 
 void Bar::setHeading(const QString& text) {
@@ -108,11 +113,12 @@ QAction* Bar::addButton(Icon icon, const QString& text, const QList<QKeySequence
 
 void Bar::actionEvent(QActionEvent* event) {
     QToolBar::actionEvent(event);
-    if (event->type() == QEvent::ActionChanged && m_labelStyle == Qt::ToolButtonTextUnderIcon &&
-        isVisible() &&
-        std::exchange(m_labels[event->action()], event->action()->iconText()) !=
-            event->action()->iconText()) {
-        fit();
+    if (const QAction* action = event->action();
+        event->type() == QEvent::ActionChanged && !m_dispensable.contains(action)) {
+        const QString label = action->isVisible() ? action->iconText() : QString();
+        if (std::exchange(m_labels[action], label) != label) {
+            fit();
+        }
     }
     if (event->type() != QEvent::ActionAdded) {
         return;

@@ -20,6 +20,8 @@ public:
     /// Puts it before all others, apart from them.
     void prepend(QAction* action);
     void addStretch();
+    /// It goes when there is no room, even for buttons without words. So does a heading.
+    void addDispensable(QWidget* widget);
     void addHeading();
     void setHeading(const QString& text);
     QAction* addButton(Icon icon, const QString& text, const QList<QKeySequence>& keys,
@@ -39,7 +41,7 @@ private:
     void shareWidth(const QList<QToolButton*>& buttons);
 
     QLabel* m_heading = nullptr;
-    QAction* m_headingAction = nullptr;
+    QList<QAction*> m_dispensable;
     /// The words that the buttons were fitted to.
     QHash<const QAction*, QString> m_labels;
     Qt::ToolButtonStyle m_labelStyle = Qt::ToolButtonTextBesideIcon;

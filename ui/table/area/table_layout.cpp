@@ -70,7 +70,7 @@ void TableLayout::placeSideBySide(QRect room, const AreaLayout& page, int toolsH
     const int gap = page.gap;
     // A bar takes its room from the robot, so that the boxes keep their size.
     const int tableEdge =
-        std::max(std::min(partOf(page.whole.height(), 0.285), partOf(page.whole.width(), 0.17)),
+        std::max(std::min(partOf(page.whole.height(), 0.275), partOf(page.whole.width(), 0.17)),
                  room.top() + partOf(page.whole.height(), 0.21));
     QRect band = takeTop(room, tableEdge - room.top(), gap);
     const int column = std::clamp(room.height() - page.buttonHeight - gap,

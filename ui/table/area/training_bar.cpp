@@ -16,10 +16,11 @@ TrainingBar::TrainingBar(const Playback& playback, const Trainer& trainer, QWidg
     m_progress->setRange(0, 1000);
     m_progress->setTextVisible(false);
     m_progress->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    addWidget(m_progress);
-    addSeparator();
+    addDispensable(m_progress);
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->addItems(Names::speeds());
+    m_speed->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_speed->setMinimumContentsLength(4);
     m_forWatching << addWidget(m_speed);
     m_pause = addButton(Icon::Pause, {}, {Qt::Key_P}, [this] { emit pauseToggled(); });
     m_forWatching << m_pause

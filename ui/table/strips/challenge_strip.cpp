@@ -18,6 +18,9 @@ ChallengeStrip::ChallengeStrip(const Playback& playback, bool offersPrinting, QW
 
 void ChallengeStrip::setBestRun(std::optional<int> games) {
     m_bestRun = games;
+    if (isVisible()) {
+        showEvent(nullptr);
+    }
     update();
 }
 

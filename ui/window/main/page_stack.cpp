@@ -63,7 +63,6 @@ Page* PageStack::makeTeachingArea() {
     addSpeaker(*m_teaching->caption, m_workspace.audio);
     bar.enlargeButtons(leastTargetWidth);
     for (Bar* each : std::initializer_list<Bar*>{m_teaching->pastBar, m_teaching->trainingBar}) {
-        each->addSeparator();
         each->addAction(m_actions.map);
     }
     m_teaching->trainingBar->addActions({m_actions.score, m_actions.mute});
