@@ -30,5 +30,6 @@ string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 configure_file(desktop/changelog.in changelog @ONLY)
 install_compressed(${CMAKE_CURRENT_BINARY_DIR}/changelog ${data}/doc/hexapawn)
 
-install(FILES desktop/copyright ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${data}/doc/hexapawn)
+install(FILES desktop/copyright fonts/OFL.txt ${PROJECT_SOURCE_DIR}/README.md
+    DESTINATION ${data}/doc/hexapawn)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/hexapawn)

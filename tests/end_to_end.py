@@ -162,13 +162,13 @@ class EndToEnd(unittest.TestCase):
         window.choose_file("Save the brain", file)
         window.await_caption("^Brain saved")
         window.press("Reset brain")
-        window.await_caption("^A new machine")
+        window.await_caption("^My boxes are full again")
         self.assertEqual(window.beads(), fresh)
 
         window.press("File")
         window.press("Open…")
         window.choose_file("Open", file)
-        window.await_caption("^Brain opened. It has played 1 game")
+        window.await_caption("^Brain opened. I have played 1 game")
         self.assertEqual(window.beads(), taught)
 
     def test_logging_out_keeps_the_last_move_and_leaves_no_lock(self):
@@ -193,13 +193,13 @@ class EndToEnd(unittest.TestCase):
         wait_for(lambda: "b1, white pawn" in [name for _, name in focused], "the focus on b1")
         self.win_the_first_game(window)
         spoken = " ".join(name for role, name in shown if role == pyatspi.ROLE_NOTIFICATION)
-        self.assertRegex(spoken, "picks a bead.*a1 steps to a2.*Out of box 1.*Your move.*You win")
+        self.assertRegex(spoken, "let a bead choose.*a1 steps to a2.*Out of box 1.*Your move.*You win")
         self.assertEqual(window.board[3].name, "a2, white pawn")
 
     def test_the_first_start_guides_and_the_map_is_read_out(self):
         window = self.start()
         window.await_caption("^Move a pawn along the arrow")
-        window.click(window.find("Skip the guide"))
+        window.press("Skip the guide")
         window.await_caption("^You are White")
         window.click(window.find("Map"))
         places = [place.name for place in window.find("Map of all games")]
@@ -212,7 +212,7 @@ class EndToEnd(unittest.TestCase):
                             "--games", "0", "--out", brain], check=True)
             window = self.start(brain)
             xdotool("key", "ctrl+5")
-            while not re.match("You win|The machine wins|A draw", before := window.caption.name):
+            while not re.match("You win|I win|A draw", before := window.caption.name):
                 window.click(wait_for(lambda: list(filter(is_free, window.board)), "a move")[0])
                 wait_for(lambda: window.caption.name != before, "the reply")
             window.kill()

@@ -18,6 +18,7 @@ qt_add_resources(hexapawn_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
 # Unpacking them would slow the start.
 qt_add_resources(hexapawn_ui fonts PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress
     FILES ${PROJECT_SOURCE_DIR}/resources/fonts/Andika-Regular.ttf
-          ${PROJECT_SOURCE_DIR}/resources/fonts/Andika-Bold.ttf)
+          ${PROJECT_SOURCE_DIR}/resources/fonts/Andika-Bold.ttf
+          ${PROJECT_SOURCE_DIR}/resources/fonts/OFL.txt)
 include(pages/kit/printing.cmake)
 include(${PROJECT_SOURCE_DIR}/resources/translations/translations.cmake)

@@ -446,13 +446,6 @@
         <source>Brain opened</source>
         <translation>Gehirn geöffnet</translation>
     </message>
-    <message numerus="yes">
-        <source>It has played %Ln game(s).</source>
-        <translation>
-            <numerusform>Es hat %Ln Spiel gespielt.</numerusform>
-            <numerusform>Es hat %Ln Spiele gespielt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Brain saved</source>
         <translation>Gehirn gespeichert</translation>
@@ -496,6 +489,13 @@
     <message>
         <source>this machine plays the other side; open it there</source>
         <translation>diese Maschine spielt die andere Seite; öffne sie dort</translation>
+    </message>
+    <message numerus="yes">
+        <source>I have played %Ln game(s).</source>
+        <translation>
+            <numerusform>Ich habe %Ln Spiel gespielt.</numerusform>
+            <numerusform>Ich habe %Ln Spiele gespielt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -727,6 +727,18 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Qt is copyright The Qt Company Ltd. and others, and is used under the GNU Lesser General Public License (LGPL), version 3. On Windows, the folder &quot;licences&quot; beside the program has that licence and says where Qt&apos;s source is.</source>
         <translation>Das Urheberrecht an Qt liegt bei The Qt Company Ltd. und anderen. Qt wird unter der GNU Lesser General Public License (LGPL), Version 3, verwendet. Unter Windows enthält der Ordner „licences“ neben dem Programm diese Lizenz und nennt, wo der Quelltext von Qt zu finden ist.</translation>
+    </message>
+    <message>
+        <source>Click a flag to hunt it: white arrows then show you that way to win.</source>
+        <translation>Klicke eine Fahne an, um sie zu jagen: Weiße Pfeile zeigen dir dann diesen Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Click the robot to give it a name.</source>
+        <translation>Klicke den Roboter an, um ihm einen Namen zu geben.</translation>
+    </message>
+    <message>
+        <source>The typeface Andika is copyright SIL International, and is used under the SIL Open Font License 1.1.</source>
+        <translation>Die Schrift Andika ist urheberrechtlich geschützt (SIL International) und wird unter der SIL Open Font License 1.1 verwendet.</translation>
     </message>
 </context>
 <context>

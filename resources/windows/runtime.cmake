@@ -18,6 +18,7 @@ foreach(package qt6-translations-l10n gcc-mingw-w64-base mingw-w64-common)
         OUTPUT_VARIABLE source_of_${package} COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
 file(STRINGS ${QT6_INSTALL_PREFIX}/source-version qt_source_version)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/fonts/OFL.txt DESTINATION licences RENAME andika.txt)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/licences.txt.in licences.txt @ONLY NEWLINE_STYLE CRLF)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/licences.txt DESTINATION licences RENAME README.txt)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/build-qt ${CMAKE_CURRENT_LIST_DIR}/toolchain.cmake

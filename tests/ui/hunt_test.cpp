@@ -1,4 +1,5 @@
 #include "core/analysis/way_finder.h"
+#include "core/games/catalog.h"
 #include "tests/support/child.h"
 #include "tests/support/window_fixture.h"
 #include "ui/model/playback/advice.h"
@@ -161,5 +162,4 @@ private slots:
 };
 
 TEST_SUITE(HuntTest)
-#include "core/games/catalog.h"
 #include "hunt_test.moc"

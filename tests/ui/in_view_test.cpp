@@ -2,6 +2,7 @@
 #include "tests/support/child.h"
 #include "tests/support/window_fixture.h"
 #include "ui/table/robot/turn_layer.h"
+#include "ui/table/strips/challenge_strip.h"
 
 #include <QMenuBar>
 #include <QPainter>
@@ -195,6 +196,11 @@ private slots:
         ui.play("a1-a2");
         ui.workspace.input.doNextChore();
         QVERIFY(ui.scene().waitsForBead());
+        checkAll();
+        ui.use(trained({}, {}, 1));
+        clickButton(*ui.area().offers, "What next?");
+        check("a challenge",
+              placeIn(ui.window, *ui.area().challenges, ui.area().challenges->part({5}).rect));
         checkAll();
         ui.use(taught(shortWin));
         ui.workspace.options.inspect(Bead());

@@ -91,6 +91,11 @@ private slots:
         }
     }
 
+    void bearsTheRobotsName() {
+        Kit(Machine(), {QPageSize::A4}, "<i>Rob %1").savePdf(m_pdf);
+        VERIFY_CONTAINS(pagesOf(m_pdf).first(), "Hexapawn: build <i>Rob %1, who learns");
+    }
+
     void holdsEveryPartAsTextAndVectors() {
         Kit(Machine(), {QPageSize::A4}).savePdf(m_pdf);
         const QStringList pages = pagesOf(m_pdf);

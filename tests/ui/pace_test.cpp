@@ -2,6 +2,8 @@
 #include "tests/support/child.h"
 #include "tests/support/window_fixture.h"
 
+#include <set>
+
 using namespace hexapawn;
 using namespace hexapawn::test;
 
@@ -95,5 +97,3 @@ private slots:
 
 TEST_SUITE(PaceTest)
 #include "pace_test.moc"
-
-#include <set>

@@ -81,6 +81,7 @@ void Bar::fit() {
         layout()->invalidate();
         action->setVisible(sizeHint().width() <= width());
     }
+    layout()->activate();
 }
 
 void Bar::addDispensable(QWidget* widget) {

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QFile>
 #include <QMessageBox>
 #include <QTextBrowser>
 
@@ -85,6 +86,8 @@ void Help::showHowToPlay(const Setup& setup, QWidget* parent) {
         section(
             tr("Things to try"), {},
             {words.phrase(Phrase::WaysToMove),
+             tr("Click a flag to hunt it: white arrows then show you that way to win."),
+             tr("Click the robot to give it a name."),
              tr("Click while the machine moves to skip ahead, or choose View > Speed."),
              tr("Click a box or a bead in the jar to see why a bead went, and the learning curve "
                 "to look back."),
@@ -116,7 +119,14 @@ void Help::showAbout(QWidget* parent) {
         QStringLiteral("\n\n") +
         tr("Qt is copyright The Qt Company Ltd. and others, and is used under the GNU Lesser "
            "General Public License (LGPL), version 3. On Windows, the folder \"licences\" beside "
-           "the program has that licence and says where Qt's source is."));
+           "the program has that licence and says where Qt's source is.") +
+        QStringLiteral("\n\n") +
+        tr("The typeface Andika is copyright SIL International, and is used under the SIL Open "
+           "Font License 1.1."));
+    QFile licence(QStringLiteral(":/fonts/OFL.txt"));
+    if (licence.open(QIODevice::ReadOnly)) {
+        box->setDetailedText(QString::fromUtf8(licence.readAll()));
+    }
     Prompts::open(box);
 }
 

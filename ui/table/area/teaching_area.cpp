@@ -67,9 +67,8 @@ void TeachingArea::chooseViews() {
     } else if (m_options.showsMap() && !scene().waitsForChore) {
         panel = map;
     }
-    showOneOf(panels(), panel);
-
     QWidget* strip = wantedStrip();
+    showOneOf(panels(), fillsShelf(strip) ? nullptr : panel);
     showOneOf(strips(), strip);
     score->setVisible(strip == curve);
     if (const std::array wanted{hasBar(), strip != nullptr, m_options.isPlain()};
@@ -78,6 +77,11 @@ void TeachingArea::chooseViews() {
         update();
     }
     turnLayer->follow();
+}
+
+bool TeachingArea::fillsShelf(const QWidget* strip) const {
+    // In a narrow window, the challenges would be too small to touch otherwise.
+    return strip == challenges && table().isBubbleBelow;
 }
 
 QWidget* TeachingArea::wantedStrip() const {
@@ -138,10 +142,10 @@ void TeachingArea::place(const AreaLayout& places) {
         score->setGeometry({now.drawer.topLeft(), QSize(scoreWidth, now.drawer.height())});
         curve->setGeometry(now.drawer.adjusted(scoreWidth + (places.gap / 2), 0, 0, 0));
         way->setGeometry(now.drawer);
-        challenges->setGeometry(now.drawer);
+        challenges->setGeometry(now.isBubbleBelow ? now.shelf | now.drawer : now.drawer);
     }
     turnLayer->setGeometry(rect());
-    turnLayer->follow();
+    chooseViews();
 }
 
 QRect TeachingArea::noticePlace() const {

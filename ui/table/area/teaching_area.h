@@ -64,6 +64,7 @@ protected:
 private:
     void chooseViews();
     [[nodiscard]] QWidget* wantedStrip() const;
+    [[nodiscard]] bool fillsShelf(const QWidget* strip) const;
     [[nodiscard]] bool hasBar() const {
         return audience() == Audience::Visitors || scene().mode != Mode::Play;
     }

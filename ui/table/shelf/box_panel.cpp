@@ -93,7 +93,7 @@ QRect BoxPanel::inside() const {
 
 void BoxPanel::arrange() {
     const bool hasRail = needsRail(m_scene.setup());
-    const int railHeight = std::min(height() / 4, width() / 4);
+    const int railHeight = std::min(height() / 5, width() / 4);
     QRect room = inside();
     m_rail->setVisible(hasRail);
     m_rail->move(room.topLeft());

@@ -50,12 +50,16 @@ int ChallengeStrip::partCount(PartId parent) const {
 }
 
 Part ChallengeStrip::part(PartId id) const {
-
-    const double width = (room().width() - factsWidth()) / partCount({});
+    const QRectF tiles = room().adjusted(factsWidth(), 0, 0, 0);
+    const int rows = tiles.height() > 0.4 * tiles.width() ? 2 : 1;
+    const int columns = (partCount({}) + rows - 1) / rows;
+    const QSizeF cell(tiles.width() / columns, tiles.height() / rows);
+    const int row = id.item / columns;
+    const double gap = 0.35 * em();
     return {challenges().at(id.item).name(),
             {},
-            {room().left() + factsWidth() + (id.item * width), room().top(), width - (0.35 * em()),
-             room().height()}};
+            {tiles.topLeft() + QPointF((id.item % columns) * cell.width(), row * cell.height()),
+             cell - QSizeF(gap, row + 1 < rows ? gap : 0)}};
 }
 
 void ChallengeStrip::activate(PartId id) {

@@ -32,7 +32,7 @@ protected:
 private:
     [[nodiscard]] std::vector<Challenge> challenges() const;
     [[nodiscard]] QStringList facts() const;
-    [[nodiscard]] double factsWidth() const { return 0.15 * room().width(); }
+    [[nodiscard]] double factsWidth() const { return std::max(0.15 * room().width(), 4.5 * em()); }
     void paintPicture(QPainter& painter, const QRectF& rect, const Challenge& challenge) const;
 
     bool m_offersPrinting;

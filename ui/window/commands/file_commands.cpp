@@ -65,7 +65,7 @@ void FileCommands::announceBrain(bool oldOneIsKept) {
     const Brain& brain = m_workspace.history.brain();
     Caption caption{m_workspace.brainDocument.file().isEmpty() ? tr("Brain recovered")
                                                                : tr("Brain opened"),
-                    tr("It has played %Ln game(s).", nullptr, brain.games()), Icon::Open};
+                    tr("I have played %Ln game(s).", nullptr, brain.games()), Icon::Open};
     if (oldOneIsKept) {
         caption.text = tr("Your old brain is under File > Recover.");
     } else if (brain.isUnbeatable()) {

@@ -85,7 +85,8 @@ Page* PageStack::makeTwoPeopleArea() {
     PlayModel& model = m_workspace.twoPeople;
     auto* area = new TwoPeopleArea(model.playback, model.trainer, this);
     connectPlayArea(*area, model);
-    area->toolBar->addActions({m_actions.newGame, m_actions.undo, m_actions.redo});
+    area->toolBar->addActions({m_actions.undo, m_actions.redo});
+    area->offers->addStandby(m_actions.newGame);
     addSpeaker(*area->caption, m_workspace.audio);
     return area;
 }
