@@ -7,14 +7,11 @@ namespace hexapawn {
 namespace {
 
 struct PulseLibrary {
-    template <typename Function>
-    static Function* find(const char* name) {
-        return lateFunction<Function>("pulse-simple", 0, name);
-    }
+    static LateFunction find(const char* name) { return {"pulse-simple", 0, name}; }
 
-    decltype(&pa_simple_new) open = find<decltype(pa_simple_new)>("pa_simple_new");
-    decltype(&pa_simple_write) write = find<decltype(pa_simple_write)>("pa_simple_write");
-    decltype(&pa_simple_free) close = find<decltype(pa_simple_free)>("pa_simple_free");
+    decltype(&pa_simple_new) open = find("pa_simple_new");
+    decltype(&pa_simple_write) write = find("pa_simple_write");
+    decltype(&pa_simple_free) close = find("pa_simple_free");
 };
 
 const PulseLibrary& pulse() {

@@ -12,21 +12,16 @@ namespace hexapawn {
 namespace {
 
 struct SpeechdLibrary {
-    template <typename Function>
-    static Function* find(const char* name) {
-        return lateFunction<Function>("speechd", 2, name);
-    }
+    static LateFunction find(const char* name) { return {"speechd", 2, name}; }
 
-#define SPEECHD_FUNCTION(member, name) decltype(&(name)) member = find<decltype(name)>(#name)
-    SPEECHD_FUNCTION(open, spd_open2);
-    SPEECHD_FUNCTION(close, spd_close);
-    SPEECHD_FUNCTION(say, spd_say);
-    SPEECHD_FUNCTION(cancel, spd_cancel);
-    SPEECHD_FUNCTION(setLanguage, spd_set_language);
-    SPEECHD_FUNCTION(synthesizer, spd_get_output_module);
-    SPEECHD_FUNCTION(listVoices, spd_list_synthesis_voices);
-    SPEECHD_FUNCTION(freeVoices, free_spd_voices);
-#undef SPEECHD_FUNCTION
+    decltype(&spd_open2) open = find("spd_open2");
+    decltype(&spd_close) close = find("spd_close");
+    decltype(&spd_say) say = find("spd_say");
+    decltype(&spd_cancel) cancel = find("spd_cancel");
+    decltype(&spd_set_language) setLanguage = find("spd_set_language");
+    decltype(&spd_get_output_module) synthesizer = find("spd_get_output_module");
+    decltype(&spd_list_synthesis_voices) listVoices = find("spd_list_synthesis_voices");
+    decltype(&free_spd_voices) freeVoices = find("free_spd_voices");
 };
 
 const SpeechdLibrary& speechd() {

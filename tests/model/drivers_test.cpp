@@ -107,7 +107,7 @@ private slots:
         expected.resize(expected.size() + buffer);
         QTRY_VERIFY(m_hardware->played() == expected);
         QVERIFY(m_hardware->isOpen);
-        QTRY_VERIFY_WITH_TIMEOUT(!m_hardware->isOpen, 20'000);
+        QVERIFY(QTest::qWaitFor([this] { return !m_hardware->isOpen; }, 20'000));
     }
 
     void aStoppedCueFadesOutAtOnce() {

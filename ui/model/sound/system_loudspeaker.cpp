@@ -22,7 +22,7 @@ bool feed(SoundDriver& driver, Samples samples, const SideThread::Turn& turn) {
         rest = rest.subspan(chunk.size());
         if (turn.isInterrupted()) {
             // A sudden end would click.
-            int left = static_cast<int>(chunk.size());
+            auto left = std::ssize(chunk);
             for (std::int16_t& sample : chunk) {
                 sample = static_cast<std::int16_t>(sample * --left / std::ssize(chunk));
             }
