@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace hexapawn {
 namespace {
@@ -14,8 +15,8 @@ constexpr double headRoom = PanelLayout::headRoom;
 // In ems.
 constexpr double groupGap = 0.6;
 constexpr double groupPadding = 0.25;
-constexpr double headingTop = 0.2;
-constexpr double headingHeight = 1.3;
+constexpr double headingTop = 0;
+constexpr double headingHeight = 1.15;
 
 std::map<int, int> boxesByTurn(const BoxMap& map, const std::vector<BoxId>& boxes) {
     std::map<int, int> counts;
@@ -98,6 +99,20 @@ PanelLayout PanelLayout::sideBySide(const BoxMap& map, double shape, QSizeF room
         layout.groups.front().rect.adjusted(groupPadding * em, 0, -groupPadding * em, -0.5 * em);
     layout.jar.setTop(
         std::max(last.bottom() + (groupGap * em), layout.jar.bottom() - (2.05 * last.height())));
+    for (const Group& group : layout.groups) {
+        std::set<double> rows;
+        for (const QRectF& box : layout.boxRects) {
+            if (group.rect.contains(box.center()) &&
+                box.bottom() + (box.height() / 2) < group.rect.bottom()) {
+                rows.insert(std::round(box.bottom()));
+            }
+        }
+        for (const double bottom : rows) {
+            layout.planks.emplace_back(QRectF(group.rect.left(), bottom - 1, group.rect.width(),
+                                              std::max(2.0, 0.045 * last.width()))
+                                           .toAlignedRect());
+        }
+    }
     return layout;
 }
 
@@ -113,7 +128,7 @@ PanelLayout PanelLayout::closeUp(const BoxMap& map, std::vector<BoxId> boxes, do
     const auto count = static_cast<int>(boxes.size());
     const auto cellFor = [&](int columns) {
         return QSizeF((room.width() - em) / columns,
-                      (room.height() - (2 * em)) / std::max(2, piecesFor(count, columns)));
+                      (room.height() - (2 * em)) / std::max(1, piecesFor(count, columns)));
     };
     const auto widthFor = [&](int columns) {
         return boxWidthIn(cellFor(columns), shape, sideRoom);
@@ -158,10 +173,12 @@ PanelLayout PanelLayout::rail(std::vector<BoxId> boxes, double shape, QSizeF roo
 PanelLayout PanelLayout::stacked(const BoxMap& map, std::vector<BoxId> boxes, const GameArt& art,
                                  QSizeF room, double em, bool hasJar) {
     const double gap = groupGap * em;
-    const double jarWidth = 7.5 * em;
+    const double jarWidth = std::min(7.5 * em, 0.2 * room.width());
     const double left = hasJar ? jarWidth + gap : 0;
     const double groupWidth = std::max(em, room.width() - left);
-    const double wantedCell = (art.labelCells().width() + 0.6) * 2.15 * em;
+    // In a narrow window, more boxes in view matter more than large ones.
+    const double wantedCell =
+        (art.labelCells().width() + 0.6) * std::clamp(groupWidth / 22, 1.25 * em, 2.15 * em);
     const int columns = std::max(1, static_cast<int>(groupWidth / wantedCell));
     const double cellWidth = (groupWidth - gap) / columns;
     const double width = std::max(1.0, std::floor(cellWidth / (1 + sideRoom)));
@@ -174,10 +191,11 @@ PanelLayout PanelLayout::stacked(const BoxMap& map, std::vector<BoxId> boxes, co
     double top = 0;
     for (const auto& [turn, count] : boxesByTurn(map, boxes)) {
         const QRectF rect(left, top, groupWidth,
-                          (piecesFor(count, columns) * cell.height()) + (2 * em));
+                          (piecesFor(count, columns) * cell.height()) +
+                              ((headingHeight + groupPadding) * em));
         addGroup(layout, turn, count, rect, columns, cell, box, em);
         layout.height = rect.bottom();
-        top = std::round(rect.bottom() + gap);
+        top = std::round(rect.bottom() + (groupPadding * em));
     }
     layout.boxes = std::move(boxes);
     return layout;

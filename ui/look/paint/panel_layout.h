@@ -13,7 +13,7 @@ inline int piecesFor(int count, int perPiece) {
 struct PanelLayout {
     // The room that a box needs around it for its highlight, in widths of the box.
     static constexpr double sideRoom = 0.15;
-    static constexpr double headRoom = 0.085;
+    static constexpr double headRoom = 0.075;
 
     /// A turn's boxes, or whatever a game's own shelf puts together.
     struct Group {
@@ -30,6 +30,8 @@ struct PanelLayout {
     /// On a rail: where later boxes will stand.
     std::vector<QRectF> freePlaces{};
     std::vector<Group> groups{};
+    /// What the rows of boxes stand on.
+    std::vector<QRectF> planks{};
     /// It does not scroll. Null where another shelf has the jar.
     QRectF jar{};
     double height = 0;

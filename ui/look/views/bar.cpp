@@ -10,7 +10,8 @@
 namespace hexapawn {
 
 Bar::Bar(QWidget* parent) : QToolBar(parent) {
-    setContentsMargins(6, 0, 6, 0);
+    setContentsMargins(2, 0, 2, 0);
+    layout()->setSpacing(0);
 }
 
 void Bar::prepend(QAction* action) {
@@ -24,8 +25,12 @@ void Bar::addStretch() {
 }
 
 void Bar::enlargeButtons(int least) {
-    setContentsMargins(8, 4, 8, 4);
-    layout()->setSpacing(least / 4);
+    const bool isCompact = m_labelStyle == Qt::ToolButtonTextUnderIcon;
+    setContentsMargins(isCompact ? QMargins() : QMargins(8, 4, 8, 4));
+    if (isCompact) {
+        layout()->setContentsMargins({});
+    }
+    layout()->setSpacing(isCompact ? 2 : least / 4);
     for (QAction* action : actions()) {
         if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action))) {
             button->setAutoRaise(false);
@@ -35,13 +40,29 @@ void Bar::enlargeButtons(int least) {
     }
 }
 
+void Bar::shareWidth(const QList<QToolButton*>& buttons) {
+    layout()->invalidate();
+    const int spare = std::max(0, width() - sizeHint().width()) /
+                      static_cast<int>(std::max<qsizetype>(1, buttons.size()));
+    for (QToolButton* button : buttons) {
+        button->setMinimumWidth(button->sizeHint().width() + spare);
+    }
+}
+
 void Bar::fit() {
-    const int icon = qRound(1.45 * emOf(font()));
+    for (QAction* action : std::as_const(m_dispensable)) {
+        action->setVisible(true);
+    }
+    const int icon =
+        qRound((m_labelStyle == Qt::ToolButtonTextUnderIcon ? 1.6 : 1.45) * emOf(font()));
     setIconSize({icon, icon});
     QList<QToolButton*> buttons;
     for (QAction* action : actions()) {
         if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action))) {
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            button->setToolButtonStyle(m_labelStyle);
+            if (m_labelStyle == Qt::ToolButtonTextUnderIcon) {
+                button->setMinimumWidth(0);
+            }
             buttons << button;
         }
     }
@@ -53,6 +74,17 @@ void Bar::fit() {
             button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         }
     }
+    if (m_labelStyle == Qt::ToolButtonTextUnderIcon) {
+        shareWidth(buttons);
+    }
+    for (QAction* action : std::as_const(m_dispensable)) {
+        layout()->invalidate();
+        action->setVisible(sizeHint().width() <= width());
+    }
+}
+
+void Bar::addDispensable(QWidget* widget) {
+    m_dispensable << addWidget(widget);
 }
 
 void Bar::addHeading() {
@@ -61,7 +93,7 @@ void Bar::addHeading() {
     bold.setBold(true);
     m_heading->setFont(bold);
     m_heading->setContentsMargins(8, 0, 12, 0);
-    addWidget(m_heading);
+    addDispensable(m_heading);
 }
 
 void Bar::setHeading(const QString& text) {
@@ -81,6 +113,13 @@ QAction* Bar::addButton(Icon icon, const QString& text, const QList<QKeySequence
 
 void Bar::actionEvent(QActionEvent* event) {
     QToolBar::actionEvent(event);
+    if (const QAction* action = event->action();
+        event->type() == QEvent::ActionChanged && !m_dispensable.contains(action)) {
+        const QString label = action->isVisible() ? action->iconText() : QString();
+        if (std::exchange(m_labels[action], label) != label) {
+            fit();
+        }
+    }
     if (event->type() != QEvent::ActionAdded) {
         return;
     }

@@ -5,6 +5,7 @@
 #include <QToolBar>
 
 class QLabel;
+class QToolButton;
 
 namespace hexapawn {
 
@@ -19,12 +20,16 @@ public:
     /// Puts it before all others, apart from them.
     void prepend(QAction* action);
     void addStretch();
+    /// It goes when there is no room, even for buttons without words. So does a heading.
+    void addDispensable(QWidget* widget);
     void addHeading();
     void setHeading(const QString& text);
     QAction* addButton(Icon icon, const QString& text, const QList<QKeySequence>& keys,
                        const std::function<void()>& act);
     /// Gives the buttons that it has a frame, and at least that many pixels each way.
     void enlargeButtons(int least);
+    /// Buttons then have their words below their pictures.
+    void stackLabels() { m_labelStyle = Qt::ToolButtonTextUnderIcon; }
     /// Call when the size or the font has changed.
     void fit();
 
@@ -32,7 +37,14 @@ protected:
     void actionEvent(QActionEvent* event) override;
 
 private:
+    /// A tool bar does not stretch its buttons by itself.
+    void shareWidth(const QList<QToolButton*>& buttons);
+
     QLabel* m_heading = nullptr;
+    QList<QAction*> m_dispensable;
+    /// The words that the buttons were fitted to.
+    QHash<const QAction*, QString> m_labels;
+    Qt::ToolButtonStyle m_labelStyle = Qt::ToolButtonTextBesideIcon;
 };
 
 } // namespace hexapawn

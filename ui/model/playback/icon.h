@@ -31,7 +31,13 @@ enum class Icon : std::uint8_t {
     Globe,
     Pencil,
     Check,
-    Pool
+    Pool,
+    Chart,
+    Sound,
+    Silence,
+    Speak,
+    NoVoice,
+    Shake
 };
 
 } // namespace hexapawn

@@ -68,6 +68,8 @@ void Exhibit::startAgain() {
     audio.setMuted(!m_options.hasSound);
     audio.setReadsAloud(false);
     playback.endGuide();
+    playback.forgetWhatWasSeen();
+    options.setShowsScore(false);
     playback.setSpeed(m_options.speed);
     options.showWay(std::nullopt);
     options.setMarksPerfectPlay(false);
