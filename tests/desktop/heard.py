@@ -6,6 +6,7 @@ Usage: python3 heard.py FOLDER_WITH_THE_PROGRAMS AUDIO_CONSOLE
 import json
 import os
 import pathlib
+import shutil
 import signal
 import subprocess
 import sys
@@ -164,6 +165,19 @@ class Speech(InARoom):
         self.tell("read Bonjour")
         wait_for(lambda: "voice" not in self.tell("state"), "French to be given up")
         self.assertEqual(said(), ["German Glück gehabt", "English Out it goes"])
+
+    def test_a_german_window_reads_each_new_bubble(self):
+        said = self.take_down_words()
+        shutil.copytree(self.configuration.parent, self.folder / "window/.config/speech-dispatcher")
+        player = Player(self, "window", "language=de\nreadsAloud=true", "--no-guide", "--seed", "1")
+        player.focus()
+        wait_for(said, "the first bubble")
+        self.recording.listen(1)  # It comes a sentence at a time.
+        greeting = set(said())
+        player.xdotool("type", "a1a2")
+        wait_for(lambda: set(said()) - greeting, "the next bubble")
+        self.assertEqual({line.split()[0] for line in said()}, {"German"})
+        self.assertRegex(" ".join(said()), r"\b([Ii]ch|[Dd]u)\b")
 
     def test_a_screen_reader_silences_it_but_accessibility_alone_does_not(self):
         said = self.take_down_words()
