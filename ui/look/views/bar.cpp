@@ -114,13 +114,7 @@ QAction* Bar::addButton(Icon icon, const QString& text, const QList<QKeySequence
 
 void Bar::actionEvent(QActionEvent* event) {
     QToolBar::actionEvent(event);
-    if (const QAction* action = event->action();
-        event->type() == QEvent::ActionChanged && !m_dispensable.contains(action)) {
-        const QString label = action->isVisible() ? action->iconText() : QString();
-        if (std::exchange(m_labels[action], label) != label) {
-            fit();
-        }
-    }
+
     if (event->type() != QEvent::ActionAdded) {
         return;
     }
@@ -128,6 +122,14 @@ void Bar::actionEvent(QActionEvent* event) {
     if (QWidget* widget = widgetForAction(event->action());
         qobject_cast<QToolButton*>(widget) != nullptr) {
         widget->setFocusPolicy(Qt::TabFocus);
+        // Not on the action's event, during which Qt does not let its widgets change.
+        connect(event->action(), &QAction::changed, this,
+                [this, action = event->action(), fitted = QString()]() mutable {
+                    const QString label = action->isVisible() ? action->iconText() : QString();
+                    if (std::exchange(fitted, label) != label) {
+                        fit();
+                    }
+                });
     }
 }
 

@@ -42,8 +42,7 @@ private:
 
     QLabel* m_heading = nullptr;
     QList<QAction*> m_dispensable;
-    /// The words that the buttons were fitted to.
-    QHash<const QAction*, QString> m_labels;
+
     Qt::ToolButtonStyle m_labelStyle = Qt::ToolButtonTextBesideIcon;
 };
 

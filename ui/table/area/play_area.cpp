@@ -11,7 +11,7 @@ PlayArea::PlayArea(const Playback& playback, const Trainer& trainer, Audience au
     : Page(audience, parent), trainingBar(new TrainingBar(playback, trainer, this)),
       board(new BoardView(playback, this)), caption(new CaptionCard(playback, this)),
       offers(new OfferButtons(playback, *caption, this)), m_playback(playback) {
-    setFocusProxy(board);
+    connect(offers, &OfferButtons::focusGivenUp, board, [this] { board->setFocus(); });
     connect(&playback, &Playback::sceneChanged, this, &PlayArea::followMode);
     followMode();
 }

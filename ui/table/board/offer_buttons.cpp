@@ -78,7 +78,7 @@ void OfferButtons::follow() {
     const QList<PillButton*> shown = lineUp();
     for (PillButton* button : QList{m_offer, m_otherOffer} + m_beads + m_standby) {
         if (!shown.contains(button) && button->hasFocus()) {
-            parentWidget()->setFocus(); // Back to the board, where the game goes on.
+            emit focusGivenUp();
         }
         button->setVisible(shown.contains(button));
     }

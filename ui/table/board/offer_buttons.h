@@ -24,6 +24,8 @@ public:
 
 signals:
     void taken(hexapawn::Offer offer);
+    /// The button that has the focus is about to go.
+    void focusGivenUp();
     /// As the one that came out of a real box.
     void beadChosen(hexapawn::BoxId box, std::optional<hexapawn::Marker> marker);
 

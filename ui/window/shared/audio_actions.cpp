@@ -20,7 +20,7 @@ public:
         action.setIcon(iconOf(sounds ? Icon::Sound : Icon::Silence));
         action.setText(audio.isMuted() ? tr("Turn the so&und on") : tr("M&ute the sound"));
         action.setIconText(audio.isMuted() ? tr("Muted") : tr("Sound"));
-        action.setEnabled(audio.hasDevice());
+        action.setEnabled(audio.hasDevice() || audio.isMuted()); // Only a sound finds a new device.
         if (!audio.hasDevice()) {
             action.setText(tr("No so&und device"));
             action.setIconText(tr("No sound"));
