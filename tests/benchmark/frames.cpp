@@ -1,8 +1,10 @@
 #include "core/games/noughts/noughts.h"
 #include "tests/benchmark/benchmark.h"
+#include "tests/support/child.h"
 #include "tests/support/window_fixture.h"
 
 #include <QPixmapCache>
+#include <QProcess>
 
 namespace hexapawn::benchmark {
 namespace {
@@ -43,6 +45,7 @@ void putOnShow(WindowFixture& ui, const Brain& brain) {
 Times framesOf(WindowFixture& ui, const Brain& brain, const std::vector<int>& games) {
     Playback& playback = ui.workspace.playback;
     putOnShow(ui, brain.after(games.front() - 1));
+    playback.forgetWhatWasSeen();
     playback.setSpeed(Speed::Normal);
     Times frames;
     for (const int number : games) {
@@ -56,7 +59,20 @@ Times framesOf(WindowFixture& ui, const Brain& brain, const std::vector<int>& ga
     return frames;
 }
 
-void measureLostGames(WindowFixture& ui) {
+/// In a process of its own, in which not even a letter has been drawn before.
+Times framesOfFirstRun() {
+    QProcess process;
+    process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    process.start(QCoreApplication::applicationFilePath(), {"first-run"});
+    process.waitForFinished(-1);
+    Times frames;
+    for (const QByteArray& line : process.readAllStandardOutput().trimmed().split('\n')) {
+        frames.push_back(line.split(' ').first().toDouble());
+    }
+    return frames;
+}
+
+void measureMap(WindowFixture& ui) {
     const Brain brain = test::trained({}, {}, 1);
     std::vector<int> lost;
     for (int number = 1; number <= brain.games(); ++number) {
@@ -64,11 +80,10 @@ void measureLostGames(WindowFixture& ui) {
             lost.push_back(number);
         }
     }
-    for (const bool onTheMap : {true, false}) {
-        ui.workspace.options.setShowsMap(onTheMap);
-        reportFrames(onTheMap ? "Frame of a lost game on the map" : "Frame of a lost game", "8 ms",
-                     [&] { return framesOf(ui, brain, lost); });
-    }
+    ui.workspace.options.setShowsMap(true);
+    reportFrames("Frame of a lost game on the map", "8 ms",
+                 [&] { return framesOf(ui, brain, lost); });
+    ui.workspace.options.setShowsMap(false);
 }
 
 void measureWall(WindowFixture& ui) {
@@ -103,15 +118,35 @@ void measureWall(WindowFixture& ui) {
 
 } // namespace
 
+void printFirstRun() {
+    WindowFixture ui(1);
+    Playback& playback = ui.workspace.playback;
+    playback.setSpeed(Speed::Normal);
+    ui.window.guideANewcomer();
+    enlarge(ui.window);
+    const auto print = [&](double milliseconds) {
+        std::printf("%.3f ms in game %d, phase %d at %.2f\n", milliseconds, ui.scene().gameNumber(),
+                    static_cast<int>(ui.scene().phase), ui.scene().progress);
+    };
+    for (test::Child child(ui.workspace, 1); !ui.brain().isUnbeatable();) {
+        QTest::qWait(300); // A child takes longer.
+        print(untilPainted([&] { child.act(); }));
+        while (playback.isMoving()) {
+            print(untilPainted([&] { playback.advance(16); }));
+        }
+    }
+}
+
 void measureFrames() {
     {
         QWidget empty;
         enlarge(empty);
         reportFrames("Frame of an empty window", "the baseline", [&] { return repaintsOf(empty); });
     }
+    reportFrames("Frame from the first start to unbeatable", "8 ms", framesOfFirstRun);
     WindowFixture ui;
     enlarge(ui.window);
-    measureLostGames(ui);
+    measureMap(ui);
     measureWall(ui);
 }
 

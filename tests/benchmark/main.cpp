@@ -58,6 +58,12 @@ int main(int argc, char** argv) {
         window.show();
         return QApplication::exec();
     }
+    if (arguments.value(0) == "first-run") {
+        const QApplication application(argc, argv);
+        hexapawn::test::prepareApplication();
+        printFirstRun();
+        return 0;
+    }
     report("What", "Measured", "Baseline and goal");
     report("---", "---", "---");
     const auto wants = [&](const char* part) {

@@ -3,6 +3,8 @@
 #include "ui/look/views/parts_widget.h"
 #include "ui/model/playback/playback.h"
 
+#include <functional>
+
 namespace hexapawn {
 
 /// Shows the playback, which it can only read, and reports input through signals.
@@ -15,6 +17,11 @@ public:
         : PartsWidget(role, parent), m_playback(playback) {}
 
     void press(PartId id) final;
+
+    /// Paints something that the view will soon need, so that its pictures and letters get cached.
+    using Sketch = std::function<void(QPainter&)>;
+    /// Each takes less time than a frame.
+    [[nodiscard]] virtual std::vector<Sketch> sketches() const { return {}; }
 
 signals:
     void skipRequested();

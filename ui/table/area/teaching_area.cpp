@@ -4,6 +4,7 @@
 #include "ui/look/paint/style.h"
 #include "ui/table/area/area_layout.h"
 #include "ui/table/area/past_bar.h"
+#include "ui/table/area/rehearsal.h"
 #include "ui/table/map/map_view.h"
 #include "ui/table/robot/robot_view.h"
 #include "ui/table/robot/turn_layer.h"
@@ -30,7 +31,7 @@ TeachingArea::TeachingArea(const Playback& playback, const Rewind& rewind, const
 
       challenges(new ChallengeStrip(playback, audience == Audience::Owner, this)),
       turnLayer(new TurnLayer(playback, *robot, *boxes, *board, *caption, this)),
-      m_options(options) {
+      m_options(options), m_rehearsal(new Rehearsal(playback, this)) {
     const int least = audience == Audience::Visitors ? fingerSize : leastTargetWidth;
     for (QWidget* button : findChildren<QAbstractButton*>()) {
         if (button->parentWidget() != offers) {
@@ -71,6 +72,9 @@ void TeachingArea::chooseViews() {
     showOneOf(panels(), fillsShelf(strip) ? nullptr : panel);
     showOneOf(strips(), strip);
     score->setVisible(strip == curve);
+    if (std::exchange(m_rehearsedMap, &scene().boxMap()) != &scene().boxMap()) {
+        m_rehearsal->restart();
+    }
     if (const std::array wanted{hasBar(), strip != nullptr, m_options.isPlain()};
         std::exchange(m_placedFor, wanted) != wanted) {
         arrange();
@@ -145,11 +149,19 @@ void TeachingArea::place(const AreaLayout& places) {
         challenges->setGeometry(now.isBubbleBelow ? now.shelf | now.drawer : now.drawer);
     }
     turnLayer->setGeometry(rect());
+    m_rehearsal->restart();
     chooseViews();
 }
 
 QRect TeachingArea::noticePlace() const {
     return table().robot | table().bubble;
+}
+
+void TeachingArea::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        m_rehearsal->restart();
+    }
+    PlayArea::changeEvent(event);
 }
 
 void TeachingArea::paintEvent(QPaintEvent* /*event*/) {

@@ -15,6 +15,7 @@ class CurveStrip;
 class MapView;
 class PastBar;
 class Rewind;
+class Rehearsal;
 class RobotView;
 class ScoreCard;
 class TurnLayer;
@@ -59,6 +60,7 @@ protected:
     void place(const AreaLayout& places) override;
     [[nodiscard]] QSize leastSize() const override { return {360, 456}; }
     void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -77,6 +79,8 @@ private:
     [[nodiscard]] QWidgetList strips() const;
 
     const ViewOptions& m_options;
+    Rehearsal* m_rehearsal;
+    const BoxMap* m_rehearsedMap = nullptr;
     QPointer<QWidget> m_focusBeforeInspector;
     /// Bar, drawer and plain view, as the views were last placed.
     std::array<bool, 3> m_placedFor{};

@@ -190,7 +190,7 @@ void BoardView::paintCelebration(QPainter& painter, double progress) const {
     const QRectF square = fitted({1, 1}, rect());
     const bool isGreat = scene().phase == Phase::Proof || scene().isFirstWin();
     if (!playback().hasLessMotion()) {
-        paintConfetti(painter, square, progress, isGreat ? 90 : 24);
+        paintConfetti(painter, square, progress, isGreat ? 64 : 24);
     }
     if (isGreat) {
         paintBanner(painter, square, progress,
@@ -207,6 +207,34 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (m_celebration) {
         paintCelebration(painter, *m_celebration);
     }
+}
+
+std::vector<SceneView::Sketch> BoardView::sketches() const {
+    std::vector<Sketch> all;
+    for (const QString& words : {tr("You win!"), tr("Unbeatable!")}) {
+        all.emplace_back([=, this](QPainter& painter) {
+            paintBanner(painter, fitted({1, 1}, rect()), 0.5, words);
+        });
+    }
+    if (!scene().brain) {
+        return all;
+    }
+    // The arrows of the first boxes, whole and lost, are most of those that a game can show.
+    constexpr int mostBoxes = 12;
+    const BoxMap& map = scene().boxMap();
+    for (int index = 0; index < std::min(mostBoxes, map.boxCount()); ++index) {
+        for (const bool isLost : {false, true}) {
+            const Box& box = map.box(static_cast<BoxId>(index));
+            BoardState state{m_state.variant, m_state.bottom, box.label};
+            for (int arrow = 0; arrow < box.arrows.size(); ++arrow) {
+                state.arrows.push_back({box.arrows[arrow], static_cast<Marker>(arrow), isLost});
+            }
+            all.emplace_back([=, this](QPainter& painter) {
+                boardOf(state.variant).paint(painter, rect(), state, m_hand);
+            });
+        }
+    }
+    return all;
 }
 
 } // namespace hexapawn

@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] int partCount(PartId parent) const override;
     [[nodiscard]] Part part(PartId id) const override;
+    [[nodiscard]] std::vector<Sketch> sketches() const override;
 
 signals:
     void moveChosen(hexapawn::Move move);

@@ -98,9 +98,9 @@ QRectF CaptionCard::body() const {
                   m_tail == Qt::TopEdge ? tailLength() : 0, 0, 0);
 }
 
-void CaptionCard::paintBubble(QPainter& painter) const {
+void CaptionCard::paintBubble(QPainter& painter, const Caption& caption) const {
     const Theme& theme = Theme::current();
-    const QColor fill = m_caption.celebrates() ? theme.goldCard : theme.card;
+    const QColor fill = caption.celebrates() ? theme.goldCard : theme.card;
     const QString key =
         cacheKey("bubble", fill.rgb(), m_tail ? *m_tail : 0, qRound(100 * m_tailAlong));
     paintCached(painter, key, rect(), [&](QPainter& canvas) {
@@ -123,30 +123,31 @@ void CaptionCard::paintBubble(QPainter& painter) const {
     });
 }
 
-void CaptionCard::paintPicture(QPainter& painter, const QRectF& rect) const {
+void CaptionCard::paintPicture(QPainter& painter, const QRectF& rect,
+                               const Caption& caption) const {
     const Theme& theme = Theme::current();
     const double size = rect.width();
-    if (const auto* side = std::get_if<Side>(&m_caption.picture)) {
+    if (const auto* side = std::get_if<Side>(&caption.picture)) {
         fillRounded(painter, rect, 0.2 * size, theme.lightSquare);
         artOf({m_variant}).paintPiece(painter, rect, *side, theme);
-    } else if (const auto* marker = std::get_if<Marker>(&m_caption.picture)) {
+    } else if (const auto* marker = std::get_if<Marker>(&caption.picture)) {
         paintBead(painter, *marker, rect.center(), 0.4 * size);
-    } else if (const auto* lost = std::get_if<LostMarker>(&m_caption.picture)) {
+    } else if (const auto* lost = std::get_if<LostMarker>(&caption.picture)) {
         paintJar(painter, fitted({100, 140}, shrunk(rect, -0.12 * size)), theme);
         paintBead(painter, lost->marker, rect.center() + QPointF(0, 0.24 * size), 0.28 * size);
-    } else if (std::get<Icon>(m_caption.picture) == Icon::Flag) {
+    } else if (std::get<Icon>(caption.picture) == Icon::Flag) {
         paintOneFlag(painter, rect, scene().hunt.has_value() && scene().takesMoves(), theme);
     } else {
-        paintIcon(painter, rect, std::get<Icon>(m_caption.picture),
-                  m_caption.celebrates() ? theme.gold : theme.accent);
+        paintIcon(painter, rect, std::get<Icon>(caption.picture),
+                  caption.celebrates() ? theme.gold : theme.accent);
     }
 }
 
-void CaptionCard::paintWords(QPainter& painter, QRectF room) const {
+void CaptionCard::paintWords(QPainter& painter, QRectF room, const Caption& caption) const {
     constexpr int flags = Qt::AlignTop | Qt::TextWordWrap;
     const QColor ink = Theme::current().text;
-    std::array blocks{std::pair(m_caption.title, TextStyle{1.8 * em(), ink, flags, true}),
-                      std::pair(m_caption.text, TextStyle{1.55 * em(), ink, flags})};
+    std::array blocks{std::pair(caption.title, TextStyle{1.8 * em(), ink, flags, true}),
+                      std::pair(caption.text, TextStyle{1.55 * em(), ink, flags})};
     std::array<double, 2> heights{};
     const auto measure = [&](int index) {
         auto& [words, style] = blocks.at(index);
@@ -174,7 +175,12 @@ void CaptionCard::paintWords(QPainter& painter, QRectF room) const {
 
 void CaptionCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintBubble(painter);
+    paint(painter, m_caption, m_topic);
+}
+
+void CaptionCard::paint(QPainter& painter, const Caption& caption,
+                        std::optional<Topic> topic) const {
+    paintBubble(painter, caption);
     const double margin = std::min(0.7 * em(), 0.07 * height());
     QRectF room = shrunk(body(), margin).adjusted(0.3 * em(), 0, 0, 0);
     if (m_button != nullptr) {
@@ -182,25 +188,42 @@ void CaptionCard::paintEvent(QPaintEvent* /*event*/) {
     }
     QRectF words = room;
     QRectF pictures = room;
-    if (m_topic && room.height() > 7 * em()) {
-        words.setHeight((m_caption.text.isEmpty() ? 0.22 : 0.34) * room.height());
+    if (topic && room.height() > 7 * em()) {
+        words.setHeight((caption.text.isEmpty() ? 0.22 : 0.34) * room.height());
         words.setRight(body().right() - margin);
         pictures.setTop(words.bottom() + (0.2 * em()));
     } else {
         const auto examples =
-            static_cast<double>(m_topic ? wordsOf({m_variant}).examples(*m_topic).size() : 0);
+            static_cast<double>(topic ? wordsOf({m_variant}).examples(*topic).size() : 0);
         const double wanted =
-            m_topic ? std::min(0.55 * room.width(), examples * room.height())
-                    : std::min({3.2 * em(), 0.16 * room.width(), 0.8 * room.height()});
+            topic ? std::min(0.55 * room.width(), examples * room.height())
+                  : std::min({3.2 * em(), 0.16 * room.width(), 0.8 * room.height()});
         pictures.setWidth(std::floor(wanted));
         words.setLeft(pictures.right() + (0.6 * em()));
     }
-    if (m_topic) {
-        paintExamples(painter, pictures, scene().setup(), *m_topic, 0.85 * em());
+    if (topic) {
+        paintExamples(painter, pictures, scene().setup(), *topic, 0.85 * em());
     } else {
-        paintPicture(painter, fitted({1, 1}, pictures));
+        paintPicture(painter, fitted({1, 1}, pictures), caption);
     }
-    paintWords(painter, words);
+    paintWords(painter, words, caption);
+}
+
+std::vector<SceneView::Sketch> CaptionCard::sketches() const {
+    std::vector<Sketch> all;
+    const auto add = [&](const Caption& caption, std::optional<Topic> topic) {
+        all.emplace_back([=, this](QPainter& painter) { paint(painter, caption, topic); });
+    };
+    const GameWords& words = wordsOf({m_variant});
+    if (scene().guide) {
+        add({words.phrase(Phrase::WaysToWin), {}}, Topic::Winning);
+    }
+    // Longer words get smaller letters.
+    const QString gone = words.phrase(Phrase::OneBeadIsGone);
+    add({words.phrase(Phrase::HowToMove), {}, Icon::Medal}, std::nullopt);
+    add({words.phrase(Phrase::TryAnotherOpening), gone, LostMarker()}, std::nullopt);
+    add({gone, words.phrase(Phrase::BeadChooses), Marker::RedSquare}, std::nullopt);
+    return all;
 }
 
 } // namespace hexapawn

@@ -24,6 +24,8 @@ public:
     /// For reading aloud.
     void addButton(QAction* action);
 
+    [[nodiscard]] std::vector<Sketch> sketches() const override;
+
 signals:
     void changed();
     /// Without a title that has been said already.
@@ -40,9 +42,10 @@ private:
     [[nodiscard]] double tailLength() const {
         return m_tail ? std::min(1.3 * em(), 0.14 * height()) : 0;
     }
-    void paintBubble(QPainter& painter) const;
-    void paintPicture(QPainter& painter, const QRectF& rect) const;
-    void paintWords(QPainter& painter, QRectF room) const;
+    void paint(QPainter& painter, const Caption& caption, std::optional<Topic> topic) const;
+    void paintBubble(QPainter& painter, const Caption& caption) const;
+    void paintPicture(QPainter& painter, const QRectF& rect, const Caption& caption) const;
+    void paintWords(QPainter& painter, QRectF room, const Caption& caption) const;
 
     Caption m_caption;
     /// While the guide shows the rules in pictures.

@@ -110,4 +110,17 @@ void RobotView::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+std::vector<SceneView::Sketch> RobotView::sketches() const {
+    constexpr int mostBoxes = 24;
+    std::vector<Sketch> all;
+    for (int index = 0; index < std::min(mostBoxes, scene().boxMap().boxCount()); ++index) {
+        const MatchboxLook look(artOf(scene().setup()), scene().brain->machine(),
+                                static_cast<BoxId>(index));
+        all.emplace_back([look, place = boxPlace()](QPainter& painter) {
+            paintMatchbox(painter, place, look, Theme::current());
+        });
+    }
+    return all;
+}
+
 } // namespace hexapawn
