@@ -2652,6 +2652,10 @@ Optionen:
         <source>My first boxes are empty. Reset my brain.</source>
         <translation>Meine ersten Schachteln sind leer. Setze mich zurück.</translation>
     </message>
+    <message>
+        <source>The bead for your flag: %1.</source>
+        <translation>Die Perle für deine Fahne: %1.</translation>
+    </message>
 </context>
 <context>
     <name>SeriesNames</name>

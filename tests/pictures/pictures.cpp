@@ -1,6 +1,8 @@
 // Takes the pictures of the docs, and the frames of the README's animation, from the real window.
 
+#include "core/games/catalog.h"
 #include "tests/support/child.h"
+#include "tests/support/fake_audio.h"
 #include "tests/support/window_fixture.h"
 
 #include <QDir>
@@ -24,9 +26,10 @@ void shoot(WindowFixture& ui, const QString& path) {
 
 /// One game that the player wins.
 void film(const QDir& folder) {
-    constexpr int frameMilliseconds = 100;
+    constexpr int frameMilliseconds = 80;
     const QString game = "b1-b2 a3-a2 b2xc3";
     WindowFixture ui(seedFor(game));
+    const FakeAudio audio(ui.workspace.audio);
     prepare(ui, laptop);
     Playback& playback = ui.workspace.playback;
     playback.setSpeed(Speed::Normal);
@@ -48,6 +51,7 @@ void film(const QDir& folder) {
 
 void takeStills(const QDir& folder) {
     WindowFixture ui(1);
+    const FakeAudio audio(ui.workspace.audio);
     prepare(ui, laptop);
     ui.use(trained({}, {}, 1).after(9), 1);
     ui.workspace.take(Offer::Hunt);
@@ -58,6 +62,23 @@ void takeStills(const QDir& folder) {
     Child(ui.workspace, 1).playUntilUnbeatable();
     ui.workspace.options.setShowsScore(true);
     shoot(ui, folder.filePath("unbeatable.png"));
+    ui.workspace.options.setShowsScore(false);
+
+    ui.use(trained(Setup::usualFor(*catalog::families().at(1)), {}, 1), 1);
+    shoot(ui, folder.filePath("nim.png"));
+    ui.use(trained(Setup::usualFor(*catalog::families().at(2)), {OpponentKind::Random, 200}, 1), 1);
+    ui.workspace.input.move(ui.scene().node().moves[0]);
+    shoot(ui, folder.filePath("noughts.png"));
+
+    Classroom classroom;
+    for (int group = 1; group <= 6; ++group) {
+        classroom.add({{},
+                       std::make_shared<const Brain>(
+                           trained({}, {OpponentKind::Coach, 10 + (2 * group)}, group))});
+    }
+    ui.workspace.classHistory.replace(classroom);
+    ui.show(PageId::Class);
+    shoot(ui, folder.filePath("class.png"));
 }
 
 } // namespace

@@ -13,11 +13,11 @@ namespace {
 constexpr double stringSag = 0.2;
 constexpr double pennantLength = 0.8;
 
-void paintPennantCloth(QPainter& painter, const QRectF& rect, int place) {
+void paintPennantCloth(QPainter& painter, const QRectF& rect, int place, bool hasHem) {
     // None of them is the colour of a Hexapawn bead.
     static const std::array colors{flagColor, QColor(0xE0457B), QColor(0x8B5CF6)};
     const QColor& color = colors.at(place % colors.size());
-    painter.setPen(roundPen(color.darker(125), 0.06 * rect.width()));
+    painter.setPen(hasHem ? roundPen(color.darker(125), 0.06 * rect.width()) : Qt::NoPen);
     painter.setBrush(color);
     painter.drawPolygon(
         QPolygonF{rect.topLeft(), rect.topRight(), {rect.center().x(), rect.bottom()}});
@@ -71,7 +71,7 @@ void BuntingShape::paintStrings(QPainter& painter, const Theme& theme) const {
 
 void paintPennant(QPainter& painter, const QRectF& rect, int place) {
     paintCached(painter, cacheKey("pennant", place % 3), shrunk(rect, -2),
-                [&](QPainter& canvas) { paintPennantCloth(canvas, rect, place); });
+                [&](QPainter& canvas) { paintPennantCloth(canvas, rect, place, true); });
 }
 
 void paintFallingPennant(QPainter& painter, const QRectF& rect, int place, double fallen,
@@ -81,21 +81,20 @@ void paintFallingPennant(QPainter& painter, const QRectF& rect, int place, doubl
     painter.setOpacity(eased((1 - fallen) / 0.25));
     painter.translate(rect.center() + QPointF(0.8 * swing * rect.width(), fallen * fallen * depth));
     painter.rotate(55 * swing);
-    paintPennantCloth(painter, rect.translated(-rect.center()), place);
+    paintPennantCloth(painter, rect.translated(-rect.center()), place, false);
 }
 
-void paintRingedPennant(QPainter& painter, const QRectF& rect, int place, double radius,
-                        const Theme& theme) {
+void paintRingedPennant(QPainter& painter, const QRectF& rect, double radius, const Theme& theme) {
     fillRounded(painter, squareAround(rect.center() - QPointF(0, 0.1 * rect.height()), radius),
                 radius, highlightColor, QPen(theme.gold, 1.5));
-    paintPennant(painter, rect, place);
+    paintPennant(painter, rect, 0);
 }
 
 void paintOneFlag(QPainter& painter, const QRectF& room, bool isHunted, const Theme& theme) {
     const double size = room.width();
     const QRectF flag(room.topLeft() + (QPointF(0.23, 0.26) * size), QSizeF(0.54, 0.62) * size);
     if (isHunted) {
-        paintRingedPennant(painter, flag, 0, size / 2, theme);
+        paintRingedPennant(painter, flag, size / 2, theme);
         return;
     }
     const PainterScope scope(painter);

@@ -34,8 +34,7 @@ void paintFallingPennant(QPainter& painter, const QRectF& rect, int place, doubl
                          double depth);
 
 /// A pennant in a golden ring, as the one that is hunted.
-void paintRingedPennant(QPainter& painter, const QRectF& rect, int place, double radius,
-                        const Theme& theme);
+void paintRingedPennant(QPainter& painter, const QRectF& rect, double radius, const Theme& theme);
 
 /// A pennant on a piece of string, which fills the square `room`.
 void paintOneFlag(QPainter& painter, const QRectF& room, bool isHunted, const Theme& theme);

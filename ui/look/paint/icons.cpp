@@ -84,8 +84,9 @@ const char* outlineOf(Icon icon) {
         return "M 3 9.5 L 7 9.5 L 12 5 L 12 19 L 7 14.5 L 3 14.5 Z M 16 9.5 L 21 14.5 M 21 9.5 L "
                "16 14.5";
     case Icon::Shake:
-        return "M 7 7.5 L 16 5.5 L 18 16.5 L 9 18.5 Z M 9.5 7 L 11.5 18 M 3.8 9 Q 2 13.5 5.3 17.5 "
-               "M 19.7 6 Q 22.7 10 21 14.5";
+        return "M 3 11 C 3.5 1.5 17 0.5 20.5 8 M 21 3 L 20.7 8.3 L 15.7 7.5 M 21 13 C 20.5 22.5 7 "
+               "23.5 3.5 16 M 3 21 L 3.3 15.7 L 8.3 16.5 M 8.7 9.5 L 15.3 9.5 L 15.3 14.5 L 8.7 "
+               "14.5 Z";
     case Icon::Flag:
         return "M 1.5 3.5 Q 12 8 22.5 3.5 M 5.5 5 L 12 21 L 18.5 5";
     case Icon::Medal:
@@ -125,11 +126,12 @@ QIcon iconOf(Icon icon) {
 }
 
 void paintIcon(QPainter& painter, const QRectF& rect, Icon icon, const QColor& color) {
-    const PainterScope scope(painter);
     const QRectF square = fitted({1, 1}, rect);
-    painter.translate(square.topLeft());
-    painter.scale(square.width() / 24, square.height() / 24);
-    painter.strokePath(pathFrom(outlineOf(icon)), roundPen(color, 1.9));
+    paintCached(painter, cacheKey("icon", icon, color.rgba()), square, [&](QPainter& canvas) {
+        canvas.translate(square.topLeft());
+        canvas.scale(square.width() / 24, square.height() / 24);
+        canvas.strokePath(pathFrom(outlineOf(icon)), roundPen(color, 1.9));
+    });
 }
 
 } // namespace hexapawn

@@ -37,14 +37,15 @@ void paintMatchHead(QPainter& painter, QPointF center, double radius) {
     painter.drawEllipse(center - (QPointF(0.32, 0.36) * radius), 0.26 * radius, 0.26 * radius);
 }
 
-void paintFeelers(QPainter& painter, Mood mood) {
-    // They stand up in surprise, and droop in worry.
-    double spread = 24;
+/// In degrees. The feelers stand up in surprise, and droop in worry.
+int spreadOf(Mood mood) {
     if (mood == Mood::Surprised) {
-        spread = 6;
-    } else if (mood == Mood::Worried || mood == Mood::Sheepish) {
-        spread = 62;
+        return 6;
     }
+    return mood == Mood::Worried || mood == Mood::Sheepish ? 62 : 24;
+}
+
+void paintFeelers(QPainter& painter, int spread) {
     for (const int side : {-1, 1}) {
         const QLineF feeler =
             QLineF::fromPolar(17, 90 - (side * spread)).translated(3 + (side * 16), -61);
@@ -53,15 +54,20 @@ void paintFeelers(QPainter& painter, Mood mood) {
     }
 }
 
-void paintCrown(QPainter& painter, double lowered) {
+const QPainterPath& crownPath() {
     static const QPainterPath crown =
         pathFrom("M -19 0 L -24 -17 L -11 -9 L 0 -20 L 11 -9 L 24 -17 L 19 0 Z");
+    return crown;
+}
+
+void paintCrown(QPainter& painter, double lowered) {
+
     const PainterScope scope(painter);
     painter.setOpacity(eased(2 * lowered));
     painter.translate(3, -61 - (12 * (1 - lowered)));
     painter.setPen(roundPen(QColor(0xA87A12), 1.4));
     painter.setBrush(QColor(0xFFD640));
-    painter.drawPath(crown);
+    painter.drawPath(crownPath());
     for (const QPointF jewel : {QPointF(-24, -17), QPointF(0, -19.5), QPointF(24, -17)}) {
         paintMatchHead(painter, jewel, 2.8);
     }
@@ -148,18 +154,43 @@ RobotShape::RobotShape(const QRectF& stage)
 void paintRobot(QPainter& painter, const RobotShape& shape, const RobotPose& pose,
                 const Theme& theme) {
     const PainterScope scope(painter);
-    fillRounded(painter, shrunk(shape.plate, 0.5 * shape.unit), 3 * shape.unit, theme.trayFloor,
-                QPen(matchEdge, shape.unit));
-    painter.translate(shape.head.center().x(), shape.head.bottom());
-    painter.scale(shape.unit, shape.unit);
-    painter.rotate(pose.tilt);
-    if (pose.crown < 0.5) {
-        paintFeelers(painter, pose.mood);
+    paintCached(painter, cacheKey("plate", theme.id), shape.plate, [&](QPainter& canvas) {
+        fillRounded(canvas, shrunk(shape.plate, 0.5 * shape.unit), 3 * shape.unit, theme.trayFloor,
+                    QPen(matchEdge, shape.unit));
+    });
+    const QPointF neck(shape.head.center().x(), shape.head.bottom());
+    const auto enterUnits = [&](QPainter& canvas, double tilt) {
+        canvas.translate(neck);
+        canvas.scale(shape.unit, shape.unit);
+        canvas.rotate(tilt);
+    };
+    // Only the face, and a crown that is still coming down, are drawn anew in each frame.
+    const int spread = pose.crown < 0.5 ? spreadOf(pose.mood) : 0;
+    const bool isCrowned = pose.crown >= 1;
+    const auto drawCase = [&](QPainter& canvas) {
+        enterUnits(canvas, 0);
+        if (isCrowned) {
+            paintCrown(canvas, 1);
+        } else if (spread > 0) {
+            paintFeelers(canvas, spread);
+        }
+        paintCase(canvas, theme);
+    };
+    const QString key = cacheKey("robot", spread, isCrowned, theme.id);
+    const QRectF bounds =
+        shape.head.adjusted(-2 * shape.unit, -24 * shape.unit, 2 * shape.unit, 2 * shape.unit);
+    if (std::abs(pose.tilt) < 0.05) {
+        paintCached(painter, key, bounds, drawCase);
+    } else {
+        const double below = neck.y() - bounds.center().y();
+        paintTurned(painter, key, bounds,
+                    QTransform().translate(0, below).rotate(pose.tilt).translate(0, -below),
+                    drawCase);
     }
-    if (pose.crown > 0) {
+    enterUnits(painter, pose.tilt);
+    if (pose.crown > 0 && !isCrowned) {
         paintCrown(painter, pose.crown);
     }
-    paintCase(painter, theme);
     painter.translate(faceMiddle);
     const double cheek = pose.mood == Mood::Sheepish ? 6 : 4.4;
     for (const int side : {-1, 1}) {
@@ -169,6 +200,35 @@ void paintRobot(QPainter& painter, const RobotShape& shape, const RobotPose& pos
         paintEye(painter, side, pose);
     }
     paintMouth(painter, pose.mood);
+}
+
+void paintRobotBadge(QPainter& painter, const QRectF& room, const Theme& theme) {
+    paintCached(painter, cacheKey("badge", theme.id), room, [&](QPainter& canvas) {
+        canvas.translate(room.center().x(), room.bottom() - (0.06 * room.height()));
+        canvas.scale(room.width() / 92, room.width() / 92);
+        paintFeelers(canvas, spreadOf(Mood::Glad));
+        paintCase(canvas, theme);
+        canvas.translate(faceMiddle);
+        for (const int side : {-1, 1}) {
+            paintEye(canvas, side, {Mood::Glad});
+        }
+        paintMouth(canvas, Mood::Glad);
+    });
+}
+
+void paintFillingCrown(QPainter& painter, const QRectF& room, double share, const Theme& theme) {
+    const PainterScope scope(painter);
+    const QRectF place = fitted({52, 36}, room);
+    painter.translate(place.center().x(), place.bottom() - (0.06 * place.height()));
+    painter.scale(place.width() / 52, place.height() / 23);
+    QLinearGradient gold(0, 0, 0, -20);
+    gold.setStops(
+        {{0, share > 0 ? QColor(0xFFD640) : theme.card},
+         {std::clamp(share, 0.01, 0.98), share > 0 ? QColor(0xFFD640) : theme.card},
+         {std::clamp(share, 0.01, 0.98) + 0.01, share < 1 ? theme.card : QColor(0xFFD640)}});
+    painter.setBrush(gold);
+    painter.setPen(roundPen(theme.gold, 2));
+    painter.drawPath(crownPath());
 }
 
 RobotArm::RobotArm(QPointF from, QPointF to, double robotUnit, bool isLeft)
@@ -189,7 +249,8 @@ void RobotArm::paint(QPainter& painter) const {
     const PainterScope scope(painter);
     paintMatchstick(painter, {shoulder, elbow}, 6 * unit);
     paintMatchstick(painter, {elbow, hand}, 6 * unit);
-    paintMatchHead(painter, hand, 5.6 * unit);
+    paintCached(painter, cacheKey("hand"), squareAround(hand, 6.2 * unit),
+                [&](QPainter& canvas) { paintMatchHead(canvas, hand, 5.6 * unit); });
 }
 
 QRegion RobotArm::region() const {

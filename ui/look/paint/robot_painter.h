@@ -48,6 +48,12 @@ struct RobotShape {
 void paintRobot(QPainter& painter, const RobotShape& shape, const RobotPose& pose,
                 const Theme& theme);
 
+/// The robot's glad face, as a badge in the square `room`.
+void paintRobotBadge(QPainter& painter, const QRectF& room, const Theme& theme);
+
+/// The outline of its crown, golden from the bottom up to that share.
+void paintFillingCrown(QPainter& painter, const QRectF& room, double share, const Theme& theme);
+
 /// Two matchsticks, which grow as long as the way to the hand needs.
 struct RobotArm {
     /// The elbow of the left arm points down to the left, and that of the right arm down to the

@@ -54,10 +54,13 @@ void PillButton::paintEvent(QPaintEvent* /*event*/) {
     const double radius = std::min({pill.width() / 2, pill.height() / 2, 2 * emOf(font())});
     const QColor plain = isChecked() ? theme.goldCard : theme.card;
     const QColor ink = isDefault() ? theme.onGo : faded(theme.text, isEnabled() ? 1 : 0.42);
-    fillRounded(painter, pill, radius, isDefault() ? theme.go : plain,
-                isDefault()
-                    ? QPen(theme.go.darker(125), 1.5)
-                    : QPen(isChecked() ? theme.accent : theme.ghost, isChecked() ? 3 : 1.2));
+    paintCached(painter, cacheKey("pill", isDefault(), isChecked(), radius, theme.id), rect(),
+                [&](QPainter& canvas) {
+                    fillRounded(canvas, pill, radius, isDefault() ? theme.go : plain,
+                                isDefault() ? QPen(theme.go.darker(125), 1.5)
+                                            : QPen(isChecked() ? theme.accent : theme.ghost,
+                                                   isChecked() ? 3 : 1.2));
+                });
     if (isDown() || (isEnabled() && option.state.testFlag(QStyle::State_MouseOver))) {
         fillRounded(painter, pill, radius, faded(ink, isDown() ? 0.22 : 0.1));
     }

@@ -20,11 +20,15 @@ Caption SceneCaptions::caption() const {
 
 Caption SceneCaptions::captionOfEvent() const {
     if (m_scene.waitsToShakeAgain()) {
+        const Move hunted = m_scene.hunt.value().moves()[m_scene.game.turns() - 1];
+        const Marker wanted =
+            m_scene.openNode()->beadOf(m_scene.openNode()->branchOf(hunted).value()).marker;
         return {tr("Oops, another bead!"),
                 tr("I learn nothing when I win. Shake again?"),
-                m_scene.pickedBeads().back().marker,
+                MissedMarker{m_scene.pickedBeads().back().marker, wanted},
                 Offer::ShakeAgain,
-                m_report.lastMove(),
+                sentences({m_report.lastMove(),
+                           tr("The bead for your flag: %1.").arg(Names::of(wanted))}),
                 Offer::PlayOn};
     }
     if (const auto step = m_scene.guideStep();
@@ -256,7 +260,6 @@ Caption SceneCaptions::result() const {
         } else if (offersHunt(m_scene)) {
             caption.text = m_report.wasLucky() ? tr("Just luck! Shall we hunt a flag?")
                                                : tr("Shall we hunt a flag together?");
-            caption.picture = Icon::Flag;
             caption.offer = Offer::Hunt;
             caption.otherOffer = Offer::PlayAgain;
         }

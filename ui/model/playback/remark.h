@@ -31,12 +31,19 @@ struct LostMarker {
     bool operator==(const LostMarker&) const = default;
 };
 
+/// In a hunt: the bead that came out, and the one that leads to the flag.
+struct MissedMarker {
+    Marker drawn{};
+    Marker wanted{};
+    bool operator==(const MissedMarker&) const = default;
+};
+
 /// Title and text together have at most twelve words, and no coordinates.
 struct Caption {
     QString title;
     QString text;
     /// A side's piece, a bead or a line drawing.
-    std::variant<Side, Marker, LostMarker, Icon> picture = Side::First;
+    std::variant<Side, Marker, LostMarker, MissedMarker, Icon> picture = Side::First;
     Offer offer = Offer::Nothing;
     /// What the pictures show, for a screen reader.
     QString spoken{};

@@ -2,6 +2,7 @@
 
 #include "ui/games/presentation.h"
 #include "ui/look/paint/confetti.h"
+#include "ui/look/paint/robot_painter.h"
 #include "ui/look/words/scene_captions.h"
 #include "ui/table/board/scene_board.h"
 
@@ -203,6 +204,15 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     board().paint(painter, rect(), m_state, m_hand);
     if (showsFocus()) {
         paintFocusRing(painter, shrunk(itemRect(currentItem()), 3), 6, Theme::current());
+    }
+    if (m_state.showsEnding && scene().hasOneMachine() && scene().value() == Value::Win) {
+        // Where a flag marks the player's win.
+        const QRectF spot = itemRect(board().spotsOfLastMove(m_state).second);
+        const double radius = 0.085 * std::min(width(), height());
+        QRectF badge = squareAround(
+            spot.center() + QPointF(0.22 * spot.width(), -0.2 * spot.height()), radius);
+        badge.moveRight(std::min<double>(badge.right(), width()));
+        paintRobotBadge(painter, badge, Theme::current());
     }
     if (m_celebration) {
         paintCelebration(painter, *m_celebration);

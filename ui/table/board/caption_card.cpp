@@ -24,6 +24,19 @@ QString asSentence(const QString& title) {
     return title.back().isPunct() ? title : title + u'.';
 }
 
+/// The bead that came out, crossed out, above the wanted one with its flag.
+void paintMiss(QPainter& painter, const QRectF& rect, MissedMarker missed, const Theme& theme) {
+    const double size = rect.width();
+    const auto at = [&](double x, double y) { return rect.topLeft() + (QPointF(x, y) * size); };
+    paintBead(painter, missed.drawn, at(0.2, 0.16), 0.14 * size);
+    paintCross(painter, at(0.33, 0.24), 0.08 * size, Theme::light().mutedText);
+    paintIcon(painter, squareAround(at(0.72, 0.2), 0.2 * size), Icon::Shake, theme.text);
+    fillRounded(painter, {at(0, 0.46), at(1, 1)}, 0.27 * size, highlightColor,
+                QPen(theme.gold, 1.5));
+    paintBead(painter, missed.wanted, at(0.29, 0.73), 0.2 * size);
+    paintPennant(painter, {at(0.57, 0.57), at(0.87, 0.93)}, 0);
+}
+
 std::optional<Topic> topicIn(const Playback& playback) {
     const Scene& scene = playback.scene();
     if (!scene.guide || playback.remark() != nullptr ||
@@ -135,6 +148,8 @@ void CaptionCard::paintPicture(QPainter& painter, const QRectF& rect,
     } else if (const auto* lost = std::get_if<LostMarker>(&caption.picture)) {
         paintJar(painter, fitted({100, 140}, shrunk(rect, -0.12 * size)), theme);
         paintBead(painter, lost->marker, rect.center() + QPointF(0, 0.24 * size), 0.28 * size);
+    } else if (const auto* missed = std::get_if<MissedMarker>(&caption.picture)) {
+        paintMiss(painter, rect, *missed, theme);
     } else if (std::get<Icon>(caption.picture) == Icon::Flag) {
         paintOneFlag(painter, rect, scene().hunt.has_value() && scene().takesMoves(), theme);
     } else {
@@ -189,15 +204,18 @@ void CaptionCard::paint(QPainter& painter, const Caption& caption,
     QRectF words = room;
     QRectF pictures = room;
     if (topic && room.height() > 7 * em()) {
-        words.setHeight((caption.text.isEmpty() ? 0.22 : 0.34) * room.height());
+        words.setHeight((caption.text.isEmpty() ? 0.19 : 0.32) * room.height());
         words.setRight(body().right() - margin);
         pictures.setTop(words.bottom() + (0.2 * em()));
     } else {
         const auto examples =
             static_cast<double>(topic ? wordsOf({m_variant}).examples(*topic).size() : 0);
-        const double wanted =
-            topic ? std::min(0.55 * room.width(), examples * room.height())
-                  : std::min({3.2 * em(), 0.16 * room.width(), 0.8 * room.height()});
+        double wanted = std::min({3.2 * em(), 0.16 * room.width(), 0.8 * room.height()});
+        if (topic) {
+            wanted = std::min(0.55 * room.width(), examples * room.height());
+        } else if (std::holds_alternative<MissedMarker>(caption.picture)) {
+            wanted = std::min(0.34 * room.width(), 0.9 * room.height());
+        }
         pictures.setWidth(std::floor(wanted));
         words.setLeft(pictures.right() + (0.6 * em()));
     }

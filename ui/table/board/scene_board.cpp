@@ -40,6 +40,12 @@ void addAdvice(BoardState& state, const Playback& playback) {
     if (const auto move = hint != nullptr ? hint->move : suggestionIn(scene)) {
         state.arrows.push_back({*move});
         state.pointedAt = scene.guide ? move : std::nullopt;
+    } else if (playback.remarkOf<Caption>() != nullptr && !playback.announces() &&
+               scene.takesMoves()) {
+        // After a move that is not allowed, those that are.
+        for (const Move legal : scene.variant->graph().moves(state.position)) {
+            state.arrows.push_back({.move = legal, .opacity = 0.6});
+        }
     }
 }
 

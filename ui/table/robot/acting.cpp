@@ -70,9 +70,11 @@ RobotPose poseAfterLoss(const Scene& scene) {
                 -4 * (1 - eased(scene.progress))};
     case Phase::Cut:
         return {Mood::Surprised, atTheShelf};
-    default:
+    case Phase::WaysFall:
         return {scene.isDuel() ? Mood::Sheepish : Mood::Glad, atTheFlags,
                 5 * sway(scene.progress, 2)};
+    default:
+        return {Mood::Sheepish, atThePlayer};
     }
 }
 
@@ -83,15 +85,16 @@ RobotPose poseAtTheEnd(const Scene& scene) {
     if (scene.value() == Value::Draw) {
         return {Mood::Friendly, atThePlayer};
     }
-    if (scene.hasOneMachine() && GameReport(scene, wordsOf(scene.setup())).wasLucky()) {
-        return {scene.phase == Phase::Ending ? Mood::Surprised : Mood::Sheepish, atThePlayer};
+    if (scene.phase == Phase::Ending && scene.progress < 0.5 &&
+        GameReport(scene, wordsOf(scene.setup())).wasLucky()) {
+        return {Mood::Surprised, atTheBoard};
     }
     return {Mood::Glad, {}, 4 * sway(scene.progress, 1)};
 }
 
 RobotPose poseWithoutCrown(const Playback& playback) {
     const Scene& scene = playback.scene();
-    if (scene.phase == Phase::Proof) {
+    if (scene.celebrates()) {
         return {Mood::Glad, {}, 6 * sway(scene.progress, 4)};
     }
     if (scene.showsResult()) {

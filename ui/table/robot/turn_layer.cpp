@@ -78,6 +78,12 @@ TurnLayer::Props TurnLayer::props() const {
                         .translated(std::round(toItsEar), 0);
     } else if (m_scene.waitsForBox()) {
         props.wanted = held;
+        if (m_scene.guide && !place && !m_boxes.isHidden()) {
+            // It leads to the shelf, and gives nothing away.
+            const QPointF corner = originOf(m_boxes) + (QPointF(0.8, 1.4) * emOf(font()));
+            props.threads = {{held.center(), corner}};
+            props.pointer = corner - (QPointF(0.5, 0.3) * emOf(font()));
+        }
     }
     addBead(props, boxes);
     if (!m_robot.isPlain()) {
@@ -194,7 +200,7 @@ void TurnLayer::addArms(Props& props, const SceneBoxPainter& boxes) const {
 
 QList<QLineF> TurnLayer::threads() const {
     QList<QLineF> lines;
-    if (m_scene.phase != Phase::Cut) {
+    if (!m_scene.showsConsequences()) {
         return lines;
     }
     const auto* const lost = std::ranges::find(
@@ -247,9 +253,10 @@ void TurnLayer::follow() {
 
 void TurnLayer::paintThreads(QPainter& painter) const {
     const PainterScope scope(painter);
-    painter.setOpacity(eased((1 - m_scene.progress) / 0.3));
+    painter.setOpacity(m_scene.phase == Phase::WaysFall ? eased((1 - m_scene.progress) / 0.5) : 1);
     for (const QRectF& dot :
-         dotsAlong(m_props.threads, emOf(font()), eased(m_scene.progress / 0.3))) {
+         dotsAlong(m_props.threads, emOf(font()),
+                   m_scene.phase == Phase::Cut ? eased(m_scene.progress / 0.3) : 1)) {
         paintCached(painter, cacheKey("thread"), dot, [&](QPainter& canvas) {
             fillRounded(canvas, dot, dot.width(), flagColor.darker(115));
         });
@@ -293,13 +300,19 @@ void TurnLayer::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     const QRegion besideJar =
         m_boxes.isHidden() ? free : free - QRect(originOf(jar).toPoint(), jar.size());
-    painter.setClipRegion(besideJar - m_words.geometry());
+    const QRegion head =
+        m_robot.isPlain()
+            ? QRegion()
+            : QRegion(shrunk(m_shape.head, 2 * m_shape.unit).toRect()) + m_shape.plate.toRect();
+    painter.setClipRegion(besideJar - m_words.geometry() - head);
     paintThreads(painter);
     if (m_props.mirror) {
         paintMirror(painter, boxes);
     }
     for (const RobotArm& arm : m_props.arms) {
-        arm.paint(painter);
+        if (arm.region().intersects(free)) {
+            arm.paint(painter);
+        }
     }
     painter.setClipRegion(besideJar);
     if (!m_props.box.isNull()) {

@@ -100,7 +100,9 @@ void BoxShelf::followPlayback() {
         m_isGolden = isGolden;
         update();
         emit groundChanged();
-    } else if (m_layout.kind == PanelLayout::Kind::OfTheGame) {
+    } else if (const bool searches = scene().guideStep() == GuideStep::TheBox;
+               std::exchange(m_isSearched, searches) != searches ||
+               m_layout.kind == PanelLayout::Kind::OfTheGame) {
         update();
     }
     partsChanged();
@@ -266,6 +268,17 @@ void BoxShelf::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void BoxShelf::lightSoughtTurn(QPainter& painter) const {
+    for (const auto& group : m_layout.groups) {
+        if (group.number == scene().boxMap().box(scene().node().box).turn) {
+            paintGround(
+                painter,
+                {QPointF(group.rect.left(), group.heading.bottom()), group.rect.bottomRight()},
+                Theme::current().goldShelf);
+        }
+    }
+}
+
 void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
     const Theme& theme = Theme::current();
     const bool isOfTheGame = m_layout.kind == PanelLayout::Kind::OfTheGame;
@@ -293,6 +306,9 @@ void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
                           {0.88 * em(), theme.onFrame, Qt::AlignVCenter, true});
             }
         }
+    }
+    if (scene().guideStep() == GuideStep::TheBox && !isOfTheGame) {
+        lightSoughtTurn(painter);
     }
     for (const QRectF& plank : m_layout.planks) {
         painter.fillRect(plank, theme.frame);

@@ -62,10 +62,13 @@ private:
     void followFrame();
     void updateChangedBoxes();
     void paintGroups(QPainter& painter, const QRect& area) const;
+    /// For the guide's search.
+    void lightSoughtTurn(QPainter& painter) const;
 
     const ViewOptions& m_options;
     ShelfPlan m_plan;
     bool m_isGolden;
+    bool m_isSearched = false;
     QSize m_room;
     int m_barWidth = 0;
     int m_leastTarget = 0;

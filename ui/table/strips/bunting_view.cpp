@@ -4,6 +4,7 @@
 #include "ui/games/presentation.h"
 #include "ui/look/paint/drawing.h"
 #include "ui/look/paint/film_strip.h"
+#include "ui/look/paint/robot_painter.h"
 #include "ui/look/words/names.h"
 #include "ui/table/strips/score_card.h"
 
@@ -111,8 +112,9 @@ double BuntingView::wordsHeight() const {
 }
 
 BuntingShape BuntingView::shape() const {
-    return {QRectF(rect()).adjusted(0.2 * em(), 0.04 * height(), -0.2 * em(), -wordsHeight()),
-            static_cast<int>(m_meter.places.size())};
+    return {
+        QRectF(rect()).adjusted(0.02 * width(), 0.05 * height(), -0.02 * width(), -wordsHeight()),
+        static_cast<int>(m_meter.places.size())};
 }
 
 void BuntingView::paintFlags(QPainter& painter) const {
@@ -132,7 +134,7 @@ void BuntingView::paintFlags(QPainter& painter) const {
     painter.setOpacity(1);
     if (m_hunted) {
         const QRectF flag = bunting.pennant(*m_hunted);
-        paintRingedPennant(painter, flag, *m_hunted, 0.72 * flag.height(), Theme::current());
+        paintRingedPennant(painter, flag, 0.72 * flag.height(), Theme::current());
     }
     for (int index = 0; index < std::ssize(changing); ++index) {
         // One after another, as if the string were cut.
@@ -154,8 +156,17 @@ void BuntingView::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QRectF line(0, height() - wordsHeight(), width(), wordsHeight() / (note().isEmpty() ? 1 : 2));
     const bool proved = meter().flags == 0 && !meter().countsGames;
-    paintText(painter, line, meter().headline,
-              {1.3 * em(), proved ? theme.gold : theme.text, Qt::AlignCenter, true});
+    // The crown that the flags lead to fills as they fall.
+    const bool leadsToCrown = !meter().countsGames && !meter().places.empty();
+    const double crown = leadsToCrown ? 1.35 * line.height() : 0;
+    const QRectF words =
+        paintText(painter, line.adjusted(0, 0, -crown, 0), meter().headline,
+                  {1.3 * em(), proved ? theme.gold : theme.text, Qt::AlignCenter, true});
+    if (leadsToCrown) {
+        paintFillingCrown(
+            painter, {words.right() + (0.2 * crown), line.top(), 0.8 * crown, 0.9 * line.height()},
+            1 - (meter().flags / static_cast<double>(meter().places.size())), theme);
+    }
     paintText(painter, line.translated(0, line.height()), note(),
               {0.9 * em(), showsPause() ? theme.bad : theme.mutedText,
                Qt::AlignCenter | Qt::TextWordWrap, showsPause()});
