@@ -82,7 +82,6 @@ TurnLayer::Props TurnLayer::props() const {
             // It leads to the shelf, and gives nothing away.
             const QPointF corner = originOf(m_boxes) + (QPointF(0.8, 1.4) * emOf(font()));
             props.threads = {{held.center(), corner}};
-            props.pointer = corner - (QPointF(0.5, 0.3) * emOf(font()));
         }
     }
     addBead(props, boxes);
