@@ -1319,10 +1319,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Nimm Hölzchen ab dem Pfeil!</translation>
     </message>
     <message>
-        <source>This is how you win.</source>
-        <translation>So gewinnst du.</translation>
-    </message>
-    <message>
         <source>Take another number!</source>
         <translation>Nimm eine andere Anzahl!</translation>
     </message>
@@ -1463,6 +1459,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>My opponent took the last stick.</source>
         <translation>Mein Gegner nahm das letzte Hölzchen.</translation>
     </message>
+    <message>
+        <source>Take the last stick.</source>
+        <translation>Nimm das letzte Hölzchen.</translation>
+    </message>
+    <message>
+        <source>Leave me the last stick.</source>
+        <translation>Lass mir das letzte Hölzchen.</translation>
+    </message>
 </context>
 <context>
     <name>Noughts</name>
@@ -1527,10 +1531,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Mark the square with the arrow!</source>
         <translation>Setz auf das Feld mit Pfeil!</translation>
-    </message>
-    <message>
-        <source>This is how you win.</source>
-        <translation>So gewinnst du.</translation>
     </message>
     <message>
         <source>Try another square!</source>
@@ -1671,6 +1671,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>My opponent has three in a row.</source>
         <translation>Mein Gegner hat drei in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>Get three in a row.</source>
+        <translation>Setze drei in eine Reihe.</translation>
     </message>
 </context>
 <context>
@@ -2018,10 +2022,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Zieh den Pfeil entlang!</translation>
     </message>
     <message>
-        <source>This is how you win.</source>
-        <translation>So gewinnst du.</translation>
-    </message>
-    <message>
         <source>Try another pawn!</source>
         <translation>Nimm einen anderen Bauern!</translation>
     </message>
@@ -2128,6 +2128,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>My opponent is blocked.</source>
         <translation>Mein Gegner ist blockiert.</translation>
+    </message>
+    <message>
+        <source>Get across, block me, or capture all my pawns.</source>
+        <translation>Komm hinüber, blockiere mich oder schlage alle meine Bauern.</translation>
+    </message>
+    <message>
+        <source>Pawns step ahead, and capture diagonally.</source>
+        <translation>Bauern gehen geradeaus, schlagen schräg.</translation>
     </message>
 </context>
 <context>
@@ -2655,6 +2663,10 @@ Optionen:
     <message>
         <source>The bead for your flag: %1.</source>
         <translation>Die Perle für deine Fahne: %1.</translation>
+    </message>
+    <message>
+        <source>To win:</source>
+        <translation>So gewinnst du:</translation>
     </message>
 </context>
 <context>
@@ -3277,6 +3289,10 @@ Die Datei liegt unverändert unter %2</translation>
     <message>
         <source>Let it practise</source>
         <translation>Lass sie üben</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Stand</translation>
     </message>
 </context>
 <context>

@@ -40,7 +40,7 @@ void measureVisitors() {
     for (int visitor = 1; visitor <= 10'000; ++visitor) {
         exhibit.noteVisitor();
         if (whim.below(20) == 0) {
-            window.area().toolBar->actions().at(3)->trigger();
+            window.area().toolBar->actions().at(4)->trigger();
         }
         for (int step = whim.below(10); step >= 0; --step) {
             exhibit.input.askForHint();

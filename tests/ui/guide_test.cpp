@@ -42,7 +42,7 @@ private slots:
         QVERIFY(ui.boxes().isVisible() && ui.jar().isVisible());
         VERIFY_CONTAINS(ui.caption(), "Move a pawn along the arrow!");
         followTheArrow(ui);
-        VERIFY_CONTAINS(ui.caption(), "Block every pawn");
+        VERIFY_CONTAINS(ui.caption(), "To win: Get across, block me");
         clickButton(*ui.area().offers, "Next");
         rest(ui);
         VERIFY_CONTAINS(ui.caption(), "Which one looks like this?");

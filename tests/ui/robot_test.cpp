@@ -1,9 +1,11 @@
 #include "core/disk/documents_on_disk.h"
 #include "tests/support/child.h"
+#include "tests/support/fake_audio.h"
 #include "tests/support/window_fixture.h"
 #include "ui/table/robot/acting.h"
 
 #include <QInputDialog>
+#include <QPushButton>
 
 #include <set>
 
@@ -76,6 +78,8 @@ private slots:
             ui.save(ui.path("robot.hexapawn"));
             const Brain stored = readBrainFile(ui.path("robot.hexapawn")).brain;
             QVERIFY(stored.name() == name && stored.after(0).name() == name && stored.games() == 1);
+            ui.workspace.trainer.start({.games = 3}, Showing::ResultOnly);
+            QTRY_VERIFY(ui.brain().games() == 4 && ui.brain().name() == name);
             ui.trigger(&Actions::reset);
         }
         WindowFixture again(0, home.path());
@@ -84,6 +88,34 @@ private slots:
         const QString file = again.path("robot.hexapawn");
         writeFile(file, contentOf(file).replace("R2", QByteArray(30, 'R')));
         VERIFY_CONTAINS(refusalOf([&] { readBrainFile(file); }), "at most 24 letters");
+    }
+
+    void readsEachNewBubbleAndLetsItselfFinish() {
+        WindowFixture ui(seedFor(shortWin));
+        const FakeAudio fake(ui.workspace.audio);
+        auto& speaker = *ui.area().caption->findChild<QPushButton*>();
+        speaker.click();
+        QCOMPARE(fake.voice->said, {"You are White. Click a pawn!"});
+        ui.play("a1-a2");
+        ui.workspace.playback.setSpeed(Speed::Normal);
+        ui.workspace.input.move(moveFrom("c1-c2"));
+        Child(ui.workspace, 0).watch();
+        QCOMPARE(fake.voice->said.last(), "You win! That bead made me lose. Out it goes!");
+        QTRY_COMPARE_WITH_TIMEOUT(fake.voice->said.last(), "Now I don't need one box. It shrinks!",
+                                  60'000);
+        speaker.click();
+        const auto said = fake.voice->said.size();
+        ui.trigger(&Actions::newGame);
+        QCOMPARE(fake.voice->said.size(), said);
+    }
+
+    void theButtonsSayWhatIsMissing() {
+        WindowFixture ui;
+        QVERIFY(ui.actions().mute->iconText() == "No sound" && !ui.actions().mute->isEnabled());
+        VERIFY_CONTAINS(ui.area().caption->findChild<QPushButton*>()->text(), "No voice");
+        const FakeAudio fake(ui.workspace.audio);
+        clickButton(*ui.area().toolBar, "Sound");
+        QVERIFY(ui.workspace.audio.isMuted() && ui.actions().mute->iconText() == "Muted");
     }
 
     void thePlainViewKeepsTheFacts() {

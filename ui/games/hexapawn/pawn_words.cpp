@@ -72,7 +72,9 @@ QString PawnWords::phrase(Phrase phrase) const {
     case Phrase::FollowTheArrow:
         return tr("Move a pawn along the arrow!");
     case Phrase::WaysToWin:
-        return tr("This is how you win.");
+        return tr("Get across, block me, or capture all my pawns.");
+    case Phrase::MovesInBrief:
+        return tr("Pawns step ahead, and capture diagonally.");
     case Phrase::TryAnotherOpening:
         return tr("Try another pawn!");
     case Phrase::ReadsBoxTurned:

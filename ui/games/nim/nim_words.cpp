@@ -20,11 +20,12 @@ QString NimWords::phrase(Phrase phrase) const {
     case Phrase::RulesInBrief:
         return rules().join(u' ');
     case Phrase::HowToMove:
+    case Phrase::MovesInBrief:
         return tr("Click how many you take.");
     case Phrase::FollowTheArrow:
         return tr("Take sticks, from the arrow on!");
     case Phrase::WaysToWin:
-        return tr("This is how you win.");
+        return m_options.lastWins ? tr("Take the last stick.") : tr("Leave me the last stick.");
     case Phrase::TryAnotherOpening:
         return tr("Take another number!");
     case Phrase::BeadChooses:

@@ -31,11 +31,12 @@ QString NoughtsWords::phrase(Phrase phrase) const {
     case Phrase::RulesInBrief:
         return rules().join(u' ');
     case Phrase::HowToMove:
+    case Phrase::MovesInBrief:
         return tr("Click an empty square.");
     case Phrase::FollowTheArrow:
         return tr("Mark the square with the arrow!");
     case Phrase::WaysToWin:
-        return tr("This is how you win.");
+        return tr("Get three in a row.");
     case Phrase::TryAnotherOpening:
         return tr("Try another square!");
     case Phrase::BeadChooses:

@@ -15,6 +15,7 @@ enum class Phrase : std::uint8_t {
     RulesInBrief,
     HowToMove,
     FollowTheArrow,
+    MovesInBrief, ///< With `FollowTheArrow`, at most twelve words.
     WaysToWin,
     TryAnotherOpening,
     WaysToMove,

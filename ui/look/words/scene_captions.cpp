@@ -55,14 +55,10 @@ Caption SceneCaptions::guide(GuideStep step) const {
     const QString arrow = move ? m_words.moveName(*move) + u'.' : QString();
     switch (step) {
     case GuideStep::HowToMove:
-        return {m_words.phrase(Phrase::FollowTheArrow), m_words.phrase(Phrase::HowToMove), player,
-                Offer::Nothing, sentences({arrow, m_words.phrase(Phrase::RulesInBrief)})};
+        return {m_words.phrase(Phrase::FollowTheArrow), m_words.phrase(Phrase::MovesInBrief),
+                player, Offer::Nothing, sentences({arrow, m_words.phrase(Phrase::RulesInBrief)})};
     case GuideStep::HowToWin:
-        return {m_words.phrase(Phrase::WaysToWin),
-                {},
-                Icon::Flag,
-                Offer::Next,
-                m_words.examples(Topic::Winning).join(u". ") + u'.'};
+        return {tr("To win:"), m_words.phrase(Phrase::WaysToWin), Icon::Flag, Offer::Next};
     case GuideStep::TheBox:
         return {m_scene.node().labelling == Symmetry::Identity
                     ? tr("Help me find my box!")

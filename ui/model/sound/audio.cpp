@@ -4,7 +4,14 @@
 
 namespace hexapawn {
 
-Audio::Audio() = default;
+Audio::Audio() {
+    m_speaking.setSingleShot(true);
+    connect(&m_speaking, &QTimer::timeout, this, [this] {
+        if (!m_unread.isEmpty()) {
+            say(m_unread.takeFirst());
+        }
+    });
+}
 
 void Audio::use(std::unique_ptr<Loudspeaker> loudspeaker, std::unique_ptr<Voice> voice) {
     m_loudspeaker = std::move(loudspeaker);
@@ -48,14 +55,34 @@ void Audio::setReadsAloud(bool reads) {
 }
 
 void Audio::read(const QString& words) {
+    m_unread.clear();
     if (words.isEmpty()) {
         hush();
-    } else if (m_voice && m_readsAloud) {
+    } else {
+        say(words);
+    }
+}
+
+void Audio::readOn(const QString& words) {
+    if (m_speaking.isActive()) {
+        m_unread << words;
+    } else {
+        say(words);
+    }
+}
+
+void Audio::say(const QString& words) {
+    constexpr int millisecondsALetter = 75;
+    constexpr int pause = 300;
+    if (m_voice && m_readsAloud) {
         m_voice->say(words, QLocale());
+        m_speaking.start(pause + (millisecondsALetter * static_cast<int>(words.size())));
     }
 }
 
 void Audio::hush() {
+    m_unread.clear();
+    m_speaking.stop();
     if (m_voice) {
         m_voice->stop();
     }

@@ -3,6 +3,8 @@
 #include "ui/model/playback/playback.h"
 #include "ui/model/sound/outputs.h"
 
+#include <QTimer>
+
 namespace hexapawn {
 
 /// All that the window lets people hear: the sounds of play, and words read aloud. No call blocks.
@@ -27,6 +29,8 @@ public:
     [[nodiscard]] bool hasVoice() const { return m_voice && m_voice->isAvailable(); }
     /// Cuts off what was being read. It does nothing unless `readsAloud`.
     void read(const QString& words);
+    /// The same after what is being read, since a familiar game goes faster than speech.
+    void readOn(const QString& words);
     /// Stops the voice.
     void hush();
 
@@ -36,9 +40,13 @@ signals:
 
 private:
     void stopSound();
+    void say(const QString& words);
 
     std::unique_ptr<Loudspeaker> m_loudspeaker;
     std::unique_ptr<Voice> m_voice;
+    /// It runs for as long as the voice is likely to speak. Not every voice tells when it is done.
+    QTimer m_speaking{this};
+    QStringList m_unread;
     bool m_isMuted = false;
     bool m_readsAloud = false;
 };

@@ -95,9 +95,9 @@ void Job::advance() {
             runner->runUntil(QDeadlineTimer(0));
             if (!runner->isDone() && usesThreads()) {
                 threads().start([runner] { runner->runUntil(QDeadlineTimer::Forever); });
-// However quick the thread is, the caller gets the result only later.
-m_tick.start();
-return;
+                // However quick the thread is, the caller gets the result only later.
+                m_tick.start();
+                return;
             }
         }
         if (!runner->isDone()) {

@@ -6,7 +6,6 @@
 #include "ui/look/paint/drawing.h"
 #include "ui/look/paint/icons.h"
 #include "ui/look/paint/signs.h"
-#include "ui/look/paint/style.h"
 #include "ui/look/views/pill_button.h"
 #include "ui/look/words/remark_captions.h"
 #include "ui/table/board/rule_pictures.h"
@@ -75,7 +74,7 @@ void CaptionCard::follow() {
     if (m_caption.title != former.title) {
         emit said(words());
     } else if (m_caption.text != former.text && !m_caption.text.isEmpty()) {
-        emit said(m_caption.text);
+        emit wentOn(m_caption.text);
     }
 }
 
@@ -99,7 +98,8 @@ void CaptionCard::showEvent(QShowEvent* event) {
 
 void CaptionCard::resizeEvent(QResizeEvent* /*event*/) {
     if (m_button != nullptr) {
-        const int side = std::max(leastTargetWidth, std::min(qRound(2.4 * em()), height() / 3));
+        constexpr int leastSide = 48; // As the exhibit needs.
+        const int side = std::max(leastSide, std::min(qRound(2.4 * em()), height() / 3));
         const int margin = std::clamp((height() - side) / 6, 2, qRound(0.5 * em()));
         m_button->setGeometry(width() - side - margin, height() - side - margin, side, side);
     }
@@ -204,7 +204,7 @@ void CaptionCard::paint(QPainter& painter, const Caption& caption,
     QRectF words = room;
     QRectF pictures = room;
     if (topic && room.height() > 7 * em()) {
-        words.setHeight((caption.text.isEmpty() ? 0.19 : 0.32) * room.height());
+        words.setHeight(0.36 * room.height());
         words.setRight(body().right() - margin);
         pictures.setTop(words.bottom() + (0.2 * em()));
     } else {
@@ -220,7 +220,7 @@ void CaptionCard::paint(QPainter& painter, const Caption& caption,
         words.setLeft(pictures.right() + (0.6 * em()));
     }
     if (topic) {
-        paintExamples(painter, pictures, scene().setup(), *topic, 0.85 * em());
+        paintExamples(painter, pictures, scene().setup(), *topic);
     } else {
         paintPicture(painter, fitted({1, 1}, pictures), caption);
     }
@@ -234,7 +234,8 @@ std::vector<SceneView::Sketch> CaptionCard::sketches() const {
     };
     const GameWords& words = wordsOf({m_variant});
     if (scene().guide) {
-        add({words.phrase(Phrase::WaysToWin), {}}, Topic::Winning);
+        add({words.phrase(Phrase::TryAnotherOpening), words.phrase(Phrase::WaysToWin)},
+            Topic::Winning);
     }
     // Longer words get smaller letters.
     const QString gone = words.phrase(Phrase::OneBeadIsGone);

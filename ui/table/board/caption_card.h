@@ -28,8 +28,9 @@ public:
 
 signals:
     void changed();
-    /// Without a title that has been said already.
     void said(const QString& words);
+    /// More follows under the same title.
+    void wentOn(const QString& words);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -11,9 +11,7 @@ void paintExamples(QPainter& painter, const QRectF& room, const Setup& setup, To
     const QStringList captions = wordsOf(setup).examples(topic);
     const auto count = static_cast<double>(captions.size());
     const double pitch = std::min(room.width() / count, 1.5 * room.height());
-    // One line of words, or two where the pictures stay large.
-    double captionHeight = room.height() > 6 * textSize ? 1.4 * textSize : 0;
-    captionHeight = room.height() > 11 * textSize ? 2.9 * textSize : captionHeight;
+    const double captionHeight = std::min(2.9 * textSize, room.height() / 3);
     const double side = std::floor(std::min(0.88 * pitch, room.height() - captionHeight));
     QRectF column(room.center().x() - (count * pitch / 2),
                   room.center().y() - ((side + captionHeight) / 2), pitch, side);

@@ -6,8 +6,8 @@
 
 namespace hexapawn {
 
-/// A topic's pictures side by side, each above its words if there is room for those.
+/// A topic's pictures side by side, each above its words if those are given a size.
 void paintExamples(QPainter& painter, const QRectF& room, const Setup& setup, Topic topic,
-                   double textSize);
+                   double textSize = 0);
 
 } // namespace hexapawn

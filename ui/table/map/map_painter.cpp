@@ -4,6 +4,7 @@
 #include "ui/look/paint/bead_painter.h"
 #include "ui/look/paint/film_strip.h"
 #include "ui/look/paint/signs.h"
+#include "ui/look/paint/style.h"
 #include "ui/look/words/names.h"
 
 namespace hexapawn {
@@ -50,7 +51,7 @@ QRectF MapPainter::areaOf(int place) const {
 
 std::optional<int> MapPainter::placeNear(QPointF point) const {
     std::optional<int> nearest;
-    double least = 2.6 * m_unit;
+    double least = std::max(2.6 * m_unit, leastTargetWidth / 2.0);
     for (int place = 0; place < std::ssize(m_tree.places()); ++place) {
         if (const double distance = QLineF(point, pointOf(place)).length(); distance < least) {
             nearest = place;

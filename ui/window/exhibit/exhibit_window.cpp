@@ -53,6 +53,8 @@ void ExhibitWindow::addButtons(Bar& bar) {
         m_exhibit.input.askForHint();
     });
     QAction* practise = bar.addButton(Icon::Train, {}, {}, [this] { m_exhibit.practise(); });
+    bar.addButton(Icon::Chart, tr("Score"), {},
+                  [this] { m_exhibit.options.setShowsScore(!m_exhibit.options.showsScore()); });
     bar.addStretch();
     if (m_exhibit.hasSound()) {
         bar.addAction(muteAction(m_exhibit.audio, &bar));

@@ -63,11 +63,14 @@ void addSpeaker(CaptionCard& card, Audio& audio) {
     });
     QObject::connect(&audio, &Audio::changed, action,
                      [action, &audio] { AudioWords::describeVoice(*action, audio); });
-    QObject::connect(&card, &CaptionCard::said, &audio, [&card, &audio](const QString& words) {
-        if (card.isVisible()) {
-            audio.read(words);
-        }
-    });
+    for (const auto& [signal, read] : {std::pair(&CaptionCard::said, &Audio::read),
+                                       std::pair(&CaptionCard::wentOn, &Audio::readOn)}) {
+        QObject::connect(&card, signal, &audio, [&card, &audio, how = read](const QString& words) {
+            if (card.isVisible()) {
+                (audio.*how)(words);
+            }
+        });
+    }
     AudioWords::describeVoice(*action, audio);
     card.addButton(action);
 }
