@@ -101,6 +101,20 @@ private slots:
         QCOMPARE(ui.brain().helpedGames(), 1);
     }
 
+    void pressingOnWhereTheGreenButtonWasLosesNoGame() {
+        WindowFixture ui(seedFor("a1-a2 c3-c2"));
+        ui.workspace.input.hunt(taught(shortWin).gameLog().game(1));
+        ui.play("a1-a2");
+        QCOMPARE(ui.scene().misses, 1);
+        ui.workspace.playback.setSpeed(Speed::Normal);
+        const OfferButtons& offers = *ui.area().offers;
+        for (int press = 0; press < 60; ++press) {
+            QTest::mouseClick(offers.childAt(30, offers.height() / 2), Qt::LeftButton);
+            ui.workspace.playback.advance(250);
+        }
+        QCOMPARE(ui.game(), "a1-a2 b3-b2");
+    }
+
     void neverShakesAgainUnderRewards() {
         for (int seed = 0; seed < 10; ++seed) {
             WindowFixture ui;

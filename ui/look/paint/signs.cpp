@@ -85,6 +85,15 @@ void paintCross(QPainter& painter, QPointF center, double radius, const QColor& 
                 });
 }
 
+void paintSleepSign(QPainter& painter, const QRectF& square, const Theme& theme) {
+    paintCached(painter, cacheKey("sleep", theme.id), square, [&](QPainter& canvas) {
+        canvas.translate(square.topLeft());
+        canvas.scale(square.width() / 10, square.height() / 10);
+        canvas.strokePath(pathFrom("M 1 6 L 3.6 6 L 1 9 L 3.6 9 M 5 1 L 9 1 L 5 5.5 L 9 5.5"),
+                          roundPen(theme.mutedText, 0.8));
+    });
+}
+
 void paintPointer(QPainter& painter, QPointF tip, double size) {
     paintCached(painter, cacheKey("pointer"),
                 {tip - (QPointF(0.35, 0.06) * size), QSizeF(0.95, 1.12) * size},

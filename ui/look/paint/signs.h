@@ -20,6 +20,9 @@ void paintFrame(QPainter& painter, const QRectF& frame, double width, const Them
 /// Strikes something out.
 void paintCross(QPainter& painter, QPointF center, double radius,
                 const QColor& color = Theme::light().bad);
+/// Two rising letters Z, for a box that is no longer needed.
+void paintSleepSign(QPainter& painter, const QRectF& square, const Theme& theme);
+
 /// A hand whose fingertip is at `tip`.
 void paintPointer(QPainter& painter, QPointF tip, double size);
 /// Leads from one picture to the next.

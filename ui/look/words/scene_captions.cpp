@@ -25,7 +25,7 @@ Caption SceneCaptions::captionOfEvent() const {
             m_scene.openNode()->beadOf(m_scene.openNode()->branchOf(hunted).value()).marker;
         return {tr("Oops, another bead!"),
                 tr("I learn nothing when I win. Shake again?"),
-                MissedMarker{m_scene.pickedBeads().back().marker, wanted},
+                MissedMarker{m_scene.pickedBeads().back().marker, wanted, m_scene.misses},
                 Offer::ShakeAgain,
                 sentences({m_report.lastMove(),
                            tr("The bead for your flag: %1.").arg(Names::of(wanted))}),

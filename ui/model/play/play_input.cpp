@@ -52,6 +52,13 @@ void PlayInput::drop(Move move) {
 }
 
 void PlayInput::askForHint() {
+    if (m_playback.isMoving()) {
+        // The player has yet to see where the game stands, and may have meant another button.
+        m_playback.skip();
+        if (!m_playback.scene().takesMoves()) {
+            return;
+        }
+    }
     if (m_history.session().game.isOver() && !m_history.brain().isUnbeatable()) {
         newGame();
     }

@@ -37,6 +37,8 @@ void Playback::enter(std::size_t index) {
     followBrain();
     followGuide();
     followHunt();
+    m_scene.misses =
+        m_scene.phase == Phase::FindBox ? 0 : m_scene.misses + (m_scene.missesTheHunt() ? 1 : 0);
     m_scene.waitsForChore = mustWait();
     showProgress(0);
 }

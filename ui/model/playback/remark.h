@@ -35,6 +35,7 @@ struct LostMarker {
 struct MissedMarker {
     Marker drawn{};
     Marker wanted{};
+    int tries = 1;
     bool operator==(const MissedMarker&) const = default;
 };
 

@@ -208,9 +208,9 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (m_state.showsEnding && scene().hasOneMachine() && scene().value() == Value::Win) {
         // Where a flag marks the player's win.
         const QRectF spot = itemRect(board().spotsOfLastMove(m_state).second);
-        const double radius = 0.085 * std::min(width(), height());
+        const double radius = 0.075 * std::min(width(), height());
         QRectF badge = squareAround(
-            spot.center() + QPointF(0.22 * spot.width(), -0.2 * spot.height()), radius);
+            spot.center() + QPointF(0.33 * spot.width(), -0.16 * spot.height()), radius);
         badge.moveRight(std::min<double>(badge.right(), width()));
         paintRobotBadge(painter, badge, Theme::current());
     }

@@ -27,9 +27,14 @@ QString asSentence(const QString& title) {
 void paintMiss(QPainter& painter, const QRectF& rect, MissedMarker missed, const Theme& theme) {
     const double size = rect.width();
     const auto at = [&](double x, double y) { return rect.topLeft() + (QPointF(x, y) * size); };
-    paintBead(painter, missed.drawn, at(0.2, 0.16), 0.14 * size);
-    paintCross(painter, at(0.33, 0.24), 0.08 * size, Theme::light().mutedText);
-    paintIcon(painter, squareAround(at(0.72, 0.2), 0.2 * size), Icon::Shake, theme.text);
+    // A cross for each try, or a second miss would look as if nothing had happened.
+    constexpr int crossesInARow = 4;
+    paintBead(painter, missed.drawn, at(0.17, 0.2), 0.15 * size);
+    for (int cross = 0; cross < std::min(missed.tries, 3 * crossesInARow); ++cross) {
+        const int row = cross / crossesInARow;
+        paintCross(painter, at(0.45 + (0.16 * (cross % crossesInARow)), 0.07 + (0.14 * row)),
+                   0.05 * size, Theme::light().mutedText);
+    }
     fillRounded(painter, {at(0, 0.46), at(1, 1)}, 0.27 * size, highlightColor,
                 QPen(theme.gold, 1.5));
     paintBead(painter, missed.wanted, at(0.29, 0.73), 0.2 * size);
@@ -88,6 +93,10 @@ void CaptionCard::addButton(QAction* action) {
     m_button = new PillButton(action, this);
     m_button->show();
     resizeEvent(nullptr);
+}
+
+void CaptionCard::mousePressEvent(QMouseEvent* /*event*/) {
+    emit clicked();
 }
 
 void CaptionCard::showEvent(QShowEvent* event) {
@@ -217,7 +226,7 @@ void CaptionCard::paint(QPainter& painter, const Caption& caption,
             wanted = std::min(0.34 * room.width(), 0.9 * room.height());
         }
         pictures.setWidth(std::floor(wanted));
-        words.setLeft(pictures.right() + (0.6 * em()));
+        words.setLeft(pictures.right() + (0.8 * em()));
     }
     if (topic) {
         paintExamples(painter, pictures, scene().setup(), *topic);

@@ -28,6 +28,7 @@ public:
 
 signals:
     void changed();
+    void clicked();
     void said(const QString& words);
     /// More follows under the same title.
     void wentOn(const QString& words);
@@ -36,6 +37,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
     void follow();

@@ -67,7 +67,9 @@ QList<PillButton*> OfferButtons::lineUp() const {
     }
     QList<PillButton*> buttons = m_standby;
     buttons.resize(std::max<qsizetype>(2, buttons.size()));
-    buttons[0] = caption.offer != Offer::Nothing ? m_offer : buttons[0];
+    if (caption.offer != Offer::Nothing) {
+        buttons[1] = std::exchange(buttons[0], m_offer);
+    }
     buttons[1] = caption.otherOffer != Offer::Nothing ? m_otherOffer : buttons[1];
     return buttons;
 }

@@ -19,7 +19,8 @@ class OfferButtons : public QWidget {
 public:
     OfferButtons(const Playback& playback, const CaptionCard& caption, QWidget* parent);
 
-    /// The first two give their places to offers.
+    /// The first takes the place of the green button, and so must do no harm to someone who presses
+    /// on. The second gives way to offers.
     void addStandby(QAction* action);
 
 signals:

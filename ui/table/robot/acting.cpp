@@ -106,6 +106,9 @@ RobotPose poseWithoutCrown(const Playback& playback) {
     if (scene.brain->cannotPlay()) {
         return {Mood::Sheepish, atThePlayer};
     }
+    if (playback.remarkOf<Caption>() != nullptr && !playback.announces()) {
+        return {Mood::Surprised, atTheBoard}; // At a move that is not allowed.
+    }
     if (playback.remarkOf<RobotNamed>() != nullptr) {
         return {Mood::Glad};
     }

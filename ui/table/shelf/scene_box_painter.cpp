@@ -2,6 +2,7 @@
 
 #include "ui/games/presentation.h"
 #include "ui/look/paint/bead_painter.h"
+#include "ui/look/paint/signs.h"
 
 #include <cmath>
 #include <numbers>
@@ -197,6 +198,12 @@ void SceneBoxPainter::paintBox(QPainter& painter, BoxId box, const QRectF& rect)
     } else {
         paintHighlight(painter, box, rect);
         paintWithBead(painter, lookOf(box), rect);
+        if (m_scene.shutness(box) >= 1) {
+            paintSleepSign(painter,
+                           squareAround(rect.topRight() + (QPointF(-0.12, 0.14) * rect.width()),
+                                        0.11 * rect.width()),
+                           Theme::current());
+        }
     }
 }
 

@@ -55,7 +55,7 @@ void PageStack::showPage(PageId id) {
 Page* PageStack::makeTeachingArea() {
     m_teaching = createTeachingArea(m_workspace, Audience::Owner, this);
     Bar& bar = *m_teaching->toolBar;
-    for (QAction* action : {m_actions.newGame, m_actions.hint, m_actions.undo}) {
+    for (QAction* action : {m_actions.hint, m_actions.newGame, m_actions.undo}) {
         m_teaching->offers->addStandby(action);
     }
     bar.addActions({m_actions.train, m_actions.map, m_actions.score, m_actions.mute, m_actions.save,
@@ -85,8 +85,7 @@ Page* PageStack::makeTwoPeopleArea() {
     PlayModel& model = m_workspace.twoPeople;
     auto* area = new TwoPeopleArea(model.playback, model.trainer, this);
     connectPlayArea(*area, model);
-    area->toolBar->addActions({m_actions.undo, m_actions.redo});
-    area->offers->addStandby(m_actions.newGame);
+    area->toolBar->addActions({m_actions.newGame, m_actions.undo, m_actions.redo});
     addSpeaker(*area->caption, m_workspace.audio);
     return area;
 }

@@ -38,6 +38,7 @@ void connectChores(const TeachingArea& area, PlayModel& model) {
     }
     QObject::connect(&area, &TeachingArea::beadTyped, &model.input, &PlayInput::pick);
     QObject::connect(area.robot, &RobotView::picked, &model.input, &PlayInput::pick);
+    QObject::connect(area.caption, &CaptionCard::clicked, &model.input, &PlayInput::shakeAgain);
     QObject::connect(area.offers, &OfferButtons::beadChosen, &model.input, &PlayInput::pick);
     QObject::connect(area.bunting, &BuntingView::huntWanted, &model.input, &PlayInput::hunt);
     area.bunting->setTeaches(model.input.teaches());
