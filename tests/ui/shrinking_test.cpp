@@ -97,7 +97,8 @@ private slots:
         const Setup reward{.rule = Rule::Reward};
         ui.use(Brain(reward));
         const QList before{inkOf(ui, 1), inkOf(ui, 2)};
-        ui.use(taught("a1-a2 b3xa2 b1-b2 a2-a1\n" + QString("b1-b2 a3-a2 b2xc3\n").repeated(3),
+        ui.use(taught(QString("a1-a2 b3xa2 b1-b2 a2-a1\n").repeated(2) +
+                          QString("b1-b2 a3-a2 b2xc3\n").repeated(3),
                       reward));
         QVERIFY(inkOf(ui, 1) > before[0] && inkOf(ui, 2) < before[1]);
     }
