@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Hexapawn VERSION 1.2.0
+project(Hexapawn VERSION 1.3.0
     DESCRIPTION "Play against 24 matchboxes and watch them learn"
     LANGUAGES CXX)
 
