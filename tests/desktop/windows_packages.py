@@ -83,8 +83,9 @@ class Window:
         time.sleep(2)  # Nothing outside tells when it takes input.
 
     def move(self, *squares):
-        width = int(re.search(rb"Geometry: (\d+)", run("xdotool", "getwindowgeometry", self.id).stdout)[1])
-        bars, square = 80, width // 10
+        shape = re.search(rb"Geometry: (\d+)x(\d+)", run("xdotool", "getwindowgeometry", self.id).stdout)
+        # The board begins below the robot.
+        bars, square = int(shape[2]) // 3, int(shape[1]) // 10
         for file, rank in squares:
             run("xdotool", "mousemove", "--window", self.id, int(("abc".index(file) + 0.7) * square),
                 bars + int((3.5 - int(rank)) * square), "click", 1, "sleep", 0.5)

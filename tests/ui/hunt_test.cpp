@@ -105,7 +105,7 @@ private slots:
         WindowFixture ui(seedFor("a1-a2 c3-c2"));
         ui.workspace.input.hunt(taught(shortWin).gameLog().game(1));
         ui.play("a1-a2");
-        QCOMPARE(ui.scene().misses, 1);
+        QCOMPARE(ui.scene().misses.size(), 1);
         ui.workspace.playback.setSpeed(Speed::Normal);
         const OfferButtons& offers = *ui.area().offers;
         for (int press = 0; press < 60; ++press) {

@@ -2,6 +2,7 @@
 
 #include "ui/look/paint/drawing.h"
 #include "ui/look/paint/icons.h"
+#include "ui/look/paint/signs.h"
 
 #include <QAction>
 #include <QStyleOption>
@@ -70,7 +71,12 @@ void PillButton::paintEvent(QPaintEvent* /*event*/) {
 
     const double side = std::min(0.56 * std::min(pill.width(), pill.height()), 2.2 * emOf(font()));
     const double gap = 0.2 * side;
-    const QSizeF room(pill.width() - side - gap - (0.8 * radius), pill.height() - 4);
+    const double hand = m_isPointedAt && pill.width() > 5 * side ? side : 0;
+    if (hand > 0) {
+        paintPointer(painter, {pill.right() - (1.15 * hand), pill.center().y() - (0.4 * hand)},
+                     1.1 * hand);
+    }
+    const QSizeF room(pill.width() - side - gap - hand - (0.8 * radius), pill.height() - 4);
     TextStyle style{(isDefault() ? 1.2 : 1) * emOf(font()), ink,
                     Qt::AlignVCenter | Qt::TextWordWrap, true};
     constexpr int leastLegible = 11;
@@ -82,7 +88,7 @@ void PillButton::paintEvent(QPaintEvent* /*event*/) {
     style.size = fitting.pixelSize();
     const double words =
         std::min(room.width(), QFontMetricsF(fitting).horizontalAdvance(text()) + 1);
-    const double left = pill.center().x() - ((side + gap + words) / 2);
+    const double left = pill.center().x() - ((side + gap + words + hand) / 2);
     paintPicture(painter, squareAround({left + (side / 2), pill.center().y()}, side / 2), ink);
     paintText(painter, {left + side + gap, pill.top() + 2, words, room.height()}, text(), style);
 }

@@ -22,6 +22,8 @@ public:
     /// In place of an icon.
     void setBead(Marker marker) { m_bead = marker; }
     void setPicture(Icon icon);
+    /// By a hand, for a step that a child may not expect.
+    void setPointedAt(bool pointed) { m_isPointedAt = pointed; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,6 +33,7 @@ private:
 
     std::optional<Icon> m_picture;
     std::optional<Marker> m_bead;
+    bool m_isPointedAt = false;
 };
 
 } // namespace hexapawn

@@ -25,7 +25,7 @@ Caption SceneCaptions::captionOfEvent() const {
             m_scene.openNode()->beadOf(m_scene.openNode()->branchOf(hunted).value()).marker;
         return {tr("Oops, another bead!"),
                 tr("I learn nothing when I win. Shake again?"),
-                MissedMarker{m_scene.pickedBeads().back().marker, wanted, m_scene.misses},
+                MissedMarker{m_scene.misses, wanted},
                 Offer::ShakeAgain,
                 sentences({m_report.lastMove(),
                            tr("The bead for your flag: %1.").arg(Names::of(wanted))}),
@@ -239,7 +239,7 @@ Caption SceneCaptions::result() const {
         const auto [bead, amount] = m_scene.lesson[m_scene.change];
         caption.picture = bead.marker;
         if (amount < 0) {
-            caption.picture = LostMarker{bead.marker};
+            caption.picture = LostMarker{bead.marker, true};
         }
     }
     if (m_scene.celebrates()) {

@@ -37,8 +37,11 @@ void Playback::enter(std::size_t index) {
     followBrain();
     followGuide();
     followHunt();
-    m_scene.misses =
-        m_scene.phase == Phase::FindBox ? 0 : m_scene.misses + (m_scene.missesTheHunt() ? 1 : 0);
+    if (m_scene.phase == Phase::FindBox) {
+        m_scene.misses.clear();
+    } else if (m_scene.missesTheHunt()) {
+        m_scene.misses.push_back(m_scene.pickedBeads().back().marker);
+    }
     m_scene.waitsForChore = mustWait();
     showProgress(0);
 }

@@ -25,17 +25,18 @@ enum class Offer : std::uint8_t {
     SkipGuide
 };
 
-/// A bead that has gone, shown in the jar.
+/// A bead that has gone.
 struct LostMarker {
     Marker marker{};
+    /// If so it is shown in the jar, and else crossed out.
+    bool hasJustGone = false;
     bool operator==(const LostMarker&) const = default;
 };
 
-/// In a hunt: the bead that came out, and the one that leads to the flag.
+/// In a hunt: the beads that came out, and the one that leads to the flag.
 struct MissedMarker {
-    Marker drawn{};
+    std::vector<Marker> drawn;
     Marker wanted{};
-    int tries = 1;
     bool operator==(const MissedMarker&) const = default;
 };
 

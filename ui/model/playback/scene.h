@@ -29,8 +29,8 @@ struct Scene : Event {
     std::optional<Guide> guide{};
     /// The way to win whose flag the player is after.
     std::optional<Game> hunt{};
-    /// How many beads running have missed it, out of the box in play.
-    int misses = 0;
+    /// The beads that have missed it, out of the box in play.
+    std::vector<Marker> misses{};
 
     /// That of `brain`, and the one that was on show before it. Both have the same set-up.
     std::shared_ptr<const BeadAnalysis> analysis{};

@@ -23,22 +23,26 @@ QString asSentence(const QString& title) {
     return title.back().isPunct() ? title : title + u'.';
 }
 
-/// The bead that came out, crossed out, above the wanted one with its flag.
-void paintMiss(QPainter& painter, const QRectF& rect, MissedMarker missed, const Theme& theme) {
+/// The wanted bead with its flag, above a row of those that came out. Without the row, a second
+/// miss would look as if nothing had happened.
+void paintMiss(QPainter& painter, const QRectF& rect, const MissedMarker& missed,
+               const Theme& theme) {
     const double size = rect.width();
     const auto at = [&](double x, double y) { return rect.topLeft() + (QPointF(x, y) * size); };
-    // A cross for each try, or a second miss would look as if nothing had happened.
-    constexpr int crossesInARow = 4;
-    paintBead(painter, missed.drawn, at(0.17, 0.2), 0.15 * size);
-    for (int cross = 0; cross < std::min(missed.tries, 3 * crossesInARow); ++cross) {
-        const int row = cross / crossesInARow;
-        paintCross(painter, at(0.45 + (0.16 * (cross % crossesInARow)), 0.07 + (0.14 * row)),
-                   0.05 * size, Theme::light().mutedText);
+    paintBead(painter, missed.wanted, at(0.19, 0.3), 0.18 * size);
+    paintChevron(painter, at(0.46, 0.3), 0.08 * size, theme);
+    paintOneFlag(painter, squareAround(at(0.78, 0.3), 0.22 * size), true, theme);
+
+    constexpr int mostShown = 10;
+    const int shown = std::min(mostShown, static_cast<int>(missed.drawn.size()));
+    const double pitch = std::min(0.2, 0.7 / std::max(1, shown));
+    paintIcon(painter, squareAround(at(0.13, 0.8), 0.13 * size), Icon::Shake, theme.mutedText);
+    const PainterScope scope(painter);
+    painter.setOpacity(0.6);
+    for (int index = 0; index < shown; ++index) {
+        paintBead(painter, *(missed.drawn.end() - shown + index), at(0.38 + (index * pitch), 0.8),
+                  0.08 * size);
     }
-    fillRounded(painter, {at(0, 0.46), at(1, 1)}, 0.27 * size, highlightColor,
-                QPen(theme.gold, 1.5));
-    paintBead(painter, missed.wanted, at(0.29, 0.73), 0.2 * size);
-    paintPennant(painter, {at(0.57, 0.57), at(0.87, 0.93)}, 0);
 }
 
 std::optional<Topic> topicIn(const Playback& playback) {
@@ -154,7 +158,11 @@ void CaptionCard::paintPicture(QPainter& painter, const QRectF& rect,
         artOf({m_variant}).paintPiece(painter, rect, *side, theme);
     } else if (const auto* marker = std::get_if<Marker>(&caption.picture)) {
         paintBead(painter, *marker, rect.center(), 0.4 * size);
-    } else if (const auto* lost = std::get_if<LostMarker>(&caption.picture)) {
+    } else if (const auto* lost = std::get_if<LostMarker>(&caption.picture);
+               lost != nullptr && !lost->hasJustGone) {
+        paintGhostBead(painter, lost->marker, rect.center(), 0.4 * size, theme);
+        paintCross(painter, rect.center(), 0.2 * size, Theme::light().mutedText);
+    } else if (lost != nullptr) {
         paintJar(painter, fitted({100, 140}, shrunk(rect, -0.12 * size)), theme);
         paintBead(painter, lost->marker, rect.center() + QPointF(0, 0.24 * size), 0.28 * size);
     } else if (const auto* missed = std::get_if<MissedMarker>(&caption.picture)) {
