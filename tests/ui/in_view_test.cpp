@@ -34,45 +34,57 @@ bool isClear(const QImage& overlay, const QRect& rect) {
                        [](uchar byte) { return byte == 0; });
 }
 
-/// The jar and the boxes of a panel that something lies over. A lost bead may drop into the jar.
-QStringList coveredIn(QWidget& page, const BoxPanel& panel, const QImage& overlay,
-                      const Scene& scene) {
-    QStringList covered;
-    const QRect whole = placeIn(page, panel, panel.rect());
+QStringList viewsOver(const QWidget& page, const BoxPanel& panel) {
+    QStringList views;
     for (const QWidget* view = &panel; view != &page; view = view->parentWidget()) {
         for (const QWidget* other :
              view->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
             if (other != view && other->isVisible() && !other->inherits("hexapawn::TurnLayer") &&
-                placeIn(page, *other, other->rect()).intersects(whole)) {
-                covered << QString("the shelf, by ") + other->metaObject()->className();
+                placeIn(page, *other, other->rect())
+                    .intersects(placeIn(page, panel, panel.rect()))) {
+                views << QString("the shelf, by ") + other->metaObject()->className();
             }
         }
     }
+    return views;
+}
+
+QStringList coveredBoxes(const QWidget& page, const BoxShelf& shelf, const QImage& overlay,
+                         const Scene& scene) {
+    QStringList covered;
+    const SceneBoxPainter boxes = shelf.boxPainter();
+    const PanelLayout& layout = shelf.arrangement();
+    const bool isWall = layout.kind == PanelLayout::Kind::Wall;
+    const QRect inView = placeIn(page, shelf, shelf.visibleRegion().boundingRect());
+    for (int item = 0; item < std::ssize(layout.boxes); ++item) {
+        const BoxId box = layout.boxes[item];
+        if (box == boxes.activeBox() && (boxes.forwardness() > 0 || scene.flying())) {
+            continue;
+        }
+        const MatchboxLook look = boxes.lookOf(box);
+        const MatchboxShape shape(*look.art, shrunkBox(layout.boxRects[item], look.shut));
+        for (const QRectF& part : {isWall ? layout.boxRects[item] : shape.sleeve,
+                                   isWall || look.shut > 0 ? QRectF() : shape.tray(look)}) {
+            if (const QRect seen = placeIn(page, shelf, part) & inView;
+                !seen.isEmpty() && !isClear(overlay, seen)) {
+                covered << "box " + QString::number(indexOf(box) + 1);
+            }
+        }
+    }
+    return covered;
+}
+
+/// The jar and the boxes of a panel that something lies over. A lost bead may drop into the jar.
+QStringList coveredIn(const QWidget& page, const BoxPanel& panel, const QImage& overlay,
+                      const Scene& scene) {
+    QStringList covered = viewsOver(page, panel) +
+                          coveredBoxes(page, *panel.shelf(), overlay, scene) +
+                          coveredBoxes(page, *panel.rail(), overlay, scene);
+    const QRect whole = placeIn(page, panel, panel.rect());
     const QRect jar = placeIn(page, *panel.jar(), panel.jar()->rect());
     if (!panel.jar()->isVisible() || !page.rect().contains(whole) || !whole.contains(jar) ||
         (!scene.flying() && !isClear(overlay, jar))) {
         covered << "the jar";
-    }
-    for (const BoxShelf* shelf : {panel.shelf(), panel.rail()}) {
-        const SceneBoxPainter boxes = shelf->boxPainter();
-        const PanelLayout& layout = shelf->arrangement();
-        for (int item = 0; item < std::ssize(layout.boxes) && shelf->isVisible(); ++item) {
-            const BoxId box = layout.boxes[item];
-            if (box == boxes.activeBox() && (boxes.forwardness() > 0 || scene.flying())) {
-                continue;
-            }
-            const MatchboxLook look = boxes.lookOf(box);
-            const MatchboxShape shape(*look.art, shrunkBox(layout.boxRects[item], look.shut));
-            const bool isTile = layout.kind == PanelLayout::Kind::Wall;
-            for (const QRectF& part : {isTile ? layout.boxRects[item] : shape.sleeve,
-                                       isTile || look.shut > 0 ? QRectF() : shape.tray(look)}) {
-                if (const QRect seen = placeIn(page, *shelf, part) &
-                                       placeIn(page, *shelf, shelf->visibleRegion().boundingRect());
-                    !seen.isEmpty() && !isClear(overlay, seen)) {
-                    covered << "box " + QString::number(indexOf(box) + 1);
-                }
-            }
-        }
     }
     return covered;
 }

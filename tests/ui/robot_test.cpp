@@ -101,8 +101,9 @@ private slots:
         ui.workspace.input.move(moveFrom("c1-c2"));
         Child(ui.workspace, 0).watch();
         QCOMPARE(fake.voice->said.last(), "You win! That bead made me lose. Out it goes!");
-        QTRY_COMPARE_WITH_TIMEOUT(fake.voice->said.last(), "Now I don't need one box. It shrinks!",
-                                  60'000);
+        QVERIFY(QTest::qWaitFor(
+            [&] { return fake.voice->said.last() == "Now I don't need one box. It shrinks!"; },
+            60'000));
         speaker.click();
         const auto said = fake.voice->said.size();
         ui.trigger(&Actions::newGame);

@@ -68,6 +68,11 @@ void PillButton::paintEvent(QPaintEvent* /*event*/) {
     if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
         paintFocusRing(painter, shrunk(pill, 1), radius, theme);
     }
+    paintLabel(painter, pill, radius, ink);
+}
+
+void PillButton::paintLabel(QPainter& painter, const QRectF& pill, double radius,
+                            const QColor& ink) const {
 
     const double side = std::min(0.56 * std::min(pill.width(), pill.height()), 2.2 * emOf(font()));
     const double gap = 0.2 * side;

@@ -29,6 +29,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintLabel(QPainter& painter, const QRectF& pill, double radius, const QColor& ink) const;
     void paintPicture(QPainter& painter, const QRectF& rect, const QColor& ink) const;
 
     std::optional<Icon> m_picture;

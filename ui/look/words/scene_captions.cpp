@@ -248,19 +248,23 @@ Caption SceneCaptions::result() const {
         caption.picture = Icon::Medal;
     }
     if (m_scene.phase == Phase::Over && m_scene.mode == Mode::Play) {
-        caption.offer = m_scene.hunt ? Offer::NextFlag : Offer::PlayAgain;
-        if (m_scene.celebrates()) {
-            caption.offer = Offer::Challenges;
-            caption.otherOffer = Offer::PlayAgain;
-            poseRiddle(caption, m_words);
-        } else if (offersHunt(m_scene)) {
-            caption.text = m_report.wasLucky() ? tr("Just luck! Shall we hunt a flag?")
-                                               : tr("Shall we hunt a flag together?");
-            caption.offer = Offer::Hunt;
-            caption.otherOffer = Offer::PlayAgain;
-        }
+        offerWhatComesNext(caption);
     }
     return caption;
+}
+
+void SceneCaptions::offerWhatComesNext(Caption& caption) const {
+    caption.offer = m_scene.hunt ? Offer::NextFlag : Offer::PlayAgain;
+    if (m_scene.celebrates()) {
+        caption.offer = Offer::Challenges;
+        caption.otherOffer = Offer::PlayAgain;
+        poseRiddle(caption, m_words);
+    } else if (offersHunt(m_scene)) {
+        caption.text = m_report.wasLucky() ? tr("Just luck! Shall we hunt a flag?")
+                                           : tr("Shall we hunt a flag together?");
+        caption.offer = Offer::Hunt;
+        caption.otherOffer = Offer::PlayAgain;
+    }
 }
 
 void SceneCaptions::poseRiddle(Caption& caption, const GameWords& words) {

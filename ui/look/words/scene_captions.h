@@ -30,6 +30,7 @@ private:
     [[nodiscard]] Caption machineTurn() const;
     [[nodiscard]] Caption chore() const;
     [[nodiscard]] Caption result() const;
+    void offerWhatComesNext(Caption& caption) const;
 
     const Scene& m_scene;
     const GameWords& m_words;

@@ -57,8 +57,7 @@ void OfferButtons::present(PillButton& button, Offer offer) {
         look != looks.end() && look->second.first != button.text()) {
         button.setText(look->second.first);
         button.setPicture(look->second.second);
-        button.setPointedAt(offer == Offer::ShakeAgain || offer == Offer::Hunt ||
-                            offer == Offer::Next);
+        button.setPointedAt(offer == Offer::ShakeAgain || offer == Offer::Hunt);
     }
 }
 
