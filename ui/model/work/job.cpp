@@ -4,6 +4,7 @@
 #include <QDeadlineTimer>
 #include <QPointer>
 #include <QSemaphore>
+#include <QThread>
 #include <QThreadPool>
 
 #include <atomic>
@@ -15,13 +16,26 @@ namespace {
 /// Between looks at a thread, and of the timer's own work at a time.
 constexpr std::chrono::milliseconds tickTime(8);
 
-/// No job waits for another's thread. The application waits for them all at its end.
+/// No job waits for another's thread. The application waits for all work at its end.
+/// The threads themselves never end: MinGW frees a thread's `thread_local` objects before it runs
+/// their destructors, which crashes that thread or hangs the program's exit.
 QThreadPool& threads() {
-    constexpr int moreThanThereAreJobs = 64;
-    static QPointer<QThreadPool> pool;
-    if (!pool) {
-        pool = new QThreadPool(QCoreApplication::instance());
-        pool->setMaxThreadCount(moreThanThereAreJobs);
+    static QThreadPool* const pool = [] {
+        constexpr int moreThanThereAreJobs = 64;
+        auto* made = new QThreadPool;
+        made->setMaxThreadCount(moreThanThereAreJobs);
+        made->setExpiryTimeout(-1);
+        return made;
+    }();
+    static QPointer<QObject> lastWait;
+    if (!lastWait) {
+        lastWait = new QObject(QCoreApplication::instance());
+        // Not `waitForDone`, which would end the threads.
+        QObject::connect(lastWait, &QObject::destroyed, [] {
+            while (pool->activeThreadCount() > 0) {
+                QThread::msleep(1);
+            }
+        });
     }
     return *pool;
 }
