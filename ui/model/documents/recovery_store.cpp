@@ -6,6 +6,8 @@
 
 #include <QCryptographicHash>
 
+#include <atomic>
+
 namespace hexapawn {
 namespace {
 
@@ -23,6 +25,16 @@ std::optional<Setup> setupIn(const QStringList& nameParts) {
     }
 }
 
+/// A file system's clock is too coarse to order files that are kept one after another.
+void stampAsNewest(const QString& path) {
+    static std::atomic<qint64> last = 0;
+    const qint64 now = std::max(QDateTime::currentMSecsSinceEpoch(), last + 1);
+    last = now;
+    if (QFile file(path); file.open(QIODevice::ReadWrite)) {
+        file.setFileTime(QDateTime::fromMSecsSinceEpoch(now), QFileDevice::FileModificationTime);
+    }
+}
+
 QString keepIn(const QString& folder, const QString& stem, const QString& suffix,
                const QByteArray& bytes) {
     const QString digest =
@@ -30,6 +42,7 @@ QString keepIn(const QString& folder, const QString& stem, const QString& suffix
     QString path = folder + u'/' + stem + u'_' + digest + u'.' + suffix;
     Disk::makeFolder(folder);
     Disk::write(path, bytes);
+    stampAsNewest(path);
     return path;
 }
 
