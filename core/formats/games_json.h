@@ -22,8 +22,10 @@ public:
     /// Teaches `brain` the object's games. Throws `Refusal`.
     static Steps<Brain> read(Brain brain, QJsonObject object);
 
-private:
+    /// The member `robot`.
     static QString readName(const QJsonValue& value);
+
+private:
     /// A flag for each game, from ranges such as `1-3 7`.
     static std::vector<bool> readRanges(const QJsonValue& value, int games);
 };

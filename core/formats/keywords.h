@@ -21,6 +21,8 @@ public:
     static Enum read(const QString& word) {
         return static_cast<Enum>(find(word, words(Enum{})));
     }
+    /// The index of a word among any. Throws a `Refusal` that lists them.
+    static int find(const QString& word, const QStringList& choices);
     static const Family& readFamily(const QString& word);
     /// The index of the option's value.
     static int readChoice(const GameOption& option, const QString& word);
@@ -42,7 +44,6 @@ private:
     static QStringList words(Rule rule);
     static QStringList words(Value value);
     static QStringList words(OpponentKind opponent);
-    static int find(const QString& word, const QStringList& choices);
 };
 
 } // namespace hexapawn

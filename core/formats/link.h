@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/machine/setup.h"
+
+#include <QCoreApplication>
+#include <QUrl>
+
+#include <optional>
+
+namespace hexapawn {
+
+/// What a link asks of the page; see docs/links.md. All of it stands in the address's fragment,
+/// which a browser sends to no server.
+struct Link {
+    Q_DECLARE_TR_FUNCTIONS(Link)
+
+public:
+    static constexpr int version = 1;
+    static constexpr int mostIdleSeconds = 86'400;
+    enum class Destination : std::uint8_t { Machine, TwoPeople, Duel, Class, Experiments, Exhibit };
+
+    std::optional<Setup> setup{};
+    QString language{};
+    std::optional<Destination> destination{};
+    std::optional<std::uint64_t> seed{};
+    // For the exhibit.
+    std::optional<int> idleSeconds{};
+    bool hasSound = false;
+    /// Not yet read: see `MachineCode`.
+    QString code{};
+
+    /// Throws `Refusal`.
+    static Link read(const QString& fragment);
+    [[nodiscard]] QString fragment() const;
+    /// The whole link, for a page at that address.
+    [[nodiscard]] QString from(const QUrl& page) const;
+
+    bool operator==(const Link&) const = default;
+};
+
+} // namespace hexapawn
