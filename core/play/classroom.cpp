@@ -2,6 +2,8 @@
 
 #include "core/base/refusal.h"
 
+#include <QRegularExpression>
+
 namespace hexapawn {
 
 namespace {
@@ -10,6 +12,13 @@ namespace {
 QString spellingOf(const QString& name) {
     const QString folded = name.normalized(QString::NormalizationForm_KC).toCaseFolded();
     return folded.chopped(folded.endsWith(u'.') ? 1 : 0);
+}
+
+/// Whether `freeName` could have made `name` of `wanted`.
+bool isNamedAfter(const QString& name, const QString& wanted) {
+    static const QRegularExpression number(QStringLiteral(" \\([0-9]+\\)$"));
+    return spellingOf(name) == spellingOf(wanted) ||
+           spellingOf(QString(name).remove(number)) == spellingOf(wanted);
 }
 
 } // namespace
@@ -50,6 +59,31 @@ void Classroom::add(const Group& group) {
     setup = group.brain->setup();
     groups.push_back({freeName(group.name), group.brain});
     checkLimits();
+}
+
+Classroom::Receipt Classroom::handIn(const Group& group) {
+    const Brain& brain = *group.brain;
+    const QString name = group.name.isEmpty() ? brain.name() : group.name;
+    for (Group& known : groups) {
+        const int common = known.brain->gameLog().commonGames(brain.gameLog());
+        const bool isWithin = common == brain.games();
+        const bool covers = common == known.brain->games();
+        // Without a name, only the very same games tell that it is the same group.
+        const bool isSameGroup = name.isEmpty()
+                                     ? isWithin && covers
+                                     : (isWithin || covers) && isNamedAfter(known.name, name);
+        if (!isSameGroup || brain.setup() != setup) {
+            continue;
+        }
+        if (isWithin) {
+            return Receipt::Known;
+        }
+        known.brain = group.brain;
+        checkLimits();
+        return Receipt::Updated;
+    }
+    add({name, group.brain});
+    return Receipt::Added;
 }
 
 int Classroom::findOrAdd(const QString& name) {

@@ -32,6 +32,10 @@ public:
     /// The first group decides the set-up. Throws a `Refusal` for a machine of another kind, or
     /// at a limit.
     void add(const Group& group);
+    enum class Receipt : std::uint8_t { Added, Updated, Known };
+    /// As `add`, but a group that hands in its machine again keeps its one place, with the later
+    /// games.
+    Receipt handIn(const Group& group);
     /// The index of the group with that name, which gets a new machine if there is none.
     int findOrAdd(const QString& name);
     /// Throws a `Refusal` if the class is beyond a limit.
