@@ -79,6 +79,10 @@ QString RecoveryStore::keepUnreadable(const QString& path) const {
         Disk::read(path));
 }
 
+QFileInfoList RecoveryStore::unreadableFiles() const {
+    return QDir(m_dataFolder + "/damaged").entryInfoList(QDir::Files, QDir::Time);
+}
+
 QList<RecoveryStore::Entry> RecoveryStore::entries() const {
     QList<Entry> entries;
     for (const DocumentKind kind : {DocumentKind::Brain, DocumentKind::Duel, DocumentKind::Class}) {

@@ -4,6 +4,7 @@
 #include "core/play/contents.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 #include <QList>
 
 namespace hexapawn {
@@ -32,6 +33,7 @@ public:
 
     /// Newest first.
     [[nodiscard]] QList<Entry> entries() const;
+    [[nodiscard]] QFileInfoList unreadableFiles() const;
     [[nodiscard]] QString folderFor(DocumentKind kind) const;
     [[nodiscard]] bool holds(const QString& path) const;
 

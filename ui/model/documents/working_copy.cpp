@@ -1,6 +1,7 @@
 #include "ui/model/documents/working_copy.h"
 
 #include "core/disk/documents_on_disk.h"
+#include "ui/model/work/browser.h"
 
 #include <QDir>
 #include <QUuid>
@@ -37,6 +38,11 @@ QString WorkingCopy::setAside(const QString& path, const Refusal& cause) const {
         QFile::remove(path);
     } catch (const Refusal&) {
         place = path; // It stays where it is.
+    }
+    if (Browser::current() != nullptr) {
+        return tr("Your work from last time could not be opened: %1\nFile > Recover has the file, "
+                  "unchanged.")
+            .arg(cause.message());
     }
     return tr("Your work from last time could not be opened: %1\nThe file is set aside, unchanged, "
               "as %2")

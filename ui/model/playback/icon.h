@@ -37,7 +37,8 @@ enum class Icon : std::uint8_t {
     Silence,
     Speak,
     NoVoice,
-    Shake
+    Shake,
+    Link
 };
 
 } // namespace hexapawn

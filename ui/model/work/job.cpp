@@ -3,12 +3,15 @@
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QPointer>
-#include <QSemaphore>
 #include <QThread>
-#include <QThreadPool>
 
 #include <atomic>
+#include <condition_variable>
 #include <mutex>
+
+#if QT_CONFIG(thread)
+#include <QThreadPool>
+#endif
 
 namespace hexapawn {
 namespace {
@@ -16,6 +19,7 @@ namespace {
 /// Between looks at a thread, and of the timer's own work at a time.
 constexpr std::chrono::milliseconds tickTime(8);
 
+#if QT_CONFIG(thread)
 /// No job waits for another's thread. The application waits for all work at its end.
 /// The threads themselves never end: MinGW frees a thread's `thread_local` objects before it runs
 /// their destructors, which crashes that thread or hangs the program's exit.
@@ -40,6 +44,15 @@ QThreadPool& threads() {
     return *pool;
 }
 
+void runOnThread(const std::function<void()>& work) {
+    threads().start(work);
+}
+#else
+void runOnThread(const std::function<void()>& /*work*/) {
+    qFatal("This Qt has no threads.");
+}
+#endif
+
 } // namespace
 
 /// One piece of work, shared with the thread that does it.
@@ -50,7 +63,10 @@ public:
     bool isStarted = false;
     std::atomic<bool> isCancelled = false;
 
-    [[nodiscard]] bool isDone() const { return m_done.available() > 0; }
+    [[nodiscard]] bool isDone() const {
+        const std::scoped_lock lock(m_mutex);
+        return m_isDone;
+    }
     [[nodiscard]] Progress progress() const {
         const std::scoped_lock lock(m_mutex);
         return m_progress;
@@ -65,29 +81,33 @@ public:
                 return;
             }
         }
-        m_done.release();
+        const std::scoped_lock lock(m_mutex);
+        m_isDone = true;
+        m_ended.notify_all();
     }
 
     void wait() {
-        m_done.acquire();
-        m_done.release();
+        std::unique_lock lock(m_mutex);
+        m_ended.wait(lock, [this] { return m_isDone; });
     }
 
 private:
     Step m_step;
-    QSemaphore m_done;
     mutable std::mutex m_mutex;
+    std::condition_variable m_ended;
+    bool m_isDone = false;
     Progress m_progress;
 };
 
 bool Job::usesThreads() {
-    return !qEnvironmentVariableIsSet("HEXAPAWN_NO_THREADS");
+    return QT_CONFIG(thread) && !qEnvironmentVariableIsSet("HEXAPAWN_NO_THREADS");
 }
 
-Job::Job(QObject* parent) : QObject(parent) {
-    m_tick.setInterval(usesThreads() ? tickTime : std::chrono::milliseconds::zero());
+Job::Job(QObject* parent, Place place)
+    : QObject(parent), m_usesThreads(place == Place::AnyThread && usesThreads()) {
+    m_tick.setInterval(m_usesThreads ? tickTime : std::chrono::milliseconds::zero());
     connect(&m_tick, &QTimer::timeout, this, [this] {
-        if (!usesThreads()) {
+        if (!m_usesThreads) {
             m_pieces.front().runner->runUntil(QDeadlineTimer(tickTime));
         }
         advance();
@@ -107,8 +127,8 @@ void Job::advance() {
         if (!runner->isStarted) {
             runner->isStarted = true;
             runner->runUntil(QDeadlineTimer(0));
-            if (!runner->isDone() && usesThreads()) {
-                threads().start([runner] { runner->runUntil(QDeadlineTimer::Forever); });
+            if (!runner->isDone() && m_usesThreads) {
+                runOnThread([runner] { runner->runUntil(QDeadlineTimer::Forever); });
                 // However quick the thread is, the caller gets the result only later.
                 m_tick.start();
                 return;
@@ -142,7 +162,7 @@ void Job::cancel() {
 
 void Job::finish() {
     for (advance(); isRunning(); advance()) {
-        if (usesThreads()) {
+        if (m_usesThreads) {
             m_pieces.front().runner->wait();
         } else {
             m_pieces.front().runner->runUntil(QDeadlineTimer::Forever);

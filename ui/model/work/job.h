@@ -22,10 +22,13 @@ class Job : public QObject {
 public:
     using Refused = std::function<void(const Refusal&)>;
 
-    /// False if the environment variable `HEXAPAWN_NO_THREADS` is set.
+    /// False in the browser, and if the environment variable `HEXAPAWN_NO_THREADS` is set.
     static bool usesThreads();
 
-    explicit Job(QObject* parent = nullptr);
+    /// Work that paints must stay on the main thread.
+    enum class Place : std::uint8_t { AnyThread, MainThread };
+
+    explicit Job(QObject* parent = nullptr, Place place = Place::AnyThread);
     ~Job() override { cancel(); }
     Q_DISABLE_COPY_MOVE(Job)
 
@@ -73,6 +76,7 @@ private:
     /// Starts the first piece, and delivers those that are done.
     void advance();
 
+    bool m_usesThreads;
     std::deque<Piece> m_pieces;
     Progress m_progress;
     QTimer m_tick{this};
