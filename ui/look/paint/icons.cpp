@@ -62,6 +62,9 @@ const char* outlineOf(Icon icon) {
     case Icon::Map:
         return "O 12 4.5 2 O 4 19.5 2 O 12 19.5 2 O 20 19.5 2 M 12 6.5 L 12 17.5 M 4 17.5 C 4 10 "
                "12 13 12 7 M 20 17.5 C 20 10 12 13 12 7";
+    case Icon::Link:
+        return "M 10.5 7 L 12.5 5 C 17 0.8 23.2 7 19 11.5 L 17 13.5 M 13.5 17 L 11.5 19 C 7 23.2 "
+               "0.8 17 5 12.5 L 7 10.5 M 9 15 L 15 9";
     case Icon::Globe:
         return "O 12 12 9 M 3 12 L 21 12 M 12 3 C 6.5 7 6.5 17 12 21 C 17.5 17 17.5 7 12 3";
     case Icon::Pencil:

@@ -1,6 +1,7 @@
 #include "ui/look/paint/style.h"
 
 #include "ui/look/paint/drawing.h"
+#include "ui/model/work/browser.h"
 
 #include <QAbstractButton>
 #include <QStyleOption>
@@ -36,7 +37,8 @@ void paintButton(QPainter& painter, const QStyleOption* option, bool hasBorder) 
 
 } // namespace
 
-Style::Style() : QProxyStyle(QStringLiteral("Fusion")) {}
+Style::Style(Pointer pointer)
+    : QProxyStyle(QStringLiteral("Fusion")), m_isForFingers(pointer == Pointer::Finger) {}
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const {
@@ -77,8 +79,11 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         const bool open = item.state.testFlag(State_Selected);
         painter->fillRect(item.rect, open ? theme.accent : theme.bar);
         item.palette.setColor(QPalette::ButtonText, open ? theme.onAccent : theme.text);
-        drawItemText(painter, item.rect, Qt::AlignCenter | Qt::TextShowMnemonic, item.palette, true,
-                     item.text, QPalette::ButtonText);
+        const int mnemonic = styleHint(SH_UnderlineShortcut, option, widget, nullptr) != 0
+                                 ? Qt::TextShowMnemonic
+                                 : Qt::TextHideMnemonic;
+        drawItemText(painter, item.rect, Qt::AlignCenter | mnemonic, item.palette, true, item.text,
+                     QPalette::ButtonText);
     } else if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
                element == CE_ToolButtonLabel &&
                tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
@@ -110,6 +115,17 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                               const QWidget* widget) const {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    const bool isSeparator =
+        item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator;
+    if (m_isForFingers && !isSeparator &&
+        QList{CT_PushButton, CT_MenuItem, CT_MenuBarItem, CT_ComboBox, CT_LineEdit, CT_SpinBox,
+              CT_CheckBox, CT_RadioButton, CT_ItemViewItem}
+            .contains(type)) {
+        constexpr int fingerHeight = 36;
+        return (usual + QSize(type == CT_PushButton || type == CT_MenuBarItem ? 8 : 0, 0))
+            .expandedTo({0, fingerHeight});
+    }
     if (type == CT_PushButton) {
         return usual + QSize(14, 4);
     }
@@ -121,6 +137,9 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
 
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                      QStyleHintReturn* returnData) const {
+    if (hint == SH_UnderlineShortcut && Browser::current() != nullptr) {
+        return 0; // Alt is the browser's.
+    }
     // An animation would keep a timer running while nothing happens.
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_Widget_Animation_Duration ||
         hint == SH_EtchDisabledText) {

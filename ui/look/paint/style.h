@@ -10,7 +10,9 @@ inline constexpr int leastTargetWidth = 44;
 /// Fusion with flat, rounded buttons and a focus ring that cannot be missed.
 class Style : public QProxyStyle {
 public:
-    Style();
+    enum class Pointer : std::uint8_t { Mouse, Finger };
+
+    explicit Style(Pointer pointer);
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
@@ -20,6 +22,9 @@ public:
                            const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returnData) const override;
+
+private:
+    bool m_isForFingers;
 };
 
 } // namespace hexapawn

@@ -1,6 +1,7 @@
 #include "ui/look/views/bar.h"
 
 #include "ui/look/paint/drawing.h"
+#include "ui/look/views/own_keys.h"
 
 #include <QActionEvent>
 #include <QLabel>
@@ -108,7 +109,7 @@ void Bar::setHeading(const QString& text) {
 QAction* Bar::addButton(Icon icon, const QString& text, const QList<QKeySequence>& keys,
                         const std::function<void()>& act) {
     QAction* action = addAction(iconOf(icon), text, this, act);
-    action->setShortcuts(keys);
+    action->setShortcuts(ownKeys(keys));
     return action;
 }
 

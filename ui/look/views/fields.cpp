@@ -73,6 +73,9 @@ QLabel* explanation(QWidget* parent) {
 }
 
 void fitToText(QWidget& dialog, int widthInEms) {
+    if (dialog.isMaximized()) {
+        return;
+    }
     const int width = std::max(dialog.minimumSizeHint().width(),
                                std::min(qRound(widthInEms * emOf(dialog.font())),
                                         dialog.screen()->availableSize().width() - 20));
