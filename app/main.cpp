@@ -4,6 +4,7 @@
 #include "app/system_audio.h"
 #include "app/termination.h"
 #include "core/disk/documents_on_disk.h"
+#include "core/formats/link.h"
 #include "ui/pages/kit/kit.h"
 #include "ui/window/exhibit/exhibit_window.h"
 #include "ui/window/main/main_window.h"
@@ -119,9 +120,9 @@ int Program::exportKit(int& argc, char** argv) {
 }
 
 std::chrono::milliseconds Program::idleTime(const Arguments& arguments) {
-    return arguments.has("idle") ? std::chrono::seconds(arguments.number(
-                                       "idle", 1, Exhibit::Options::mostIdleSeconds))
-                                 : Exhibit::Options().idleTime;
+    return arguments.has("idle")
+               ? std::chrono::seconds(arguments.number("idle", 1, Link::mostIdleSeconds))
+               : Exhibit::Options().idleTime;
 }
 
 int Program::showExhibit() {

@@ -13,6 +13,8 @@ target_compile_definitions(core_support PUBLIC
 add_library(window_support STATIC support/child.cpp support/window_fixture.cpp)
 target_link_libraries(window_support PUBLIC core_support hexapawn_ui)
 
+set(test_environment QT_QPA_PLATFORM=offscreen LANGUAGE=en LC_ALL=C.UTF-8)
+
 # Builds each NAME_test.cpp into the program, and makes it the test NAME.
 function(hexapawn_tests program)
     target_sources(${program} PRIVATE ${ARGN})
@@ -20,8 +22,7 @@ function(hexapawn_tests program)
         cmake_path(GET source STEM name)
         string(REGEX REPLACE _test$ "" name ${name})
         add_test(NAME ${name} COMMAND ${program} ${name})
-        set_tests_properties(${name} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;LC_ALL=C.UTF-8" TIMEOUT 900)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 900)
     endforeach()
 endfunction()
 
@@ -36,11 +37,16 @@ target_link_libraries(window_tests PRIVATE window_support)
 file(GLOB sources CONFIGURE_DEPENDS ui/*_test.cpp)
 hexapawn_tests(window_tests ${sources})
 
-# Where there are no threads, a timer drives the same work.
-foreach(suite job commands document)
-    add_test(NAME ${suite}_without_threads COMMAND core_tests ${suite})
-    set_tests_properties(${suite}_without_threads PROPERTIES ENVIRONMENT HEXAPAWN_NO_THREADS=1)
-endforeach()
+# In a browser there are no threads, and a timer drives the same work.
+function(hexapawn_tests_without_threads program)
+    foreach(suite IN LISTS ARGN)
+        add_test(NAME ${suite}_without_threads COMMAND ${program} ${suite})
+        set_tests_properties(${suite}_without_threads PROPERTIES
+            ENVIRONMENT "${test_environment};HEXAPAWN_NO_THREADS=1" TIMEOUT 900)
+    endforeach()
+endfunction()
+hexapawn_tests_without_threads(core_tests job commands document)
+hexapawn_tests_without_threads(window_tests class duel laboratory share tab)
 
 if(NOT MSVC)
     # Optimising the tests themselves takes longer than it saves.

@@ -14,8 +14,8 @@ ui/model/workspace
 ui/look/words ui/look/paint ui/look/views
 ui/games
 ui/table/board ui/table/shelf ui/table/robot ui/table/map ui/table/strips ui/table/area
-ui/pages/dialogs ui/pages/import ui/pages/classroom ui/pages/kit ui/pages/experiments
-ui/window/shared ui/window/commands ui/window/main ui/window/exhibit
+ui/pages/dialogs ui/pages/links ui/pages/import ui/pages/classroom ui/pages/kit ui/pages/experiments
+ui/window/shared ui/window/commands ui/window/main ui/window/exhibit ui/window/tab
 app""".split()
 
 # What must not appear, where it may all the same, and why.

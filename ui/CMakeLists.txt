@@ -9,7 +9,7 @@ add_library(hexapawn_ui STATIC)
 foreach(group look games table pages window)
     add_joined_sources(hexapawn_ui ${group} ${group})
 endforeach()
-target_link_libraries(hexapawn_ui PUBLIC hexapawn_model Qt6::Widgets Qt6::PrintSupport)
+target_link_libraries(hexapawn_ui PUBLIC hexapawn_model Qt6::Widgets)
 target_precompile_headers(hexapawn_ui PRIVATE
     <QApplication> <QDialog> <QDir> <QJsonObject> <QMouseEvent> <QPainter> <QTimer>)
 

@@ -25,6 +25,7 @@ void ClassPage::addTools() {
     Bar& bar = *toolBar;
     m_type = bar.addButton(Icon::Pencil, tr("Type games…"), {Qt::CTRL | Qt::Key_T},
                            [this] { emit typingRequested(chosenGroup().value_or(Group()).name); });
+    bar.addButton(Icon::Link, tr("Paste links…"), {}, [this] { emit linksRequested(); });
     bar.addButton(Icon::Open, tr("Add files…"), {}, [this] { emit filesRequested(); });
     bar.addButton(Icon::Box, tr("Add my machine…"), {}, [this] { emit ownMachineRequested(); });
     bar.addSeparator();

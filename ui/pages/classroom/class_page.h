@@ -22,6 +22,7 @@ public:
 signals:
     /// With the chosen group's name, if one is chosen.
     void typingRequested(const QString& group);
+    void linksRequested();
     void filesRequested();
     void ownMachineRequested();
     void renameRequested(const hexapawn::Group& group);

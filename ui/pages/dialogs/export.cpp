@@ -18,8 +18,8 @@ Steps<Done> writeContent(QString path, Steps<QByteArray> content) {
 
 } // namespace
 
-Export::Export(QWidget* window, const QString& path, Steps<QByteArray> content)
-    : QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 100, window) {
+Export::Export(QWidget* window, const QString& path, Steps<QByteArray> content, Job::Place place)
+    : QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 100, window), m_job(this, place) {
     // A modal one would pump events in setValue. Play can go on, since the work has a snapshot.
     setWindowModality(Qt::NonModal);
     setMinimumDuration(300);
@@ -41,6 +41,11 @@ Export::Export(QWidget* window, const QString& path, Steps<QByteArray> content)
         });
 }
 
+void Export::write(QWidget* window, const QString& path, Steps<QByteArray> content,
+                   Job::Place place) {
+    new Export(window, path, std::move(content), place);
+}
+
 void Export::saveCsv(QWidget* window, const QString& title, const QString& name,
                      const std::function<Steps<QByteArray>(CsvStyle)>& table) {
     const QList<FileKind> kinds{
@@ -52,7 +57,7 @@ void Export::saveCsv(QWidget* window, const QString& title, const QString& name,
     const CsvStyle usual = ofRegion != CsvStyle::Commas ? ofRegion : csvStyleIn(QLocale());
     Prompts::chooseName(window, title, kinds, static_cast<int>(usual), name + ".csv",
                         [=](const QString& path, int kind) {
-                            new Export(window, path, table(static_cast<CsvStyle>(kind)));
+                            write(window, path, table(static_cast<CsvStyle>(kind)));
                         });
 }
 
@@ -66,7 +71,7 @@ Steps<QByteArray> Export::pngOf(QImage picture) {
 
 void Export::savePicture(QWidget* window, const QString& name, const QImage& picture) {
     Prompts::saveFile(window, tr("Export a picture"), {tr("PNG pictures"), "png"}, name + ".png",
-                      [=](const QString& path) { new Export(window, path, pngOf(picture)); });
+                      [=](const QString& path) { write(window, path, pngOf(picture)); });
 }
 
 } // namespace hexapawn

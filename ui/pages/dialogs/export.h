@@ -18,8 +18,11 @@ public:
                         const std::function<Steps<QByteArray>(CsvStyle)>& table);
     static void savePicture(QWidget* window, const QString& name, const QImage& picture);
 
+    static void write(QWidget* window, const QString& path, Steps<QByteArray> content,
+                      Job::Place place = Job::Place::AnyThread);
+
 private:
-    Export(QWidget* window, const QString& path, Steps<QByteArray> content);
+    Export(QWidget* window, const QString& path, Steps<QByteArray> content, Job::Place place);
 
     static Steps<QByteArray> pngOf(QImage picture);
 

@@ -3,6 +3,7 @@
 #include "ui/games/presentation.h"
 #include "ui/look/paint/story_pictures.h"
 #include "ui/look/words/rule_words.h"
+#include "ui/model/work/browser.h"
 #include "ui/pages/dialogs/prompts.h"
 
 #include <QBoxLayout>
@@ -117,16 +118,27 @@ void Help::showAbout(QWidget* parent) {
            "The German text is model-translated.")
             .arg(QString::fromLatin1(qVersion())) +
         QStringLiteral("\n\n") +
-        tr("Qt is copyright The Qt Company Ltd. and others, and is used under the GNU Lesser "
-           "General Public License (LGPL), version 3. On Windows, the folder \"licences\" beside "
-           "the program has that licence and says where Qt's source is.") +
+        (Browser::current() != nullptr
+             ? tr("Qt is copyright The Qt Company Ltd. and others. Its part for browsers is under "
+                  "the GNU General Public License (GPL), version 3, and so is this page as a whole "
+                  "when it is handed on. Ask whoever gave you the page for its source. The details "
+                  "list all that it contains.")
+             : tr("Qt is copyright The Qt Company Ltd. and others, and is used under the GNU "
+                  "Lesser "
+                  "General Public License (LGPL), version 3. On Windows, the folder \"licences\" "
+                  "beside "
+                  "the program has that licence and says where Qt's source is.")) +
         QStringLiteral("\n\n") +
         tr("The typeface Andika is copyright SIL International, and is used under the SIL Open "
            "Font License 1.1."));
-    QFile licence(QStringLiteral(":/fonts/OFL.txt"));
-    if (licence.open(QIODevice::ReadOnly)) {
-        box->setDetailedText(QString::fromUtf8(licence.readAll()));
+    // Only the browser build has the first, since a single file has no folder of licences.
+    QStringList licences;
+    for (const char* name : {":/web/contents.txt", ":/fonts/OFL.txt"}) {
+        if (QFile licence(name); licence.open(QIODevice::ReadOnly)) {
+            licences << QString::fromUtf8(licence.readAll());
+        }
     }
+    box->setDetailedText(licences.join(u"\n\n"));
     Prompts::open(box);
 }
 

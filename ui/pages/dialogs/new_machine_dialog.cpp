@@ -10,6 +10,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScreen>
 #include <QSizePolicy>
 #include <QToolButton>
 
@@ -17,7 +18,8 @@ namespace hexapawn {
 
 QList<QAbstractButton*> NewMachineDialog::makeGamePictures() {
     QList<QAbstractButton*> pictures;
-    const QSize size = QSize(9, 9) * emOf(font());
+    const int side = std::min(qRound(9 * emOf(font())), screen()->availableSize().width() / 5);
+    const QSize size(side, side);
     for (const Family* family : catalog::families()) {
         const Setup usual = Setup::usualFor(*family);
         auto* button = new QToolButton(this);
@@ -31,7 +33,8 @@ QList<QAbstractButton*> NewMachineDialog::makeGamePictures() {
         button->setIconSize(size);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setMinimumWidth(button->sizeHint().width());
+        button->setMinimumWidth(
+            std::min(button->sizeHint().width(), screen()->availableSize().width() / 4));
         button->setCheckable(true);
         button->setAutoExclusive(true);
         pictures << button;

@@ -2,6 +2,8 @@
 
 #include "core/base/refusal.h"
 #include "core/formats/document_file.h"
+#include "ui/model/work/browser.h"
+#include "ui/pages/dialogs/download_dialog.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -22,9 +24,23 @@ QString filterFor(const FileKind& kind) {
     return kind.description + " (*." + kind.suffix.split(u' ').join(QStringLiteral(" *.")) + ')';
 }
 
-void ask(QFileDialog* dialog, const Prompts::FileAction& use) {
-    QObject::connect(dialog, &QDialog::accepted, dialog,
-                     [=] { use(dialog->selectedFiles().value(0)); });
+void chooseExisting(QWidget* parent, const QString& title, const FileKind& kind,
+                    const QString& folder, Browser::Choice choice,
+                    const std::function<void(const QStringList&)>& use) {
+    if (Browser* browser = Browser::current()) {
+        // The browser's own dialog does not hold the page, so the asker may be gone by then.
+        browser->chooseFiles(choice, [use, asker = QPointer(parent)](const QStringList& paths) {
+            if (asker) {
+                use(paths);
+            }
+        });
+        return;
+    }
+    auto* dialog = new QFileDialog(parent, title, folder,
+                                   filterFor(kind) + ";;" + Prompts::tr("All files") + " (*)");
+    dialog->setFileMode(choice == Browser::Choice::One ? QFileDialog::ExistingFile
+                                                       : QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=] { use(dialog->selectedFiles()); });
     Prompts::open(dialog);
 }
 
@@ -48,13 +64,18 @@ std::function<void(const Refusal&)> Prompts::reporter(QWidget* parent, const QSt
     };
 }
 
+QString Prompts::shown(const QString& path) {
+    return Browser::current() != nullptr ? QFileInfo(path).fileName()
+                                         : QDir::toNativeSeparators(path);
+}
+
 QString Prompts::notOpened(const QString& path) {
-    return tr("“%1” could not be opened. Nothing has changed.").arg(QDir::toNativeSeparators(path));
+    return tr("“%1” could not be opened. Nothing has changed.").arg(shown(path));
 }
 
 QString Prompts::notSaved(const QString& path) {
     return tr("“%1” could not be saved. If there was such a file, it is unchanged.")
-        .arg(QDir::toNativeSeparators(path));
+        .arg(shown(path));
 }
 
 bool Prompts::attempt(QWidget* parent, const QString& failure,
@@ -70,19 +91,13 @@ bool Prompts::attempt(QWidget* parent, const QString& failure,
 
 void Prompts::chooseFile(QWidget* parent, const QString& title, const FileKind& kind,
                          const QString& folder, const FileAction& use) {
-    auto* dialog =
-        new QFileDialog(parent, title, folder, filterFor(kind) + ";;" + tr("All files") + " (*)");
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    ask(dialog, use);
+    chooseExisting(parent, title, kind, folder, Browser::Choice::One,
+                   [use](const QStringList& paths) { use(paths.value(0)); });
 }
 
 void Prompts::chooseFiles(QWidget* parent, const QString& title, const FileKind& kind,
                           const std::function<void(const QStringList& paths)>& use) {
-    auto* dialog = new QFileDialog(parent, title, documents(),
-                                   filterFor(kind) + ";;" + tr("All files") + " (*)");
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    QObject::connect(dialog, &QDialog::accepted, dialog, [=] { use(dialog->selectedFiles()); });
-    open(dialog);
+    chooseExisting(parent, title, kind, documents(), Browser::Choice::Several, use);
 }
 
 QStringList Prompts::acceptFiles(QDropEvent& event) {
@@ -133,6 +148,15 @@ void Prompts::confirm(QWidget* parent, const QString& question,
 void Prompts::chooseName(QWidget* parent, const QString& title, const QList<FileKind>& kinds,
                          int usualKind, const QString& suggestion,
                          const std::function<void(const QString& path, int kind)>& use) {
+    if (const Browser* browser = Browser::current()) {
+        auto* dialog = new DownloadDialog(title, kinds, usualKind,
+                                          QFileInfo(suggestion).completeBaseName(), parent);
+        QObject::connect(dialog, &QDialog::accepted, dialog, [=] {
+            use(QDir(browser->fileFolder()).filePath(dialog->fileName()), dialog->kind());
+        });
+        open(dialog);
+        return;
+    }
     QStringList filters;
     std::ranges::transform(kinds, std::back_inserter(filters), filterFor);
     auto* dialog =
@@ -141,7 +165,8 @@ void Prompts::chooseName(QWidget* parent, const QString& title, const QList<File
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     // Not setDefaultSuffix: it acts after a native dialog has asked about overwriting, and not at
     // all on a name with a dot. The dialog asks about the name as typed, and we about any other.
-    ask(dialog, [=](const QString& typed) {
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=] {
+        const QString typed = dialog->selectedFiles().value(0);
         const auto chosen = filters.indexOf(dialog->selectedNameFilter());
         const int kind = chosen < 0 ? usualKind : static_cast<int>(chosen);
         const QString ending = u'.' + kinds[kind].suffix;
@@ -161,6 +186,7 @@ void Prompts::chooseName(QWidget* parent, const QString& title, const QList<File
                 }
             });
     });
+    open(dialog);
 }
 
 void Prompts::saveFile(QWidget* parent, const QString& title, const FileKind& kind,

@@ -2,6 +2,7 @@
 
 #include "core/base/refusal.h"
 #include "core/play/contents.h"
+#include "ui/pages/dialogs/file_kind.h"
 
 #include <QCoreApplication>
 
@@ -13,11 +14,6 @@ class QDropEvent;
 class QWidget;
 
 namespace hexapawn {
-
-struct FileKind {
-    QString description;
-    QString suffix;
-};
 
 /// Message boxes and file dialogs. None of them runs an event loop of its own, and nothing that
 /// they call may: a dialog deletes itself at the first chance.
@@ -33,6 +29,8 @@ public:
     static void warn(QWidget* parent, const QString& text);
     /// Gives what shows `failure` with a refusal's cause.
     static std::function<void(const Refusal&)> reporter(QWidget* parent, const QString& failure);
+    /// As the user knows the file.
+    static QString shown(const QString& path);
     static QString notOpened(const QString& path);
     static QString notSaved(const QString& path);
     /// Runs `action`. If it refuses, shows `failure` with the cause and gives false.

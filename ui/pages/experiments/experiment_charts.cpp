@@ -47,7 +47,11 @@ bool anyBecameUnbeatable(const std::vector<ExperimentResult>& results) {
 
 ExperimentCharts::ExperimentCharts(QWidget* parent) : PartsWidget(QAccessible::Chart, parent) {
     setAccessibleName(tr("Charts of the results. The table below gives the figures."));
-    setMinimumHeight(170);
+    setStacked(false);
+}
+
+void ExperimentCharts::setStacked(bool isStacked) {
+    setMinimumHeight(isStacked ? 460 : 170);
 }
 
 void ExperimentCharts::setResults(std::vector<ExperimentResult> results) {
@@ -82,9 +86,12 @@ void ExperimentCharts::paint(QPainter& painter, const QRectF& rect, double em) c
     QRectF room = shrunk(rect, 0.7 * em);
     const double legendHeight = 2.9 * em;
     paintLegend(painter, room.adjusted(0, room.height() - legendHeight, 0, 0), em);
-    room.adjust(0, 0, -room.width() / 2, -legendHeight);
+    room.adjust(0, 0, 0, -legendHeight);
+    const QPointF toSecond = rect.height() > 0.8 * rect.width() ? QPointF(0, room.height() / 2)
+                                                                : QPointF(room.width() / 2, 0);
+    room.adjust(0, 0, -toSecond.x(), -toSecond.y());
     paintShares(painter, room, em);
-    paintHistogram(painter, room.translated(room.width(), 0), em);
+    paintHistogram(painter, room.translated(toSecond), em);
 }
 
 GameAxis ExperimentCharts::paintFrame(QPainter& painter, const QRectF& rect, const QString& title,

@@ -16,6 +16,8 @@ class ExperimentCharts : public PartsWidget {
 public:
     explicit ExperimentCharts(QWidget* parent);
 
+    /// One chart above the other, for a narrow page.
+    void setStacked(bool isStacked);
     void setResults(std::vector<ExperimentResult> results);
     [[nodiscard]] QImage picture() const;
 

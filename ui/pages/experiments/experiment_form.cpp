@@ -13,21 +13,16 @@
 
 namespace hexapawn {
 
-ExperimentForm::ExperimentForm(QWidget* parent) : QWidget(parent), m_controls(new QHBoxLayout) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(4);
-    const QStringList headings{{},
-                               tr("Game"),
-                               {},
-                               tr("Side"),
-                               tr("Boxes"),
-                               tr("Rule"),
-                               tr("Start, win, draw, loss"),
-                               tr("Opponent")};
-    for (int column = 1; column < headings.size(); ++column) {
-        grid->addWidget(new QLabel(headings[column], this), 0, column);
-        grid->setColumnStretch(column, column == 6 ? 0 : 1);
+ExperimentForm::ExperimentForm(QWidget* parent)
+    : QWidget(parent), m_grid(new QGridLayout), m_controls(new QHBoxLayout) {
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    m_grid->setVerticalSpacing(4);
+    whole->addLayout(m_grid);
+    whole->addLayout(m_controls);
+    for (const QString& heading : {tr("Game"), QString(), tr("Side"), tr("Boxes"), tr("Rule"),
+                                   tr("Start, win, draw, loss"), tr("Opponent")}) {
+        m_headings << new QLabel(heading, this);
     }
     for (int index = 0; index < 4; ++index) {
         const Row row{new QCheckBox(SeriesNames::letterOf(index), this), new SetupFields(this),
@@ -38,19 +33,7 @@ ExperimentForm::ExperimentForm(QWidget* parent) : QWidget(parent), m_controls(ne
                                  row.fields->rule, row.opponent}) {
             squeezable(field);
         }
-        int column = 0;
-        for (QWidget* widget : std::initializer_list<QWidget*>{
-                 row.used, row.fields->game, row.fields->options, row.fields->side,
-                 row.fields->boxes, row.fields->rule, row.fields->rewards, row.opponent}) {
-            grid->addWidget(widget, (2 * index) + 1, column++);
-        }
-        // Several options cannot be read in one cell, and get a line of their own.
-        connect(row.fields, &SetupFields::changed, this, [grid, index, fields = row.fields] {
-            const int below = fields->setup().variant->family().options.size() > 1 ? 1 : 0;
-            grid->removeWidget(fields->options);
-            grid->addWidget(fields->options, (2 * index) + 1 + below, 2 - below, 1,
-                            1 + (2 * below));
-        });
+        connect(row.fields, &SetupFields::changed, this, [this, index] { placeRow(index); });
         connect(row.used, &QCheckBox::toggled, this, &ExperimentForm::enableRows);
         m_rows.push_back(row);
     }
@@ -60,9 +43,7 @@ ExperimentForm::ExperimentForm(QWidget* parent) : QWidget(parent), m_controls(ne
         field->setGroupSeparatorShown(true);
         auto* label = new QLabel(name, this);
         label->setBuddy(field);
-        m_controls->addWidget(label);
-        m_controls->addWidget(field);
-        m_controls->addSpacing(8);
+        m_controls->addLayout(rowOf({label, field}));
         return field;
     };
     m_machines = addNumber(tr("Machines"), 1, Experiment::maxMachines);
@@ -70,9 +51,47 @@ ExperimentForm::ExperimentForm(QWidget* parent) : QWidget(parent), m_controls(ne
     m_seed = addNumber(tr("Seed"), 0, std::numeric_limits<int>::max());
     m_seed->setGroupSeparatorShown(false);
     m_controls->setSpacing(8);
-    m_controls->setContentsMargins(0, 6, 0, 0);
-    grid->addLayout(m_controls, grid->rowCount() + 1, 0, 1, -1);
+    setNarrow(false);
     setExperiments({{.machines = 10'000, .games = 300}});
+}
+
+void ExperimentForm::setNarrow(bool isNarrow) {
+    m_isNarrow = isNarrow;
+    for (int column = 1; column <= m_headings.size(); ++column) {
+        QLabel* heading = m_headings[column - 1];
+        m_grid->removeWidget(heading);
+        m_grid->addWidget(heading, 0, column);
+        heading->setVisible(!isNarrow);
+        m_grid->setColumnStretch(column, column == 6 || (isNarrow && column > 2) ? 0 : 1);
+    }
+    enableRows();
+}
+
+void ExperimentForm::placeRow(int index) {
+    constexpr int linesOfARow = 5;
+    const auto& [used, fields, opponent] = m_rows[index];
+    const auto put = [&](QWidget* widget, const QRect& inTable, const QRect& inBlock) {
+        const QRect& cells = m_isNarrow ? inBlock : inTable;
+        m_grid->removeWidget(widget);
+        m_grid->addWidget(widget, 1 + (linesOfARow * index) + cells.y(), cells.x(), 1,
+                          cells.width());
+    };
+    // Several options cannot be read in one cell, and get a line of their own.
+    const bool hasOwnLine = fields->setup().variant->family().options.size() > 1;
+    put(used, {0, 0, 1, 1}, {0, 0, 1, 1});
+    put(fields->game, {1, 0, 1, 1}, {1, 0, 1, 1});
+    put(fields->options, hasOwnLine ? QRect(1, 1, 3, 1) : QRect(2, 0, 1, 1), {1, 1, 2, 1});
+    put(fields->side, {3, 0, 1, 1}, {2, 0, 1, 1});
+    put(fields->boxes, {4, 0, 1, 1}, {1, 2, 1, 1});
+    put(fields->rule, {5, 0, 1, 1}, {2, 2, 1, 1});
+    put(fields->rewards, {6, 0, 1, 1}, {1, 3, 2, 1});
+    put(opponent, {7, 0, 1, 1}, {1, 4, 2, 1});
+    // A phone has no room for fields that are not in use.
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{fields->game, fields->options, fields->rule, fields->boxes,
+                                         fields->side, fields->rewards, opponent}) {
+        field->setVisible(!m_isNarrow || field->isEnabledTo(this));
+    }
 }
 
 void ExperimentForm::addControl(QWidget* widget, int stretch) {
@@ -91,6 +110,9 @@ void ExperimentForm::enableRows() {
             field->setEnabled(isAvailable);
         }
         fields->rewards->setEnabled(isAvailable && fields->setup().rule.changesEveryBox());
+    }
+    for (int index = 0; index < std::ssize(m_rows); ++index) {
+        placeRow(index);
     }
 }
 

@@ -7,6 +7,8 @@
 class QBoxLayout;
 class QCheckBox;
 class QComboBox;
+class QGridLayout;
+class QLabel;
 class QSpinBox;
 
 namespace hexapawn {
@@ -25,6 +27,8 @@ public:
     void setExperiments(const std::vector<Experiment>& experiments);
     /// Also those of the rows that are not in use.
     void copyEntriesOf(const ExperimentForm& that);
+    /// Each set-up is then a block, and not a row.
+    void setNarrow(bool isNarrow);
     /// Puts a widget after the shared numbers.
     void addControl(QWidget* widget, int stretch = 0);
 
@@ -36,11 +40,15 @@ private:
     };
 
     void enableRows();
+    void placeRow(int index);
 
     std::vector<Row> m_rows;
     QSpinBox* m_machines = nullptr;
     QSpinBox* m_games = nullptr;
     QSpinBox* m_seed = nullptr;
+    bool m_isNarrow = false;
+    QList<QLabel*> m_headings;
+    QGridLayout* m_grid = nullptr;
     QBoxLayout* m_controls = nullptr;
 };
 

@@ -3,6 +3,7 @@
 #include "core/formats/csv.h"
 #include "ui/look/paint/icons.h"
 #include "ui/look/views/fields.h"
+#include "ui/look/views/narrowing.h"
 #include "ui/look/words/names.h"
 #include "ui/look/words/rule_words.h"
 #include "ui/look/words/scene_captions.h"
@@ -20,6 +21,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTableWidget>
 
 namespace hexapawn {
@@ -106,8 +108,7 @@ ExperimentPage::ExperimentPage(ExperimentRunner& runner, QWidget* parent)
 }
 
 void ExperimentPage::addQuestions(QBoxLayout& layout) {
-    auto* grid = new QGridLayout;
-    layout.addLayout(grid);
+    QBoxLayout* row = nullptr;
     const auto ask = [&](const QString& question, int games, std::vector<Experiment> experiments,
                          int machines = 10'000) {
         for (Experiment& experiment : experiments) {
@@ -116,7 +117,11 @@ void ExperimentPage::addQuestions(QBoxLayout& layout) {
         }
         QPushButton* button = plainButton(question, layout.parentWidget());
         button->setIcon(iconOf(Icon::Flask));
-        grid->addWidget(button, grid->count() / 3, grid->count() % 3);
+        if (row == nullptr || row->count() == 3) {
+            row = new QHBoxLayout;
+            layout.addLayout(row);
+        }
+        row->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, experiments] {
             m_form->setExperiments(experiments);
             m_runner.start(m_form->experiments());
@@ -166,6 +171,12 @@ void ExperimentPage::addExports() {
 void ExperimentPage::place(const AreaLayout& places) {
     m_scroller->setFont(formFont());
     m_scroller->setGeometry(places.body);
+    QLayout& layout = *m_scroller->widget()->layout();
+    const int room = places.body.width() - m_scroller->verticalScrollBar()->sizeHint().width();
+    widen(layout);
+    m_form->setNarrow(room < 58 * emOf(m_scroller->font()));
+    narrowTo(layout, room);
+    m_charts->setStacked(places.isNarrow());
 }
 
 void ExperimentPage::focusStart() {

@@ -10,10 +10,10 @@
 #include "ui/look/words/scene_captions.h"
 #include "ui/pages/dialogs/prompts.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDir>
 #include <QFileInfo>
-#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -83,18 +83,24 @@ void ImportDialog::layOut() {
         widget->setVisible(isForClass());
     }
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(14, 14, 14, 12);
-    grid->setHorizontalSpacing(12);
-    grid->addLayout(rowOf({m_open, nullptr, groupLabel, m_group}), 0, 0);
-    grid->addLayout(rowOf({m_toggle, nullptr, m_headings, m_toClass}), 0, 1);
-    grid->addWidget(m_tabs, 1, 0);
-    grid->addWidget(m_list, 1, 1);
+    auto* sides = new QHBoxLayout;
+    sides->setSpacing(12);
+    const auto addSide = [&](QLayout* tools, QWidget* body, int stretch) {
+        auto* side = new QVBoxLayout;
+        side->setSpacing(6);
+        side->addLayout(tools);
+        body->setMinimumHeight(9 * fontMetrics().height());
+        side->addWidget(body);
+        sides->addLayout(side, stretch);
+    };
+    addSide(rowOf({m_open, nullptr, groupLabel, m_group}), m_tabs, 2);
+    addSide(rowOf({m_toggle, nullptr, m_headings, m_toClass}), m_list, 3);
     auto* bottom = rowOf({m_summary, m_goOn, cancelButton(*this), m_learn});
     bottom->setStretch(0, 1);
-    grid->addLayout(bottom, 2, 0, 1, 2);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(1, 3);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(14, 14, 14, 12);
+    whole->addLayout(sides, 1);
+    whole->addLayout(bottom);
     resize((QSize(96, 50) * emOf(font())).boundedTo(screen()->availableSize() - QSize(20, 60)));
 }
 

@@ -32,42 +32,81 @@ Kit::Kit(Machine machine, const KitOptions& options, QString robot)
     }
 }
 
-void Kit::paint(KitPages& pages) const {
-    Instructions::printRules(pages, m_machine, m_robot);
-    Labels::printLabels(pages, m_machine, m_options.label);
-    printBoard(pages);
-    printFillingList(pages);
-    Instructions::printGameSheet(pages, m_machine.setup());
-    Labels::printCards(pages, m_machine);
-    TeachersKey::print(pages, m_machine.setup());
-}
-
-void Kit::print(QPagedPaintDevice& device) const {
-    QPainter painter;
-    const auto require = [](bool succeeded) {
-        if (!succeeded) {
-            throw Refusal(KitPages::tr("the printer is not ready"));
+Steps<Done> Kit::paint(KitPages& pages) const {
+    std::vector<std::function<Steps<Done>()>> parts;
+    parts.emplace_back([&] {
+        Instructions::printRules(pages, m_machine, m_robot);
+        return Labels::printLabels(pages, m_machine, m_options.label);
+    });
+    parts.emplace_back([&] { return printBoard(pages); });
+    parts.emplace_back([&] { return printCounters(pages); });
+    parts.emplace_back([&] { return printFillingList(pages); });
+    parts.emplace_back([&] {
+        Instructions::printGameSheet(pages, m_machine.setup());
+        return Labels::printCards(pages, m_machine);
+    });
+    parts.emplace_back([&] { return TeachersKey::print(pages, m_machine.setup()); });
+    const auto count = static_cast<double>(parts.size());
+    double done = 0;
+    for (const auto& begin : parts) {
+        co_yield Progress{done / count};
+        auto part = begin();
+        while (part.step()) {
+            co_yield Progress{(done + part.progress().share) / count};
         }
-    };
-    require(painter.begin(&device));
-    painter.scale(device.logicalDpiX() / (25.4 * mm), device.logicalDpiY() / (25.4 * mm));
-    KitPages pages(painter, device.pageLayout().fullRect(QPageLayout::Millimeter).size() * mm,
-                   [&] { require(device.newPage()); });
-    paint(pages);
-    require(painter.end());
+        ++done;
+    }
+    co_return Done();
 }
 
-QByteArray Kit::pdf() const {
+Steps<Done> Kit::printing(QPagedPaintDevice& device) const {
+    QPainter painter;
+    bool works = painter.begin(&device);
+    if (works) {
+        painter.scale(device.logicalDpiX() / (25.4 * mm), device.logicalDpiY() / (25.4 * mm));
+        KitPages pages(painter, device.pageLayout().fullRect(QPageLayout::Millimeter).size() * mm,
+                       [&] { works = works && device.newPage(); });
+        auto painting = paint(pages);
+        co_yield painting;
+    }
+    if (!works || !painter.end()) {
+        throw Refusal(KitPages::tr("the printer is not ready"));
+    }
+    co_return Done();
+}
+
+Steps<std::deque<QPicture>> Kit::picturesOf(Kit kit, QSizeF paper) {
+    std::deque<QPicture> pictures;
+    QPainter painter;
+    const auto turn = [&] {
+        if (painter.isActive()) {
+            painter.end();
+        }
+        painter.begin(&pictures.emplace_back());
+        painter.setRenderHint(QPainter::Antialiasing);
+    };
+    turn();
+    KitPages pages(painter, paper, turn);
+    auto painting = kit.paint(pages);
+    co_yield painting;
+    painter.end();
+    co_return pictures;
+}
+
+Steps<QByteArray> Kit::pdfOf(Kit kit) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     {
         QPdfWriter writer(&buffer);
         writer.setTitle(tr("Hexapawn kit"));
         writer.setCreator(QStringLiteral("Hexapawn " HEXAPAWN_VERSION));
-        writer.setPageLayout({QPageSize(m_options.paper), QPageLayout::Portrait, {}});
-        print(writer);
+        writer.setPageLayout(
+            QPageLayout(QPageSize(kit.paper()), QPageLayout::Portrait, QMarginsF()));
+        auto writing = kit.printing(writer);
+        co_yield writing;
+        writing.result();
     }
-    return buffer.data();
+    co_return buffer.data();
 }
 
 void Kit::savePdf(const QString& path) const {
@@ -87,24 +126,25 @@ std::vector<int> Kit::countersNeeded() const {
     return needed;
 }
 
-void Kit::printBoard(KitPages& pages) const {
+Steps<Done> Kit::printBoard(KitPages& pages) const {
     pages.start(wordsOf(m_machine.setup()).phrase(Phrase::KitBoardTitle));
     QPainter& painter = pages.painter();
     const GameArt& art = artOf(m_machine.setup());
     art.paintEmptyBoard(painter, pages.takeRow(100 * mm), other(m_machine.setup().side),
                         Theme::paper());
     pages.takeRow(4 * mm);
-    pages.flow(2 * art.piecesPerSide(), {30 * mm, 32 * mm}, [&](int index, const QRectF& cell) {
-        const QRectF disc = squareAround(cell.center(), 14 * mm);
-        fillRounded(painter, disc, 14 * mm, Qt::NoBrush, cuttingLine());
-        art.paintPiece(painter, shrunk(disc, 1.5 * mm),
-                       index < art.piecesPerSide() ? Side::First : Side::Second, Theme::paper());
-    });
-    pages.takeRow(3 * mm);
-    printCounters(pages);
+    return pages.flow(2 * art.piecesPerSide(), {30 * mm, 32 * mm},
+                      [&](int index, const QRectF& cell) {
+                          const QRectF disc = squareAround(cell.center(), 14 * mm);
+                          fillRounded(painter, disc, 14 * mm, Qt::NoBrush, cuttingLine());
+                          art.paintPiece(painter, shrunk(disc, 1.5 * mm),
+                                         index < art.piecesPerSide() ? Side::First : Side::Second,
+                                         Theme::paper());
+                      });
 }
 
-void Kit::printCounters(KitPages& pages) const {
+Steps<Done> Kit::printCounters(KitPages& pages) const {
+    pages.takeRow(3 * mm);
     const std::vector<int> needed = countersNeeded();
     const int spares =
         m_machine.setup().rule.changesEveryBox() ? spareCountersForRewards : spareCounters;
@@ -124,49 +164,51 @@ void Kit::printCounters(KitPages& pages) const {
                 : tr("%1 of each kind are spare. Keep them out of the boxes.").arg(spares));
     }
     // All are the same square, so that fingers cannot tell them apart.
-    pages.flow(static_cast<int>(counters.size()), {13 * mm, 13 * mm},
-               [&](int index, const QRectF& cell) {
-                   fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
-                   paintBead(pages.painter(), counters[index], cell.center(), 4.2 * mm);
-               });
+    return pages.flow(static_cast<int>(counters.size()), {13 * mm, 13 * mm},
+                      [&pages, counters](int index, const QRectF& cell) {
+                          fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
+                          paintBead(pages.painter(), counters[index], cell.center(), 4.2 * mm);
+                      });
 }
 
-void Kit::printFillingList(KitPages& pages) const {
+Steps<Done> Kit::printFillingList(KitPages& pages) const {
     pages.start(tr("Filling the boxes"));
     QPainter& painter = pages.painter();
     const TextStyle style{3.6 * mm};
     const std::vector<int> needed = countersNeeded();
     pages.heading(
         tr("Counters needed: %1").arg(Names::number(std::reduce(needed.begin(), needed.end()))));
-    pages.flow(
-        static_cast<int>(needed.size()), {90 * mm, 8 * mm}, [&](int kind, const QRectF& cell) {
-            const auto marker = static_cast<Marker>(kind);
-            paintBead(painter, marker, {cell.left() + (4 * mm), cell.center().y()}, 2.6 * mm);
-            paintText(painter, cell.adjusted(10 * mm, 0, 0, 0),
-                      Names::number(needed[kind]) + " × " + Names::of(marker), style);
-        });
+    pages
+        .flow(static_cast<int>(needed.size()), {90 * mm, 8 * mm},
+              [&](int kind, const QRectF& cell) {
+                  const auto marker = static_cast<Marker>(kind);
+                  paintBead(painter, marker, {cell.left() + (4 * mm), cell.center().y()}, 2.6 * mm);
+                  paintText(painter, cell.adjusted(10 * mm, 0, 0, 0),
+                            Names::number(needed[kind]) + " × " + Names::of(marker), style);
+              })
+        .result();
 
     pages.heading(tr("What goes into each box"));
-    pages.flow(m_machine.boxMap().boxCount(),
-               {(needed.size() > 4 ? 180 : 90) * mm, (needed.size() > 4 ? 6.5 : 9.5) * mm},
-               [&](int index, const QRectF& cell) {
-                   const auto box = static_cast<BoxId>(index);
-                   painter.setPen(QPen(Theme::paper().ghost, 0.1 * mm));
-                   painter.drawLine(cell.bottomLeft(), cell.bottomRight() - QPointF(4 * mm, 0));
-                   paintText(painter, {cell.topLeft(), QSizeF(22 * mm, cell.height())},
-                             Names::box(m_machine.boxMap(), box),
-                             {.size = style.size, .bold = true});
-                   QRectF place(cell.left() + (23 * mm), cell.top(), 16 * mm, cell.height());
-                   for (const Bead bead : m_machine.boxMap().beadsOf(box)) {
-                       if (m_machine.count(bead) > 0) {
-                           paintBead(painter, bead.marker,
-                                     {place.left() + (3 * mm), place.center().y()}, 2.4 * mm);
-                           paintText(painter, place.adjusted(6.5 * mm, 0, 0, 0),
-                                     "×" + Names::number(m_machine.count(bead)), style);
-                       }
-                       place.translate(place.width(), 0);
-                   }
-               });
+    return pages.flow(
+        m_machine.boxMap().boxCount(),
+        {(needed.size() > 4 ? 180 : 90) * mm, (needed.size() > 4 ? 6.5 : 9.5) * mm},
+        [this, &painter, style](int index, const QRectF& cell) {
+            const auto box = static_cast<BoxId>(index);
+            painter.setPen(QPen(Theme::paper().ghost, 0.1 * mm));
+            painter.drawLine(cell.bottomLeft(), cell.bottomRight() - QPointF(4 * mm, 0));
+            paintText(painter, {cell.topLeft(), QSizeF(22 * mm, cell.height())},
+                      Names::box(m_machine.boxMap(), box), {.size = style.size, .bold = true});
+            QRectF place(cell.left() + (23 * mm), cell.top(), 16 * mm, cell.height());
+            for (const Bead bead : m_machine.boxMap().beadsOf(box)) {
+                if (m_machine.count(bead) > 0) {
+                    paintBead(painter, bead.marker, {place.left() + (3 * mm), place.center().y()},
+                              2.4 * mm);
+                    paintText(painter, place.adjusted(6.5 * mm, 0, 0, 0),
+                              "×" + Names::number(m_machine.count(bead)), style);
+                }
+                place.translate(place.width(), 0);
+            }
+        });
 }
 
 } // namespace hexapawn

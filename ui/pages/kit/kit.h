@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/base/steps.h"
 #include "core/machine/machine.h"
 #include "ui/pages/kit/paper.h"
 
 #include <QCoreApplication>
+#include <QPicture>
 #include <QRectF>
+
+#include <deque>
 
 class QPagedPaintDevice;
 
@@ -30,16 +34,23 @@ public:
     Kit(Machine machine, const KitOptions& options, QString robot = {});
 
     [[nodiscard]] QPageSize::PageSizeId paper() const { return m_options.paper; }
-    void paint(KitPages& pages) const;
+    /// A picture of each page. They flow into one another, so none can be painted alone.
+    [[nodiscard]] static Steps<std::deque<QPicture>> picturesOf(Kit kit, QSizeF paper);
+    [[nodiscard]] static Steps<QByteArray> pdfOf(Kit kit);
+
+    // These do it at once.
     /// Takes the paper's size from the device, which must have no margins.
-    void print(QPagedPaintDevice& device) const;
-    [[nodiscard]] QByteArray pdf() const;
+    void print(QPagedPaintDevice& device) const { printing(device).result(); }
+    [[nodiscard]] QByteArray pdf() const { return pdfOf(*this).result(); }
     void savePdf(const QString& path) const;
 
 private:
-    void printBoard(KitPages& pages) const;
-    void printCounters(KitPages& pages) const;
-    void printFillingList(KitPages& pages) const;
+    // The kit, and what is painted on, must outlive these steps.
+    Steps<Done> paint(KitPages& pages) const;
+    Steps<Done> printing(QPagedPaintDevice& device) const;
+    Steps<Done> printBoard(KitPages& pages) const;
+    Steps<Done> printCounters(KitPages& pages) const;
+    Steps<Done> printFillingList(KitPages& pages) const;
     /// By marker; those that this machine has no arrow for are left out.
     [[nodiscard]] std::vector<int> countersNeeded() const;
 

@@ -56,7 +56,7 @@ QRectF KitPages::takeRow(double height) {
     return row;
 }
 
-void KitPages::flow(int count, QSizeF cell, const std::function<void(int, const QRectF&)>& paint) {
+Steps<Done> KitPages::flow(int count, QSizeF cell, std::function<void(int, const QRectF&)> paint) {
     const int columns = std::max(1, static_cast<int>(m_free.width() / cell.width()));
     QRectF row;
     for (int index = 0; index < count; ++index) {
@@ -66,7 +66,9 @@ void KitPages::flow(int count, QSizeF cell, const std::function<void(int, const 
         const double left =
             row.center().x() + (((index % columns) - (columns / 2.0)) * cell.width());
         paint(index, {QPointF(left, row.top()), cell});
+        co_yield Progress{1.0 * index / count};
     }
+    co_return Done();
 }
 
 void KitPages::heading(const QString& text) {

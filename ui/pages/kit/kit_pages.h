@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/steps.h"
 #include "ui/look/paint/drawing.h"
 
 #include <QCoreApplication>
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] const QRectF& free() const { return m_free; }
 
     /// Calls `paint` with one cell after another, in centred rows that run on over the pages.
-    void flow(int count, QSizeF cell, const std::function<void(int, const QRectF&)>& paint);
+    Steps<Done> flow(int count, QSizeF cell, std::function<void(int, const QRectF&)> paint);
     void heading(const QString& text);
     /// `mark` is a bullet or a number to hang in the margin.
     void paragraph(const QString& text, const QString& mark = {});

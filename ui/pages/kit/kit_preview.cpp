@@ -11,9 +11,7 @@ namespace {
 
 class PreviewSheet : public QWidget {
 public:
-    explicit PreviewSheet(QSizeF paper) : m_paper(paper) {}
-
-    QPicture& picture() { return m_picture; }
+    PreviewSheet(QSizeF paper, const QPicture& picture) : m_paper(paper), m_picture(picture) {}
     [[nodiscard]] bool hasHeightForWidth() const override { return true; }
     [[nodiscard]] int heightForWidth(int width) const override {
         return qRound(width * m_paper.height() / m_paper.width());
@@ -46,25 +44,20 @@ KitPreview::KitPreview(QWidget* parent) : QScrollArea(parent) {
 }
 
 void KitPreview::display(const Kit& kit) {
-    qDeleteAll(widget()->findChildren<QWidget*>());
     const QSizeF paper = QPageSize(kit.paper()).size(QPageSize::Millimeter) * mm;
-    QPainter painter;
-    const auto addSheet = [&] {
-        if (painter.isActive()) {
-            painter.end();
+    m_job.cancel();
+    m_job.add(Kit::picturesOf(kit, paper), [this, paper](const std::deque<QPicture>& pictures) {
+        qDeleteAll(widget()->findChildren<QWidget*>());
+        for (const QPicture& picture : pictures) {
+            auto* sheet = new PreviewSheet(paper, picture);
+            widget()->layout()->addWidget(sheet);
+            sheet->show(); // At once, so that the view keeps its place.
         }
-        auto* sheet = new PreviewSheet(paper);
-        widget()->layout()->addWidget(sheet);
-        sheet->show(); // At once, so that the view keeps its place.
-        painter.begin(&sheet->picture());
-        painter.setRenderHint(QPainter::Antialiasing);
-    };
-    addSheet();
-    KitPages pages(painter, paper, addSheet);
-    kit.paint(pages);
+    });
 }
 
-int KitPreview::pageCount() const {
+int KitPreview::pageCount() {
+    m_job.finish();
     return widget()->layout()->count();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/model/work/job.h"
+
 #include <QScrollArea>
 
 namespace hexapawn {
@@ -15,7 +17,11 @@ public:
     explicit KitPreview(QWidget* parent);
 
     void display(const Kit& kit);
-    [[nodiscard]] int pageCount() const;
+    /// Waits for the pages.
+    [[nodiscard]] int pageCount();
+
+private:
+    Job m_job{this, Job::Place::MainThread};
 };
 
 } // namespace hexapawn

@@ -65,18 +65,18 @@ void Labels::printLabel(QPainter& painter, const QRectF& rect, const Machine& ma
     }
 }
 
-void Labels::printLabels(KitPages& pages, const Machine& machine, QSize size) {
+Steps<Done> Labels::printLabels(KitPages& pages, const Machine& machine, QSize size) {
     constexpr double gap = 6 * mm;
     pages.start(tr("Labels, %1 × %2 mm").arg(size.width()).arg(size.height()));
-    pages.flow(machine.boxMap().boxCount(), (QSizeF(size) * mm) + QSizeF(gap, gap),
-               [&](int index, const QRectF& cell) {
-                   printLabel(pages.painter(), shrunk(cell, gap / 2), machine,
-                              static_cast<BoxId>(index), false);
-                   paintCutMarks(pages.painter(), shrunk(cell, gap / 2));
-               });
+    return pages.flow(machine.boxMap().boxCount(), (QSizeF(size) * mm) + QSizeF(gap, gap),
+                      [&](int index, const QRectF& cell) {
+                          printLabel(pages.painter(), shrunk(cell, gap / 2), machine,
+                                     static_cast<BoxId>(index), false);
+                          paintCutMarks(pages.painter(), shrunk(cell, gap / 2));
+                      });
 }
 
-void Labels::printCards(KitPages& pages, const Machine& machine) {
+Steps<Done> Labels::printCards(KitPages& pages, const Machine& machine) {
     constexpr int sidesOfADie = 6;
     const BoxMap& map = machine.boxMap();
     const bool usesADie =
@@ -90,10 +90,11 @@ void Labels::printCards(KitPages& pages, const Machine& machine) {
                              "that the machine loses. This page needs no cutting, and no counters.")
                         : tr("Lay each card's counters on it. To draw, shake them in a cup and "
                              "take one without looking."));
-    pages.flow(map.boxCount(), {45.5 * mm, 34.5 * mm}, [&](int index, const QRectF& cell) {
-        printLabel(pages.painter(), cell, machine, static_cast<BoxId>(index), usesADie);
-        fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
-    });
+    return pages.flow(
+        map.boxCount(), {45.5 * mm, 34.5 * mm}, [&, usesADie](int index, const QRectF& cell) {
+            printLabel(pages.painter(), cell, machine, static_cast<BoxId>(index), usesADie);
+            fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
+        });
 }
 
 } // namespace hexapawn

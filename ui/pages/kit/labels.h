@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/steps.h"
 #include "core/machine/machine.h"
 #include "ui/pages/kit/kit_pages.h"
 
@@ -11,9 +12,9 @@ class Labels {
 
 public:
     /// To stick on matchboxes. `size` is in millimetres.
-    static void printLabels(KitPages& pages, const Machine& machine, QSize size);
+    static Steps<Done> printLabels(KitPages& pages, const Machine& machine, QSize size);
     /// For those who have no matchboxes.
-    static void printCards(KitPages& pages, const Machine& machine);
+    static Steps<Done> printCards(KitPages& pages, const Machine& machine);
 
 private:
     static void printLabel(QPainter& painter, const QRectF& rect, const Machine& machine, BoxId box,

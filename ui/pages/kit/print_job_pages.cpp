@@ -3,29 +3,10 @@
 #include "ui/pages/kit/kit_pages.h"
 #include "ui/pages/kit/print_job.h"
 
-#include <QPicture>
 #include <QPrintEngine>
 #include <QPrinter>
 
-#include <deque>
-
 namespace hexapawn {
-namespace {
-
-/// The kit's pages flow into one another, so none can be painted alone.
-std::deque<QPicture> picturesOf(const Kit& kit, QSizeF paper) {
-    std::deque<QPicture> pictures(1);
-    QPainter painter(&pictures.back());
-    KitPages pages(painter, paper, [&] {
-        painter.end();
-        painter.begin(&pictures.emplace_back());
-    });
-    kit.paint(pages);
-    painter.end();
-    return pictures;
-}
-
-} // namespace
 
 QStringList serverOptionsOf(const QPrinter& printer) {
     constexpr auto cupsOptions = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xfe00);
@@ -39,7 +20,8 @@ void printPages(const Kit& kit, QPagedPaintDevice& device, const QPageRanges& ra
         }
     };
     const auto pictures =
-        picturesOf(kit, device.pageLayout().fullRect(QPageLayout::Millimeter).size() * mm);
+        Kit::picturesOf(kit, device.pageLayout().fullRect(QPageLayout::Millimeter).size() * mm)
+            .result();
     if (ranges.firstPage() > std::ssize(pictures)) {
         throw Refusal(KitPages::tr("the kit has no page %1").arg(ranges.firstPage()));
     }

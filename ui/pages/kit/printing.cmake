@@ -1,3 +1,10 @@
+if(EMSCRIPTEN)
+    set_source_files_properties(pages/kit/kit_dialog_printing.cpp pages/kit/print_job_cups.cpp
+        pages/kit/print_job_native.cpp pages/kit/print_job_pages.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    return()
+endif()
+target_link_libraries(hexapawn_ui PUBLIC Qt6::PrintSupport)
+
 if(UNIX AND NOT APPLE)
     find_package(Cups)
     if(NOT CUPS_FOUND)

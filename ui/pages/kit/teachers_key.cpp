@@ -48,11 +48,12 @@ int countBeads(const BoxMap& map, const std::vector<BoxId>& boxes, bool losing) 
 }
 
 /// Under each stand its losing beads, or else its others.
-void printSolved(KitPages& pages, const Machine& machine, const std::vector<BoxId>& boxes,
-                 bool listsLosing) {
+Steps<Done> printSolved(KitPages& pages, const Machine& machine, const std::vector<BoxId>& boxes,
+                        bool listsLosing) {
     const GameArt& art = artOf(machine.setup());
-    pages.flow(
-        static_cast<int>(boxes.size()), {26 * mm, 30 * mm}, [&](int index, const QRectF& cell) {
+    return pages.flow(
+        static_cast<int>(boxes.size()), {26 * mm, 30 * mm},
+        [&, listsLosing](int index, const QRectF& cell) {
             const LabelLook look = solvedLabel(machine, boxes[index]);
             const QRectF picture =
                 fitted(art.labelCells(), {cell.left() + (1.5 * mm), cell.top(), 23 * mm, 23 * mm});
@@ -76,7 +77,7 @@ void printSolved(KitPages& pages, const Machine& machine, const std::vector<BoxI
 
 } // namespace
 
-void TeachersKey::print(KitPages& pages, const Setup& setup) {
+Steps<Done> TeachersKey::print(KitPages& pages, Setup setup) {
     const Machine machine(setup);
     const BoxMap& map = machine.boxMap();
     pages.start(tr("The teacher's key"));
@@ -88,11 +89,12 @@ void TeachersKey::print(KitPages& pages, const Setup& setup) {
                         ? tr("After these, a perfect player wins. They should grow rare.")
                         : tr("After these, a perfect player wins. A group that has taken out any "
                              "other bead has made a slip."));
-    printSolved(pages, machine, faulty, true);
+    auto losing = printSolved(pages, machine, faulty, true);
+    co_yield losing;
 
     if (map.node(NodeId::Start).value == Value::Loss) {
         pages.paragraph(tr("This machine is never finished: perfect play beats its side."));
-        return;
+        co_return Done();
     }
     const std::vector<BoxId> needed = boxesOfPerfectPlay(map);
     pages.heading(
@@ -100,7 +102,9 @@ void TeachersKey::print(KitPages& pages, const Setup& setup) {
             .arg(Names::number(std::ssize(needed)), Names::beads(countBeads(map, needed, false))));
     pages.paragraph(tr("It is unbeatable when these boxes hold just these beads. No game reaches "
                        "the other boxes then, so their beads do not matter."));
-    printSolved(pages, machine, needed, false);
+    auto finished = printSolved(pages, machine, needed, false);
+    co_yield finished;
+    co_return Done();
 }
 
 } // namespace hexapawn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/steps.h"
 #include "core/machine/setup.h"
 #include "ui/pages/kit/kit_pages.h"
 
@@ -10,7 +11,7 @@ class TeachersKey {
     Q_DECLARE_TR_FUNCTIONS(TeachersKey)
 
 public:
-    static void print(KitPages& pages, const Setup& setup);
+    static Steps<Done> print(KitPages& pages, Setup setup);
 };
 
 } // namespace hexapawn

@@ -17,6 +17,11 @@ struct AreaLayout {
     /// `systemEm` is the size of the system's font, in pixels.
     AreaLayout(QSize area, double systemEm, bool isFullScreen, Audience audience);
 
+    /// As on an upright phone.
+    [[nodiscard]] bool isNarrow() const {
+        return whole.width() < 600 && whole.width() < whole.height();
+    }
+
     /// The size of text, in pixels.
     int em = 0;
     int gap = 0;

@@ -1,6 +1,8 @@
 #include "ui/table/area/duel_area.h"
 
 #include "ui/games/presentation.h"
+#include "ui/look/paint/icons.h"
+#include "ui/look/paint/style.h"
 #include "ui/look/views/fields.h"
 #include "ui/look/words/onlooker_captions.h"
 #include "ui/table/robot/robot_view.h"
@@ -9,6 +11,7 @@
 #include "ui/table/strips/bunting_view.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
@@ -44,36 +47,39 @@ DuelArea::DuelArea(const Playback& playback, const std::array<Playback, 2>& bySi
     m_score->setAlignment(Qt::AlignCenter);
     m_score->setWordWrap(true);
     m_score->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* columns = new QHBoxLayout(m_body);
-    columns->setContentsMargins({});
-    columns->addWidget(makeColumn(Side::First, bySide.front(), options), 10);
-    auto* middle = new QVBoxLayout;
-    columns->addLayout(middle, 7);
-    middle->addWidget(m_score);
-    middle->addWidget(board, 3);
-    middle->addWidget(caption, 1);
+    m_grid = new QGridLayout(m_body);
+    m_grid->setContentsMargins({});
+    makeColumn(Side::First, bySide.front(), options);
+    for (QWidget* widget : std::initializer_list<QWidget*>{board, caption}) {
+        widget->setParent(m_body);
+    }
     offers->hide();
-    columns->addWidget(makeColumn(Side::Second, bySide.back(), options), 10);
+    makeColumn(Side::Second, bySide.back(), options);
 
     connect(&playback, &Playback::sceneChanged, this, &DuelArea::followDuel);
     followDuel();
 }
 
-QWidget* DuelArea::makeColumn(Side side, const Playback& playback, const ViewOptions& options) {
+void DuelArea::makeColumn(Side side, const Playback& playback, const ViewOptions& options) {
     auto& [group, name, strength, robot, bunting, turnLayer] = m_columns[indexOf(side)];
     group = new PartsWidget(QAccessible::Grouping, m_body);
     group->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     name = new QLabel(group);
     strength = new QLabel(group);
+    strength->setWordWrap(true);
     strength->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     strength->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     robot = new RobotView(playback, options, group);
     bunting = new BuntingView(playback, group);
     auto* boxes = new BoxPanel(playback, options, group);
     turnLayer = new TurnLayer(playback, *robot, *boxes, *board, *caption, m_body);
-    const auto button = [this, side, owner = group](const QString& text,
+    const auto button = [this, side, owner = group](Icon icon, const QString& text,
                                                     void (DuelArea::*signal)(Side)) {
         QPushButton* made = plainButton(text, owner);
+        made->setIcon(iconOf(icon));
+        made->setAccessibleName(text);
+        made->setToolTip(text);
+        made->setMinimumWidth(leastTargetWidth);
         connect(made, &QPushButton::clicked, this,
                 [this, side, signal] { emit(this->*signal)(side); });
         return made;
@@ -90,10 +96,9 @@ QWidget* DuelArea::makeColumn(Side side, const Playback& playback, const ViewOpt
     seat->insertWidget(side == Side::First ? 0 : 1, bunting, 2);
     column->addLayout(seat);
     column->addWidget(boxes, 1);
-    column->addLayout(rowOf({button(tr("Open…"), &DuelArea::openRequested),
-                             button(tr("Save…"), &DuelArea::saveRequested),
-                             button(tr("Play against it"), &DuelArea::playRequested)}));
-    return group;
+    column->addLayout(rowOf({button(Icon::Open, tr("Open…"), &DuelArea::openRequested),
+                             button(Icon::Save, tr("Save…"), &DuelArea::saveRequested),
+                             button(Icon::Play, tr("Play against it"), &DuelArea::playRequested)}));
 }
 
 void DuelArea::followDuel() {
@@ -119,11 +124,38 @@ void DuelArea::followDuel() {
     m_atOnce->setEnabled(canPlay);
 }
 
+void DuelArea::arrangeGrid(const AreaLayout& places) {
+    const bool isNarrow = places.isNarrow();
+    const auto put = [&](QWidget* widget, const QRect& inRow, const QRect& inStack) {
+        const QRect& cells = isNarrow ? inStack : inRow;
+        m_grid->removeWidget(widget);
+        m_grid->addWidget(widget, cells.y(), cells.x(), cells.height(), cells.width());
+    };
+    put(m_columns.front().group, {0, 0, 1, 3}, {0, 2, 1, 1});
+    put(m_score, {1, 0, 1, 1}, {1, 0, 1, 1});
+    put(board, {1, 1, 1, 1}, {0, 0, 1, 2});
+    put(caption, {1, 2, 1, 1}, {1, 1, 1, 1});
+    put(m_columns.back().group, {2, 0, 1, 3}, {1, 2, 1, 1});
+    const auto columns = isNarrow ? std::array{1, 1, 0} : std::array{10, 7, 10};
+    const auto rows = isNarrow ? std::array{0, 1, 3} : std::array{0, 3, 1};
+    for (int index = 0; index < 3; ++index) {
+        m_grid->setColumnStretch(index, columns.at(index));
+        m_grid->setRowStretch(index, rows.at(index));
+    }
+}
+
 void DuelArea::place(const AreaLayout& places) {
-    makeHeading(*m_score, 1.7 * places.em);
+    arrangeGrid(places);
+    const bool isRoomy = places.body.width() > 64 * places.em;
+    makeHeading(*m_score, (isRoomy ? 1.7 : 1.2) * places.em);
     for (const Column& column : m_columns) {
         makeHeading(*column.name, 1.3 * places.em);
-        column.robot->setFixedHeight(std::min(places.body.height() / 5, places.body.width() / 10));
+        column.robot->setFixedHeight(
+            std::min(places.body.height() / 5, places.body.width() / (places.isNarrow() ? 8 : 10)));
+        for (QPushButton* button :
+             column.group->findChildren<QPushButton*>(Qt::FindDirectChildrenOnly)) {
+            button->setText(isRoomy ? button->accessibleName() : QString());
+        }
         column.bunting->setFixedHeight(column.robot->height());
     }
     m_body->layout()->setSpacing(places.gap);

@@ -3,6 +3,7 @@
 #include "ui/model/play/view_options.h"
 #include "ui/table/area/play_area.h"
 
+class QGridLayout;
 class QLabel;
 
 namespace hexapawn {
@@ -39,11 +40,13 @@ private:
         TurnLayer* turnLayer = nullptr;
     };
 
-    QWidget* makeColumn(Side side, const Playback& playback, const ViewOptions& options);
+    void arrangeGrid(const AreaLayout& places);
+    void makeColumn(Side side, const Playback& playback, const ViewOptions& options);
     void followDuel();
 
     QWidget* m_body;
     QLabel* m_score;
+    QGridLayout* m_grid = nullptr;
     std::array<Column, 2> m_columns{};
     QAction* m_watch = nullptr;
     QAction* m_atOnce = nullptr;

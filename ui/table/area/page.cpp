@@ -2,6 +2,7 @@
 
 #include "ui/look/paint/drawing.h"
 #include "ui/look/paint/theme.h"
+#include "ui/model/work/browser.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -12,6 +13,8 @@ namespace hexapawn {
 Page::Page(Audience audience, QWidget* parent)
     : QWidget(parent), toolBar(new Bar(this)), m_audience(audience) {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    // A tab is as small as it is.
+    setMinimumSize(Browser::current() != nullptr ? QSize(1, 1) : QSize(360, 456));
     toolBar->setAccessibleName(tr("Main tools"));
 }
 
@@ -52,15 +55,9 @@ void Page::resizeEvent(QResizeEvent* /*event*/) {
 
 void Page::showEvent(QShowEvent* event) {
     if (!event->spontaneous()) {
-        setMinimumSize(leastSize());
+
         arrange();
         focusStart();
-    }
-}
-
-void Page::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous()) {
-        setMinimumSize(1, 1);
     }
 }
 

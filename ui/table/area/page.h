@@ -23,8 +23,7 @@ public:
 protected:
     [[nodiscard]] Audience audience() const { return m_audience; }
     [[nodiscard]] virtual QFont fontOfSize(double pixels) const;
-    /// It holds only while the page is on show, so that each page has its own.
-    [[nodiscard]] virtual QSize leastSize() const { return {600, 456}; }
+
     virtual void place(const AreaLayout& places) = 0;
     /// Gives the keyboard's focus to where one begins.
     virtual void focusStart() = 0;
@@ -34,7 +33,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     Audience m_audience;

@@ -13,6 +13,8 @@ namespace {
 constexpr int leastWideWidth = 1024;
 constexpr double flatShape = 1.45;
 constexpr int leastFlatWidth = 760;
+/// Below this height, as on a phone on its side, nothing can be stacked.
+constexpr int leastStackHeight = 420;
 /// Below this width, the bubble needs a row of its own.
 constexpr int leastRoomyWidth = 560;
 /// In ems.
@@ -51,7 +53,7 @@ TableLayout::TableLayout(const AreaLayout& page, bool hasBar, bool hasDrawer) {
     const int toolsHeight = hasBar ? 0 : page.buttonHeight + (page.em / 3);
     const int width = page.whole.width();
     const int height = page.whole.height();
-    if (width >= height && (width >= leastWideWidth ||
+    if (width >= height && (width >= leastWideWidth || height < leastStackHeight ||
                             width >= std::max<double>(leastFlatWidth, flatShape * height))) {
         placeSideBySide(room, page, toolsHeight);
     } else if (width >= leastRoomyWidth) {

@@ -58,7 +58,7 @@ signals:
 
 protected:
     void place(const AreaLayout& places) override;
-    [[nodiscard]] QSize leastSize() const override { return {360, 456}; }
+
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

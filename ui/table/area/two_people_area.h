@@ -13,7 +13,6 @@ public:
 
 protected:
     void place(const AreaLayout& places) override;
-    [[nodiscard]] QSize leastSize() const override { return {360, 456}; }
 
 private:
     QWidget* m_rules;

@@ -2,12 +2,11 @@
 
 #include "ui/look/paint/icons.h"
 #include "ui/look/paint/style.h"
+#include "ui/look/views/scrolling.h"
 
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QScroller>
-#include <QScrollerProperties>
 #include <QStyleOptionSlider>
 
 namespace hexapawn {
@@ -45,13 +44,7 @@ BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget
     m_scroller->viewport()->setAutoFillBackground(false);
     m_shelf->setAutoFillBackground(false);
     // Not a touch gesture, since many touch screens pass for a mouse.
-    QScroller* kinetic = QScroller::scroller(m_scroller->viewport());
-    QScrollerProperties firm = kinetic->scrollerProperties();
-    for (const auto policy : {QScrollerProperties::HorizontalOvershootPolicy,
-                              QScrollerProperties::VerticalOvershootPolicy}) {
-        firm.setScrollMetric(policy, QScrollerProperties::OvershootAlwaysOff);
-    }
-    kinetic->setScrollerProperties(firm);
+    QScroller* kinetic = &firmScroller(*m_scroller->viewport());
     connect(m_shelf, &BoxShelf::dragged, this,
             [this, kinetic](QScroller::Input input, QPointF place, qint64 time) {
                 kinetic->handleInput(input, mapFromGlobal(place), time);

@@ -55,7 +55,7 @@ void ClassCommands::addFiles(const QStringList& paths) {
                 written.push_back(*source);
                 continue;
             }
-            change(tr("“%1” could not be added.").arg(QDir::toNativeSeparators(file.path)),
+            change(tr("“%1” could not be added.").arg(Prompts::shown(file.path)),
                    [&](Classroom& edited) {
                        for (const Group& group :
                             machinesIn(file.contents(), QFileInfo(file.path).completeBaseName())) {

@@ -40,15 +40,4 @@ private:
     QWidget* m_window;
 };
 
-/// They outlive the pages and menus that call them, so a dialog may outlive those too.
-struct Commands {
-    Commands(Workspace& workspace, QWidget* window)
-        : machine(workspace, window), classroom(workspace, window),
-          files(workspace, machine, classroom, window) {}
-
-    MachineCommands machine;
-    ClassCommands classroom;
-    FileCommands files;
-};
-
 } // namespace hexapawn

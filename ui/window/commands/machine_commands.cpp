@@ -117,11 +117,14 @@ void MachineCommands::take(const Challenge& challenge) {
     }
 }
 
-void MachineCommands::playAgainst(const SharedBrain& brain, const QString& name) {
+void MachineCommands::playAgainst(const SharedBrain& brain, const QString& greeting,
+                                  const QString& note) {
     if (replace(DocumentKind::Brain,
                 m_workspace.input.start(Session(brain, m_workspace.history.session().generator)))) {
-        m_workspace.playback.announce(
-            Caption{name, tr("I have played %Ln game(s).", nullptr, brain->games()), Icon::Box});
+        m_workspace.playback.announce(Caption{
+            greeting,
+            note.isEmpty() ? tr("I have played %Ln game(s).", nullptr, brain->games()) : note,
+            Icon::Box});
     }
 }
 

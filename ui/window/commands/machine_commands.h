@@ -27,7 +27,8 @@ public:
     void startGuide();
     void take(const Challenge& challenge);
     /// Makes a copy of a machine from another page the user's own.
-    void playAgainst(const SharedBrain& brain, const QString& name);
+    /// Without a `note`, it says how many games it has played.
+    void playAgainst(const SharedBrain& brain, const QString& greeting, const QString& note = {});
     /// The duel's other machine stays, unless it plays another game.
     void seatInDuel(const Brain& brain);
     void showKit(const Machine& machine, KitDialog::Purpose purpose);

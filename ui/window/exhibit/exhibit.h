@@ -20,7 +20,6 @@ public:
     };
 
     struct Options {
-        static constexpr int mostIdleSeconds = 86'400;
 
         /// Every visitor starts from this.
         SharedBrain brain = std::make_shared<const Brain>();

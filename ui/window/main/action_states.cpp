@@ -78,6 +78,7 @@ void ActionStates::updateForOwnMachine() {
     allow(m_actions.exportKit, brain.boxMap().fitsOnAWall());
     allow(m_actions.nextChore,
           (playback.isHandsOn() || playback.scene().guide) && plays && !playback.isFinished());
+    allow(m_actions.share, !trains);
     allow(m_actions.exportBoxes);
     allow(m_actions.exportMap);
     allow(m_actions.map);

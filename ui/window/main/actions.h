@@ -12,6 +12,8 @@ struct Actions {
     QAction* open = nullptr;
     QAction* save = nullptr;
     QAction* saveAs = nullptr;
+    QAction* share = nullptr;
+    QAction* lessonLink = nullptr;
     QAction* importGames = nullptr;
     QAction* exportGames = nullptr;
     QAction* exportBoxes = nullptr;
@@ -22,6 +24,7 @@ struct Actions {
 
     QAction* undo = nullptr;
     QAction* redo = nullptr;
+    QAction* paste = nullptr;
     QAction* reset = nullptr;
     QAction* nameRobot = nullptr;
 

@@ -1,7 +1,9 @@
 #include "ui/window/main/file_lists.h"
 
+#include "core/disk/disk.h"
 #include "ui/games/presentation.h"
 #include "ui/look/words/names.h"
+#include "ui/model/work/browser.h"
 
 #include <QDir>
 #include <QMenu>
@@ -52,7 +54,8 @@ void FileLists::addRecoverable(QMenu& parent, Workspace& workspace, FileCommands
     });
     QMenu* menu = parent.addMenu(tr("Reco&ver"));
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &workspace, &files] {
-        constexpr int mostShown = 15;
+        // A browser has no dialog for its own storage.
+        const int mostShown = Browser::current() != nullptr ? INT_MAX : 15;
         menu->clear();
         for (Document* document : workspace.documents()) {
             document->autoSave.waitForRecoveryCopies();
@@ -69,6 +72,17 @@ void FileLists::addRecoverable(QMenu& parent, Workspace& workspace, FileCommands
                             [&] { files.chooseFile(store.folderFor(DocumentKind::Class)); });
         } else if (entries.isEmpty()) {
             menu->addAction(tr("No unsaved games have been replaced"))->setEnabled(false);
+        }
+        if (const Browser* browser = Browser::current()) {
+            for (const QFileInfo& file : store.unreadableFiles()) {
+                menu->addAction(
+                    tr("Download the unreadable file of %1")
+                        .arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat)),
+                    menu, [file, browser] {
+                        Disk::write(QDir(browser->fileFolder()).filePath(file.fileName()),
+                                    Disk::read(file.filePath()));
+                    });
+            }
         }
     });
 }

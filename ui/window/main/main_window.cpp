@@ -3,6 +3,7 @@
 #include "ui/look/paint/drawing.h"
 #include "ui/look/views/notice.h"
 #include "ui/pages/dialogs/prompts.h"
+#include "ui/pages/import/import_dialog.h"
 #include "ui/table/area/page.h"
 #include "ui/table/area/play_area.h"
 #include "ui/window/shared/appearance.h"
@@ -191,8 +192,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    if (const QStringList paths = Prompts::acceptFiles(*event);
-        m_workspace.page() == PageId::Class) {
+    drop(Prompts::acceptFiles(*event));
+}
+
+void MainWindow::drop(const QStringList& paths) {
+    if (auto* dialog = qobject_cast<ImportDialog*>(QApplication::activeModalWidget())) {
+        dialog->addFiles(paths);
+    } else if (m_workspace.page() == PageId::Class) {
         m_commands.classroom.addFiles(paths);
     } else {
         m_commands.files.open(paths);

@@ -26,10 +26,11 @@ public:
 
     /// Unless there was a brain from last time, or the guide has been seen.
     void guideANewcomer();
+    /// Files, as the page on show takes them.
+    void drop(const QStringList& paths);
 
     /// Puts everything on disk for the end of the program. Gives a document that quitting would
-    /// lose
-    /// games of, or null.
+    /// lose games of, or null.
     Document* saveForQuitting();
 
 protected:

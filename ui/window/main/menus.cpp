@@ -1,6 +1,8 @@
 #include "ui/window/main/menus.h"
 
+#include "ui/look/views/own_keys.h"
 #include "ui/look/words/names.h"
+#include "ui/model/work/browser.h"
 #include "ui/pages/dialogs/export.h"
 #include "ui/pages/dialogs/help.h"
 #include "ui/table/area/play_area.h"
@@ -9,13 +11,13 @@
 #include "ui/table/strips/curve_strip.h"
 #include "ui/window/main/action_states.h"
 #include "ui/window/main/file_lists.h"
+#include "ui/window/main/menu_bar.h"
 #include "ui/window/main/page_stack.h"
 #include "ui/window/shared/appearance.h"
 #include "ui/window/shared/audio_actions.h"
 
 #include <QActionGroup>
 #include <QMainWindow>
-#include <QMenuBar>
 
 namespace hexapawn {
 namespace {
@@ -33,8 +35,9 @@ QList<QKeySequence> standard(QKeySequence::StandardKey key, const QKeySequence& 
 
 Menus::Menus(QMainWindow& window, Workspace& workspace, Commands& commands)
     : m_window(window), m_workspace(workspace), m_commands(commands) {
-    window.setMenuBar(new QMenuBar(&window));
+    window.setMenuBar(new MenuBar(&window));
     setParent(window.menuBar());
+
     addFileMenu();
     addEditMenu();
     addGameMenu();
@@ -55,7 +58,7 @@ QMenu* Menus::addMenu(const QString& title) {
 QAction* Menus::add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& act) {
     QAction* added = menu->addAction(text, this, act);
-    added->setShortcuts(keys);
+    added->setShortcuts(ownKeys(keys));
     return added;
 }
 
@@ -81,13 +84,20 @@ void Menus::addFileMenu() {
                                [this] { m_commands.machine.chooseMachine(); });
     m_actions.open = add(menu, tr("&Open…"), standard(QKeySequence::Open),
                          [this] { m_commands.files.chooseFile(); });
-    FileLists::addRecent(*menu, m_workspace, m_commands.files);
+    const bool isOnDesktop = Browser::current() == nullptr;
+    if (isOnDesktop) {
+        FileLists::addRecent(*menu, m_workspace, m_commands.files);
+    }
     FileLists::addRecoverable(*menu, m_workspace, m_commands.files);
     m_actions.save =
         add(menu, tr("&Save"), standard(QKeySequence::Save), [this] { m_commands.files.save(); });
     m_actions.saveAs =
         add(menu, tr("Save &as…"), standard(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
             [this] { m_commands.files.saveAs(); });
+    menu->addSeparator();
+    m_actions.share = add(menu, tr("S&hare…"), {}, [this] { m_commands.links.share(); });
+    m_actions.lessonLink =
+        add(menu, tr("&Link for a lesson…"), {}, [this] { m_commands.links.makeLessonLink(); });
     menu->addSeparator();
     m_actions.importGames = add(menu, tr("&Import games…"), {Qt::CTRL | Qt::Key_I}, [this] {
         if (m_workspace.page() == PageId::Class) {
@@ -107,10 +117,13 @@ void Menus::addFileMenu() {
                              showKit(KitDialog::Purpose::Print));
     m_actions.exportKit =
         add(menu, tr("Export &kit as PDF…"), {}, showKit(KitDialog::Purpose::Export));
-    menu->addSeparator();
-    add(menu, tr("&Quit"), standard(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), [this] {
-        m_window.close();
-    })->setMenuRole(QAction::QuitRole);
+    m_actions.printKit->setVisible(isOnDesktop);
+    if (isOnDesktop) {
+        menu->addSeparator();
+        add(menu, tr("&Quit"), standard(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), [this] {
+            m_window.close();
+        })->setMenuRole(QAction::QuitRole);
+    }
 }
 
 void Menus::addExportMenu(QMenu* menu) {
@@ -141,6 +154,8 @@ void Menus::addEditMenu() {
     m_actions.redo = add(menu, tr("&Redo"), standard(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y),
                          [this] { m_workspace.currentHistory()->redo(); });
     menu->addSeparator();
+    m_actions.paste = add(menu, tr("&Paste a link or code…"), standard(QKeySequence::Paste),
+                          [this] { m_commands.links.paste(); });
     m_actions.nameRobot =
         add(menu, tr("Na&me the robot…"), {Qt::Key_F2}, [this] { m_commands.machine.nameRobot(); });
     m_actions.reset = add(menu, {}, {}, [this] { m_commands.machine.reset(); });
@@ -176,7 +191,7 @@ void Menus::addGameMenu() {
     for (const auto& [page, key] :
          {std::pair(PageId::Machine, Qt::Key_W), std::pair(PageId::Duel, Qt::Key_D),
           std::pair(PageId::Class, Qt::Key_L), std::pair(PageId::Experiments, Qt::Key_E)}) {
-        m_actions.pages[static_cast<int>(page)]->setShortcut(Qt::CTRL | key);
+        m_actions.pages[static_cast<int>(page)]->setShortcuts(ownKeys({Qt::CTRL | key}));
     }
     m_actions.back = new QAction(tr("Back"), this);
     connect(m_actions.back, &QAction::triggered, m_actions.pages.first(), &QAction::trigger);
@@ -196,7 +211,8 @@ void Menus::addViewMenu() {
         m_workspace.playback.setSpeed(static_cast<Speed>(index));
     });
     for (int index = 0; index < m_actions.speeds.size(); ++index) {
-        m_actions.speeds[index]->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        m_actions.speeds[index]->setShortcuts(
+            ownKeys({Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)}));
     }
     m_actions.filters = addChoices(
         menu->addMenu(tr("&Boxes")),
@@ -233,7 +249,7 @@ void Menus::addViewMenu() {
     m_actions.fullScreen = addSwitch(menu, tr("&Full screen"), [this](bool on) {
         m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
     });
-    m_actions.fullScreen->setShortcuts(standard(QKeySequence::FullScreen, Qt::Key_F11));
+    m_actions.fullScreen->setShortcuts(ownKeys(standard(QKeySequence::FullScreen, Qt::Key_F11)));
     m_actions.fullScreen->setChecked(m_window.isFullScreen());
 }
 
@@ -272,6 +288,7 @@ void Menus::dressForToolBars() {
                                                           {m_actions.hint, Icon::Hint},
                                                           {m_actions.train, Icon::Train},
                                                           {m_actions.save, Icon::Save},
+                                                          {m_actions.share, Icon::Link},
                                                           {m_actions.score, Icon::Chart},
                                                           {m_actions.reset, Icon::Reset},
                                                           {m_actions.back, Icon::Previous}}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/commands/file_commands.h"
+#include "ui/window/commands/commands.h"
 #include "ui/window/main/actions.h"
 
 #include <QKeySequence>

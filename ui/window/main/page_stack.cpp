@@ -131,6 +131,7 @@ Page* PageStack::makeClassPage() {
     ClassCommands& commands = m_commands.classroom;
     connect(m_class, &ClassPage::typingRequested, this,
             [&](const QString& group) { commands.addGames({}, group); });
+    connect(m_class, &ClassPage::linksRequested, m_actions.paste, &QAction::trigger);
     connect(m_class, &ClassPage::filesRequested, this, [&] { commands.chooseFiles(); });
     connect(m_class, &ClassPage::ownMachineRequested, this, [&] { commands.addOwnMachine(); });
     connect(m_class, &ClassPage::renameRequested, this,

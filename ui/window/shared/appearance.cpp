@@ -1,7 +1,6 @@
 #include "ui/window/shared/appearance.h"
 
 #include "ui/look/paint/drawing.h"
-#include "ui/look/paint/style.h"
 #include "ui/look/paint/typeface.h"
 
 #include <QApplication>
@@ -42,8 +41,8 @@ bool systemIsDark() {
 
 } // namespace
 
-void install() {
-    QApplication::setStyle(new Style);
+void install(Style::Pointer pointer) {
+    QApplication::setStyle(new Style(pointer));
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/" HEXAPAWN_APP_ID ".png")));
     QCoreApplication::installTranslator(new EnglishPlurals(qApp));
     // The board alone takes some 8 MB on a 4K screen.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/look/paint/style.h"
 #include "ui/model/play/play_model.h"
 #include "ui/model/settings/settings.h"
 
@@ -10,7 +11,7 @@
 namespace hexapawn::appearance {
 
 /// Call once, after the application object exists.
-void install();
+void install(Style::Pointer pointer = Style::Pointer::Mouse);
 void applyTheme(ThemeChoice choice);
 
 /// Less motion, the plain view and the typeface.
