@@ -1,5 +1,10 @@
 set(CMAKE_UNITY_BUILD ON)
 
+if(EMSCRIPTEN)
+    include(web/web.cmake)
+    return()
+endif()
+
 # One file in platform/ for each service.
 if(WIN32)
     set(console windows)
