@@ -544,6 +544,10 @@
         <source>A brain with %1, put aside %2</source>
         <translation>Gehirn, %1, beiseitegelegt am %2</translation>
     </message>
+    <message>
+        <source>Download the unreadable file of %1</source>
+        <translation>Unlesbare Datei vom %1 herunterladen</translation>
+    </message>
 </context>
 <context>
     <name>GameGraph</name>
@@ -739,6 +743,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>The typeface Andika is copyright SIL International, and is used under the SIL Open Font License 1.1.</source>
         <translation>Die Schrift Andika ist urheberrechtlich geschützt (SIL International) und wird unter der SIL Open Font License 1.1 verwendet.</translation>
+    </message>
+    <message>
+        <source>Qt is copyright The Qt Company Ltd. and others. Its part for browsers is under the GNU General Public License (GPL), version 3, and so is this page as a whole when it is handed on. Ask whoever gave you the page for its source. The details list all that it contains.</source>
+        <translation>Das Urheberrecht an Qt liegt bei The Qt Company Ltd. und anderen. Qts Teil für Browser steht unter der GNU General Public License (GPL), Version 3, und damit auch diese Seite als Ganzes, wenn sie weitergegeben wird. Den Quelltext bekommst du dort, wo du die Seite herhast. Unter „Details“ steht alles, was sie enthält.</translation>
     </message>
 </context>
 <context>
@@ -988,6 +996,78 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>there is no square %1.</source>
         <translation>ein Feld %1 gibt es nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Link</name>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>%1 means nothing in this link</source>
+        <translation>%1 hat in diesem Link keine Bedeutung</translation>
+    </message>
+    <message>
+        <source>the link is too long: a machine in a link has at most %L1 characters</source>
+        <translation>der Link ist zu lang: Eine Maschine in einem Link hat höchstens %L1 Zeichen</translation>
+    </message>
+    <message>
+        <source>the link has format version %1 and needs a newer Hexapawn; this one reads up to version %2</source>
+        <translation>der Link hat die Formatversion %1 und braucht ein neueres Hexapawn; dieses liest bis Version %2</translation>
+    </message>
+    <message>
+        <source>%1 is not the code of a machine; the link may be cut off</source>
+        <translation>%1 ist nicht der Code einer Maschine; vielleicht ist der Link abgeschnitten</translation>
+    </message>
+</context>
+<context>
+    <name>LinkCommands</name>
+    <message>
+        <source>Can you beat me?</source>
+        <translation>Kannst du mich schlagen?</translation>
+    </message>
+    <message>
+        <source>I am %1. Can you beat me?</source>
+        <translation>Ich bin %1. Kannst du mich schlagen?</translation>
+    </message>
+    <message>
+        <source>The link could not be opened. Nothing has changed.</source>
+        <translation>Der Link ließ sich nicht öffnen. Nichts hat sich geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>MachineCode</name>
+    <message>
+        <source>the code ends in the middle</source>
+        <translation>der Code hört mittendrin auf</translation>
+    </message>
+    <message>
+        <source>turn %1 is no legal move</source>
+        <translation>Zug %1 ist nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>the code has format version %1 and needs a newer Hexapawn; this one reads up to version %2</source>
+        <translation>der Code hat die Formatversion %1 und braucht ein neueres Hexapawn; dieses liest bis Version %2</translation>
+    </message>
+    <message>
+        <source>the code is too long: the limit is %L1 characters</source>
+        <translation>der Code ist zu lang: Die Grenze liegt bei %L1 Zeichen</translation>
+    </message>
+    <message numerus="yes">
+        <source>the code is cut off or broken after %Ln character(s). Copy the whole of it again</source>
+        <translation>
+            <numerusform>der Code ist nach %Ln Zeichen abgeschnitten oder beschädigt. Kopiere ihn noch einmal ganz</numerusform>
+            <numerusform>der Code ist nach %Ln Zeichen abgeschnitten oder beschädigt. Kopiere ihn noch einmal ganz</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the code has been altered. Copy it again</source>
+        <translation>der Code wurde verändert. Kopiere ihn noch einmal</translation>
+    </message>
+    <message>
+        <source>the text holds more than %1 codes</source>
+        <translation>der Text enthält mehr als %1 Codes</translation>
     </message>
 </context>
 <context>
@@ -2873,6 +2953,12 @@ The file is set aside, unchanged, as %2</source>
         <translation>Deine Arbeit vom letzten Mal konnte nicht geöffnet werden: %1
 Die Datei liegt unverändert unter %2</translation>
     </message>
+    <message>
+        <source>Your work from last time could not be opened: %1
+File &gt; Recover has the file, unchanged.</source>
+        <translation>Deine Arbeit vom letzten Mal ließ sich nicht öffnen: %1
+Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
+    </message>
 </context>
 <context>
     <name>WrittenGame</name>
@@ -3133,6 +3219,10 @@ Die Datei liegt unverändert unter %2</translation>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>Paste links…</source>
+        <translation>Links einfügen …</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::ClassTable</name>
@@ -3192,6 +3282,29 @@ Die Datei liegt unverändert unter %2</translation>
     <message>
         <source>games would be lost. %1</source>
         <translation>es gingen Spiele verloren. %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::DownloadDialog</name>
+    <message>
+        <source>Kind of file</source>
+        <translation>Art der Datei</translation>
+    </message>
+    <message>
+        <source>The file goes to your browser&apos;s downloads.</source>
+        <translation>Die Datei landet in den Downloads deines Browsers.</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Herunterladen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Art:</translation>
     </message>
 </context>
 <context>
@@ -3757,6 +3870,96 @@ bis Spiel</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::LessonLinkDialog</name>
+    <message>
+        <source>A link for a lesson</source>
+        <translation>Ein Link für den Unterricht</translation>
+    </message>
+    <message>
+        <source>Where hexapawn.html is on the web</source>
+        <translation>Wo hexapawn.html im Web liegt</translation>
+    </message>
+    <message>
+        <source>As my machine: %1</source>
+        <translation>Wie meine Maschine: %1</translation>
+    </message>
+    <message>
+        <source>As each pupil has it</source>
+        <translation>Wie bei jedem Kind eingestellt</translation>
+    </message>
+    <message>
+        <source>Against the machine</source>
+        <translation>Gegen die Maschine</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>Zwei Menschen</translation>
+    </message>
+    <message>
+        <source>Machine against machine</source>
+        <translation>Maschine gegen Maschine</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>Experimente</translation>
+    </message>
+    <message>
+        <source>The exhibit</source>
+        <translation>Das Exponat</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Address:</source>
+        <translation>&amp;Adresse:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>S&amp;piel:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>&amp;Page:</source>
+        <translation>S&amp;eite:</translation>
+    </message>
+    <message>
+        <source>Type the address at which your pupils open Hexapawn.</source>
+        <translation>Tippe die Adresse ein, unter der deine Klasse Hexapawn öffnet.</translation>
+    </message>
+    <message>
+        <source>This address is a file, so the link works only on this computer.</source>
+        <translation>Diese Adresse ist eine Datei. Der Link funktioniert daher nur auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>A pupil who has a machine of this kind keeps it. Any other goes to File &gt; Recover.</source>
+        <translation>Wer schon eine Maschine dieser Art hat, behält sie. Jede andere kommt unter Datei &gt; Wiederherstellen.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::LinkBox</name>
+    <message>
+        <source>Link or code</source>
+        <translation>Link oder Code</translation>
+    </message>
+    <message>
+        <source>&amp;Copied ✓</source>
+        <translation>&amp;Kopiert ✓</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::MainWindow</name>
     <message>
         <source>Quit anyway</source>
@@ -3803,6 +4006,13 @@ bis Spiel</translation>
     <message>
         <source>Start</source>
         <translation>Anfang</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::MenuBar</name>
+    <message>
+        <source>Menus</source>
+        <translation>Menüs</translation>
     </message>
 </context>
 <context>
@@ -4051,6 +4261,18 @@ bis Spiel</translation>
         <source>S&amp;ystem font</source>
         <translation>S&amp;ystemschrift</translation>
     </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>&amp;Teilen …</translation>
+    </message>
+    <message>
+        <source>&amp;Link for a lesson…</source>
+        <translation>&amp;Link für den Unterricht …</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a link or code…</source>
+        <translation>Link oder Code &amp;einfügen …</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::NewMachineDialog</name>
@@ -4239,6 +4461,79 @@ bis Spiel</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::PasteDialog</name>
+    <message>
+        <source>Paste the groups&apos; links</source>
+        <translation>Links der Gruppen einfügen</translation>
+    </message>
+    <message>
+        <source>Paste a link or code</source>
+        <translation>Link oder Code einfügen</translation>
+    </message>
+    <message>
+        <source>Links or codes</source>
+        <translation>Links oder Codes</translation>
+    </message>
+    <message>
+        <source>Paste the links or codes here. Any chat between them does no harm.</source>
+        <translation>Füge die Links oder Codes hier ein. Chat-Text dazwischen stört nicht.</translation>
+    </message>
+    <message>
+        <source>Paste the link or code here.</source>
+        <translation>Füge den Link oder Code hier ein.</translation>
+    </message>
+    <message>
+        <source>Machines that were found</source>
+        <translation>Gefundene Maschinen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>The clipboard is empty, or may not be read. Try pasting with the keyboard.</source>
+        <translation>Die Zwischenablage ist leer oder darf nicht gelesen werden. Füge mit der Tastatur ein.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1: now %2</source>
+        <translation>%1: jetzt %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, which the class has already</source>
+        <translation>%1: %2, schon in der Klasse</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %Ln machine(s)</source>
+        <translation>
+            <numerusform>%Ln Maschine &amp;hinzufügen</numerusform>
+            <numerusform>%Ln Maschinen &amp;hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play &amp;against it</source>
+        <translation>&amp;Dagegen spielen</translation>
+    </message>
+    <message>
+        <source>Nothing can be used: %1</source>
+        <translation>Nichts davon ist verwendbar: %1</translation>
+    </message>
+    <message>
+        <source>This text holds no machine. A machine&apos;s code begins with “hexabot”.</source>
+        <translation>Dieser Text enthält keine Maschine. Der Code einer Maschine beginnt mit „hexabot“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code(s) cannot be used.</source>
+        <translation>
+            <numerusform>%Ln Code ist nicht verwendbar.</numerusform>
+            <numerusform>%Ln Codes sind nicht verwendbar.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::RobotView</name>
     <message>
         <source>The robot</source>
@@ -4338,6 +4633,49 @@ bis Spiel</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::ShareDialog</name>
+    <message>
+        <source>Can you beat my robot?</source>
+        <translation>Kannst du meinen Roboter schlagen?</translation>
+    </message>
+    <message>
+        <source>Can you beat %1?</source>
+        <translation>Kannst du %1 schlagen?</translation>
+    </message>
+    <message>
+        <source>Share the robot</source>
+        <translation>Roboter teilen</translation>
+    </message>
+    <message>
+        <source>Only for handing in</source>
+        <translation>Nur zum Abgeben</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a file…</source>
+        <translation>Als Datei &amp;speichern …</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Your &amp;group:</source>
+        <translation>Deine &amp;Gruppe:</translation>
+    </message>
+    <message>
+        <source>This robot has played too many games for a link, which holds %L1 characters. Send it as a file.</source>
+        <translation>Dieser Roboter hat zu viele Spiele für einen Link, denn der fasst %L1 Zeichen. Verschicke ihn als Datei.</translation>
+    </message>
+    <message>
+        <source>Whoever opens this link plays against a copy of your robot. The games are in the link itself, and no server gets them.</source>
+        <translation>Wer diesen Link öffnet, spielt gegen eine Kopie deines Roboters. Die Spiele stehen im Link selbst, und kein Server bekommt sie.</translation>
+    </message>
+    <message>
+        <source>Send this code. It opens in any Hexapawn, with Edit &gt; Paste a link or code.</source>
+        <translation>Verschicke diesen Code. Er öffnet sich in jedem Hexapawn mit Bearbeiten &gt; Link oder Code einfügen.</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::SourceTabs</name>
     <message>
         <source>Typed</source>
@@ -4349,6 +4687,17 @@ bis Spiel</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::Tab</name>
+    <message>
+        <source>This browser&apos;s storage is full, so your newest games go when the page closes. Use File &gt; Save to keep them.</source>
+        <translation>Der Speicher dieses Browsers ist voll. Deine neuesten Spiele gehen verloren, wenn die Seite schließt. Mit Datei &gt; Speichern behältst du sie.</translation>
+    </message>
+    <message>
+        <source>This browser does not let the page store anything, so your games go when the page closes. Use File &gt; Save to keep them.</source>
+        <translation>Dieser Browser lässt die Seite nichts speichern. Deine Spiele gehen verloren, wenn die Seite schließt. Mit Datei &gt; Speichern behältst du sie.</translation>
     </message>
 </context>
 <context>
