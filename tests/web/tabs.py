@@ -7,6 +7,7 @@ import functools
 import http.server
 import os
 import pathlib
+import re
 import shutil
 import tempfile
 import threading
@@ -15,6 +16,9 @@ import time
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+PAGE = ROOT / "dist/hexapawn.html"
 
 CHROMEBOOK = (1366, 650, 1, False)
 TABLET = (1180, 820, 2, True)
@@ -29,6 +33,7 @@ return [...document.querySelectorAll('#mirror *')].map(element => {
             disabled: element.ariaDisabled === 'true', focused: element === document.activeElement};
 }).filter(found => (!role || new RegExp('^' + role).test(found.role)) && new RegExp(pattern).test(found.name));
 """
+HEARD = "return document.getElementById('live').textContent"
 
 
 def until(condition, what, seconds=20):
@@ -43,9 +48,9 @@ def until(condition, what, seconds=20):
 class Server:
     """A static web space on this computer, which notes what it is asked for."""
 
-    def __init__(self, page):
+    def __init__(self):
         self.folder = pathlib.Path(tempfile.mkdtemp())
-        shutil.copy(page, self.folder / "hexapawn.html")
+        shutil.copy(PAGE, self.folder / "hexapawn.html")
         self.requests = requests = []
 
         class Handler(http.server.SimpleHTTPRequestHandler):
@@ -94,8 +99,8 @@ class Tab:
         return until(lambda: [found for found in self.all(pattern, role) if not found["disabled"]],
                      lambda: f"{pattern} among {self.names()}", seconds)[-1]
 
-    def await_gone(self, pattern, role=None):
-        until(lambda: not self.all(pattern, role), f"{pattern} to go")
+    def await_gone(self, pattern, role=None, seconds=20):
+        until(lambda: not self.all(pattern, role), f"{pattern} to go", seconds)
 
     def draw(self, *points):
         """Puts the pointer or a finger down at the first point, and lifts it at the last."""
@@ -131,6 +136,20 @@ class Tab:
         for square in (move[:2], move[3:]):
             self.click("^" + square, "button")
 
+    def hear(self, pattern):
+        """Waits until the live region has said that."""
+        until(lambda: re.search(pattern, self.script(HEARD), re.S), lambda: f"{pattern} in {self.script(HEARD)}")
+
+    def win_the_first_game(self):
+        """With seed 1, the machine's first bead is the red square."""
+        self.move("a1-a2")
+        self.hear("Your move.*b3 steps to b2")
+        self.move("c1-c2")
+        self.find("^Jar, 1 bead taken away")
+
+    def close(self):
+        self.driver.quit()
+
     def picture(self, path):
         self.driver.save_screenshot(str(path))
 
@@ -162,9 +181,40 @@ class Chromium(Tab):
                      mobile=self.touches)
         self.command("Emulation.setTouchEmulationEnabled", enabled=self.touches)
 
+    def drop(self, path):
+        data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+        for kind in "dragEnter", "dragOver", "drop":
+            self.command("Input.dispatchDragEvent", type=kind, x=200, y=300, data=data)
+
+    def choose(self, path):
+        """File > Open, with the file given in place of the browser's dialog."""
+        self.command("Page.setInterceptFileChooserDialog", enabled=True)
+        self.menu("File", "Open")
+        self.driver.find_element("id", "chooser").send_keys(str(path))
+
     def errors(self):
         return [entry["message"] for entry in self.driver.get_log("browser") if entry["level"] == "SEVERE"]
 
     def downloaded(self, name):
         until((self.downloads / name).exists, f"the download of {name}", 60)
         return self.downloads / name
+
+
+class Firefox(Tab):
+    def __init__(self):
+        options = webdriver.FirefoxOptions()
+        options.binary_location = shutil.which("firefox-esr")
+        options.add_argument("-headless")
+        service = webdriver.firefox.service.Service(shutil.which("geckodriver"), log_path=os.devnull)
+        super().__init__(webdriver.Firefox(options=options, service=service))
+
+
+class WebKit(Tab):
+    """Safari's engine. It needs a display."""
+
+    def __init__(self):
+        options = webdriver.WebKitGTKOptions()
+        options.binary_location = str(next(pathlib.Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+        options.add_argument("--automation")
+        super().__init__(webdriver.WebKitGTK(executable_path=shutil.which("WebKitWebDriver"), options=options))
+        self.driver.set_window_size(1280, 800)
