@@ -54,6 +54,14 @@ void WebPage::chooseFiles(Choice choice, std::function<void(const QStringList&)>
     callScript("chooseFiles", choice == Choice::Several);
 }
 
+void WebPage::downloadPicture(const QString& name, QImage picture) {
+    picture.convertTo(QImage::Format_RGBX8888);
+    callScript("downloadPicture", name.toStdString(),
+               emscripten::val(emscripten::typed_memory_view(
+                   static_cast<std::size_t>(picture.sizeInBytes()), picture.constBits())),
+               picture.width());
+}
+
 void WebPage::readClipboard(std::function<void(const QString&)> use) {
     m_useClipboard = std::move(use);
     callScript("readClipboard");

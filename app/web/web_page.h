@@ -19,6 +19,7 @@ public:
     [[nodiscard]] QUrl address() const override;
     [[nodiscard]] QString fileFolder() const override { return QStringLiteral("/files"); }
     void chooseFiles(Choice choice, std::function<void(const QStringList&)> use) override;
+    void downloadPicture(const QString& name, QImage picture) override;
     void readClipboard(std::function<void(const QString&)> use) override;
 
 protected:

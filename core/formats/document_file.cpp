@@ -72,7 +72,7 @@ bool DocumentFile::isDocument(QStringView text) {
     return (text.startsWith(u'{') && text.mid(1).trimmed().startsWith(u'"')) || namesAFormat(text);
 }
 
-QJsonObject DocumentFile::parse(const QString& text) {
+Steps<QJsonObject> DocumentFile::parse(const QString& text) {
     const QStringView content = QStringView(text).trimmed();
     if (content.isEmpty()) {
         throw Refusal(tr("the file is empty"));
@@ -107,8 +107,11 @@ DocumentKind DocumentFile::kindIn(const QJsonObject& root) {
 }
 
 Steps<StoredDocument> DocumentFile::read(QString text) {
-    const QJsonObject root = parse(text);
+    auto parsing = parse(text);
     text.clear();
+    co_yield parsing;
+    const QJsonObject root = parsing.result();
+    co_yield Progress();
     const DocumentKind kind = kindIn(root);
     const QJsonValue window = root["window"];
     StoredDocument stored{Classroom()};

@@ -42,7 +42,7 @@ public:
     static void expect(DocumentKind wanted, const Contents& contents);
 
 private:
-    static QJsonObject parse(const QString& text);
+    static Steps<QJsonObject> parse(const QString& text);
     static DocumentKind kindIn(const QJsonObject& root);
 };
 

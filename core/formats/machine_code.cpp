@@ -80,9 +80,27 @@ QByteArray checkOf(const QByteArray& digits) {
     return bits.finish().left(checkDigits);
 }
 
-int bitsToChooseAmong(const Moves& moves) {
-    return static_cast<int>(std::bit_width(static_cast<unsigned>(moves.size() - 1)));
-}
+/// Truncated binary, in which any bits are a legal move.
+struct MoveCoding {
+    explicit MoveCoding(const Moves& legal)
+        : width(static_cast<int>(std::bit_width(static_cast<unsigned>(legal.size()))) - 1),
+          shortOnes((2 << width) - static_cast<int>(legal.size())) {}
+
+    void put(BitWriter& bits, int place) const {
+        if (place < shortOnes) {
+            bits.put(place, width);
+        } else {
+            bits.put(place + shortOnes, width + 1);
+        }
+    }
+    int take(BitReader& bits) const {
+        const int first = bits.take(width);
+        return first < shortOnes ? first : (2 * first) + bits.take(1) - shortOnes;
+    }
+
+    int width;
+    int shortOnes;
+};
 
 void putGame(BitWriter& bits, const GameGraph& graph, const Game& game) {
     for (const bool flag : {game.teaches(), game.isByPerson(), game.isHelped(), game.resigned()}) {
@@ -94,7 +112,8 @@ void putGame(BitWriter& bits, const GameGraph& graph, const Game& game) {
     PositionId position = PositionId::Start;
     for (const Move move : game.moves()) {
         const Moves& legal = graph.moves(position);
-        bits.put(std::ranges::find(legal, move) - legal.begin(), bitsToChooseAmong(legal));
+        MoveCoding(legal).put(bits,
+                              static_cast<int>(std::ranges::find(legal, move) - legal.begin()));
         position = graph.after(position, move);
     }
 }
@@ -110,10 +129,8 @@ Game takeGame(BitReader& bits, const Machine& machine) {
         const Moves& legal = graph.moves(game.position());
         if (game.turns() == resignsAfter) {
             game.resign();
-        } else if (const int index = bits.take(bitsToChooseAmong(legal)); index < legal.size()) {
-            game.play(graph, legal[index]);
         } else {
-            throw Refusal(MachineCode::tr("turn %1 is no legal move").arg(game.turns() + 1));
+            game.play(graph, legal[MoveCoding(legal).take(bits)]);
         }
     }
     WrittenGame::Fit fit = WrittenGame::fit(machine, game);

@@ -79,16 +79,18 @@ void StrictJson::scan(const QByteArray& json, int maxEntries) {
     }
 }
 
-QJsonObject StrictJson::parse(const QString& text, int maxEntries) {
-    const QByteArray json = text.toUtf8();
+Steps<QJsonObject> StrictJson::parse(QString text, int maxEntries) {
+    const QByteArray json = std::exchange(text, {}).toUtf8();
+    co_yield Progress();
     scan(json, maxEntries);
+    co_yield Progress();
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (error.error != QJsonParseError::NoError) {
         throw Refusal(tr("this is not valid JSON (%1)").arg(error.errorString()))
             .at(placeOf(json, error.offset));
     }
-    return document.object();
+    co_return document.object();
 }
 
 void StrictJson::refuse(const QJsonValue& value, const QString& expected) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/refusal.h"
+#include "core/base/steps.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -16,7 +17,7 @@ class StrictJson {
 public:
     /// `text` must start with `{`. Refuses repeated keys and, before they cost memory, deep nesting
     /// and more than `maxEntries` entries.
-    static QJsonObject parse(const QString& text, int maxEntries);
+    static Steps<QJsonObject> parse(QString text, int maxEntries);
 
     static QJsonObject object(const QJsonValue& value);
     static QJsonArray array(const QJsonValue& value);

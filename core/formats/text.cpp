@@ -17,11 +17,13 @@ QString Text::decode(const QByteArray& bytes) {
     QString text = QStringDecoder(
         QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8))(bytes);
     // A run of zeros is a hole that a crash has left, or no text at all. Single ones mean nothing.
-    if (text.contains(QString(8, QChar::Null))) {
+    if (text.contains(QChar::Null) && text.contains(QString(8, QChar::Null))) {
         throw Refusal(tr("this is another kind of file: it does not hold plain text"));
     }
     text.remove(QChar::Null);
-    if (text.size() > maxBytes || text.toUtf8().size() > maxBytes) {
+    constexpr int mostBytesEach = 3;
+    if (text.size() > maxBytes ||
+        (text.size() > maxBytes / mostBytesEach && text.toUtf8().size() > maxBytes)) {
         throw Refusal(tooLarge());
     }
     return text;

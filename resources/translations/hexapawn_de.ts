@@ -745,8 +745,8 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Die Schrift Andika ist urheberrechtlich geschützt (SIL International) und wird unter der SIL Open Font License 1.1 verwendet.</translation>
     </message>
     <message>
-        <source>Qt is copyright The Qt Company Ltd. and others. Its part for browsers is under the GNU General Public License (GPL), version 3, and so is this page as a whole when it is handed on. Ask whoever gave you the page for its source. The details list all that it contains.</source>
-        <translation>Das Urheberrecht an Qt liegt bei The Qt Company Ltd. und anderen. Qts Teil für Browser steht unter der GNU General Public License (GPL), Version 3, und damit auch diese Seite als Ganzes, wenn sie weitergegeben wird. Den Quelltext bekommst du dort, wo du die Seite herhast. Unter „Details“ steht alles, was sie enthält.</translation>
+        <source>Qt is copyright The Qt Company Ltd. and others. Its part for browsers is under the GNU General Public License (GPL), version 3, and so is this page as a whole when it is handed on. Ask whoever gave you the page for its source. All that the page contains is listed below.</source>
+        <translation>Das Urheberrecht an Qt liegt bei The Qt Company Ltd. und anderen. Qts Teil für Browser steht unter der GNU General Public License (GPL), Version 3, und damit auch diese Seite als Ganzes, wenn sie weitergegeben wird. Den Quelltext bekommst du dort, wo du die Seite herhast. Unten steht alles, was sie enthält.</translation>
     </message>
 </context>
 <context>
@@ -1041,10 +1041,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>the code ends in the middle</source>
         <translation>der Code hört mittendrin auf</translation>
-    </message>
-    <message>
-        <source>turn %1 is no legal move</source>
-        <translation>Zug %1 ist nicht erlaubt</translation>
     </message>
     <message>
         <source>the code has format version %1 and needs a newer Hexapawn; this one reads up to version %2</source>
@@ -3023,6 +3019,13 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
     <message>
         <source>The class is not being kept in %1, because %2. Save the class to keep it elsewhere.</source>
         <translation>Die Klasse wird nicht in %1 aufbewahrt: %2. Speichere die Klasse an einem anderen Ort.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::Bar</name>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>

@@ -41,18 +41,23 @@ QString sealed(QByteArray digits) {
 /// The game that takes the most bits.
 Game wordiestGame(const GameGraph& graph) {
     std::vector<int> bits(graph.size());
+    const auto bitsFrom = [&](PositionId position, Move move) {
+        const Moves& legal = graph.moves(position);
+        const auto width = static_cast<int>(std::bit_width(static_cast<uint>(legal.size())));
+        const bool isShort =
+            std::ranges::find(legal, move) - legal.begin() < (1 << width) - legal.size();
+        return width - (isShort ? 1 : 0) + bits[indexOf(graph.after(position, move))];
+    };
     for (int index = graph.size() - 1; index >= 0; --index) {
         const auto position = static_cast<PositionId>(index);
         for (const Move move : graph.moves(position)) {
-            const auto own = static_cast<int>(
-                std::bit_width(static_cast<uint>(graph.moves(position).size() - 1)));
-            bits[index] = std::max(bits[index], own + bits[indexOf(graph.after(position, move))]);
+            bits[index] = std::max(bits[index], bitsFrom(position, move));
         }
     }
     Game game;
     while (!game.isOver()) {
         game.play(graph, std::ranges::max(graph.moves(game.position()), {}, [&](Move move) {
-                      return bits[indexOf(graph.after(game.position(), move))];
+                      return bitsFrom(game.position(), move);
                   }));
     }
     game.setTeaches(false);
@@ -135,7 +140,7 @@ private slots:
         const QString code = codeOf("Foxes", trained({}, {}, 1));
         const qsizetype start = code.lastIndexOf('-') + 1;
         for (qsizetype length = 9; length < code.size(); ++length) {
-            VERIFY_CONTAINS(whyNoMachine(code.left(length) + " and then we beat it 3 times"),
+            VERIFY_CONTAINS(whyNoMachine(code.left(length) + " then we beat it 3 times"),
                             "cut off");
         }
         for (qsizetype index = start; index < code.size(); ++index) {
@@ -162,8 +167,7 @@ private slots:
                 });
             }
         }
-        for (const char* cause :
-             {"setup", "no legal move", "bead is gone", "cannot resign", "ends in the middle"}) {
+        for (const char* cause : {"setup", "bead is gone", "cannot resign", "ends in the middle"}) {
             VERIFY_CONTAINS(refusals.join('\n'), cause);
         }
     }

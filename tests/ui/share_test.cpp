@@ -46,7 +46,7 @@ private slots:
             child.trigger(&Actions::share);
             clickButton(child.dialog<ShareDialog>(), "Copy");
         }
-        WindowFixture ui;
+        WindowFixture ui(seedFor(shortWin));
         ui.play(shortWin);
         ui.trigger(&Actions::paste);
         settle();
@@ -95,7 +95,7 @@ private slots:
     }
 
     void aTeachersLinkKeepsAMachineOfItsKind() {
-        WindowFixture ui;
+        WindowFixture ui(seedFor(shortWin));
         ui.play(shortWin);
         ui.trigger(&Actions::lessonLink);
         auto& dialog = ui.dialog<LessonLinkDialog>();
@@ -115,7 +115,7 @@ private slots:
     }
 
     void aBrokenLinkChangesNothing() {
-        WindowFixture ui;
+        WindowFixture ui(seedFor(shortWin));
         ui.play(shortWin);
         ui.window.commands().links.follow(
             {.destination = Link::Destination::Class, .code = handedIn({}, Brain()).chopped(9)});

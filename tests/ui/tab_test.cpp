@@ -23,6 +23,7 @@ public:
     void chooseFiles(Choice /*choice*/, std::function<void(const QStringList&)> use) override {
         choose = std::move(use);
     }
+    void downloadPicture(const QString& /*name*/, QImage /*picture*/) override {}
     void readClipboard(std::function<void(const QString&)> use) override { use({}); }
 
     std::function<void(const QStringList&)> choose;
@@ -77,7 +78,7 @@ private slots:
 
     void savingDownloadsAndOpeningAsksTheBrowser() {
         FakeBrowser browser;
-        WindowFixture ui;
+        WindowFixture ui(seedFor(shortWin));
         ui.play(shortWin);
         ui.trigger(&Actions::save);
         clickButton(ui.dialog<DownloadDialog>(), "Download");
@@ -115,7 +116,7 @@ private slots:
 
     void theMirrorHasWhatIsOnShowAndActsOnIt() {
         MirroredPage page;
-        WindowFixture ui;
+        WindowFixture ui(seedFor(shortWin));
         ui.activate();
         const QJsonArray rect =
             page.nodes.value(page.find("button", "a1, white pawn"))["rect"].toArray();

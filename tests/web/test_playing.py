@@ -1,6 +1,7 @@
 """The page in Chromium: playing, and behaving as a page."""
 
 import json
+import struct
 import subprocess
 
 from selenium.webdriver import Keys
@@ -10,7 +11,8 @@ from tabs import PAGE, PHONE, TABLET, until
 
 NOTE_KEYS = """
 window.taken = [];
-addEventListener('keydown', event => setTimeout(() => event.defaultPrevented && taken.push(event.key)), true);
+addEventListener('keydown', event => setTimeout(() => event.isTrusted && event.defaultPrevented
+                                                      && taken.push(event.key)), true);
 """
 NOTE_AUDIO = """
 window.peaks = []; window.spoken = [];
@@ -69,6 +71,15 @@ class Playing(PageCase):
         tab.keys(Keys.BACKSPACE)
         until(lambda: tab.find("^Your group", "textbox")["value"] == "Füchs", "the name")
 
+    def test_menus_that_qt_would_wait_for_do_not_hang_the_page(self):
+        tab = self.start("#page=duel", device=PHONE)
+        field = tab.find("", "spinbutton")
+        for kind in "mousePressed", "mouseReleased":
+            tab.command("Input.dispatchMouseEvent", type=kind, button="right", x=field["x"] + 9, y=field["y"] + 9)
+        tab.click("^More", "button")
+        tab.click("^Save$", "menuitem")
+        tab.find("^Download", "button")
+
     def test_a_game_is_won_in_a_frame(self):
         (self.server.folder / "course.html").write_text(
             '<link rel="icon" href="data:,"><body style="margin:0"><iframe src="hexapawn.html#seed=1" width="1100" '
@@ -108,6 +119,13 @@ class Playing(PageCase):
         text = subprocess.check_output(["pdftotext", self.download(tab, "kit.pdf"), "-"], text=True)
         self.assertIn("Hexapawn", text)
         self.assertGreaterEqual(text.count("\f"), 8)
+
+    def test_a_picture_is_a_png(self):
+        tab = self.start()
+        tab.menu("File", "Export$", "Map")
+        png = self.download(tab, "tree.png").read_bytes()
+        self.assertEqual(struct.unpack(">x3s12xII", png[:24]), (b"PNG", 2400, 1300))
+        self.assertGreater(len(png), 100_000, "a blank picture would be smaller")
 
     def test_an_experiment_shows_progress_and_is_cancelled(self):
         tab = self.start("#page=experiments")

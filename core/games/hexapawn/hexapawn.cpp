@@ -82,4 +82,8 @@ const Variant* variant(BoardSize board) {
     return &cached<Hexapawn>(board);
 }
 
+BoardSize sizeOf(const Variant& variant) {
+    return supportedBoards.at(variant.choices().front());
+}
+
 } // namespace hexapawn::pawns

@@ -9,6 +9,7 @@ const Family& family();
 
 /// Hexapawn on one of the `supportedBoards`.
 const Variant* variant(BoardSize board = {});
+BoardSize sizeOf(const Variant& variant);
 
 /// `variant` must be Hexapawn.
 inline Position positionAt(const Variant& variant, PositionId id = PositionId::Start) {

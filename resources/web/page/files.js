@@ -1,23 +1,44 @@
 // The program's folder /files: what the user chooses or drops arrives there, and what the program
 // writes there is downloaded.
-import { byId, tell } from "./program.js";
+import { byId, imageOf, tell } from "./program.js";
 
 export const folder = "/files";
 /** More than the program reads, so that it gives its own message for a file that is too large. */
 const tooLarge = 2 ** 26 + 8;
 
 /**
+ * @param {string} name
+ * @param {Blob} content
+ */
+function offer(name, content) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} pixels
+ * @param {number} width
+ */
+export function downloadPicture(name, pixels, width) {
+  const image = imageOf(pixels.slice(), width);
+  setTimeout(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width, height: image.height });
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
+    canvas.toBlob((png) => png && offer(name, png));
+  });
+}
+
+/**
  * @param {Files} files
  * @param {string} path
  */
 export function download(files, path) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(
-    new Blob([files.readFile(path)], { type: "application/octet-stream" }),
-  );
-  link.download = path.slice(folder.length + 1);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const content = new Blob([files.readFile(path)], { type: "application/octet-stream" });
+  offer(path.slice(folder.length + 1), content);
   // The user may cancel the download. Without the file, the program keeps games that it replaces.
   files.unlink(path);
 }

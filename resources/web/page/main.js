@@ -1,24 +1,25 @@
 // Unpacks and starts the program, and gives it the page's services.
 import * as audio from "./audio.js";
-import { acceptFiles, chooseFiles, download, folder } from "./files.js";
+import { acceptFiles, chooseFiles, download, downloadPicture, folder } from "./files.js";
 import * as keys from "./keys.js";
 import * as mirror from "./mirror.js";
-import { byId, connect, tell } from "./program.js";
+import { byId, connect, imageOf, tell } from "./program.js";
 import * as screen from "./screen.js";
 import { Storage } from "./storage.js";
 
-/** The program follows this script in pieces, so that the bar moves while they arrive. */
+/** The program follows this script in comments, so that the bar moves while they arrive. */
 function compile() {
   const { readable, writable } = new DecompressionStream("gzip");
   const writer = writable.getWriter();
-  window.hexapawnPiece = (base64, number, count) => {
-    const text = atob(base64);
+  window.hexapawnPiece = (number, count) => {
+    const piece = document.currentScript?.previousSibling;
+    const text = atob(piece?.nodeValue ?? "");
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; ++index) {
       bytes[index] = text.charCodeAt(index);
     }
     writer.write(bytes);
-    document.currentScript?.remove();
+    piece?.remove();
     byId("progress").setAttribute("value", String((0.9 * number) / count));
   };
   // If the file is cut off, the stream then fails.
@@ -88,6 +89,7 @@ async function start() {
     ...mirror,
     ...screen,
     chooseFiles,
+    downloadPicture,
     address: () => location.href,
     fragment: () => location.hash.slice(1),
     isForFingers: () => matchMedia("(pointer: coarse)").matches,
@@ -95,9 +97,8 @@ async function start() {
     started: (isExhibit) => (isExhibit ? screen.runAsExhibit() : forgetLink()),
     /** @type {(id: number, pixels: Uint32Array<ArrayBuffer>, x: number, y: number, width: number) => void} */
     paint(id, pixels, x, y, width) {
-      const bytes = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.byteLength);
       const canvas = runtime.specialHTMLTargets[`!qtwindow${id}`];
-      canvas?.getContext("2d")?.putImageData(new ImageData(bytes, width), x, y);
+      canvas?.getContext("2d")?.putImageData(imageOf(pixels, width), x, y);
       byId("cover").hidden ||= !window.hexapawnPage.hasFailed;
     },
   };

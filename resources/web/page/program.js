@@ -21,3 +21,11 @@ export function tell(what, details = {}) {
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
+
+/**
+ * @param {ArrayBufferView<ArrayBuffer>} pixels In the program's memory, which is not copied.
+ * @param {number} width
+ */
+export function imageOf({ buffer, byteOffset, byteLength }, width) {
+  return new ImageData(new Uint8ClampedArray(buffer, byteOffset, byteLength), width);
+}

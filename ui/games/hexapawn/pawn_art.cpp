@@ -33,8 +33,7 @@ struct Example {
 
 } // namespace
 
-PawnArt::PawnArt(const Variant* variant)
-    : m_variant(*variant), m_board(positionAt(*variant).size()) {}
+PawnArt::PawnArt(const Variant* variant) : m_variant(*variant), m_board(sizeOf(*variant)) {}
 
 void PawnArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& look,
                          const Theme& theme) const {

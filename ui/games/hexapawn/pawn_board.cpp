@@ -6,7 +6,7 @@
 
 namespace hexapawn::pawns {
 
-PawnBoard::PawnBoard(const Variant* variant) : m_board(positionAt(*variant).size()) {}
+PawnBoard::PawnBoard(const Variant* variant) : m_board(sizeOf(*variant)) {}
 
 Part PawnBoard::spot(const BoardState& state, const QRectF& room, const Hand& hand,
                      int index) const {

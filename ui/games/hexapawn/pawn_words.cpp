@@ -17,7 +17,7 @@ QString PawnWords::endingAt(PositionId position) const {
 }
 
 QStringList PawnWords::choiceNames() const {
-    const BoardSize board = positionAt(m_variant).size();
+    const BoardSize board = sizeOf(m_variant);
     return {tr("%1 wide, %2 tall").arg(board.files).arg(board.ranks)};
 }
 

@@ -112,6 +112,12 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     }
 }
 
+int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
+                       const QWidget* widget) const {
+    return metric == PM_ToolBarExtensionExtent ? leastTargetWidth
+                                               : QProxyStyle::pixelMetric(metric, option, widget);
+}
+
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                               const QWidget* widget) const {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);

@@ -6,6 +6,7 @@
 #include <QActionEvent>
 #include <QLabel>
 #include <QLayout>
+#include <QMenu>
 #include <QToolButton>
 
 namespace hexapawn {
@@ -50,7 +51,20 @@ void Bar::shareWidth(const QList<QToolButton*>& buttons) {
     }
 }
 
+void Bar::takeOverOverflow() {
+    auto* more = findChild<QToolButton*>(QStringLiteral("qt_toolbar_ext_button"));
+    if (QMenu* menu = more != nullptr ? more->menu() : nullptr) {
+        more->setMenu(nullptr);
+        more->setCheckable(false);
+        more->setAccessibleName(tr("More"));
+        more->disconnect(menu);
+        connect(more, &QToolButton::clicked, menu,
+                [=] { menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+    }
+}
+
 void Bar::fit() {
+    takeOverOverflow();
     for (QAction* action : std::as_const(m_dispensable)) {
         action->setVisible(true);
     }

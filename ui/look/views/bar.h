@@ -37,6 +37,8 @@ protected:
     void actionEvent(QActionEvent* event) override;
 
 private:
+    /// Qt shows the buttons that do not fit in a nested event loop, which hangs a browser.
+    void takeOverOverflow();
     /// A tool bar does not stretch its buttons by itself.
     void shareWidth(const QList<QToolButton*>& buttons);
 

@@ -5,6 +5,8 @@
 
 #include <functional>
 
+class QImage;
+
 namespace hexapawn {
 
 /// The web page around the program. While one exists, files come and go through it, and the window
@@ -25,6 +27,8 @@ public:
     enum class Choice : std::uint8_t { One, Several };
     /// Of any kind, since an iPad would offer no file whose suffix it does not know.
     virtual void chooseFiles(Choice choice, std::function<void(const QStringList& paths)> use) = 0;
+    /// Packing a PNG cannot be sliced, but the browser does it beside the page.
+    virtual void downloadPicture(const QString& name, QImage picture) = 0;
     /// A page must ask for the clipboard. `use` gets nothing if that is refused.
     virtual void readClipboard(std::function<void(const QString&)> use) = 0;
 

@@ -84,7 +84,9 @@ void ClassChart::paint(QPainter& painter, const QRectF& rect, double em) const {
     const int games = std::ranges::max(m_figures.rows, {}, [](const auto& row) {
                           return row.group.brain->games();
                       }).group.brain->games();
-    const GameAxis axis{room.adjusted(5.6 * em, 4.2 * em, -13 * em, -1.7 * em), std::max(5, games)};
+    const double forNames = std::min(13 * em, 0.33 * room.width());
+    const GameAxis axis{room.adjusted(5.6 * em, 4.2 * em, -forNames, -1.7 * em),
+                        std::max(5, games)};
     const TextStyle numbers{0.85 * em, theme.mutedText};
     const QRectF& plot = axis.plot;
     if (m_figures.countsWays()) {
@@ -124,7 +126,7 @@ void ClassChart::paintInvitation(QPainter& painter) const {
     const Setup& setup = m_figures.setup;
     const Machine machine({setup.variant, setup.side, setup.boxes});
     const GameArt& art = artOf(setup);
-    const double size = std::min(9 * em(), 0.3 * height());
+    const double size = std::min({9 * em(), 0.3 * height(), 0.26 * width()});
     const double tall = size * MatchboxShape::heightPerWidth(art);
     for (int index = 0; index < 3; ++index) {
         const QRectF box((width() / 2.0) + ((index - 1.42) * 1.2 * size),
@@ -134,9 +136,10 @@ void ClassChart::paintInvitation(QPainter& painter) const {
         look.tray = {look.counts, look.counts};
         paintMatchbox(painter, box.toRect(), look, Theme::current());
     }
-    paintText(
-        painter, {(width() / 2.0) - (20 * em()), (height() / 2.0) + em(), 40 * em(), 6 * em()},
-        accessibleName(), {1.3 * em(), Theme::current().text, Qt::AlignHCenter | Qt::TextWordWrap});
+    const double wide = std::min(40 * em(), width() - (2 * em()));
+    paintText(painter, {(width() - wide) / 2, (height() / 2.0) + em(), wide, 8 * em()},
+              accessibleName(),
+              {1.3 * em(), Theme::current().text, Qt::AlignHCenter | Qt::TextWordWrap});
 }
 
 void ClassChart::paintEvent(QPaintEvent* /*event*/) {
@@ -145,7 +148,8 @@ void ClassChart::paintEvent(QPaintEvent* /*event*/) {
     if (m_figures.rows.empty()) {
         paintInvitation(painter);
     } else {
-        paint(painter, rect(), std::clamp(height() / 19.0, 0.9 * em(), 1.5 * em()));
+        paint(painter, rect(),
+              std::clamp(std::min(height() / 19.0, width() / 36.0), 0.8 * em(), 1.5 * em()));
     }
 }
 

@@ -1,9 +1,11 @@
 #include "ui/pages/dialogs/export.h"
 
 #include "core/disk/disk.h"
+#include "ui/model/work/browser.h"
 #include "ui/pages/dialogs/prompts.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QImage>
 
 namespace hexapawn {
@@ -71,7 +73,13 @@ Steps<QByteArray> Export::pngOf(QImage picture) {
 
 void Export::savePicture(QWidget* window, const QString& name, const QImage& picture) {
     Prompts::saveFile(window, tr("Export a picture"), {tr("PNG pictures"), "png"}, name + ".png",
-                      [=](const QString& path) { write(window, path, pngOf(picture)); });
+                      [=](const QString& path) {
+                          if (Browser* browser = Browser::current()) {
+                              browser->downloadPicture(QFileInfo(path).fileName(), picture);
+                          } else {
+                              write(window, path, pngOf(picture));
+                          }
+                      });
 }
 
 } // namespace hexapawn

@@ -9,7 +9,6 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFile>
-#include <QMessageBox>
 #include <QTextBrowser>
 
 namespace hexapawn {
@@ -18,7 +17,9 @@ namespace {
 /// A row of square pictures with a few words under each, which it adds to `document`.
 QString pictureRow(const QTextBrowser& browser, const QStringList& captions,
                    const std::function<void(QPainter&, const QRectF&, int)>& paint) {
-    const int side = qRound(8.5 * emOf(browser.font()));
+    const int side = std::min(qRound(8.5 * emOf(browser.font())),
+                              (browser.window()->width() - 100) /
+                                  static_cast<int>(std::max<qsizetype>(1, captions.size())));
     QString pictures;
     QString words;
     for (int index = 0; index < captions.size(); ++index) {
@@ -44,17 +45,33 @@ QString section(const QString& title, const QString& pictures, const QStringList
     return html + "</ul>";
 }
 
+/// In a dialog of its own, which is not open yet.
+QTextBrowser* newReader(const QString& title, QSizeF ems, QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    auto* text = new QTextBrowser(dialog);
+    text->setAccessibleName(title);
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    text->document()->setDocumentMargin(14);
+    text->document()->setIndentWidth(22);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, dialog);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog->resize((ems * emOf(dialog->font())).toSize().boundedTo(parent->size()));
+    return text;
+}
+
+void openReader(const QTextBrowser& text) {
+    Prompts::open(qobject_cast<QDialog*>(text.window()));
+}
+
 } // namespace
 
 void Help::showHowToPlay(const Setup& setup, QWidget* parent) {
     const GameWords& words = wordsOf(setup);
-    auto* dialog = new QDialog(parent);
-    dialog->setWindowTitle(tr("How to play"));
-    auto* text = new QTextBrowser(dialog);
-    text->setAccessibleName(dialog->windowTitle());
-    text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    text->document()->setDocumentMargin(14);
-    text->document()->setIndentWidth(22);
+    QTextBrowser* text = newReader(tr("How to play"), {54, 48}, parent);
     const auto examples = [&](Topic topic) {
         return pictureRow(*text, words.examples(topic),
                           [&](QPainter& painter, const QRectF& rect, int index) {
@@ -97,22 +114,11 @@ void Help::showHowToPlay(const Setup& setup, QWidget* parent) {
                 "chore."),
              tr("Your games are kept by themselves, and are back when you start the program "
                 "again.")}));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, dialog);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(text);
-    layout->addWidget(buttons);
-    dialog->resize((QSizeF(54, 48) * emOf(dialog->font())).toSize().boundedTo(parent->size()));
-    Prompts::open(dialog);
+    openReader(*text);
 }
 
 void Help::showAbout(QWidget* parent) {
-    auto* box = new QMessageBox(parent);
-    box->setWindowTitle(tr("About Hexapawn"));
-    box->setIconPixmap(parent->windowIcon().pixmap(72, 72));
-    box->setTextFormat(Qt::PlainText);
-    box->setText(
-        QStringLiteral("Hexapawn " HEXAPAWN_VERSION "\n\n") +
+    QString words =
         tr("The matchbox learning machine that Martin Gardner described in 1962, after "
            "Donald Michie's MENACE.\n\nMade by the Hexapawn developers with Qt %1. "
            "The German text is model-translated.")
@@ -121,8 +127,8 @@ void Help::showAbout(QWidget* parent) {
         (Browser::current() != nullptr
              ? tr("Qt is copyright The Qt Company Ltd. and others. Its part for browsers is under "
                   "the GNU General Public License (GPL), version 3, and so is this page as a whole "
-                  "when it is handed on. Ask whoever gave you the page for its source. The details "
-                  "list all that it contains.")
+                  "when it is handed on. Ask whoever gave you the page for its source. All that "
+                  "the page contains is listed below.")
              : tr("Qt is copyright The Qt Company Ltd. and others, and is used under the GNU "
                   "Lesser "
                   "General Public License (LGPL), version 3. On Windows, the folder \"licences\" "
@@ -130,16 +136,21 @@ void Help::showAbout(QWidget* parent) {
                   "the program has that licence and says where Qt's source is.")) +
         QStringLiteral("\n\n") +
         tr("The typeface Andika is copyright SIL International, and is used under the SIL Open "
-           "Font License 1.1."));
+           "Font License 1.1.");
     // Only the browser build has the first, since a single file has no folder of licences.
-    QStringList licences;
     for (const char* name : {":/web/contents.txt", ":/fonts/OFL.txt"}) {
         if (QFile licence(name); licence.open(QIODevice::ReadOnly)) {
-            licences << QString::fromUtf8(licence.readAll());
+            words += "\n\n" + QString::fromUtf8(licence.readAll());
         }
     }
-    box->setDetailedText(licences.join(u"\n\n"));
-    Prompts::open(box);
+    QTextBrowser* text = newReader(tr("About Hexapawn"), {46, 34}, parent);
+    text->document()->addResource(QTextDocument::ImageResource, QUrl("icon"),
+                                  parent->windowIcon().pixmap(72, 72));
+    text->setHtml(
+        "<h2 align='center'><img src='icon' width='72' height='72'><br>Hexapawn " HEXAPAWN_VERSION
+        "</h2>" +
+        Qt::convertFromPlainText(words, Qt::WhiteSpaceNormal));
+    openReader(*text);
 }
 
 } // namespace hexapawn

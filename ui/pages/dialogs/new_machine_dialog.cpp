@@ -23,7 +23,14 @@ QList<QAbstractButton*> NewMachineDialog::makeGamePictures() {
     for (const Family* family : catalog::families()) {
         const Setup usual = Setup::usualFor(*family);
         auto* button = new QToolButton(this);
-        button->setText(wordsOf(usual).gameName());
+        QString name = wordsOf(usual).gameName();
+        button->setAccessibleName(name);
+        // A button would cut the middle out of a name that is too long.
+        if (const qsizetype space = name.lastIndexOf(u' ');
+            space > 0 && side < 9 * emOf(font()) - 1) {
+            name[space] = u'\n';
+        }
+        button->setText(name);
         button->setIcon(
             pixmapOf(size, devicePixelRatio(), [&](QPainter& painter, const QRectF& rect) {
                 boardOf(usual.variant)
@@ -32,7 +39,7 @@ QList<QAbstractButton*> NewMachineDialog::makeGamePictures() {
             }));
         button->setIconSize(size);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
         button->setMinimumWidth(
             std::min(button->sizeHint().width(), screen()->availableSize().width() / 4));
         button->setCheckable(true);

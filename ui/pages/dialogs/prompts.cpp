@@ -48,7 +48,12 @@ void chooseExisting(QWidget* parent, const QString& title, const FileKind& kind,
 
 void Prompts::open(QDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // In a browser, the dialog is activated before it shows, and its first field takes the focus.
+    const QPointer chosen = dialog->focusWidget();
     dialog->open();
+    if (chosen) {
+        chosen->setFocus();
+    }
 }
 
 void Prompts::warn(QWidget* parent, const QString& text) {
@@ -126,9 +131,10 @@ void Prompts::askForName(QWidget* parent, const QString& title, const QString& l
     dialog->setWindowTitle(title);
     dialog->setLabelText(label);
     dialog->setTextValue(suggestion);
-    dialog->findChild<QLineEdit*>()->setMaxLength(
-        std::max(longest, static_cast<int>(suggestion.size())));
+    auto* field = dialog->findChild<QLineEdit*>();
+    field->setMaxLength(std::max(longest, static_cast<int>(suggestion.size())));
     QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, use);
+    field->setFocus();
     open(dialog);
     dialog->resize(std::max(dialog->width(), 20 * dialog->fontMetrics().height()),
                    dialog->height());

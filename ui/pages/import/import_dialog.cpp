@@ -83,13 +83,16 @@ void ImportDialog::layOut() {
         widget->setVisible(isForClass());
     }
 
-    auto* sides = new QHBoxLayout;
+    const QSize size =
+        (QSize(96, 50) * emOf(font())).boundedTo(screen()->availableSize() - QSize(20, 60));
+    const bool isNarrow = size.width() < 40 * emOf(font());
+    auto* sides = new QBoxLayout(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     sides->setSpacing(12);
     const auto addSide = [&](QLayout* tools, QWidget* body, int stretch) {
         auto* side = new QVBoxLayout;
         side->setSpacing(6);
         side->addLayout(tools);
-        body->setMinimumHeight(9 * fontMetrics().height());
+        body->setMinimumHeight(5 * fontMetrics().height());
         side->addWidget(body);
         sides->addLayout(side, stretch);
     };
@@ -101,7 +104,7 @@ void ImportDialog::layOut() {
     whole->setContentsMargins(14, 14, 14, 12);
     whole->addLayout(sides, 1);
     whole->addLayout(bottom);
-    resize((QSize(96, 50) * emOf(font())).boundedTo(screen()->availableSize() - QSize(20, 60)));
+    resize(size);
 }
 
 Setup ImportDialog::setup() const {

@@ -70,7 +70,7 @@ KitDialog::KitDialog(Machine machine, QString robot, Purpose purpose, QWidget* p
     m_preview->setMinimumSize(QSize(18, 16) * emOf(font()));
     layout->addWidget(m_preview, 1);
     layout->addLayout(side);
-    resize(QSize(900, 900).boundedTo(parent->size() * 0.95));
+    resize(QSize(900, 900).boundedTo(parent->size() - QSize(20, 60)));
 }
 
 KitOptions KitDialog::options() const {

@@ -38,15 +38,19 @@ void Rehearsal::drawNext() {
     if (m_sketches.empty()) {
         return;
     }
-    // Letters outside the picture would not be drawn.
     const auto [view, sketch] = m_sketches.front();
     m_sketches.pop_front();
-    QPixmap scrap(view->size() * view->devicePixelRatio());
+    // Letters outside the picture would not be drawn, and a whole picture would be large.
+    constexpr int band = 128;
+    QPixmap scrap(QSize(view->width(), band) * view->devicePixelRatio());
     scrap.setDevicePixelRatio(view->devicePixelRatio());
     scrap.fill(Qt::white);
-    QPainter painter(&scrap);
-    painter.setFont(view->font());
-    sketch(painter);
+    for (int top = 0; top < view->height(); top += band) {
+        QPainter painter(&scrap);
+        painter.translate(0, -top);
+        painter.setFont(view->font());
+        sketch(painter);
+    }
     m_timer.start(0);
 }
 

@@ -218,6 +218,10 @@ void CaptionCard::paint(QPainter& painter, const Caption& caption,
     if (m_button != nullptr) {
         room.setRight(m_button->x() - (0.2 * em()));
     }
+    if (topic && room.width() < 12 * em() && room.height() <= 7 * em()) {
+        paintWords(painter, room, caption); // Beside the examples, nobody could read them.
+        return;
+    }
     QRectF words = room;
     QRectF pictures = room;
     if (topic && room.height() > 7 * em()) {

@@ -3,12 +3,10 @@
 #include "ui/look/paint/drawing.h"
 #include "ui/look/views/notice.h"
 #include "ui/pages/dialogs/prompts.h"
-#include "ui/pages/import/import_dialog.h"
 #include "ui/table/area/page.h"
 #include "ui/table/area/play_area.h"
 #include "ui/window/shared/appearance.h"
 
-#include <QApplication>
 #include <QCloseEvent>
 #include <QMessageBox>
 #include <QMimeData>
@@ -196,9 +194,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::drop(const QStringList& paths) {
-    if (auto* dialog = qobject_cast<ImportDialog*>(QApplication::activeModalWidget())) {
-        dialog->addFiles(paths);
-    } else if (m_workspace.page() == PageId::Class) {
+    if (m_workspace.page() == PageId::Class) {
         m_commands.classroom.addFiles(paths);
     } else {
         m_commands.files.open(paths);

@@ -1,6 +1,7 @@
 #include "ui/window/tab/aria.h"
 
 #include <QJsonArray>
+#include <QWidget>
 
 namespace hexapawn {
 namespace {
@@ -49,6 +50,17 @@ QString ariaRoleOf(QAccessibleInterface& object) {
     return role == u"img" && object.childCount() > 0 ? "group" : role;
 }
 
+/// On Unix, Qt names a combo box by its choice.
+QString nameOf(QAccessibleInterface& object) {
+    if (const auto* widget = qobject_cast<QWidget*>(object.object());
+        widget != nullptr && object.role() == QAccessible::ComboBox) {
+        const auto labels = object.relations(QAccessible::Label);
+        return labels.isEmpty() ? widget->accessibleName()
+                                : labels.first().first->text(QAccessible::Name);
+    }
+    return object.text(QAccessible::Name);
+}
+
 QJsonObject attributesOf(QAccessibleInterface& object, const QString& role) {
     const QAccessible::State state = object.state();
     QJsonObject attributes;
@@ -62,7 +74,7 @@ QJsonObject attributesOf(QAccessibleInterface& object, const QString& role) {
         return attributes;
     }
     set("role", role);
-    set("aria-label", object.text(QAccessible::Name));
+    set("aria-label", nameOf(object));
     set("aria-description", object.text(QAccessible::Description));
     if (state.disabled) {
         set("aria-disabled", flag(true));

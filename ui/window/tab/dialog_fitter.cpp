@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QLabel>
 #include <QMessageBox>
 #include <QScreen>
 #include <QScrollArea>
@@ -100,6 +101,16 @@ void DialogFitter::fit(QDialog& dialog, const QRect& room) {
 }
 
 bool DialogFitter::eventFilter(QObject* watched, QEvent* event) {
+    if (auto* box = qobject_cast<QMessageBox*>(watched);
+        box != nullptr && event->type() == QEvent::Polish) {
+        // It would wrap its text to half the screen.
+        constexpr int besideTheText = 120;
+        for (QLabel* label : box->findChildren<QLabel*>()) {
+            if (!label->text().isEmpty()) {
+                label->setMinimumWidth(std::min(400, roomForDialogs().width() - besideTheText));
+            }
+        }
+    }
     if (event->type() == QEvent::Show || event->type() == QEvent::Resize) {
         if (auto* dialog = qobject_cast<QDialog*>(watched)) {
             // Later, when it has its frame.

@@ -2,14 +2,17 @@
 
 #include "core/formats/machine_code.h"
 #include "ui/look/views/notice.h"
+#include "ui/pages/import/import_dialog.h"
 #include "ui/window/shared/appearance.h"
 
+#include <QApplication>
 #include <QRandomGenerator>
 
 namespace hexapawn {
 
 Tab::Tab(const Folders& folders, const QString& fragment,
          const std::function<void(Audio&)>& plugIn) {
+    qApp->installEventFilter(this);
     std::optional<Link> link;
     try {
         link = Link::read(fragment);
@@ -62,6 +65,12 @@ void Tab::showWindow(const Folders& folders, const std::optional<Link>& link) {
     m_window->showMaximized();
 }
 
+// These two show their menus in a nested event loop, which hangs a browser.
+bool Tab::eventFilter(QObject* watched, QEvent* event) {
+    return event->type() == QEvent::ContextMenu &&
+           (watched->inherits("QScrollBar") || watched->inherits("QAbstractSpinBox"));
+}
+
 QWidget& Tab::window() const {
     return m_window ? static_cast<QWidget&>(*m_window) : *m_exhibitWindow;
 }
@@ -93,7 +102,9 @@ bool Tab::follow(const QString& fragment) {
 }
 
 void Tab::drop(const QStringList& paths) {
-    if (m_window) {
+    if (auto* dialog = qobject_cast<ImportDialog*>(QApplication::activeModalWidget())) {
+        dialog->addFiles(paths);
+    } else if (m_window) {
         m_window->drop(paths);
     }
 }

@@ -29,6 +29,9 @@ public:
     void keepEverything();
     [[nodiscard]] bool wouldLoseGames() const;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void showExhibit(const Folders& folders, const Link& link);
     void showWindow(const Folders& folders, const std::optional<Link>& link);
