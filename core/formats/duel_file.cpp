@@ -57,7 +57,7 @@ Steps<Session> DuelFile::read(QJsonObject root) {
     co_yield games;
     const Brain first = games.result();
     Brain& second = seated[1];
-    constexpr int gamesInAStep = 5000;
+    constexpr int gamesInAStep = 500;
     for (int number = 1; number <= first.games() - seated[0].games(); ++number) {
         if (number % gamesInAStep == 0) {
             co_yield games.progress();

@@ -11,7 +11,7 @@ namespace hexapawn {
 
 namespace {
 
-constexpr int gamesInAStep = 2000;
+constexpr int gamesInAStep = 500;
 
 /// One text rather than a list, since release 1.0 limits the entries of a file, known or not.
 QString rangesOf(const Brain& brain, bool (Game::*flag)() const) {

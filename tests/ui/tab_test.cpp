@@ -179,8 +179,7 @@ private slots:
         QVERIFY(!tab.wouldLoseGames());
 
         QVERIFY(tab.follow(QUrl(contentOf(dataFile("link-1.txt")).trimmed()).fragment()));
-        settle();
-        QVERIFY(tab.wouldLoseGames());
+        QTRY_VERIFY(tab.wouldLoseGames());
         tab.setStorage(Tab::Storage::Works);
         QVERIFY(!tab.wouldLoseGames() && window.notice().text().isEmpty());
     }

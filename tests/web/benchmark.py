@@ -31,6 +31,9 @@ requestAnimationFrame(function note(now) {
 });
 """
 NOTE_HOLDS = """
+new PerformanceObserver(tasks => longTasks.push(...tasks.getEntries().map(task => task.duration)))
+    .observe({type: 'longtask'});
+window.longTasks = [];
 let last = performance.now();
 setInterval(() => {
     window.held = Math.max(window.held ?? 0, performance.now() - last);
@@ -110,10 +113,11 @@ def slices():
     with browser(CHROMEBOOK) as tab:
         def measure(what, act):
             time.sleep(1)
-            tab.script("held = 0")
+            tab.script("held = 0; longTasks = []")
             act()
             time.sleep(1)
-            report(what, f"{tab.script('return held'):.0f} ms", f"{megabytes(tab):.0f} MB")
+            report(what, ", ".join(f"{task:.0f} ms" for task in tab.script("return longTasks")) or "None",
+                   f"{tab.script('return held'):.0f} ms", f"{megabytes(tab):.0f} MB")
 
         def download(name, *path):
             tab.menu("File", *path)

@@ -25,6 +25,46 @@
 #include <QTableWidget>
 
 namespace hexapawn {
+namespace {
+
+// Each is made when its question is asked, since some need the graph of another game.
+
+std::vector<Experiment> everyRule() {
+    std::vector<Experiment> all(RuleWords::all.size());
+    std::ranges::transform(RuleWords::all, all.begin(),
+                           [](Rule rule) { return Experiment{{.rule = rule}}; });
+    return all;
+}
+
+std::vector<Experiment> everyTeacher() {
+    return {{.opponent = OpponentKind::Random},
+            {.opponent = OpponentKind::Perfect},
+            {.opponent = OpponentKind::Coach}};
+}
+
+std::vector<Experiment> everyBoxSet() {
+    return {{{.boxes = BoxSet::Folded}}, {{.boxes = BoxSet::Classic}}, {{.boxes = BoxSet::All}}};
+}
+
+/// All by the same rule and teacher, so that only the game differs.
+std::vector<Experiment> everyGame() {
+    std::vector<Experiment> all;
+    for (const Family* family : catalog::families()) {
+        all.push_back({Setup::learnable(family->usual(), {}), OpponentKind::Coach});
+    }
+    return all;
+}
+
+std::vector<Experiment> historicAndUsual() {
+    const Family& family = **std::ranges::find_if(
+        catalog::families(), [](const Family* each) { return !each->historicBeads.empty(); });
+    return {{Setup::learnable(family.usual(),
+                              LearningRule::rewarding({StartingBeads(family.historicBeads)})),
+             OpponentKind::Perfect},
+            {Setup::usualFor(family), OpponentKind::Perfect}};
+}
+
+} // namespace
 
 namespace {
 
@@ -109,12 +149,9 @@ ExperimentPage::ExperimentPage(ExperimentRunner& runner, QWidget* parent)
 
 void ExperimentPage::addQuestions(QBoxLayout& layout) {
     QBoxLayout* row = nullptr;
-    const auto ask = [&](const QString& question, int games, std::vector<Experiment> experiments,
+    const auto ask = [&](const QString& question, int games,
+                         const std::function<std::vector<Experiment>()>& make,
                          int machines = 10'000) {
-        for (Experiment& experiment : experiments) {
-            experiment.machines = machines;
-            experiment.games = games;
-        }
         QPushButton* button = plainButton(question, layout.parentWidget());
         button->setIcon(iconOf(Icon::Flask));
         if (row == nullptr || row->count() == 3) {
@@ -122,35 +159,19 @@ void ExperimentPage::addQuestions(QBoxLayout& layout) {
             layout.addLayout(row);
         }
         row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, experiments] {
+        connect(button, &QPushButton::clicked, this, [=, this] {
+            std::vector<Experiment> experiments = make();
+            for (Experiment& experiment : experiments) {
+                experiment.machines = machines;
+                experiment.games = games;
+            }
             m_form->setExperiments(experiments);
             m_runner.start(m_form->experiments());
         });
     };
-    std::vector<Experiment> everyRule(RuleWords::all.size());
-    std::ranges::transform(RuleWords::all, everyRule.begin(),
-                           [](Rule rule) { return Experiment{{.rule = rule}}; });
     ask(tr("Punishment or reward?"), 300, everyRule);
-    ask(tr("A random teacher or a coach?"), 300,
-        {{.opponent = OpponentKind::Random},
-         {.opponent = OpponentKind::Perfect},
-         {.opponent = OpponentKind::Coach}});
-    ask(tr("19, 24 or 37 boxes?"), 500,
-        {{{.boxes = BoxSet::Folded}}, {{.boxes = BoxSet::Classic}}, {{.boxes = BoxSet::All}}});
-
-    // All by the same rule and teacher, so that only the game differs.
-    std::vector<Experiment> everyGame;
-    std::vector<Experiment> historicAndUsual;
-    for (const Family* family : catalog::families()) {
-        everyGame.push_back({Setup::learnable(family->usual(), {}), OpponentKind::Coach});
-        if (!family->historicBeads.empty()) {
-            historicAndUsual = {
-                {Setup::learnable(family->usual(),
-                                  LearningRule::rewarding({StartingBeads(family->historicBeads)})),
-                 OpponentKind::Perfect},
-                {Setup::usualFor(*family), OpponentKind::Perfect}};
-        }
-    }
+    ask(tr("A random teacher or a coach?"), 300, everyTeacher);
+    ask(tr("19, 24 or 37 boxes?"), 500, everyBoxSet);
     ask(tr("Which game is learned fastest?"), 2000, everyGame, 300);
     ask(tr("Does Michie's machine run out of beads?"), 220, historicAndUsual);
 }
