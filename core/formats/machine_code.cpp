@@ -84,7 +84,7 @@ QByteArray checkOf(const QByteArray& digits) {
 struct MoveCoding {
     explicit MoveCoding(const Moves& legal)
         : width(static_cast<int>(std::bit_width(static_cast<unsigned>(legal.size()))) - 1),
-          shortOnes((2 << width) - static_cast<int>(legal.size())) {}
+          shortOnes((2 << width) - legal.size()) {}
 
     void put(BitWriter& bits, int place) const {
         if (place < shortOnes) {

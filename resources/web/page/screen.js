@@ -29,7 +29,7 @@ export function dress() {
   }
   root.append(Object.assign(document.createElement("style"), { textContent: style }));
   // The mirror has the focus and the text, and a long touch must not start to drag the page.
-  document.querySelector("body > input[contenteditable]")?.remove();
+  document.querySelector("body > input")?.remove();
   new MutationObserver(() => {
     for (const element of root.querySelectorAll("[contenteditable], [draggable]")) {
       element.removeAttribute("contenteditable");

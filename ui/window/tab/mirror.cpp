@@ -218,7 +218,7 @@ void Mirror::press(QAccessible::Id id) {
     }
 }
 
-void Mirror::focus(QAccessible::Id id) {
+void Mirror::focus(QAccessible::Id id) const {
     if (QAccessibleInterface* object = validObject(id);
         object != nullptr && object->actionInterface() != nullptr && id != m_told.focus) {
         object->actionInterface()->doAction(QAccessibleActionInterface::setFocusAction());

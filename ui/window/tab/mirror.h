@@ -21,7 +21,7 @@ public:
     /// Tells all that has changed, at once.
     void finish();
     void press(QAccessible::Id id);
-    void focus(QAccessible::Id id);
+    void focus(QAccessible::Id id) const;
     /// In a text field, as typing would.
     void replaceText(QAccessible::Id id, int from, int to, const QString& text);
     /// Tells the state of the field that has the focus at once, since typing goes on from there.

@@ -2,10 +2,8 @@
 
 #include <QWidget>
 
-namespace hexapawn {
-
 /// Where Tab enters and leaves a window that is only one part of a browser.
-namespace tab_order {
+namespace hexapawn::tab_order {
 
 enum class Direction : std::uint8_t { Forward, Back };
 
@@ -13,6 +11,4 @@ enum class Direction : std::uint8_t { Forward, Back };
 bool leaves(QWidget& window, Direction direction);
 void enter(QWidget& window, Direction direction);
 
-} // namespace tab_order
-
-} // namespace hexapawn
+} // namespace hexapawn::tab_order
