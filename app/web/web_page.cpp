@@ -46,7 +46,7 @@ WebPage::WebPage() {
 }
 
 QUrl WebPage::address() const {
-    return QUrl(QString::fromStdString(callScript<std::string>("address")));
+    return {QString::fromStdString(callScript<std::string>("address"))};
 }
 
 void WebPage::chooseFiles(Choice choice, std::function<void(const QStringList&)> use) {
