@@ -1,5 +1,6 @@
 #include "core/disk/documents_on_disk.h"
 #include "tests/support/window_fixture.h"
+#include "ui/pages/dialogs/export.h"
 #include "ui/pages/dialogs/train_dialog.h"
 #include "ui/table/area/past_bar.h"
 #include "ui/table/area/training_bar.h"
@@ -45,6 +46,17 @@ QPoint pointAt(CurveStrip& strip, const QString& words) {
 
 bool isTraining(const WindowFixture& ui) {
     return ui.workspace.trainer.isRunning();
+}
+
+} // namespace
+
+namespace {
+
+/// A real one may be done before its progress shows.
+Steps<QByteArray> endlessTable() {
+    for (;;) {
+        co_yield Progress{0.5};
+    }
 }
 
 } // namespace
@@ -219,8 +231,7 @@ private slots:
         WindowFixture ui;
         ui.use(trained({pawns::variant({4, 4}), pawns::white, BoxSet::Folded, Rule::Reward},
                        {OpponentKind::Random, 50'000}, 1));
-        ui.trigger(&Actions::exportGames);
-        ui.chooseFile(ui.path("games"));
+        Export::write(&ui.window, ui.path("games.csv"), endlessTable());
         const QPointer progress = ui.window.findChild<QProgressDialog*>();
         QTRY_VERIFY(progress->isVisible());
         QTest::keyClick(progress, Qt::Key_Escape);
