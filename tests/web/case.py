@@ -44,8 +44,10 @@ class PageCase(unittest.TestCase):
         self.addCleanup(tab.close)
         return tab
 
-    def start(self, fragment="#seed=1", **options):
+    def start(self, fragment="#seed=1", spy="", **options):
+        """The script `spy` runs before the page's own."""
         tab = self.browser(**options)
+        tab.command("Page.addScriptToEvaluateOnNewDocument", source=spy)
         tab.open(self.server.page + fragment)
         return tab
 

@@ -143,9 +143,7 @@ class Playing(PageCase):
         self.assertEqual(tab.names("menu"), [])
 
     def test_sounds_play_and_only_a_local_voice_speaks(self):
-        tab = self.browser()
-        tab.command("Page.addScriptToEvaluateOnNewDocument", source=NOTE_AUDIO)
-        tab.open(self.server.page + "#seed=1")
+        tab = self.start(spy=NOTE_AUDIO)
         tab.click("^Skip the guide")
         tab.click("^Read aloud")
         tab.win_the_first_game()
@@ -169,9 +167,7 @@ class Playing(PageCase):
         tab.hear("Your move.*b3 steps to b2")
 
     def test_keys_play_but_the_browser_keeps_its_own_and_tab_leaves(self):
-        tab = self.browser()
-        tab.command("Page.addScriptToEvaluateOnNewDocument", source=NOTE_KEYS)
-        tab.open(self.server.page + "#seed=1")
+        tab = self.start(spy=NOTE_KEYS)
         tab.click("^Skip the guide")
         tab.keys("a1a2")
         tab.find("^a2, white pawn")
