@@ -21,7 +21,7 @@ QString Text::decode(const QByteArray& bytes) {
         throw Refusal(tr("this is another kind of file: it does not hold plain text"));
     }
     text.remove(QChar::Null);
-    constexpr int mostBytesEach = 3;
+    constexpr int mostBytesEach = 3; // So only a long text needs converting to be measured.
     if (text.size() > maxBytes ||
         (text.size() > maxBytes / mostBytesEach && text.toUtf8().size() > maxBytes)) {
         throw Refusal(tooLarge());

@@ -103,8 +103,7 @@ void WindowFixture::runTo(Phase phase, double progress) {
 
 QPoint WindowFixture::pointOf(const QString& square) {
     return area()
-        .board
-        ->part({pawns::positionAt(*scene().setup().variant).size().indexOf(test::square(square))})
+        .board->part({pawns::sizeOf(*scene().setup().variant).indexOf(test::square(square))})
         .rect.center()
         .toPoint();
 }

@@ -12,7 +12,7 @@ const Variant* variant(BoardSize board = {});
 BoardSize sizeOf(const Variant& variant);
 
 /// `variant` must be Hexapawn.
-inline Position positionAt(const Variant& variant, PositionId id = PositionId::Start) {
+inline Position positionAt(const Variant& variant, PositionId id) {
     return Position(variant.graph().code(id));
 }
 

@@ -64,10 +64,6 @@ std::vector<Experiment> historicAndUsual() {
             {Setup::usualFor(family), OpponentKind::Perfect}};
 }
 
-} // namespace
-
-namespace {
-
 /// The form has too many fields for text that grows with the window.
 QFont formFont() {
     QFont usual;
