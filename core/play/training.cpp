@@ -1,6 +1,14 @@
 #include "core/play/training.h"
 
+#include "core/play/duel.h"
+
 namespace hexapawn {
+
+namespace {
+
+constexpr int gamesInAStep = 500;
+
+} // namespace
 
 TrainingPlan TrainingPlan::usualFor(const Setup& setup) {
     if (setup.rule.blamesOneBead()) {
@@ -75,7 +83,7 @@ Game Training::playGame() {
 }
 
 Steps<Training> Training::playedToEnd(Training training) {
-    constexpr int gamesInAStep = 500;
+
     for (int played = 0; !training.end(); ++played) {
         if (played % gamesInAStep == 0) {
             co_yield training.progress();
@@ -83,6 +91,25 @@ Steps<Training> Training::playedToEnd(Training training) {
         training.playGame();
     }
     co_return training;
+}
+
+Steps<int> Training::gamesToWatch(Training training) {
+    const Brain& first = training.m_brains.front();
+    const Brain& last = training.m_brains.back();
+    const bool canSettle = training.m_session.isDuel() && !isSettled(first, last);
+    int played = 0;
+    while (!training.end()) {
+        const int beadsGone = first.jar().count + last.jar().count;
+        training.playGame();
+        if (++played % gamesInAStep == 0) {
+            co_yield Progress();
+        }
+        if (canSettle && first.jar().count + last.jar().count > beadsGone &&
+            isSettled(first, last)) {
+            break;
+        }
+    }
+    co_return played;
 }
 
 TrainingEnd Training::playToEnd() {

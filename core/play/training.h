@@ -38,6 +38,9 @@ public:
     Game playGame();
     TrainingEnd playToEnd();
     static Steps<Training> playedToEnd(Training training);
+    /// How many more games there are to watch: to its end, or until a duel settles that has not
+    /// settled yet.
+    static Steps<int> gamesToWatch(Training training);
 
     [[nodiscard]] const TrainingPlan& plan() const { return m_plan; }
     /// In a duel, the first side's.

@@ -73,7 +73,7 @@ private slots:
             Listener room(brain, "a1-a2 b3xa2");
             room.model.play("a1-a2");
             room.advanceTo(Phase::Shake);
-            const Cue rattle{Sound::Rattle, durationOf(room.model.scene(), Speed::Normal), beads};
+            const Cue rattle{Sound::Rattle, room.model.playback.duration(), beads};
             QCOMPARE(room.fake.loudspeaker->cues, {rattle});
         }
     }

@@ -10,7 +10,7 @@ void Child::watch(const std::function<void()>& look, const std::vector<double>& 
     Playback& playback = m_model.playback;
     const Scene& scene = playback.scene();
     while (playback.isMoving()) {
-        const double length = durationOf(scene, playback.speed());
+        const double length = playback.duration();
         for (const double share : shares) {
             playback.advance((share - playback.elapsedShare()) * length);
             look();

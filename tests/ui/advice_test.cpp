@@ -25,9 +25,10 @@ private slots:
     void showsWhatTellsTheStoryWhereSingleFlagsCannot() {
         WindowFixture ui;
         ui.use(Brain({.rule = Rule::Reward}));
-        VERIFY_CONTAINS(ui.score(), "At best you win 18 of 20 games");
+        VERIFY_CONTAINS(ui.score(), "A beginner would win 41 of 100. An expert would win 89");
         ui.use(Brain({pawns::variant(), pawns::white, BoxSet::Folded}));
-        VERIFY_CONTAINS(ui.score(), "A beginner would win 8 of 20. It can never become unbeatable");
+        VERIFY_CONTAINS(ui.score(),
+                        "A beginner would win 41 of 100. It can never become unbeatable");
         ui.use(Brain({pawns::variant({3, 4}), pawns::black, BoxSet::Folded}));
         VERIFY_CONTAINS(ui.score(), "ways left to beat me. Each flag stands for 50 ways");
     }

@@ -17,7 +17,7 @@ std::map<Phase, double> lengthsOf(Playback& playback, const Brain& brain, int nu
                   Mode::Play);
     std::map<Phase, double> lengths;
     for (; playback.isMoving(); playback.skipEvent()) {
-        lengths[playback.scene().phase] = durationOf(playback.scene(), playback.speed());
+        lengths[playback.scene().phase] = playback.duration();
     }
     return lengths;
 }
@@ -85,7 +85,7 @@ private slots:
             for (ui.workspace.input.move(moveFrom(move)); playback.isMoving();
                  playback.skipEvent()) {
                 const QImage first = ui.area().grab().toImage();
-                playback.advance(0.8 * durationOf(ui.scene(), playback.speed()));
+                playback.advance(0.8 * playback.duration());
                 QVERIFY(ui.area().grab().toImage() == first);
                 phases.insert(ui.scene().phase);
             }

@@ -54,8 +54,7 @@ private slots:
             ui.workspace.playback.setSpeed(Speed::Normal);
             ui.workspace.input.move(moveFrom(game.section(u' ', 2)));
             ui.runTo(Phase::Ending, 0.4);
-            return std::pair(ui.area().caption->caption().title,
-                             durationOf(ui.scene(), Speed::Normal));
+            return std::pair(ui.area().caption->caption().title, ui.workspace.playback.duration());
         };
         const auto first = cheer(Brain(), shortWin);
         const auto second = cheer(played(shortWin), "b1-b2 a3-a2 b2xc3");

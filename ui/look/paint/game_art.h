@@ -51,7 +51,7 @@ public:
 
     /// Null if the boxes stand by turns.
     [[nodiscard]] virtual const GameShelf* ownShelf() const { return nullptr; }
-    /// Whether labels can be told apart even when they are tiny.
+    /// Whether hundreds of its boxes are all shown at once, as tiles.
     [[nodiscard]] virtual bool suitsAWall() const { return false; }
     /// A position that shows at a glance which game this is.
     [[nodiscard]] virtual PositionId emblem() const { return PositionId::Start; }

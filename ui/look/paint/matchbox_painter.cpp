@@ -277,28 +277,6 @@ void paintMatchbox(QPainter& painter, const QRectF& rect, const MatchboxLook& lo
                 [&](QPainter& canvas) { paintAtFullSize(canvas, rect, look, theme); });
 }
 
-void paintTile(QPainter& painter, const QRectF& rect, const MatchboxLook& look,
-               const Theme& theme) {
-    MatchboxLook printed = look;
-    printed.turned = 0;
-    const auto draw = [&](QPainter& canvas) {
-        paintCached(canvas, cacheKey("blank", theme.id), rect, [&](QPainter& blank) {
-            fillRounded(blank, rect, 0.08 * rect.width(), theme.sleeve);
-        });
-        const double cell = std::floor(0.94 * rect.width() / look.art->labelCells().width());
-        const QRectF label = squareAround(rect.center(), cell * look.art->labelCells().width() / 2);
-        look.art->paintLabel(canvas, {label.topLeft().toPoint(), label.size()}, printed, theme);
-    };
-    if (look.shut <= 0) {
-        paintCached(painter, "tile " + printed.key(theme), rect, draw);
-        return;
-    }
-    const PainterScope scope(painter);
-    painter.setOpacity(std::lerp(1, shutOpacity, eased(look.shut)));
-    paintScaled(painter, "tile " + printed.key(theme), rect,
-                shrunk(rect, (1 - shutSize) * eased(look.shut) * rect.width() / 2), draw);
-}
-
 void paintEmptyPlace(QPainter& painter, const QRectF& rect, int number, const Theme& theme) {
     const double line = std::max(2.0, 0.04 * rect.width());
     paintCached(painter, cacheKey("empty", theme.id), rect, [&](QPainter& canvas) {

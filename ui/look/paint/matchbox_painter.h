@@ -55,8 +55,6 @@ struct MatchboxShape {
 QRectF shrunkBox(const QRectF& rect, double shut);
 void paintMatchbox(QPainter& painter, const QRectF& rect, const MatchboxLook& look,
                    const Theme& theme);
-/// Just the label on its sleeve, for a wall of hundreds. It shrinks when it is shut.
-void paintTile(QPainter& painter, const QRectF& rect, const MatchboxLook& look, const Theme& theme);
 
 /// The ring that a box leaves on the shelf while it is in play.
 void paintEmptyPlace(QPainter& painter, const QRectF& rect, int number, const Theme& theme);

@@ -117,9 +117,12 @@ PanelLayout PanelLayout::sideBySide(const BoxMap& map, double shape, QSizeF room
 }
 
 PanelLayout PanelLayout::wall(const BoxMap& map, QSizeF room, double em) {
-    PanelLayout layout =
-        inColumns(map, 1, room, em, 1, 2, headRoom); // Two columns are as wide as a heading.
+    const double keyHeight = std::round(std::min(1.7 * em, room.width() / 26));
+    room.rheight() -= keyHeight;
+    // Two columns are as wide as a heading.
+    PanelLayout layout = inColumns(map, 1, room, em, 1, 2, headRoom);
     layout.kind = Kind::Wall;
+    layout.key = {0, room.height() + 2, room.width(), keyHeight - 2};
     return layout;
 }
 
@@ -149,10 +152,13 @@ PanelLayout PanelLayout::closeUp(const BoxMap& map, std::vector<BoxId> boxes, do
 PanelLayout PanelLayout::rail(std::vector<BoxId> boxes, double shape, QSizeF room, double em) {
     PanelLayout layout{Kind::Rail, std::move(boxes)};
     layout.height = room.height();
-    layout.jar = QRectF(0, 0, std::max(5 * em, 0.72 * room.height()), room.height());
+    layout.jar = QRectF(0, 0, std::min(0.14 * room.width(), std::max(5 * em, 0.72 * room.height())),
+                        room.height());
     const QRectF rect(layout.jar.right() + (0.4 * em), 0,
                       room.width() - layout.jar.right() - (0.4 * em), room.height());
-    const QRectF heading(rect.left() + (0.7 * em), headingTop * em, 5.5 * em, 2.8 * em);
+    const QRectF heading(rect.left() + (0.7 * em), headingTop * em,
+                         std::min(4.5 * em, 0.14 * rect.width()),
+                         std::min(room.height(), 3.6 * em));
     layout.groups.push_back({0, rect, heading});
 
     const int most = std::max(4, static_cast<int>(layout.boxes.size()));

@@ -35,6 +35,8 @@ struct PanelLayout {
     /// It does not scroll. Null where another shelf has the jar.
     QRectF jar{};
     double height = 0;
+    /// On a wall: what its colours mean.
+    QRectF key{};
     /// What a game's own shelf paints anew while a lost bead's consequences are shown.
     QRectF links{};
 

@@ -12,13 +12,13 @@ namespace hexapawn {
 namespace {
 
 constexpr int mostFlags = 72;
-constexpr int gamesShown = 20;
 
 struct WaysAtFirst {
     WaysAtFirst(const Variant* variant, Side side, BoxSet boxes)
-        : machine({variant, side, boxes}), ways(machine) {}
+        : machine({variant, side, boxes}), ways(machine), odds(oddsOf(machine)) {}
     Machine machine;
     Ways ways;
+    Odds odds;
 };
 
 /// The smallest of 1, 2, 5, 10, 20 and so on for which the flags fit.
@@ -37,15 +37,10 @@ std::int64_t waysPerFlag(std::int64_t ways) {
 Meter::Meter(const BeadAnalysis& analysis) {
     const Machine& machine = analysis.machine;
     const Unbeatability unbeatability = unbeatabilityOf(machine);
-    if (unbeatability == Unbeatability::LosingSide) {
-        // Some ways always stay, but it does get better against a beginner.
-        countGames(tr("A beginner would win %1 of %2"), oddsOf(machine).againstRandom.loss,
-                   analysis.ways.toBeatIt());
-    } else if (machine.setup().rule.changesEveryBox() &&
-               unbeatability != Unbeatability::Unbeatable) {
-        // Ways seldom go under rewards; they only grow rare.
-        countGames(tr("At best you win %1 of %2 games"), analysis.bestPlay.chanceAt(NodeId::Start),
-                   analysis.ways.toBeatIt());
+    // On a losing side some ways always stay, and under rewards they only grow rare.
+    if (unbeatability == Unbeatability::LosingSide ||
+        (machine.setup().rule.changesEveryBox() && unbeatability != Unbeatability::Unbeatable)) {
+        countGames(analysis);
     } else {
         countWays(analysis);
     }
@@ -78,14 +73,32 @@ void Meter::countWays(const BeadAnalysis& analysis) {
     }
 }
 
-void Meter::countGames(const QString& sentence, double chance, std::int64_t ways) {
-    countsGames = true;
-    places.resize(gamesShown);
+int Meter::ofAHundred(double chance) {
     // Rounding must not turn "hardly ever" into "never".
-    hangInARow(std::clamp(static_cast<int>(std::lround(chance * gamesShown)), chance > 0 ? 1 : 0,
-                          chance < 1 ? gamesShown - 1 : gamesShown),
-               ways);
-    headline = sentence.arg(flags).arg(gamesShown);
+    return std::clamp(static_cast<int>(std::lround(100 * chance)), chance > 0 ? 1 : 0,
+                      chance < 1 ? 99 : 100);
+}
+
+bool Meter::beatsOnlyTheCareless(const Machine& machine) {
+    constexpr double plainlyFewer = 0.75;
+    const Setup& setup = machine.setup();
+    const Odds now = oddsOf(machine);
+    const Odds then = cached<WaysAtFirst>(setup.variant, setup.side, setup.boxes).odds;
+    return now.againstRandom.loss <= plainlyFewer * then.againstRandom.loss &&
+           now.againstBest.loss >= 0.5;
+}
+
+void Meter::countGames(const BeadAnalysis& analysis) {
+    const Setup& setup = analysis.machine.setup();
+    const int atFirst = ofAHundred(
+        cached<WaysAtFirst>(setup.variant, setup.side, setup.boxes).odds.againstRandom.loss);
+    const int now =
+        ofAHundred(Forecast(analysis.machine, Forecast::Against::Random).chances().loss);
+    countsGames = true;
+    places.resize(std::max(atFirst, now));
+    hangInARow(now, analysis.ways.toBeatIt());
+    headline = tr("A beginner would win %1 of 100").arg(now);
+    note = tr("An expert would win %1.").arg(ofAHundred(analysis.bestPlay.chanceAt(NodeId::Start)));
 }
 
 void Meter::hangInARow(int count, std::int64_t ways) {

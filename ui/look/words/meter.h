@@ -14,6 +14,12 @@ public:
     Meter() = default;
     explicit Meter(const BeadAnalysis& analysis);
 
+    /// 0 and 100 only where that is exact.
+    static int ofAHundred(double chance);
+    /// Whether it loses plainly less than a new machine to random play, and still mostly to the
+    /// best.
+    static bool beatsOnlyTheCareless(const Machine& machine);
+
     /// The place of the flag that stands for that way, which must be left.
     [[nodiscard]] std::optional<int> placeOf(std::int64_t way) const;
 
@@ -24,12 +30,13 @@ public:
     /// hangs there.
     std::vector<std::optional<std::int64_t>> places;
     int flags = 0;
-    /// If so, a place without a flag is a game that the machine wins.
+    /// If so, a flag is a game in a hundred that a beginner wins, and a free place is one that it
+    /// used to.
     bool countsGames = false;
 
 private:
     void countWays(const BeadAnalysis& analysis);
-    void countGames(const QString& sentence, double chance, std::int64_t ways);
+    void countGames(const BeadAnalysis& analysis);
     /// The first places get flags, which share the ways among them.
     void hangInARow(int count, std::int64_t ways);
 };

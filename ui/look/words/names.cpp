@@ -87,6 +87,18 @@ QString Names::box(const BoxMap& map, BoxId box) {
     return tr("Box %1").arg(map.numberOf(box));
 }
 
+QString Names::timeLeft(std::chrono::seconds left) {
+    using std::chrono::round;
+    if (left > std::chrono::minutes(90)) {
+        return tr("%Ln hour(s) left", nullptr,
+                  static_cast<int>(round<std::chrono::hours>(left).count()));
+    }
+    return left > std::chrono::seconds(90)
+               ? tr("%Ln minute(s) left", nullptr,
+                    static_cast<int>(round<std::chrono::minutes>(left).count()))
+               : tr("%Ln second(s) left", nullptr, static_cast<int>(left.count()));
+}
+
 QString Names::turn(int turn) {
     return tr("Turn %1").arg(turn);
 }

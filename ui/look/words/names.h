@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <chrono>
+
 namespace hexapawn {
 
 /// What things are called in the user's language.
@@ -35,6 +37,7 @@ public:
     static QString games(int count);
     static QString box(const BoxMap& map, BoxId box);
     static QString turn(int turn);
+    static QString timeLeft(std::chrono::seconds left);
 };
 
 } // namespace hexapawn

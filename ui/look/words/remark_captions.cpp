@@ -1,5 +1,6 @@
 #include "ui/look/words/remark_captions.h"
 
+#include "ui/look/words/meter.h"
 #include "ui/look/words/names.h"
 #include "ui/look/words/onlooker_captions.h"
 #include "ui/model/playback/advice.h"
@@ -141,6 +142,13 @@ Caption RemarkCaptions::of(const GamesTrained& trained) const {
         caption.text = SceneCaptions::cannotPlay(*stuck).text;
     } else if (trained.score.games() == 0) {
         caption.text = brain.isUnbeatable() ? tr("I am unbeatable already.") : QString();
+    } else if (brain.setup().rule.changesEveryBox() &&
+               Meter::beatsOnlyTheCareless(brain.machine())) {
+        caption.spoken = caption.text;
+        caption.title = tr("I only beat careless players!");
+        caption.text =
+            tr("An expert still wins %1 of 100.")
+                .arg(Meter::ofAHundred(m_scene.analysis->bestPlay.chanceAt(NodeId::Start)));
     }
     return caption;
 }

@@ -15,6 +15,12 @@ PlayModel::PlayModel() {
     connect(&history, &UndoHistory::changed, this, &PlayModel::followHistory);
     connect(&history, &UndoHistory::changed, &playback, &Playback::play);
     connect(&playback, &Playback::sceneChanged, this, [this] { options.inspect(std::nullopt); });
+    // Heaps of beads do not show what many games have done to them.
+    connect(&trainer, &Trainer::finished, this, [this](int games) {
+        if (games >= ThenAndNow::fewestGames && history.brain().setup().rule.changesEveryBox()) {
+            options.setShowsScore(true);
+        }
+    });
 }
 
 void PlayModel::followHistory(const Events& events) {
@@ -29,12 +35,15 @@ void PlayModel::followHistory(const Events& events) {
         m_setup = brain.setup();
         options.showWay(std::nullopt);
     }
+    const bool playsOn = events.front().phase == Phase::Move && !trainer.isRunning();
+    if (brain.setup().rule.changesEveryBox() && (playsOn || brain.games() == 0)) {
+        options.setShowsScore(false); // It stands in front of the boxes.
+    }
     if (std::ranges::find(events, Phase::Proof, &Event::phase) != events.end()) {
         emit proved();
         options.showWay(std::nullopt);
-    } else if (!brain.isUnbeatable() ||
-               (events.front().phase == Phase::Move && !trainer.isRunning())) {
-        options.setOffersChallenges(false); // The player has gone on.
+    } else if (!brain.isUnbeatable() || playsOn) {
+        options.setOffersChallenges(false);
     }
 }
 

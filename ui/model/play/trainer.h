@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/analysis/then_and_now.h"
 #include "core/play/training.h"
 #include "ui/model/documents/undo_history.h"
+#include "ui/model/play/watch_schedule.h"
 #include "ui/model/playback/playback.h"
 #include "ui/model/work/job.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 namespace hexapawn {
@@ -25,13 +28,19 @@ public:
     [[nodiscard]] const TrainingPlan& plan() const { return m_plan; }
     /// The last plan, if that was for this kind of machine.
     [[nodiscard]] TrainingPlan suggestion() const;
-    [[nodiscard]] Progress progress() const {
-        return m_watched ? m_training.value().progress() : m_job.progress();
-    }
+    [[nodiscard]] Progress progress() const;
+    /// Whether a watched run starts slowly and speeds up. It does unless a speed was chosen.
+    [[nodiscard]] bool speedsUp() const { return m_speedsUp; }
+    /// Of a watched run, once its length is known.
+    [[nodiscard]] std::optional<std::chrono::seconds> timeLeft() const;
+    /// The games of the last runs, as far as they had one opponent.
+    [[nodiscard]] const std::optional<Streak>& streak() const { return m_streak; }
 
     /// A watched duel also ends when it settles.
     void start(const TrainingPlan& plan, Showing showing);
     void togglePause();
+    /// In place of a chosen speed.
+    void speedUp();
     /// Plays the rest of a watched run without showing it.
     void hurry();
     /// Keeps the games that were shown, and drops those that were not.
@@ -39,10 +48,15 @@ public:
 
 signals:
     void progressed();
+    /// A run is over, and has left that many games.
+    void finished(int games);
 
 private:
-    [[nodiscard]] bool isSettledDuel() const;
-    void playWatchedGame();
+    [[nodiscard]] int played() const { return m_training.value().score().games(); }
+    void noteTime(double milliseconds);
+    void playWatched();
+    /// Plays up to that game, and gives the last one that it played.
+    Transition playUpTo(int game);
     void playUnwatched();
     void finish(const Training& training);
     void commit(const Transition& transition, Mode mode);
@@ -55,7 +69,15 @@ private:
 
     bool m_watched = false;
     bool m_hasStep = false;
-    bool m_wasSettled = false;
+    bool m_speedsUp = false;
+    std::optional<Streak> m_streak;
+    /// Not set until the games of a watched run are counted.
+    std::optional<WatchSchedule> m_schedule;
+    /// In milliseconds. The last two are for a chosen speed.
+    double m_spent = 0;
+    double m_spentOnGame = 0;
+    std::optional<double> m_usualGame;
+    QElapsedTimer m_sinceLastGame;
     QTimer m_nextGame{this};
     Job m_job{this};
 };

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] const std::optional<Game>& way() const { return m_way; }
     void showWay(const std::optional<Game>& way) { set(m_way, way); }
 
-    /// With the learning curve.
+    /// With the learning curve or, under rewards, as the first games beside the latest.
     [[nodiscard]] bool showsScore() const { return m_showsScore; }
     void setShowsScore(bool shows) {
         showWay(std::nullopt);

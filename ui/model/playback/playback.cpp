@@ -17,17 +17,45 @@ Playback::Playback() : m_scene{Session().atRest()} {
 
 void Playback::load(Events events, Mode mode) {
     m_events = std::move(events);
-    m_lengths = m_pace.plan(m_events, m_speed <= Speed::Normal && m_events.size() > 1);
+    m_timeLimit = mode == Mode::Training ? m_timeLimit : std::nullopt;
+    m_lengths =
+        m_pace.plan(m_events, m_speed <= Speed::Normal && m_events.size() > 1 && !m_timeLimit);
     m_scene.mode = mode;
+    m_squeeze = 1;
+    if (m_timeLimit && wholeDuration() > *m_timeLimit) {
+        m_squeeze = *m_timeLimit / wholeDuration();
+    }
     m_isAnnouncement = false;
     m_finished = false;
     m_paused = m_paused && mode == Mode::Training;
     const auto before = m_scene.analysis;
     enter(0);
     if (m_scene.analysis != before && m_scene.former == before && m_speed != Speed::Instant &&
-        !m_hasLessMotion) {
+        !m_hasLessMotion && !m_timeLimit) {
         m_scene.regrowth = 0;
     }
+}
+
+double Playback::durationAt(Phase phase, Length length) const {
+    return durationOf(phase, length, m_scene.mode, m_speed) *
+           (phase == Phase::Proof ? 1 : m_squeeze);
+}
+
+double Playback::wholeDuration() const {
+    double sum = 0;
+    for (std::size_t index = 0; index < m_events.size(); ++index) {
+        sum += durationAt(m_events[index].phase, m_lengths[index]);
+    }
+    return sum;
+}
+
+Speed Playback::tempo() const {
+    constexpr double leastToFollow = 5000;
+    constexpr double leastToSee = 2000;
+    if (!m_timeLimit || *m_timeLimit >= leastToFollow) {
+        return m_speed;
+    }
+    return *m_timeLimit >= leastToSee ? Speed::Fast : Speed::VeryFast;
 }
 
 void Playback::enter(std::size_t index) {
@@ -106,7 +134,7 @@ void Playback::mirror(const Playback& lead, Side side) {
         m_scene.progress = acts() ? shown.progress : 1;
         m_scene.mode = shown.mode;
         m_scene.length = shown.length;
-        m_speed = lead.m_speed;
+        m_speed = lead.tempo();
         m_finished = lead.m_finished;
         followBrain();
         emit sceneChanged();
@@ -172,7 +200,7 @@ void Playback::leaveEvent() {
 }
 
 void Playback::settle() {
-    while (isMoving() && durationOf(m_scene, m_speed) <= 0) {
+    while (isMoving() && duration() <= 0) {
         leaveEvent();
     }
     m_animator.setRunning(isAnimating());
@@ -219,7 +247,8 @@ void Playback::advance(double milliseconds) {
     }
     m_scene.regrowth = std::min(1.0, m_scene.regrowth + (milliseconds / regrowthMilliseconds));
     const bool runs = isMoving() && !m_paused;
-    const double progress = m_progress + (runs ? milliseconds / durationOf(m_scene, m_speed) : 0);
+    const double progress = m_progress + (runs ? milliseconds / duration() : 0);
+    emit timePassed(runs ? milliseconds : 0);
     if (!runs || progress < 1) {
         showProgress(progress);
         m_animator.setRunning(isAnimating());
@@ -261,6 +290,8 @@ void Playback::finishChore() {
 
 void Playback::setSpeed(Speed speed) {
     m_speed = speed;
+    m_timeLimit.reset();
+    m_squeeze = 1;
     if (isMoving()) {
         settle();
     }

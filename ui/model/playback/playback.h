@@ -26,6 +26,12 @@ public:
     /// it.
     [[nodiscard]] double elapsedShare() const { return m_progress; }
     [[nodiscard]] Speed speed() const { return m_speed; }
+    /// The speed that comes closest to how fast things go, which a time limit may decide.
+    [[nodiscard]] Speed tempo() const;
+    /// Of the event on show, in milliseconds.
+    [[nodiscard]] double duration() const { return durationAt(m_scene.phase, m_scene.length); }
+    /// Of all events that were given to `play`.
+    [[nodiscard]] double wholeDuration() const;
     [[nodiscard]] bool allowsHandsOn() const {
         return m_scene.hasOneMachine() && m_scene.boxMap().fitsOnAWall();
     }
@@ -56,7 +62,10 @@ public:
     void skipEvent();
     void finishChore();
 
+    /// It lifts the time limit.
     void setSpeed(Speed speed);
+    /// From now on, the events of a game in training take at most that many milliseconds.
+    void setTimeLimit(std::optional<double> milliseconds) { m_timeLimit = milliseconds; }
     void setHandsOn(bool handsOn);
     void setPaused(bool paused);
     /// Each event is then one still picture, which lasts as long as its animation would.
@@ -81,6 +90,7 @@ signals:
     /// Only the progress is new.
     void frameChanged();
     void finished();
+    void timePassed(double milliseconds);
     void speedChanged(hexapawn::Speed speed);
     void handsOnChosen(bool handsOn);
     void guideEnded();
@@ -88,6 +98,7 @@ signals:
 private:
     void load(Events events, Mode mode);
     void enter(std::size_t index);
+    [[nodiscard]] double durationAt(Phase phase, Length length) const;
     void followBrain();
     void followGuide();
     void followHunt();
@@ -112,6 +123,9 @@ private:
     bool m_wantsHandsOn = false;
     bool m_hasLessMotion = false;
     Speed m_speed = Speed::Normal;
+    std::optional<double> m_timeLimit;
+    /// What the time limit leaves of each event's time, from 0 to 1.
+    double m_squeeze = 1;
     Animator m_animator{this};
 };
 

@@ -2,19 +2,18 @@
 
 namespace hexapawn {
 
-double durationOf(const Scene& scene, Speed speed) {
+double durationOf(Phase phase, Length length, Mode mode, Speed speed) {
     static constexpr std::array factors{2.0, 1.0, 0.3, 0.1, 0.0};
     const double factor = factors.at(static_cast<int>(speed));
-    if (scene.phase == Phase::Over) {
+    if (phase == Phase::Over) {
         constexpr double pauseInTraining = 700;
-        return scene.mode == Mode::Training ? factor * pauseInTraining : 0;
+        return mode == Mode::Training ? factor * pauseInTraining : 0;
     }
     if (speed == Speed::Normal) {
-        return scene.length.paced;
+        return length.paced;
     }
     // The celebration is no faster for a player in a hurry; only "instant" leaves it out.
-    return scene.length.full *
-           (scene.phase == Phase::Proof && speed != Speed::Instant ? 1 : factor);
+    return length.full * (phase == Phase::Proof && speed != Speed::Instant ? 1 : factor);
 }
 
 double stillOf(Phase phase) {

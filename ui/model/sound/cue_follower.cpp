@@ -47,23 +47,21 @@ void CueFollower::followScene() {
         emit skipped();
     }
     const bool trains = scene.mode == Mode::Training;
-    const bool trainsFast = trains && m_playback.speed() > Speed::Normal;
+    const bool trainsFast = trains && m_playback.tempo() > Speed::Normal;
     // A run celebrates its result once it has left the mode, however fast it was.
     const bool endsTraining =
         std::exchange(m_wasTraining, trains) && !trains && scene.phase == Phase::Proof;
     m_waiting = m_playback.isMoving() && !trainsFast && !endsTraining
-                    ? cueOf(scene, durationOf(scene, m_playback.speed()))
+                    ? cueOf(scene, m_playback.duration())
                     : std::nullopt;
     followFrame();
 }
 
 void CueFollower::followFrame() {
-    const Scene& scene = m_playback.scene();
     const bool isDue = m_waiting && (m_waiting->sound != Sound::Clink ||
                                      m_playback.elapsedShare() >= Scene::flightShare);
     if (isDue || m_millisecondsLeft) {
-        m_millisecondsLeft =
-            (1 - m_playback.elapsedShare()) * durationOf(scene, m_playback.speed());
+        m_millisecondsLeft = (1 - m_playback.elapsedShare()) * m_playback.duration();
     }
     if (isDue) {
         emit due(*std::exchange(m_waiting, std::nullopt));

@@ -3,6 +3,7 @@
 #include "ui/look/views/fields.h"
 #include "ui/look/words/names.h"
 #include "ui/look/words/scene_captions.h"
+#include "ui/pages/dialogs/emptying_warning.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -27,13 +28,15 @@ TrainDialog::TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWi
     setWindowTitle(tr("Train the machine"));
     QComboBox* opponent = opponentField(this);
     QLabel* aboutOpponent = explanation(this);
-    const auto explainOpponent = [=, rewards = brain.setup().rule.changesEveryBox()] {
+    auto* warning = new EmptyingWarning(brain, this);
+    connect(warning, &EmptyingWarning::saferMachineChosen, this, [this](const Setup& setup) {
+        reject();
+        emit saferMachineChosen(setup);
+    });
+    const auto explainOpponent = [=] {
         const auto kind = static_cast<OpponentKind>(opponent->currentIndex());
-        aboutOpponent->setText(
-            sentences({Names::explain(kind),
-                       rewards && kind != OpponentKind::Random
-                           ? tr("With rewards, so strong an opponent can empty the first boxes.")
-                           : QString()}));
+        aboutOpponent->setText(Names::explain(kind));
+        warning->check(kind);
     };
     opponent->setCurrentIndex(static_cast<int>(suggestion.opponent));
     connect(opponent, &QComboBox::currentIndexChanged, this, explainOpponent);
@@ -70,13 +73,14 @@ TrainDialog::TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWi
     form->setContentsMargins(18, 18, 18, 14);
     form->addRow(tr("&Opponent:"), opponent);
     form->addRow(QString(), aboutOpponent);
+    form->addRow(warning);
     form->addRow(tr("How long:"), untilUnbeatable);
     form->addRow(QString(), count);
     form->addRow(QString(), aboutLength);
     form->addRow(rowOf({nullptr, cancelButton(*this),
                         startButton(tr("&Result at once"), Showing::ResultOnly),
                         startButton(tr("&Watch"), Showing::EveryGame)}));
-    connect(opponent, &QComboBox::currentIndexChanged, this, [this] { fitToText(*this, 42); });
+    connect(warning, &EmptyingWarning::changed, this, [this] { fitToText(*this, 42); });
     fitToText(*this, 42);
 }
 

@@ -15,6 +15,8 @@ public:
 
 signals:
     void chosen(const hexapawn::TrainingPlan& plan, hexapawn::Showing showing);
+    /// In place of one whose first box would run empty.
+    void saferMachineChosen(const hexapawn::Setup& setup);
 
 private:
     [[nodiscard]] static QString whyNotUntilUnbeatable(const Brain& brain, bool teaches);

@@ -13,6 +13,7 @@
 #include "ui/table/strips/bunting_view.h"
 #include "ui/table/strips/challenge_strip.h"
 #include "ui/table/strips/curve_strip.h"
+#include "ui/table/strips/progress_view.h"
 #include "ui/table/strips/score_card.h"
 #include "ui/table/strips/way_strip.h"
 
@@ -26,7 +27,8 @@ TeachingArea::TeachingArea(const Playback& playback, const Rewind& rewind, const
     : PlayArea(playback, trainer, audience, parent), pastBar(new PastBar(playback, rewind, this)),
       robot(new RobotView(playback, options, this)), bunting(new BuntingView(playback, this)),
       boxes(new BoxPanel(playback, options, this)), map(new MapView(playback, options, this)),
-      inspector(new BoxInspector(playback, options, this)), score(new ScoreCard(playback, this)),
+      inspector(new BoxInspector(playback, options, this)),
+      progress(new ProgressView(playback, trainer, this)), score(new ScoreCard(playback, this)),
       curve(new CurveStrip(playback, rewind, this)), way(new WayStrip(playback, options, this)),
 
       challenges(new ChallengeStrip(playback, audience == Audience::Owner, this)),
@@ -50,7 +52,7 @@ TeachingArea::TeachingArea(const Playback& playback, const Rewind& rewind, const
 }
 
 QWidgetList TeachingArea::panels() const {
-    return {boxes, map, inspector};
+    return {boxes, map, inspector, progress};
 }
 
 QWidgetList TeachingArea::strips() const {
@@ -60,16 +62,8 @@ QWidgetList TeachingArea::strips() const {
 void TeachingArea::chooseViews() {
     pastBar->setVisible(modeOfBars() == Mode::Past);
 
-    // Chores and the guide need the boxes, whatever else is wanted.
-    QWidget* panel = boxes;
-    if (m_options.inspected()) {
-        panel = inspector;
-
-    } else if (m_options.showsMap() && !scene().waitsForChore) {
-        panel = map;
-    }
     QWidget* strip = wantedStrip();
-    showOneOf(panels(), fillsShelf(strip) ? nullptr : panel);
+    showOneOf(panels(), fillsShelf(strip) ? nullptr : wantedPanel());
     showOneOf(strips(), strip);
     score->setVisible(strip == curve);
     if (std::exchange(m_rehearsedMap, &scene().boxMap()) != &scene().boxMap()) {
@@ -88,6 +82,23 @@ bool TeachingArea::fillsShelf(const QWidget* strip) const {
     return strip == challenges && table().isBubbleBelow;
 }
 
+QWidget* TeachingArea::wantedPanel() const {
+    if (m_options.inspected()) {
+        return inspector;
+    }
+    // Chores and the guide need the boxes, whatever else is wanted.
+    if (scene().waitsForChore) {
+        return boxes;
+    }
+    if (m_options.showsMap()) {
+        return map;
+    }
+    const bool comparesGames = m_options.showsScore() && scene().mode != Mode::Past &&
+                               scene().setup().rule.changesEveryBox() &&
+                               scene().brain->games() >= ThenAndNow::fewestGames;
+    return comparesGames ? static_cast<QWidget*>(progress) : boxes;
+}
+
 QWidget* TeachingArea::wantedStrip() const {
     if (m_options.way()) {
         return way;
@@ -96,7 +107,9 @@ QWidget* TeachingArea::wantedStrip() const {
         scene().brain->isUnbeatable() && playback().isFinished()) {
         return challenges;
     }
-    return m_options.showsScore() || scene().mode == Mode::Past ? curve : nullptr;
+    return (m_options.showsScore() && wantedPanel() != progress) || scene().mode == Mode::Past
+               ? curve
+               : nullptr;
 }
 
 void TeachingArea::showOneOf(const QWidgetList& views, QWidget* wanted) {

@@ -14,6 +14,7 @@ class ChallengeStrip;
 class CurveStrip;
 class MapView;
 class PastBar;
+class ProgressView;
 class Rewind;
 class Rehearsal;
 class RobotView;
@@ -34,10 +35,11 @@ public:
     RobotView* const robot;
     BuntingView* const bunting;
 
-    // One of these three is on show, ...
+    // One of these four is on show, ...
     BoxPanel* const boxes;
     MapView* const map;
     BoxInspector* const inspector;
+    ProgressView* const progress;
 
     // ... and below it, on request, the score with the curve, a way or the challenges.
     ScoreCard* const score;
@@ -65,6 +67,7 @@ protected:
 
 private:
     void chooseViews();
+    [[nodiscard]] QWidget* wantedPanel() const;
     [[nodiscard]] QWidget* wantedStrip() const;
     [[nodiscard]] bool fillsShelf(const QWidget* strip) const;
     [[nodiscard]] bool hasBar() const {

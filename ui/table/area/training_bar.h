@@ -4,6 +4,7 @@
 #include "ui/model/play/trainer.h"
 
 class QComboBox;
+class QLabel;
 class QProgressBar;
 
 namespace hexapawn {
@@ -17,6 +18,7 @@ public:
 
 signals:
     void speedChosen(hexapawn::Speed speed);
+    void speedingUpChosen();
     void pauseToggled();
     void hurryRequested();
     void stopRequested();
@@ -27,6 +29,7 @@ private:
     const Playback& m_playback;
     const Trainer& m_trainer;
     QProgressBar* m_progress;
+    QLabel* m_timeLeft;
     QComboBox* m_speed;
     QList<QAction*> m_forWatching;
     QAction* m_pause = nullptr;

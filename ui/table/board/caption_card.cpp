@@ -77,7 +77,7 @@ void CaptionCard::follow() {
         update();
     }
     emit changed();
-    if (scene().mode == Mode::Training && playback().speed() > Speed::Normal) {
+    if (scene().mode == Mode::Training && playback().tempo() > Speed::Normal) {
         return; // No voice could keep up.
     }
     if (m_caption.title != former.title) {

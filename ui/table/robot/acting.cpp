@@ -122,7 +122,7 @@ RobotPose poseWithoutCrown(const Playback& playback) {
 RobotPose poseIn(const Playback& playback) {
     const Scene& scene = playback.scene();
     // At that speed its face would only flicker.
-    const bool isHurried = playback.speed() == Speed::VeryFast && scene.mode == Mode::Training &&
+    const bool isHurried = playback.tempo() == Speed::VeryFast && scene.mode == Mode::Training &&
                            scene.phase != Phase::Proof;
     RobotPose pose = isHurried ? RobotPose{Mood::Looking, atTheShelf} : poseWithoutCrown(playback);
     if (scene.brain->isUnbeatable() && !scene.showsConsequences()) {

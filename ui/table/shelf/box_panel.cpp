@@ -3,6 +3,7 @@
 #include "ui/look/paint/icons.h"
 #include "ui/look/paint/style.h"
 #include "ui/look/views/scrolling.h"
+#include "ui/table/shelf/zoom_beams.h"
 
 #include <QPushButton>
 #include <QScrollArea>
@@ -33,7 +34,7 @@ BoxPanel::BoxPanel(const Playback& playback, const ViewOptions& options, QWidget
     : QWidget(parent), m_scene(playback.scene()), m_scroller(new QScrollArea(this)),
       m_shelf(new BoxShelf(playback, options, Stock::All, m_scroller)),
       m_rail(new BoxShelf(playback, options, Stock::ThisGame, this)),
-      m_jar(new JarView(playback, this)),
+      m_beams(new ZoomBeams(playback, *m_rail, *m_shelf, this)), m_jar(new JarView(playback, this)),
 
       m_allBoxes(new QPushButton(iconOf(Icon::Box), tr("All boxes"), this)) {
     m_scroller->setVerticalScrollBar(new ShelfScrollBar);
@@ -86,7 +87,12 @@ QRect BoxPanel::inside() const {
 
 void BoxPanel::arrange() {
     const bool hasRail = needsRail(m_scene.setup());
-    const int railHeight = std::min(height() / 5, width() / 4);
+    // A wall's tiles have no labels, so they need little room, and the boxes in play need much.
+    const double railShare =
+        artOf(m_scene.setup()).suitsAWall() && m_scene.boxMap().fitsOnAWall() ? 0.38 : 0.2;
+    const int railHeight = std::min(qRound(railShare * height()), width() / 4);
+    m_beams->setGeometry(rect());
+    m_beams->setVisible(hasRail);
     QRect room = inside();
     m_rail->setVisible(hasRail);
     m_rail->move(room.topLeft());

@@ -41,6 +41,7 @@ private:
     QScrollArea* m_scroller;
     BoxShelf* m_shelf;
     BoxShelf* m_rail;
+    QWidget* m_beams;
     JarView* m_jar;
     QPushButton* m_allBoxes;
     const BoxMap* m_arrangedMap = nullptr;

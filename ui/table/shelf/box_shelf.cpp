@@ -1,6 +1,7 @@
 #include "ui/table/shelf/box_shelf.h"
 
 #include "ui/games/presentation.h"
+#include "ui/look/words/game_report.h"
 #include "ui/look/words/names.h"
 
 #include <QApplication>
@@ -73,6 +74,7 @@ void BoxShelf::arrangeIn(QSize room, int barWidth) {
 void BoxShelf::arrange() {
     const BoxMap& map = scene().boxMap();
     m_layout = m_plan.layoutIn(m_room, m_barWidth, em());
+    followUsage();
     const bool scrolls = qCeil(m_layout.height) > m_room.height();
     resize(scrolls ? QSize(m_room.width() - m_barWidth, qCeil(m_layout.height)) : m_room);
     emit arranged();
@@ -84,10 +86,17 @@ void BoxShelf::arrange() {
     update();
 }
 
+void BoxShelf::followUsage() {
+    if (m_layout.kind == PanelLayout::Kind::Wall) {
+        m_usage.follow(*scene().brain);
+    }
+}
+
 void BoxShelf::followPlayback() {
     if (m_arrangedMap != &scene().boxMap() || m_layout.boxes != m_plan.boxesToShow()) {
         arrange();
     }
+    followUsage();
     if (const auto item = m_layout.itemOf(boxPainter().activeBox())) {
         emit wantsInView(itemRect(*item));
     } else if (const auto used = scene().usedBoxes();
@@ -115,7 +124,8 @@ void BoxShelf::updateChangedBoxes() {
     m_appearances.erase(m_appearances.begin(), m_appearances.lower_bound(first));
     m_appearances.erase(m_appearances.lower_bound(end), m_appearances.end());
     for (int item = first; item < end; ++item) {
-        const auto now = boxes.appearanceOf(m_layout.boxes[item]);
+        auto now = boxes.appearanceOf(m_layout.boxes[item]);
+        now.wasUsed = m_usage.isUsed(now.look.id);
         if (const auto [shown, isNew] = m_appearances.try_emplace(item, now);
             isNew || shown->second != now) {
             shown->second = now;
@@ -155,12 +165,17 @@ Part BoxShelf::part(PartId id) const {
     const BoxMap& map = scene().boxMap();
     const MatchboxLook look = boxPainter().lookOf(box);
     if (id.child < 0) {
-        return {tr("Box %1, turn %2, %3")
-                        .arg(map.numberOf(box))
-                        .arg(map.box(box).turn)
-                        .arg(Names::beads(std::reduce(look.counts.begin(), look.counts.end()))) +
-                    (scene().analysis->ways.reaches(box) ? QString() : ", " + tr("shut")),
-                wordsOf(scene().setup()).describe(map.box(box).label), itemRect(id.item)};
+        return {
+            tr("Box %1, turn %2, %3")
+                    .arg(map.numberOf(box))
+                    .arg(map.box(box).turn)
+                    .arg(Names::beads(std::reduce(look.counts.begin(), look.counts.end()))) +
+                (scene().analysis->ways.reaches(box) ? QString() : ", " + tr("shut")),
+            sentences({wordsOf(scene().setup()).describe(map.box(box).label),
+                       m_layout.kind == PanelLayout::Kind::Wall
+                           ? WallPainter::nameOf(WallPainter::shadeOf(look, m_usage.isUsed(box)))
+                           : QString()}),
+            itemRect(id.item)};
     }
     const auto marker = static_cast<Marker>(id.child);
     const int count = look.counts[id.child];
@@ -310,6 +325,9 @@ void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
     if (scene().guideStep() == GuideStep::TheBox && !isOfTheGame) {
         lightSoughtTurn(painter);
     }
+    if (m_layout.key.intersects(area)) {
+        WallPainter::paintKey(painter, m_layout.key, theme);
+    }
     for (const QRectF& plank : m_layout.planks) {
         painter.fillRect(plank, theme.frame);
     }
@@ -334,7 +352,8 @@ void BoxShelf::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     const auto paintItem = [&](int item) {
         if (m_layout.kind == PanelLayout::Kind::Wall) {
-            boxes.paintOnWall(painter, m_layout.boxes[item], itemRect(item));
+            boxes.paintOnWall(painter, m_layout.boxes[item], m_usage.isUsed(m_layout.boxes[item]),
+                              itemRect(item));
         } else {
             boxes.paintBox(painter, m_layout.boxes[item], itemRect(item));
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/box_usage.h"
 #include "ui/look/views/scene_view.h"
 #include "ui/table/shelf/scene_box_painter.h"
 #include "ui/table/shelf/shelf_plan.h"
@@ -59,6 +60,7 @@ private:
     void reportDrag(QScroller::Input input, const QMouseEvent& event);
     void arrange();
     void followPlayback();
+    void followUsage();
     void followFrame();
     void updateChangedBoxes();
     void paintGroups(QPainter& painter, const QRect& area) const;
@@ -73,6 +75,8 @@ private:
     int m_barWidth = 0;
     int m_leastTarget = 0;
     PanelLayout m_layout;
+    /// Only a wall keeps this up.
+    BoxUsage m_usage;
     const BoxMap* m_arrangedMap = nullptr;
     /// What is on screen, so that a new scene repaints only what it changes.
     std::map<int, SceneBoxPainter::Appearance> m_appearances;

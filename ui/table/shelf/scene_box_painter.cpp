@@ -33,7 +33,7 @@ SceneBoxPainter::SceneBoxPainter(const Playback& playback, bool marksPerfectPlay
       m_wrongPick(playback.remarkOf<WrongPick>()), m_used(m_scene.usedBoxes()),
       m_open(m_scene.openNode()), m_marksPerfectPlay(marksPerfectPlay),
       // At that speed it would only flicker.
-      m_comesForward(playback.speed() != Speed::VeryFast),
+      m_comesForward(playback.tempo() != Speed::VeryFast),
       // In hands-on mode the player is to find it.
       m_showsBlame(m_scene.blamesOneBead() &&
                    (m_scene.guide || m_scene.mode != Mode::Play || !playback.isHandsOn())) {
@@ -207,11 +207,12 @@ void SceneBoxPainter::paintBox(QPainter& painter, BoxId box, const QRectF& rect)
     }
 }
 
-void SceneBoxPainter::paintOnWall(QPainter& painter, BoxId box, const QRectF& rect) const {
-    MatchboxLook look = lookOf(box);
-    look.chosen.reset();
+void SceneBoxPainter::paintOnWall(QPainter& painter, BoxId box, bool wasUsed,
+                                  const QRectF& rect) const {
+    const MatchboxLook look = lookOf(box);
     if (!isAway(box)) {
-        paintTile(painter, rect, look, Theme::current());
+        WallPainter::paintTile(painter, rect, WallPainter::shadeOf(look, wasUsed), look.shut,
+                               Theme::current());
     }
     if (useOf(box) != nullptr || box == activeBox()) {
         fillRounded(painter, rect, 0.1 * rect.width(), Qt::NoBrush,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/look/paint/matchbox_painter.h"
+#include "ui/look/paint/wall_painter.h"
 #include "ui/model/playback/playback.h"
 
 namespace hexapawn {
@@ -16,6 +17,8 @@ public:
         bool used = false;
         bool active = false;
         bool away = false;
+        /// In any earlier game; only a wall shows that.
+        bool wasUsed = false;
         bool operator==(const Appearance&) const = default;
     };
     [[nodiscard]] Appearance appearanceOf(BoxId box) const;
@@ -31,7 +34,7 @@ public:
     /// In its place.
     void paintBox(QPainter& painter, BoxId box, const QRectF& rect) const;
     /// The same on a wall.
-    void paintOnWall(QPainter& painter, BoxId box, const QRectF& rect) const;
+    void paintOnWall(QPainter& painter, BoxId box, bool wasUsed, const QRectF& rect) const;
     /// The active box in `rect`, on its way to or from `held`.
     void paintForward(QPainter& painter, const QRectF& rect, const QRectF& held) const;
 

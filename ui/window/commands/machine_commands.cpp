@@ -76,6 +76,12 @@ void MachineCommands::train() {
     suggestion.teaches = m_workspace.input.teaches();
     auto* dialog = new TrainDialog(brain, suggestion, m_window);
     QObject::connect(dialog, &TrainDialog::chosen, &m_workspace.trainer, &Trainer::start);
+    QObject::connect(dialog, &TrainDialog::saferMachineChosen, m_window,
+                     [this](const Setup& setup) {
+                         if (newMachine(setup)) {
+                             train();
+                         }
+                     });
     Prompts::open(dialog);
 }
 

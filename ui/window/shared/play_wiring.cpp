@@ -13,6 +13,7 @@
 #include "ui/table/strips/bunting_view.h"
 #include "ui/table/strips/challenge_strip.h"
 #include "ui/table/strips/curve_strip.h"
+#include "ui/table/strips/progress_view.h"
 #include "ui/table/strips/strip_card.h"
 #include "ui/table/strips/way_strip.h"
 
@@ -62,6 +63,9 @@ void connectLooking(const TeachingArea& area, PlayModel& model) {
     const auto lookBack = [&](int game) { model.rewind.showGame(game); };
     QObject::connect(area.inspector, &BoxInspector::lookBack, &model, lookBack);
     QObject::connect(area.curve, &CurveStrip::lookBack, &model, lookBack);
+    QObject::connect(area.progress, &ProgressView::lookBack, &model, lookBack);
+    QObject::connect(area.progress, &ProgressView::dismissed, &model,
+                     [&] { options.setShowsScore(false); });
 }
 
 } // namespace
@@ -83,6 +87,8 @@ void connectPlayArea(const PlayArea& area, PlayModel& model) {
 
     QObject::connect(area.trainingBar, &TrainingBar::speedChosen, &model.playback,
                      &Playback::setSpeed);
+    QObject::connect(area.trainingBar, &TrainingBar::speedingUpChosen, &model.trainer,
+                     &Trainer::speedUp);
     QObject::connect(area.trainingBar, &TrainingBar::pauseToggled, &model.trainer,
                      &Trainer::togglePause);
     QObject::connect(area.trainingBar, &TrainingBar::hurryRequested, &model.trainer,
