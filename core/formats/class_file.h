@@ -17,6 +17,11 @@ public:
 
     static Steps<Classroom> read(QJsonObject root);
     static Steps<QByteArray> write(Classroom classroom, QByteArray bookmark);
+
+private:
+    static QString readName(const QJsonValue& value);
+    static QDate readDate(const QJsonValue& value);
+    static QString readId(const QJsonValue& value);
 };
 
 } // namespace hexapawn

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <map>
+
 namespace hexapawn {
 
 namespace {
@@ -103,20 +105,27 @@ void Classroom::checkLimits() const {
     }
 }
 
-Pool poolOf(const Classroom& classroom) {
-    const auto brain = std::make_shared<Brain>(classroom.setup);
-    Pool pool{brain};
-    for (const Group& group : classroom.groups) {
-        for (int number = 1; number <= group.brain->games(); ++number) {
-            if (const Game& game = group.brain->gameLog().game(number);
-                brain->machine().canPlay(game)) {
-                brain->record(game);
-            } else {
-                ++pool.passedOver;
-            }
-        }
+Brain withNotesOf(const Brain& old, const Brain& rewritten) {
+    const auto movesOf = [](const Game& game) {
+        return std::vector(game.moves().begin(), game.moves().end());
+    };
+    std::multimap<std::vector<Move>, const Game*> unmatched;
+    for (int number = 1; number <= old.games(); ++number) {
+        unmatched.emplace(movesOf(old.gameLog().game(number)), &old.gameLog().game(number));
     }
-    return pool;
+    Brain brain(old.setup());
+    brain.setName(old.name());
+    for (int number = 1; number <= rewritten.games(); ++number) {
+        Game game = rewritten.gameLog().game(number);
+        if (const auto same = unmatched.lower_bound(movesOf(game));
+            same != unmatched.end() && same->first == movesOf(game)) {
+            game.setByPerson(same->second->isByPerson());
+            game.setHelped(same->second->isHelped());
+            unmatched.erase(same);
+        }
+        brain.record(game);
+    }
+    return brain;
 }
 
 } // namespace hexapawn

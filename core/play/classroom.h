@@ -3,6 +3,7 @@
 #include "core/machine/brain.h"
 
 #include <QCoreApplication>
+#include <QDate>
 
 namespace hexapawn {
 
@@ -24,6 +25,11 @@ public:
 
     Setup setup{};
     std::vector<Group> groups{};
+    /// Either may be missing.
+    QString title{};
+    QDate date{};
+    /// Stays the same through all changes, so that each class is kept once. Hexadecimal digits.
+    QString id{};
 
     [[nodiscard]] int games() const;
     [[nodiscard]] std::optional<int> indexOf(const QString& name) const;
@@ -42,14 +48,8 @@ public:
     void checkLimits() const;
 };
 
-/// One machine that has learned from all groups.
-struct Pool {
-    SharedBrain brain;
-    /// Games that it could not have played, since another group had taken a bead of theirs.
-    int passedOver = 0;
-};
-
-/// The groups' games, group after group.
-Pool poolOf(const Classroom& classroom);
+/// `rewritten`, with what `old` knew about each game that they share: whether a person played it,
+/// and with help.
+Brain withNotesOf(const Brain& old, const Brain& rewritten);
 
 } // namespace hexapawn

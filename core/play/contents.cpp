@@ -41,12 +41,18 @@ int gamesLost(const Contents& before, const Contents& after) {
 }
 
 bool haveSameGames(const Contents& one, const Contents& another) {
-    return std::ranges::equal(
-        machinesIn(one), machinesIn(another), [](const Group& left, const Group& right) {
-            return left.name == right.name && left.brain->name() == right.brain->name() &&
-                   left.brain->setup() == right.brain->setup() &&
-                   left.brain->gameLog() == right.brain->gameLog();
-        });
+    const auto titleOf = [](const Contents& contents) {
+        const auto* classroom = std::get_if<Classroom>(&contents);
+        return classroom != nullptr ? std::pair(classroom->title, classroom->date)
+                                    : std::pair(QString(), QDate());
+    };
+    return titleOf(one) == titleOf(another) &&
+           std::ranges::equal(
+               machinesIn(one), machinesIn(another), [](const Group& left, const Group& right) {
+                   return left.name == right.name && left.brain->name() == right.brain->name() &&
+                          left.brain->setup() == right.brain->setup() &&
+                          left.brain->gameLog() == right.brain->gameLog();
+               });
 }
 
 } // namespace hexapawn

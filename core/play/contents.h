@@ -15,7 +15,8 @@ DocumentKind kindOf(const Contents& contents);
 std::vector<Group> machinesIn(const Contents& contents, const QString& name = {});
 /// How many of the games in `before` no machine in `after` has in its past.
 int gamesLost(const Contents& before, const Contents& after);
-/// Whether both have the same machines with the same names and games.
+/// Whether both have the same machines with the same names and games, and as classes the same name
+/// and date.
 bool haveSameGames(const Contents& one, const Contents& another);
 inline bool hasGames(const Contents& contents) {
     return gamesLost(contents, Classroom()) > 0;

@@ -256,6 +256,21 @@ void Sheet::takeGameless(const LineReading& reading, QStringView record) {
              mayBeNumbered ? tr("# makes this game a comment; take the # away to learn it.")
                            : printable(words))
         .startsGroup = !reading.group.isEmpty();
+    noteIfLeftOut(record);
+}
+
+void Sheet::noteIfLeftOut(QStringView record) {
+    if (!record.startsWith(u"# ")) {
+        return;
+    }
+    const Reading reading = readMoves(record.mid(2), false);
+    if (reading.moves == 0 || (reading.moves == 1 && reading.hasOtherWords)) {
+        return;
+    }
+    const bool goesOn = m_openComment + 1 == m_firstLine && !reading.namesAGame &&
+                        reading.ordinal != 1 && reading.moves <= movesInATurnsLine;
+    m_entries.back().leftOut = goesOn ? Entry::LeftOut::RestOfGame : Entry::LeftOut::Game;
+    m_openComment = reading.isWhole() ? -1 : m_lastLine;
 }
 
 void Sheet::apply(const Reading& reading) {

@@ -33,6 +33,9 @@ struct Entry {
     QString group{};
     /// True for the line that gives `group`, and holds no game.
     bool startsGroup = false;
+    /// Of a comment that holds moves.
+    enum class LeftOut : std::uint8_t { Nothing, Game, RestOfGame };
+    LeftOut leftOut = LeftOut::Nothing;
     /// The last plain heading above it that could be a name.
     QString heading{};
     StatedBead statedBead{};
@@ -88,6 +91,8 @@ private:
     /// False unless the line has all moves of one side, and the line before all of the other.
     bool takeOtherSide(QStringView moves);
     void takeGameless(const LineReading& reading, QStringView record);
+    /// Of the last entry, whose text that is.
+    void noteIfLeftOut(QStringView record);
     void apply(const Reading& reading);
     void check(const Claim& claim);
     void closeGame();
@@ -113,6 +118,8 @@ private:
     std::vector<Claim> m_claims;
     /// The last entry's line, if that starts with a side.
     QString m_sidesLine;
+    /// The last line that holds the unfinished start of a game that is left out.
+    int m_openComment = -1;
 };
 
 } // namespace hexapawn

@@ -1,7 +1,10 @@
+#include "core/analysis/ways.h"
 #include "core/disk/documents_on_disk.h"
 #include "core/formats/csv.h"
 #include "core/formats/document_file.h"
+#include "core/play/pool.h"
 #include "core/written/import.h"
+#include "core/written/written_game.h"
 #include "tests/support/games.h"
 
 #include <QTest>
@@ -41,9 +44,11 @@ private slots:
         QCOMPARE(classroom.groups[0].brain->jar().count, 1);
         QCOMPARE(classroom.groups[1].brain->jar().count, 2);
 
-        const Pool pool = poolOf(classroom);
+        const Pool pool(classroom);
         QCOMPARE(changedBeads(pool.brain->machine()), (QStringList{"1 b3-b2=0", "1 c3-c2=0"}));
-        QCOMPARE(pool.passedOver, 1);
+        QCOMPARE(pool.gamesByRound, (std::vector{0, 1, 2}));
+        QCOMPARE(pool.passedOver.size(), 1);
+        QVERIFY(pool.passedOver.at({1, 1})->from == (GroupsGame{0, 1}));
         QVERIFY(Import(Brain(), {file}, Import::GoneBeads::PassOver).brain() == *pool.brain);
         QCOMPARE(Import(Brain(), {file}).mistakes(), 1);
     }
@@ -88,15 +93,55 @@ private slots:
                                std::make_shared<Brain>(
                                    trained({.rule = rule}, {OpponentKind::Coach, 20}, seed))});
             }
-            const Pool pool = poolOf(classroom);
-            QCOMPARE(pool.brain->games() + pool.passedOver, 120);
+            const Pool pool(classroom);
+            QCOMPARE(pool.brain->games() + std::ssize(pool.passedOver), 120);
             QVERIFY(DocumentFile::readBrain(DocumentFile::writeBrain({*pool.brain})).brain ==
                     *pool.brain);
-            QVERIFY(Import(Brain({.rule = rule}),
-                           {{{}, Text::decode(classAsCsv(classroom, CsvStyle::Commas).result())}},
-                           Import::GoneBeads::PassOver)
+            QString byRounds;
+            for (int game = 0; game < 120; ++game) {
+                const Brain& group = *classroom.groups[game % 6].brain;
+                byRounds +=
+                    WrittenGame::write(group.setup(), group.gameLog().game(1 + (game / 6))) + '\n';
+            }
+            QVERIFY(Import(Brain({.rule = rule}), {{{}, byRounds}}, Import::GoneBeads::PassOver)
                         .brain() == *pool.brain);
+            for (const auto& [game, known] : pool.passedOver) {
+                QVERIFY(!known || std::pair(known->from.number, known->from.group) <
+                                      std::pair(game.number, game.group));
+            }
         }
+    }
+
+    void byRoundsThePoolIsAheadOfEveryGroup() {
+        int ahead = 0;
+        for (std::uint64_t lesson = 0; lesson < 100; ++lesson) {
+            Classroom classroom;
+            std::int64_t best = INT_MAX;
+            for (int group = 0; group < 6; ++group) {
+                classroom.add({{},
+                               std::make_shared<Brain>(
+                                   trained({}, {OpponentKind::Random, 8}, (6 * lesson) + group))});
+                best = std::min(best, Ways(classroom.groups.back().brain->machine()).toBeatIt());
+            }
+            ahead += Ways(Pool(classroom).brain->machine()).toBeatIt() < best ? 1 : 0;
+        }
+        QVERIFY2(ahead >= 95, qPrintable(QString::number(ahead)));
+    }
+
+    void keepsItsNameDateAndIdentity() {
+        const Classroom named{.title = "6b \"Süd\"", .date = {2026, 3, 31}, .id = "1f"};
+        const QByteArray bytes = DocumentFile::write({named}).result();
+        const Classroom read = classIn(bytes);
+        QVERIFY(read.title == named.title && read.date == named.date && read.id == named.id);
+        QVERIFY(!haveSameGames(named, Classroom()));
+        VERIFY_CONTAINS(refusalOf([&] { classIn(QByteArray(bytes).replace("03-31", "02-31")); }),
+                        "date: \"2026-02-31\" is not a date");
+        VERIFY_CONTAINS(refusalOf([&] { classIn(QByteArray(bytes).replace("\"1f", "\"../1f")); }),
+                        "hexadecimal");
+
+        const QByteArray old = contentOf(dataFile("class-1.hexaclass"));
+        QVERIFY(!classIn(old).id.isEmpty() && classIn(old).id == classIn(old).id &&
+                !classIn(old).date.isValid());
     }
 
     void namesStayTextInFilesAndCsv() {

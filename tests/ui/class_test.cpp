@@ -77,7 +77,7 @@ private slots:
         QVERIFY(dialog.isVisible() && ui.brain().games() == 0);
 
         clickButton(dialog, "Leave this game out");
-        clickButton(dialog, "Put this line back");
+        clickButton(dialog, "Put this game back");
         VERIFY_CONTAINS(rowText(list, 1), "b3-b9 is illegal");
         clickButton(dialog, "Leave this game out");
         clickButton(dialog, "Go on without 1 game that drew a lost bead");
@@ -113,18 +113,19 @@ private slots:
         clickButton(ui.dialog<ImportDialog>(), "Keep the groups apart, in the class");
         clickButton(ui.dialog<ImportDialog>(), "Learn 3 games");
         auto& window = ui.window;
-        choose(window, "Type games…");
+        choose(window, "Enter games…");
         QTest::keyClicks(ui.dialog<ImportDialog>().findChild<GamesEditor*>(),
                          "b2 axb2 cxb2 cxb2 axb2");
         ui.dialog<ImportDialog>().accept();
         QCOMPARE(groupsIn(ui), "Red 1, Blue 2, Group 3 1");
 
         auto& table = *window.findChild<ClassTable*>();
-        QCOMPARE(rowText(table, 1, ClassModel::FirstBox),
+        QCOMPARE(rowText(table, 1, ClassModel::FirstOfMany),
                  "red square, lost in game 1\ngreen star, lost in game 2");
         clickButton(window, "Pool");
+        clickButton(window, "Details");
         VERIFY_CONTAINS(window.findChild<ClassChart*>()->accessibleName(),
-                        "Together: 18 ways left. Furthest alone: Blue, 19 ways left.");
+                        "Together: 18 ways left. Best alone: Blue, 19 ways left.");
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualRect(table.model()->index(0, ClassModel::Open)).center());
         QCOMPARE(ui.brain().jar().count, 3);
@@ -160,7 +161,7 @@ private slots:
     void typedGamesOutliveAChangeOfLanguage() {
         const auto english = qScopeGuard([] { appearance::applyLanguage("en"); });
         WindowFixture ui;
-        choose(showClass(ui), "Type games…");
+        choose(showClass(ui), "Enter games…");
         QTest::keyClicks(ui.dialog<ImportDialog>().findChild<GamesEditor*>(), shortWin);
         ui.actions().languages[2]->trigger();
         QTRY_VERIFY(ui.window.windowTitle().startsWith("Klasse"));

@@ -65,6 +65,15 @@ const char* outlineOf(Icon icon) {
     case Icon::Link:
         return "M 10.5 7 L 12.5 5 C 17 0.8 23.2 7 19 11.5 L 17 13.5 M 13.5 17 L 11.5 19 C 7 23.2 "
                "0.8 17 5 12.5 L 7 10.5 M 9 15 L 15 9";
+    case Icon::People:
+        return "O 9 8 3.3 M 2.5 20 C 2.5 12.5 15.5 12.5 15.5 20 M 15.5 4.9 C 19.7 5.5 19.7 10.5 "
+               "15.5 11.1 M 18 14.8 Q 21.5 16 21.5 20";
+    case Icon::Die:
+        return "M 7 3.5 L 17 3.5 Q 20.5 3.5 20.5 7 L 20.5 17 Q 20.5 20.5 17 20.5 L 7 20.5 Q 3.5 "
+               "20.5 3.5 17 L 3.5 7 Q 3.5 3.5 7 3.5 O 8 8 0.6 O 12 12 0.6 O 16 16 0.6 O 16 8 0.6 O "
+               "8 16 0.6";
+    case Icon::Lens:
+        return "O 10 10 7 M 15.2 15.2 L 21 21 O 8 9 0.7 O 12 11 0.7";
     case Icon::Globe:
         return "O 12 12 9 M 3 12 L 21 12 M 12 3 C 6.5 7 6.5 17 12 21 C 17.5 17 17.5 7 12 3";
     case Icon::Pencil:

@@ -38,7 +38,10 @@ enum class Icon : std::uint8_t {
     Speak,
     NoVoice,
     Shake,
-    Link
+    Link,
+    People,
+    Die,
+    Lens
 };
 
 } // namespace hexapawn

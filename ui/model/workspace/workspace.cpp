@@ -2,6 +2,7 @@
 
 #include "core/play/duel.h"
 
+#include <QRandomGenerator>
 #include <QStandardPaths>
 
 namespace hexapawn {
@@ -14,7 +15,8 @@ Folders Folders::ofUser() {
 Workspace::Workspace(const Folders& folders)
     : settings(folders.settings), brainDocument(history, DocumentKind::Brain, folders.data, files),
       duelDocument(duel.history, DocumentKind::Duel, folders.data, files),
-      classDocument(classHistory, DocumentKind::Class, folders.data, files) {
+      classDocument(classHistory, DocumentKind::Class, folders.data, files),
+      classes(classDocument, folders.data, files) {
     for (PlayModel* play : plays()) {
         play->playback.setSpeed(settings.speed());
         connect(&play->playback, &Playback::speedChanged, this, [this](Speed speed) {
@@ -137,8 +139,15 @@ Document* Workspace::currentDocument() {
 }
 
 Classroom Workspace::classroom() const {
-    return classHistory.classroom().groups.empty() ? Classroom{history.brain().setup()}
-                                                   : classHistory.classroom();
+    Classroom shown = classHistory.classroom();
+    if (shown.groups.empty()) {
+        shown.setup = history.brain().setup();
+    }
+    if (shown.id.isEmpty()) {
+        shown.id = QString::number(QRandomGenerator::system()->generate64(), 16);
+        shown.date = QDate::currentDate();
+    }
+    return shown;
 }
 
 } // namespace hexapawn

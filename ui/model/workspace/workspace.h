@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/documents/class_store.h"
 #include "ui/model/documents/document.h"
 #include "ui/model/play/play_model.h"
 #include "ui/model/settings/settings.h"
@@ -39,6 +40,7 @@ public:
     Document brainDocument;
     Document duelDocument;
     Document classDocument;
+    ClassStore classes;
 
     /// Brings back everything from last time, and waits for the brain. `seed` overrides its
     /// generator.
@@ -61,7 +63,8 @@ public:
     [[nodiscard]] UndoHistory* currentHistory();
     [[nodiscard]] Document* currentDocument();
 
-    /// The class, or an empty one for the user's own kind of machine.
+    /// The class. While it has no groups, it is for the user's own kind of machine; a new one is of
+    /// today.
     [[nodiscard]] Classroom classroom() const;
 
 signals:

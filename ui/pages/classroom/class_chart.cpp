@@ -3,6 +3,7 @@
 #include "core/base/refusal.h"
 #include "ui/games/presentation.h"
 #include "ui/look/paint/matchbox_painter.h"
+#include "ui/look/paint/robot_painter.h"
 #include "ui/look/paint/signs.h"
 #include "ui/look/paint/story_pictures.h"
 #include "ui/look/words/names.h"
@@ -21,6 +22,7 @@ QPointF placeOn(const GameAxis& axis, QPointF point) {
 
 void ClassChart::display(int chosenRow) {
     m_chosen = chosenRow;
+    setAccessibleDescription(m_title);
     speak(m_figures.rows.empty() ? tr("Each group teaches matchboxes of its own. Add their games "
                                       "to see who got furthest, and how far they get together.")
                                  : m_figures.headline() + u' ' + m_figures.details());
@@ -34,11 +36,41 @@ void ClassChart::paintCurve(QPainter& painter, const GameAxis& axis, int row, do
         line << placeOn(axis, point);
     }
     const bool standsOut = shown.isPool || row == m_chosen;
-    painter.setPen(roundPen(faded(shown.color(), standsOut || m_chosen < 0 ? 1 : 0.4),
-                            (shown.isPool ? 0.42 : 0.16 + (standsOut ? 0.12 : 0)) * em));
+    const bool stepsBack = !standsOut && (m_chosen >= 0 || m_figures.pool);
+    painter.setPen(roundPen(faded(shown.color(), stepsBack ? 0.5 : 1),
+                            (shown.isPool ? 0.55 : 0.16 + (standsOut ? 0.12 : 0)) * em));
     painter.drawPolyline(line);
     fillRounded(painter, squareAround(line.last(), 0.33 * em), em, shown.color(),
                 QPen(Theme::current().card, 0.1 * em));
+}
+
+void ClassChart::paintCrown(QPainter& painter, const GameAxis& axis, const ClassFigures::Row& row,
+                            double em) const {
+    if (row.provedIn) {
+        const double size = (row.isPool ? 2.2 : 1.4) * em;
+        paintFillingCrown(painter,
+                          {axis.xOf(*row.provedIn) - (size / 2),
+                           axis.plot.bottom() - (0.2 * em) - (0.85 * size), size, 0.8 * size},
+                          1, Theme::current());
+    }
+}
+
+void ClassChart::paintPoolsName(QPainter& painter, const GameAxis& axis, double em) const {
+    // Beside the curve, where that has fallen half as far as it will.
+    const ClassFigures::Row& pool = m_figures.rows.front();
+    const double half = (pool.curve.first().y() + pool.curve.last().y()) / 2;
+    const auto below =
+        std::ranges::find_if(pool.curve, [&](QPointF point) { return point.y() <= half; });
+    QPointF place = placeOn(axis, *below);
+    if (below != pool.curve.begin()) {
+        place = between(placeOn(axis, *(below - 1)), place,
+                        ((below - 1)->y() - half) / ((below - 1)->y() - below->y()));
+    }
+    QRectF tag(place + QPointF(0.7 * em, -em), QSizeF(7 * em, 2 * em));
+    tag.moveRight(std::min(tag.right(), axis.plot.right()));
+    fillRounded(painter, tag, em, pool.color());
+    paintText(painter, shrunk(tag, 0.2 * em), tr("together"),
+              {1.3 * em, Theme::current().card, Qt::AlignCenter, true});
 }
 
 void ClassChart::paintNames(QPainter& painter, const GameAxis& axis, const QRectF& column,
@@ -72,21 +104,25 @@ void ClassChart::paintNames(QPainter& painter, const GameAxis& axis, const QRect
     }
 }
 
+void ClassChart::paintTitle(QPainter& painter, const QRectF& rect, double em) const {
+    paintText(painter,
+              {rect.left() + em, rect.top() + (0.4 * em), rect.width() - (2 * em), 1.1 * em},
+              m_title, {0.85 * em, Theme::current().mutedText});
+}
+
 void ClassChart::paint(QPainter& painter, const QRectF& rect, double em) const {
     const Theme& theme = Theme::current();
     const PainterScope scope(painter);
-    const QRectF room = rect.adjusted(em, 0.5 * em, -em, -0.4 * em);
-    paintText(painter, {room.topLeft(), QSizeF(room.width(), 1.9 * em)}, m_figures.headline(),
-              {.size = 1.35 * em, .color = theme.text, .bold = true});
-    paintText(painter, {room.left(), room.top() + (1.9 * em), room.width(), 1.4 * em},
-              m_figures.details(), {em, theme.mutedText});
+    paintTitle(painter, rect, em);
+    const QRectF room = rect.adjusted(em, 1.4 * em, -em, -0.4 * em);
+    paintText(painter, {room.topLeft(), QSizeF(room.width(), 2.6 * em)}, m_figures.headline(),
+              {.size = 2 * em, .color = theme.text, .bold = true});
+    paintText(painter, {room.left(), room.top() + (2.6 * em), room.width(), 1.7 * em},
+              m_figures.details(), {(m_figures.pool ? 1.4 : 1) * em, theme.mutedText});
 
-    const int games = std::ranges::max(m_figures.rows, {}, [](const auto& row) {
-                          return row.group.brain->games();
-                      }).group.brain->games();
-    const double forNames = std::min(13 * em, 0.33 * room.width());
-    const GameAxis axis{room.adjusted(5.6 * em, 4.2 * em, -forNames, -1.7 * em),
-                        std::max(5, games)};
+    const double forNames = std::min(11.5 * em, 0.33 * room.width());
+    const GameAxis axis{room.adjusted(5.6 * em, 5.2 * em, -forNames, -1.7 * em),
+                        std::max(5, m_figures.rounds())};
     const TextStyle numbers{0.85 * em, theme.mutedText};
     const QRectF& plot = axis.plot;
     if (m_figures.countsWays()) {
@@ -104,17 +140,24 @@ void ClassChart::paint(QPainter& painter, const QRectF& rect, double em) const {
         paintShareAxis(painter, plot, 1, 2, numbers, theme);
     }
     axis.paintNumbers(painter, plot.bottom() + (0.4 * em), numbers);
-    paintText(painter, {plot.right() + (2.5 * em), plot.bottom() + (0.4 * em), 8 * em, 1.1 * em},
-              tr("games"), numbers);
+    paintText(
+        painter,
+        {plot.right() + (2.5 * em), plot.bottom() + (0.4 * em), forNames - (2.5 * em), 1.1 * em},
+        tr("games of each group"), numbers);
     const QRectF sign = squareAround({room.left() + (1.3 * em), plot.center().y() - em}, em);
     paintFlag(painter, sign, theme);
     paintText(painter, {room.left() - (0.6 * em), sign.bottom() + (0.2 * em), 3.8 * em, 3.6 * em},
-              m_figures.countsWays() ? tr("ways left") : tr("you could win"),
+              m_figures.countsWays() ? tr("ways to beat it") : tr("you could win"),
               {numbers.size, numbers.color, Qt::AlignHCenter | Qt::TextWordWrap});
 
     // The pool comes first, and is wide enough to show on both sides of a group that it follows.
     for (int row = 0; row < std::ssize(m_figures.rows); ++row) {
         paintCurve(painter, axis, row, em);
+    }
+    paintCrown(painter, axis, m_figures.bestGroup(), em);
+    if (m_figures.pool) {
+        paintCrown(painter, axis, m_figures.rows.front(), em);
+        paintPoolsName(painter, axis, em);
     }
     paintNames(painter, axis,
                {QPointF(plot.right() + (2 * em), plot.top() - (0.6 * em)),
@@ -146,10 +189,11 @@ void ClassChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintCard(painter, rect(), Theme::current(), Theme::current().card);
     if (m_figures.rows.empty()) {
+        paintTitle(painter, rect(), 1.5 * em());
         paintInvitation(painter);
     } else {
         paint(painter, rect(),
-              std::clamp(std::min(height() / 19.0, width() / 36.0), 0.8 * em(), 1.5 * em()));
+              std::clamp(std::min(height() / 22.0, width() / 40.0), 0.7 * em(), 1.8 * em()));
     }
 }
 

@@ -10,7 +10,7 @@ namespace hexapawn {
 
 QColor ClassFigures::Row::color() const {
     if (isPool) {
-        return Theme::current().text;
+        return &Theme::current() == &Theme::dark() ? flagColor : flagColor.darker(115);
     }
     // Steps of the golden angle keep neighbours apart, however many there are.
     const bool isDark = &Theme::current() == &Theme::dark();
@@ -41,8 +41,8 @@ Steps<ClassFigures> ClassFigures::of(Classroom classroom, Pooling pooling) {
             co_yield Progress();
         }
         if (place < 0) {
-            const Pool pool = poolOf(classroom);
-            figures.passedOver = pool.passedOver;
+            const Pool& pool = figures.pool.emplace(classroom);
+            figures.m_waysOfThePool.emplace(pool.brain->machine());
             figures.addRow({.group = {tr("The whole class"), pool.brain}, .isPool = true});
         } else {
             figures.addRow({.group = classroom.groups[place], .place = place});
@@ -60,15 +60,26 @@ void ClassFigures::addRow(Row row) {
     constexpr int mostPoints = 200;
     const Brain& brain = *row.group.brain;
     Machine machine(setup);
-    for (int game = 0; game <= brain.games(); ++game) {
-        if (game > 0) {
-            machine.learn(brain.gameLog().game(game));
+    const int last =
+        row.isPool ? static_cast<int>(pool.value().gamesByRound.size()) - 1 : brain.games();
+    for (int round = 0; round <= last; ++round) {
+        const int games = row.isPool ? pool.value().gamesByRound[round] : round;
+        while (std::ssize(row.lessons) < games) {
+            const Lesson lesson =
+                machine.learn(brain.gameLog().game(static_cast<int>(row.lessons.size()) + 1));
+            row.lessons.push_back(lesson.size() == 1 && lesson[0].amount < 0
+                                      ? std::optional(lesson[0].bead)
+                                      : std::nullopt);
         }
-        if (game % (1 + (brain.games() / mostPoints)) == 0 || game == brain.games()) {
+        if (!row.provedIn && games >= brain.provedIn().value_or(INT_MAX)) {
+            row.provedIn = round;
+        }
+        if (round % (1 + (last / mostPoints)) == 0 || round == last || round == row.provedIn) {
             row.curve << QPointF(
-                game, countsWays() ? static_cast<double>(Ways(machine).toBeatIt()) /
-                                         static_cast<double>(std::max<std::int64_t>(1, waysAtFirst))
-                                   : BestPlay(machine).chanceAt(NodeId::Start));
+                round, countsWays()
+                           ? static_cast<double>(Ways(machine).toBeatIt()) /
+                                 static_cast<double>(std::max<std::int64_t>(1, waysAtFirst))
+                           : BestPlay(machine).chanceAt(NodeId::Start));
         }
     }
     row.waysLeft = Ways(machine).toBeatIt();
@@ -76,14 +87,43 @@ void ClassFigures::addRow(Row row) {
     rows.push_back(std::move(row));
 }
 
+namespace {
+
+/// Less is better.
+std::pair<double, int> rankOf(const ClassFigures::Row& row) {
+    return {row.curve.last().y(), row.provedIn.value_or(0)};
+}
+
+} // namespace
+
 const ClassFigures::Row& ClassFigures::bestGroup() const {
-    return *std::ranges::min_element(rows.begin() + (rows.front().isPool ? 1 : 0), rows.end(), {},
-                                     [](const Row& row) { return row.curve.last().y(); });
+    return *std::ranges::min_element(rows.begin() + (pool ? 1 : 0), rows.end(), {}, rankOf);
+}
+
+int ClassFigures::rounds() const {
+    int most = 0;
+    for (const Row& row : rows) {
+        most = std::max(most, qRound(row.curve.last().x()));
+    }
+    return most;
+}
+
+ShortList<Bead, maxMoves> ClassFigures::keptByThePoolIn(BoxId box) const {
+    ShortList<Bead, maxMoves> kept;
+    for (const Bead bead : BoxMap::of(setup).beadsOf(box)) {
+        const auto hasLost = [&](const Row& row) {
+            return row.group.brain->machine().count(bead) == 0;
+        };
+        if (!hasLost(rows.front()) && std::ranges::any_of(rows, hasLost)) {
+            kept.append(bead);
+        }
+    }
+    return kept;
 }
 
 QString ClassFigures::standingOf(const Row& row) const {
-    if (row.waysLeft == 0) {
-        return tr("unbeatable");
+    if (row.provedIn) {
+        return tr("unbeatable after %Ln game(s)", nullptr, *row.provedIn);
     }
     return countsWays() ? tr("%Ln way(s) left", nullptr, static_cast<int>(row.waysLeft))
                         : tr("loses %1 at worst").arg(Names::percent(row.curve.last().y()));
@@ -93,34 +133,50 @@ QString ClassFigures::headline() const {
     if (rows.empty()) {
         return {};
     }
+    if (!pool) {
+        return bestAlone();
+    }
+    return isPoolAhead() ? tr("Together, the class learned faster than any group.") : together();
+}
+
+bool ClassFigures::isPoolAhead() const {
+    // The area under a curve, which stays level after the group's last game.
+    const auto slownessOf = [last = rounds()](const Row& row) {
+        double area = (last - row.curve.last().x()) * row.curve.last().y();
+        for (int point = 1; point < row.curve.size(); ++point) {
+            area += (row.curve[point].x() - row.curve[point - 1].x()) * row.curve[point].y();
+        }
+        return area;
+    };
+    return rankOf(rows.front()) <= rankOf(bestGroup()) &&
+           std::ranges::all_of(rows.begin() + 1, rows.end(), [&](const Row& row) {
+               return slownessOf(rows.front()) < slownessOf(row);
+           });
+}
+
+QString ClassFigures::together() const {
+    const Row& row = rows.front();
+    return row.provedIn ? tr("Together: unbeatable after %Ln game(s) each.", nullptr, *row.provedIn)
+                        : tr("Together: %1.").arg(standingOf(row));
+}
+
+QString ClassFigures::bestAlone() const {
     constexpr int mostNames = 3;
     QStringList names;
     for (const Row& row : rows) {
-        if (!row.isPool && row.curve.last().y() == bestGroup().curve.last().y()) {
+        if (!row.isPool && rankOf(row) == rankOf(bestGroup())) {
             names << row.group.name;
         }
     }
-    const QString best = tr("Furthest alone: %1, %2.")
-                             .arg(names.size() > mostNames ? tr("%1 groups").arg(names.size())
-                                                           : QLocale().createSeparatedList(names),
-                                  standingOf(bestGroup()));
-    return rows.front().isPool ? tr("Together: %1.").arg(standingOf(rows.front())) + u' ' + best
-                               : best;
+    return tr("Best alone: %1, %2.")
+        .arg(names.size() > mostNames ? tr("%1 groups").arg(names.size())
+                                      : QLocale().createSeparatedList(names),
+             standingOf(bestGroup()));
 }
 
 QString ClassFigures::details() const {
-    if (rows.empty() || !rows.front().isPool) {
-        return tr("Press Pool to teach one machine from all groups' games.");
-    }
-    const Brain& pool = *rows.front().group.brain;
-    const auto further = static_cast<int>(bestGroup().waysLeft - rows.front().waysLeft);
-    return sentences(
-        {countsWays() && further > 0
-             ? tr("Together the class knocked down %Ln more flag(s) than any group alone.", nullptr,
-                  further)
-             : QString(),
-         tr("The pool learned %1, and passed over %2 whose bead had already gone.")
-             .arg(Names::games(pool.games()), Names::number(passedOver))});
+    return pool ? sentences({isPoolAhead() ? together() : QString(), bestAlone()})
+                : tr("Press Pool to teach one machine from all groups' games.");
 }
 
 } // namespace hexapawn

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/analysis/ways.h"
 #include "core/base/steps.h"
 #include "core/play/classroom.h"
+#include "core/play/pool.h"
 
 #include <QColor>
 #include <QPolygonF>
@@ -19,10 +21,14 @@ public:
         /// Among the groups.
         int place = 0;
         std::int64_t waysLeft = 0;
-        /// Games, and how easy it is to beat after them: as a share of a new machine's ways or,
-        /// since those seldom go under rewards, as the chance of best play.
+        /// Games (for the pool, rounds), and how easy it is to beat after them: as a share of a new
+        /// machine's ways or, since those seldom go under rewards, as the chance of best play.
         QPolygonF curve{};
         BeadRecords records{};
+        /// By game: the bead that went, if only one did.
+        std::vector<std::optional<Bead>> lessons{};
+        /// The game or round after which it was unbeatable.
+        std::optional<int> provedIn{};
 
         [[nodiscard]] QColor color() const;
         /// Those whose arrows have no bead left.
@@ -37,19 +43,35 @@ public:
     /// The result in a sentence, and what backs it.
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString details() const;
+    /// Of the group that has played most.
+    [[nodiscard]] int rounds() const;
+    /// The one that got furthest, and of those the quickest.
+    [[nodiscard]] const Row& bestGroup() const;
+    [[nodiscard]] const Row& rowOfGroup(int place) const { return rows.at(place + (pool ? 1 : 0)); }
+
+    /// Those that a group has lost and the pool has not.
+    [[nodiscard]] ShortList<Bead, maxMoves> keptByThePoolIn(BoxId box) const;
+    [[nodiscard]] bool isNeededByThePool(BoxId box) const {
+        return m_waysOfThePool.value().reaches(box);
+    }
 
     Setup setup;
     std::int64_t waysAtFirst = 0;
     /// The pool, if there is one, comes first.
     std::vector<Row> rows;
-    int passedOver = 0;
+    std::optional<Pool> pool;
     /// Those that have lost a bead in any row.
     std::vector<BoxId> boxes;
 
 private:
     void addRow(Row row);
-    [[nodiscard]] const Row& bestGroup() const;
+
     [[nodiscard]] QString standingOf(const Row& row) const;
+    [[nodiscard]] QString bestAlone() const;
+    [[nodiscard]] QString together() const;
+    [[nodiscard]] bool isPoolAhead() const;
+
+    std::optional<Ways> m_waysOfThePool;
 };
 
 } // namespace hexapawn

@@ -1,15 +1,14 @@
 #include "ui/pages/classroom/class_table.h"
 
 #include "ui/games/presentation.h"
-#include "ui/look/paint/bead_painter.h"
 #include "ui/look/paint/matchbox_painter.h"
 #include "ui/look/paint/tray_layout.h"
+#include "ui/pages/classroom/class_cells.h"
 
 #include <QAbstractButton>
 #include <QHeaderView>
 #include <QStyle>
 #include <QStyleOptionViewItem>
-#include <QStyledItemDelegate>
 
 namespace hexapawn {
 
@@ -20,7 +19,7 @@ public:
     ClassHeader(const ClassModel& model, Qt::Orientation orientation, QWidget* parent)
         : QHeaderView(orientation, parent), m_model(model) {
         setSectionResizeMode(Fixed);
-        setSectionsClickable(orientation == Qt::Vertical);
+        setSectionsClickable(true);
     }
 
     [[nodiscard]] QSize sizeHint() const override { return minimumSize(); }
@@ -40,13 +39,13 @@ protected:
             paintText(*painter, rect.adjusted(qRound(1.9 * em), 0, -4, 0),
                       fontMetrics().elidedText(text, Qt::ElideRight, rect.width()),
                       {.size = em, .color = theme.text, .bold = true});
-        } else if (section < ClassModel::FirstBox) {
+        } else if (const auto box = m_model.boxIn(section); !box) {
             paintText(*painter, shrunk(rect, 4), text,
                       {0.9 * em, theme.mutedText,
                        Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, true});
         } else {
             const GameArt& art = artOf(m_model.figures.setup);
-            MatchboxLook look(art, Machine(m_model.figures.setup), m_model.boxIn(section));
+            MatchboxLook look(art, Machine(m_model.figures.setup), *box);
             look.closed = 1;
             const double width = rect.width() - 6;
             paintMatchbox(*painter,
@@ -60,55 +59,13 @@ private:
     const ClassModel& m_model;
 };
 
-class ClassCells : public QStyledItemDelegate {
-public:
-    ClassCells(const ClassModel& model, QObject* parent)
-        : QStyledItemDelegate(parent), m_model(model) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        const Theme& theme = Theme::current();
-        const double em = emOf(option.font);
-        const ClassFigures::Row& row = m_model.figures.rows[index.row()];
-        const QRectF cell = option.rect;
-        painter->fillRect(cell, theme.group);
-        painter->fillRect(cell.adjusted(index.column() >= ClassModel::FirstBox ? 1 : 0, 0, 0, -1),
-                          row.isPool ? theme.goldCard : theme.card);
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->fillRect(cell, faded(theme.focus, 0.13));
-        }
-
-        if (index.column() >= ClassModel::FirstBox) {
-            const auto lost = row.lostIn(m_model.boxIn(index.column()));
-            const double pitch = std::min(1.4 * em, (cell.width() - 4) / std::max(1, lost.size()));
-            for (int place = 0; place < lost.size(); ++place) {
-                paintBead(*painter, lost[place].marker,
-                          cell.center() + QPointF((place - ((lost.size() - 1) / 2.0)) * pitch, 0),
-                          0.42 * pitch);
-            }
-        } else if (index.column() == ClassModel::Open) {
-            fillRounded(*painter, shrunk(cell, 3.5), 6, theme.card, QPen(theme.accent));
-            paintText(*painter, shrunk(cell, 4), index.data().toString(),
-                      {0.95 * em, theme.accent, Qt::AlignCenter, true});
-        } else {
-            paintText(*painter, shrunk(cell, 2), index.data().toString(),
-                      {em, theme.text, Qt::AlignCenter, index.column() == ClassModel::WaysLeft});
-        }
-        if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
-            paintFocusRing(*painter, shrunk(cell, 2.5), 5, theme);
-        }
-    }
-
-private:
-    const ClassModel& m_model;
-};
-
 } // namespace
 
 ClassTable::ClassTable(const ClassFigures& figures, QWidget* parent)
     : QTableView(parent), m_model(new ClassModel(figures, this)) {
-    setAccessibleName(tr("Groups, and the beads that each has taken out of each box"));
-    setAccessibleDescription(tr("Enter lets you play against a group's machine."));
+    setAccessibleName(tr("Groups, with their beads or their games"));
+    setAccessibleDescription(tr("Enter opens a box or a game. In the first columns, Enter lets you "
+                                "play against the group's machine."));
     setHorizontalHeader(new ClassHeader(*m_model, Qt::Horizontal, this));
     setVerticalHeader(new ClassHeader(*m_model, Qt::Vertical, this));
     setModel(m_model);
@@ -125,6 +82,13 @@ ClassTable::ClassTable(const ClassFigures& figures, QWidget* parent)
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (index.column() == ClassModel::Open) {
             emit opened(index.row());
+        } else if (const auto game = m_model->gameAt(index)) {
+            emit gameOpened(*game);
+        }
+    });
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
+        if (const auto box = m_model->boxIn(column)) {
+            emit boxOpened(selectionModel()->selectedRows().value(0).row(), *box);
         }
     });
 }
@@ -134,14 +98,21 @@ void ClassTable::refresh() {
     fitToFont();
 }
 
+void ClassTable::setSubject(ClassModel::Subject subject) {
+    m_model->subject = subject;
+    refresh();
+}
+
 void ClassTable::fitToFont() {
     const double em = emOf(font());
     const int boxWidth = qRound(5.4 * em);
     horizontalHeader()->setDefaultSectionSize(boxWidth);
     horizontalHeader()->setFixedHeight(
-        qRound(boxWidth *
-               (MatchboxShape::heightPerWidth(artOf(m_model->figures.setup)) - TrayLayout::depth)) +
-        8);
+        m_model->subject == ClassModel::Subject::Games
+            ? qRound(3 * em)
+            : qRound(boxWidth * (MatchboxShape::heightPerWidth(artOf(m_model->figures.setup)) -
+                                 TrayLayout::depth)) +
+                  8);
     verticalHeader()->setDefaultSectionSize(qRound(2.3 * em));
     verticalHeader()->setFixedWidth(qRound(11.5 * em));
     updateGeometries();
@@ -153,11 +124,15 @@ QSize ClassTable::fullSize() const {
 }
 
 void ClassTable::keyPressEvent(QKeyEvent* event) {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
-        currentIndex().isValid()) {
-        emit opened(currentIndex().row());
-    } else {
+    const QModelIndex index = currentIndex();
+    if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) || !index.isValid()) {
         QTableView::keyPressEvent(event);
+    } else if (const auto box = m_model->boxIn(index.column())) {
+        emit boxOpened(index.row(), *box);
+    } else if (const auto game = m_model->gameAt(index)) {
+        emit gameOpened(*game);
+    } else {
+        emit opened(index.row());
     }
 }
 

@@ -18,12 +18,16 @@ public:
 
     /// Call whenever the figures have changed.
     void refresh();
+    void setSubject(ClassModel::Subject subject);
     void fitToFont();
     /// The size at which nothing scrolls.
     [[nodiscard]] QSize fullSize() const;
 
 signals:
     void opened(int row);
+    /// `row` is negative if none is chosen.
+    void boxOpened(int row, hexapawn::BoxId box);
+    void gameOpened(hexapawn::GroupsGame game);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -45,6 +45,9 @@ public:
             entry.lastLine > entry.firstLine
                 ? EntryList::tr("Lines %1 to %2").arg(entry.firstLine).arg(entry.lastLine)
                 : EntryList::tr("Line %1").arg(entry.line)};
+        if (entry.leftOut != Entry::LeftOut::Nothing) {
+            return parts[0] + " · " + EntryList::tr("game left out");
+        }
         if (entry.verdict == Entry::Verdict::Skipped) {
             return parts[0] + " · " +
                    (entry.startsGroup ? EntryList::tr("starts a group") : EntryList::tr("skipped"));

@@ -125,6 +125,27 @@ void GamesEditor::putBack(int line) {
     mark.removeSelectedText();
 }
 
+void GamesEditor::takeOut(const Entry& entry) {
+    fillUpTo(INT_MAX);
+    m_gap = startOf(entry.lastLine);
+    m_gap.movePosition(QTextCursor::EndOfBlock);
+    m_gap.setPosition(startOf(entry.firstLine).position(), QTextCursor::KeepAnchor);
+    m_gap.removeSelectedText();
+    setTextCursor(m_gap);
+}
+
+void GamesEditor::writeGame(const QString& game) {
+    fillUpTo(INT_MAX);
+    QTextCursor cursor = std::exchange(m_gap, {});
+    if (cursor.isNull()) {
+        cursor = QTextCursor(document());
+        cursor.movePosition(QTextCursor::End);
+    }
+    cursor.movePosition(QTextCursor::EndOfBlock);
+    cursor.insertText(cursor.block().text().trimmed().isEmpty() ? game : u'\n' + game);
+    setTextCursor(cursor);
+}
+
 void GamesEditor::placeNumbers() {
     const int width =
         fontMetrics().horizontalAdvance(QString::number(std::max(10, blockCount())) + "00");

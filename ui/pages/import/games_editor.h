@@ -34,6 +34,10 @@ public:
     void leaveOut(const std::vector<Entry>& entries);
     [[nodiscard]] bool isLeftOut(int line) const;
     void putBack(int line);
+    /// Takes the entry's lines out, and leaves a mark where they stood.
+    void takeOut(const Entry& entry);
+    /// Writes a line at that mark or, without one, at the end.
+    void writeGame(const QString& game);
 
 signals:
     void edited();
@@ -61,6 +65,8 @@ private:
     /// What of `m_given` is not in the document yet.
     QStringView m_rest;
     QTimer m_filling;
+    /// It follows the text as that is edited.
+    QTextCursor m_gap;
 };
 
 } // namespace hexapawn

@@ -9,6 +9,7 @@
 #include "ui/look/views/fields.h"
 #include "ui/look/words/scene_captions.h"
 #include "ui/pages/dialogs/prompts.h"
+#include "ui/pages/import/import_summary.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -21,10 +22,12 @@
 namespace hexapawn {
 
 ImportDialog::ImportDialog(Contents target, QWidget* parent)
-    : QDialog(parent), m_target(std::move(target)), m_open(plainButton(tr("&Open files…"), this)),
-      m_group(new QLineEdit(this)), m_tabs(new SourceTabs(this)),
+    : QDialog(parent), m_target(std::move(target)), m_board(new EntryBoard(setup(), this)),
+      m_open(plainButton(tr("&Open files…"), this)), m_group(new QLineEdit(this)),
+      m_nextGroup(plainButton(tr("&Next group"), this)), m_tabs(new SourceTabs(this)),
       m_headings(new QCheckBox(tr("Plain &headings name groups"), this)),
-      m_list(new EntryList(this)), m_toggle(plainButton({}, this)), m_goOn(plainButton({}, this)),
+      m_list(new EntryList(this)), m_toggle(plainButton({}, this)),
+      m_toBoard(plainButton(tr("&Correct on the board"), this)), m_goOn(plainButton({}, this)),
       m_toClass(plainButton(tr("&Keep the groups apart, in the class"), this)),
       m_summary(new QLabel(this)), m_learn(new QPushButton(this)) {
     setWindowTitle(isForClass() ? tr("Add games to the class") : tr("Import games"));
@@ -38,7 +41,7 @@ ImportDialog::ImportDialog(Contents target, QWidget* parent)
                              [this](const QStringList& paths) { addFiles(paths); });
     });
     connect(m_group, &QLineEdit::textEdited, this, [this](const QString& name) {
-        editor().name = name;
+        m_tabs->rename(name);
         m_typingPause.start();
     });
     connect(m_headings, &QCheckBox::clicked, this, &ImportDialog::evaluate);
@@ -62,9 +65,81 @@ ImportDialog::ImportDialog(Contents target, QWidget* parent)
         emit classWanted(m_tabs->sources());
     });
     connect(m_learn, &QPushButton::clicked, this, &ImportDialog::accept);
+    connect(m_nextGroup, &QPushButton::clicked, this,
+            [this] { withOutcome([this] { addGroup(); }); });
     addEditor({});
+    connectBoard();
     evaluate();
     editor().setFocus();
+}
+
+void ImportDialog::connectBoard() {
+    connect(m_board, &EntryBoard::changed, this, &ImportDialog::showButtons);
+    connect(m_board, &EntryBoard::finished, this, [this](const Game& game) {
+        (m_lender ? *m_lender : editor()).writeGame(WrittenGame::write(setup(), game));
+        m_lender.clear();
+        evaluate();
+    });
+    connect(m_board, &EntryBoard::emptyTakenBack, this, [this] {
+        withOutcome([this] {
+            if (m_import && !m_lender && !m_import->entries[m_tabs->currentIndex()].empty()) {
+                putOnBoard(m_import->entries[m_tabs->currentIndex()].back());
+            }
+        });
+    });
+    connect(m_toBoard, &QPushButton::clicked, this, [this] {
+        withOutcome([this] {
+            if (const Entry* entry = m_list->current()) {
+                putOnBoard(*entry);
+            }
+        });
+    });
+}
+
+bool ImportDialog::canPutOnBoard(const Entry* entry) const {
+    // Where a text has several groups, a game's own line may say whose it is.
+    return entry != nullptr && entry->verdict != Entry::Verdict::Skipped && !m_board->hasMoves() &&
+           std::ranges::all_of(
+               m_import.value().entries[m_tabs->currentIndex()], [&](const Entry& each) {
+                   return each.verdict == Entry::Verdict::Skipped || each.group == entry->group;
+               });
+}
+
+void ImportDialog::putOnBoard(const Entry& entry) {
+    if (canPutOnBoard(&entry)) {
+        m_lender = &editor();
+        m_board->goOnFrom(entry.game);
+        editor().takeOut(entry);
+        evaluate();
+    }
+}
+
+void ImportDialog::addGroup() {
+    if (m_import) {
+        const QString name = m_import->result.freeName({});
+        forgetOutcome();
+        addEditor({name, {}});
+        m_tabs->setCurrentIndex(m_tabs->count() - 1);
+        evaluate();
+        m_group->setFocus();
+        m_group->selectAll();
+    }
+}
+
+void ImportDialog::correct(const Group& group, int game) {
+
+    setWindowTitle(tr("The games of %1").arg(group.name));
+    m_headings->setChecked(false);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_open, m_nextGroup, m_headings}) {
+        widget->hide();
+    }
+    m_group->setEnabled(false);
+    QStringList lines;
+    for (int number = 1; number <= group.brain->games(); ++number) {
+        lines << WrittenGame::write(setup(), group.brain->gameLog().game(number));
+    }
+    addSources({{group.name, lines.join(u'\n')}});
+    editor().goToLine(game);
 }
 
 void ImportDialog::layOut() {
@@ -79,25 +154,29 @@ void ImportDialog::layOut() {
     m_learn->setDefault(true);
     auto* groupLabel = new QLabel(tr("&Group:"), this);
     groupLabel->setBuddy(m_group);
-    for (QWidget* widget : std::initializer_list<QWidget*>{groupLabel, m_group, m_headings}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{groupLabel, m_group, m_nextGroup, m_headings}) {
         widget->setVisible(isForClass());
     }
 
     const QSize size =
-        (QSize(96, 50) * emOf(font())).boundedTo(screen()->availableSize() - QSize(20, 60));
-    const bool isNarrow = size.width() < 40 * emOf(font());
+        (QSize(104, 50) * emOf(font())).boundedTo(screen()->availableSize() - QSize(20, 60));
+    const bool isNarrow = size.width() < 60 * emOf(font());
     auto* sides = new QBoxLayout(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     sides->setSpacing(12);
-    const auto addSide = [&](QLayout* tools, QWidget* body, int stretch) {
+    const auto addSide = [&](QLayout* tools, QWidget* body, QLayout* foot, int stretch) {
         auto* side = new QVBoxLayout;
         side->setSpacing(6);
         side->addLayout(tools);
         body->setMinimumHeight(5 * fontMetrics().height());
         side->addWidget(body);
+        side->addLayout(foot);
         sides->addLayout(side, stretch);
     };
-    addSide(rowOf({m_open, nullptr, groupLabel, m_group}), m_tabs, 2);
-    addSide(rowOf({m_toggle, nullptr, m_headings, m_toClass}), m_list, 3);
+    sides->addWidget(m_board, 3);
+    addSide(rowOf({groupLabel, m_group}), m_tabs, rowOf({m_open, m_nextGroup}), 3);
+    addSide(rowOf({m_toBoard, m_toggle, nullptr}), m_list, rowOf({m_headings, m_toClass, nullptr}),
+            5);
     auto* bottom = rowOf({m_summary, m_goOn, cancelButton(*this), m_learn});
     bottom->setStretch(0, 1);
     auto* whole = new QVBoxLayout(this);
@@ -115,14 +194,16 @@ Setup ImportDialog::setup() const {
 void ImportDialog::setTarget(const Contents& target) {
     if (isVisible()) {
         m_target = target;
+        m_board->setSetup(setup());
         evaluate();
     }
 }
 
 void ImportDialog::addEditor(const Source& source) {
     GamesEditor* added = &m_tabs->add(source);
-    added->setPlaceholderText(tr("Type or paste the games here, one a line, or drop files.") +
-                              "\n\n" + WrittenGame::write(setup(), exampleGame(Machine(setup()))));
+    added->setPlaceholderText(
+        tr("Click the games on the board, type or paste them here, one a line, or drop files.") +
+        "\n\n" + WrittenGame::write(setup(), exampleGame(Machine(setup()))));
     connect(added, &GamesEditor::filesDropped, this, &ImportDialog::addFiles, Qt::QueuedConnection);
     connect(added, &GamesEditor::edited, this, [this] {
         m_evaluation.cancel();
@@ -141,7 +222,7 @@ void ImportDialog::addEditor(const Source& source) {
 }
 
 void ImportDialog::setGroupName(const QString& name) {
-    editor().name = name;
+    m_tabs->rename(name);
     showTab();
 }
 
@@ -240,7 +321,8 @@ void ImportDialog::showTab() {
 }
 
 bool ImportDialog::canLearn() const {
-    return m_import && m_import->mistakes() == 0 && m_import->count(Entry::Verdict::Game) > 0;
+    return m_import && !m_board->hasMoves() && m_import->mistakes() == 0 &&
+           m_import->count(Entry::Verdict::Game) > 0;
 }
 
 QString ImportDialog::summary() const {
@@ -248,25 +330,23 @@ QString ImportDialog::summary() const {
         return m_refusal.isEmpty() ? tr("Reading the games…")
                                    : tr("Nothing can be learned: %1").arg(m_refusal);
     }
-    const int mistakes = m_import->mistakes();
-    int skipped = m_import->count(Entry::Verdict::Skipped);
-    for (const auto& entries : m_import->entries) {
-        skipped -= static_cast<int>(std::ranges::count_if(entries, &Entry::startsGroup));
-    }
-    return sentences(
-        {mistakes > 0 ? tr("%Ln game(s) to mend or leave out.", nullptr, mistakes) : QString(),
-         m_import->notes() > 0 ? tr("%Ln game(s) with a note.", nullptr, m_import->notes())
-                               : QString(),
-         skipped > 0 ? tr("%Ln line(s) without a game skipped.", nullptr, skipped) : QString(),
-         mistakes == 0 && !canLearn() ? setup().variant->notation().howToWriteMoves() : QString()});
+    return sentences({m_board->hasMoves()
+                          ? tr("Finish the game on the board, or take its moves back.")
+                          : QString(),
+                      ImportSummary::of(*m_import)});
 }
 
 void ImportDialog::showButtons() {
     const Entry* entry = m_list->current();
     const bool isLeftOut = entry != nullptr && editor().isLeftOut(entry->firstLine);
-    m_toggle->setText(isLeftOut ? tr("&Put this line back") : tr("Leave this game o&ut"));
+    m_toggle->setText(isLeftOut
+                          ? (entry->leftOut == Entry::LeftOut::Nothing ? tr("&Put this line back")
+                                                                       : tr("&Put this game back"))
+                          : tr("Leave this game o&ut"));
     m_toggle->setEnabled(isLeftOut ||
                          (entry != nullptr && entry->verdict != Entry::Verdict::Skipped));
+    m_toBoard->setEnabled(canPutOnBoard(entry));
+    m_nextGroup->setEnabled(!editor().document()->isEmpty() && !m_board->hasMoves());
     const auto gone = static_cast<int>(gamesWithGoneBeads().size());
     m_goOn->setText(tr("Go on &without %Ln game(s) that drew a lost bead", nullptr, gone));
     m_goOn->setVisible(gone > 0);
@@ -278,6 +358,7 @@ void ImportDialog::showButtons() {
                                  : tr("&Learn %Ln game(s)", nullptr,
                                       m_import ? m_import->count(Entry::Verdict::Game) : 0));
     m_learn->setEnabled(hasMistakes || canLearn());
+    m_learn->setDefault(!m_board->hasMoves());
 }
 
 void ImportDialog::goToFirstMistake() {
@@ -325,11 +406,11 @@ void ImportDialog::accept() {
 }
 
 void ImportDialog::reject() {
-    if (!m_tabs->hasTyping()) {
+    if (!m_tabs->hasTyping() && !m_board->hasMoves()) {
         QDialog::reject();
         return;
     }
-    Prompts::confirm(this, tr("Throw away what you have typed?"), [this](bool agrees) {
+    Prompts::confirm(this, tr("Throw away what you have entered?"), [this](bool agrees) {
         if (agrees) {
             QDialog::reject();
         }

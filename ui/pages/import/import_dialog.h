@@ -3,12 +3,14 @@
 #include "core/play/contents.h"
 #include "core/written/import.h"
 #include "ui/model/work/job.h"
+#include "ui/pages/import/entry_board.h"
 #include "ui/pages/import/entry_list.h"
 #include "ui/pages/import/source_tabs.h"
 
 #include <QDialog>
 #include <QDragEnterEvent>
 #include <QDropEvent>
+#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
@@ -21,8 +23,8 @@ class QPushButton;
 
 namespace hexapawn {
 
-/// Games to open, drop, paste or type, beside what becomes of each line. It is accepted only when
-/// no mistake is left.
+/// Games to click, open, drop, paste or type, beside what becomes of each line. It is accepted only
+/// when no mistake is left.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -38,6 +40,9 @@ public:
     void addSources(const std::vector<Source>& sources);
     /// Of a class's group, for games that name none.
     void setGroupName(const QString& name);
+    /// Shows that group's games, from the one with that number. In the target, the group must have
+    /// none.
+    void correct(const Group& group, int game);
     /// Once it is accepted.
     [[nodiscard]] const Import& outcome() const { return m_import.value(); }
 
@@ -60,7 +65,12 @@ private:
     [[nodiscard]] QString summary() const;
 
     void layOut();
+    void connectBoard();
     void addEditor(const Source& source);
+    void addGroup();
+    /// Takes a game out of the text and onto the board.
+    void putOnBoard(const Entry& entry);
+    [[nodiscard]] bool canPutOnBoard(const Entry* entry) const;
     void forgetOutcome();
     /// Runs `act` as soon as the outcome is that of the present texts and target.
     void withOutcome(const std::function<void()>& act);
@@ -83,12 +93,18 @@ private:
     Job m_evaluation{this};
     std::function<void()> m_waitingAct;
 
+    /// The text that the game on the board was taken from.
+    QPointer<GamesEditor> m_lender;
+
+    EntryBoard* m_board;
     QPushButton* m_open;
     QLineEdit* m_group;
+    QPushButton* m_nextGroup;
     SourceTabs* m_tabs;
     QCheckBox* m_headings;
     EntryList* m_list;
     QPushButton* m_toggle;
+    QPushButton* m_toBoard;
     QPushButton* m_goOn;
     QPushButton* m_toClass;
     QLabel* m_summary;

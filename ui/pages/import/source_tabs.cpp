@@ -14,11 +14,17 @@ SourceTabs::SourceTabs(QWidget* parent) : QTabWidget(parent) {
     setFocusPolicy(Qt::NoFocus);
 }
 
+QString SourceTabs::labelFor(const QString& name) {
+    return name.isEmpty() ? tr("Typed") : printable(name).replace(u'&', QStringLiteral("&&"));
+}
+
 GamesEditor& SourceTabs::add(const Source& source) {
-    return editor(addTab(new GamesEditor(source, this),
-                         source.name.isEmpty()
-                             ? tr("Typed")
-                             : printable(source.name).replace(u'&', QStringLiteral("&&"))));
+    return editor(addTab(new GamesEditor(source, this), labelFor(source.name)));
+}
+
+void SourceTabs::rename(const QString& name) {
+    editor().name = name;
+    setTabText(currentIndex(), labelFor(name));
 }
 
 std::vector<Source> SourceTabs::sources() const {

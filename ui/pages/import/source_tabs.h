@@ -14,6 +14,8 @@ public:
     explicit SourceTabs(QWidget* parent);
 
     GamesEditor& add(const Source& source);
+    /// The text on show.
+    void rename(const QString& name);
     [[nodiscard]] GamesEditor& editor(int tab) const {
         return *static_cast<GamesEditor*>(widget(tab));
     }
@@ -25,6 +27,9 @@ public:
     // `import` must be that of the present texts.
     void markMistakes(const Import& import);
     void goToFirstMistake(const Import& import);
+
+private:
+    static QString labelFor(const QString& name);
 };
 
 } // namespace hexapawn

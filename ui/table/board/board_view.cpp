@@ -27,7 +27,11 @@ const GameBoard& BoardView::board() const {
 }
 
 void BoardView::followPlayback() {
-    const BoardState state = boardStateOf(playback());
+    BoardState state = boardStateOf(playback());
+    if (const Moves& moves = state.variant->graph().moves(state.position);
+        m_isForCopying && moves.size() == 1) {
+        state.arrows = {{moves[0]}};
+    }
     const auto look = [this] { return std::tuple(m_state, m_hand, m_celebration); };
     const auto before = look();
     const bool isAnotherBoard = state.variant != m_state.variant || state.bottom != m_state.bottom;
@@ -93,15 +97,30 @@ void BoardView::activate(PartId id) {
     }
 }
 
+Attempt BoardView::attemptAt(int spot) const {
+    Attempt own = board().attempt(m_state, m_hand, spot);
+    if (!m_isForCopying || m_hand.picked || own.picked || own.move) {
+        return own;
+    }
+    Moves arriving;
+    for (int from = 0; from < board().spotCount(); ++from) {
+        const Hand hand{board().attempt(m_state, {}, from).picked};
+        if (const auto move =
+                hand.picked ? board().attempt(m_state, hand, spot).move : std::nullopt) {
+            arriving.append(*move);
+        }
+    }
+    return arriving.size() == 1 ? Attempt{.move = arriving[0]} : own;
+}
+
 void BoardView::choose(int spot, bool isDropped) {
     if (!m_state.takesMoves) {
         return;
     }
     setCurrentItem(std::max(0, spot));
     const auto cannotPlay = m_brain ? m_brain->cannotPlay() : std::nullopt;
-    const Attempt attempt = cannotPlay
-                                ? Attempt{.objection = SceneCaptions::cannotPlay(*cannotPlay)}
-                                : board().attempt(m_state, m_hand, spot);
+    const Attempt attempt =
+        cannotPlay ? Attempt{.objection = SceneCaptions::cannotPlay(*cannotPlay)} : attemptAt(spot);
     m_hand.picked = attempt.picked;
     if (attempt.objection) {
         emit objected(*attempt.objection);
@@ -142,7 +161,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
         update();
     }
     const auto spot = m_state.takesMoves ? spotAt(event->position()) : std::nullopt;
-    const Attempt attempt = spot ? board().attempt(m_state, m_hand, *spot) : Attempt();
+    const Attempt attempt = spot ? attemptAt(*spot) : Attempt();
     setCursor(attempt.move || (spot && attempt.picked == spot) ? Qt::PointingHandCursor
                                                                : Qt::ArrowCursor);
     if (const auto hovered = attempt.move ? spot : std::nullopt; m_hand.hovered != hovered) {

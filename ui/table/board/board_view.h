@@ -18,6 +18,9 @@ public:
     BoardView(const Playback& playback, QWidget* parent);
     /// Takes a character of a typed move, wherever the focus is.
     void type(QChar character);
+    /// For copying games from a sheet: a click on the end of just one move makes it, and an only
+    /// move has an arrow.
+    void setForCopying() { m_isForCopying = true; }
     void setLeastTarget(int pixels) { m_hand.leastTarget = pixels; }
     [[nodiscard]] std::vector<SpotButton> buttons() const;
     /// Where the hand is that makes, or has made, the last move.
@@ -50,6 +53,8 @@ protected:
 private:
     [[nodiscard]] const GameBoard& board() const;
     [[nodiscard]] std::optional<int> spotAt(QPointF point) const;
+    /// The board's own attempt, or a short cut.
+    [[nodiscard]] Attempt attemptAt(int spot) const;
     void followPlayback();
     void choose(int spot, bool isDropped = false);
     void paintCelebration(QPainter& painter, double progress) const;
@@ -62,6 +67,7 @@ private:
     Hand m_hand;
     std::optional<QPointF> m_pressedAt;
     QString m_typed;
+    bool m_isForCopying = false;
 };
 
 } // namespace hexapawn

@@ -63,8 +63,13 @@ void BoxInspector::followOptions() {
     if (!m_stories.empty()) {
         SceneView::setCurrentItem(indexOf(inspected.value().marker));
     }
-    m_game->setVisible(!m_stories.empty() && m_stories[currentItem()].lostIn > 0);
+    m_game->setVisible(m_offersGames && !m_stories.empty() && m_stories[currentItem()].lostIn > 0);
     partsChanged();
+}
+
+void BoxInspector::offerNoGames() {
+    m_offersGames = false;
+    followOptions();
 }
 
 void BoxInspector::openBox() {

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] int partCount(PartId parent) const override;
     [[nodiscard]] Part part(PartId id) const override;
     void setCurrentItem(int item) override;
+    /// Where nobody can look back.
+    void offerNoGames();
 
 signals:
     /// Nothing closes the box.
@@ -53,6 +55,7 @@ private:
     QPushButton* m_game;
     QPushButton* m_twin;
     QPushButton* m_close;
+    bool m_offersGames = true;
     BoxId m_box = BoxId::None;
     /// By marker; none while no box is open, or its past is being worked out.
     std::vector<BeadStory> m_stories;

@@ -1,5 +1,6 @@
 #include "ui/window/commands/class_commands.h"
 
+#include "ui/pages/classroom/classes_dialog.h"
 #include "ui/pages/dialogs/prompts.h"
 #include "ui/pages/import/import_dialog.h"
 
@@ -40,6 +41,78 @@ void ClassCommands::addGames(const std::vector<Source>& sources, const QString& 
                      [this, dialog] { m_workspace.classHistory.commit(dialog->outcome().result); });
     Prompts::open(dialog);
     dialog->addSources(sources);
+}
+
+void ClassCommands::correct(const Group& group, int game) {
+    const auto withoutItsGames = [this, name = group.name] {
+        Classroom classroom = m_workspace.classroom();
+        if (const auto index = classroom.indexOf(name)) {
+            classroom.groups[*index].brain = std::make_shared<const Brain>(classroom.setup);
+        }
+        return classroom;
+    };
+    auto* dialog = new ImportDialog(withoutItsGames(), m_window);
+    QObject::connect(
+        &m_workspace, &Workspace::classChanged, dialog, [this, dialog, withoutItsGames, group] {
+            // If those are no longer the group's games, they can only be added.
+            const Classroom now = m_workspace.classroom();
+            const bool isAsItWas = std::ranges::count(now.groups, group.brain, &Group::brain) > 0;
+            dialog->setTarget(isAsItWas ? withoutItsGames() : now);
+        });
+    QObject::connect(dialog, &QDialog::accepted, dialog, [this, dialog, group] {
+        Classroom corrected = dialog->outcome().result;
+        if (const auto index = corrected.indexOf(group.name);
+            index && corrected.setup == group.brain->setup()) {
+            SharedBrain& brain = corrected.groups[*index].brain;
+            brain = std::make_shared<const Brain>(withNotesOf(*group.brain, *brain));
+        }
+        m_workspace.classHistory.commit(corrected);
+    });
+    Prompts::open(dialog);
+    dialog->correct(group, game);
+}
+
+void ClassCommands::replace(const Classroom& classroom) {
+    Prompts::attempt(m_window, tr("The class was left as it is."),
+                     [&] { m_workspace.classDocument.replace(classroom); });
+}
+
+void ClassCommands::chooseClass() {
+    auto* dialog = new ClassesDialog(m_workspace.classroom(), m_window);
+    const auto listOthers = [this, dialog] {
+        m_workspace.classes.list(
+            dialog, [dialog](const std::vector<Classroom>& others) { dialog->setOthers(others); });
+    };
+    QObject::connect(dialog, &ClassesDialog::named, dialog,
+                     [this](const QString& name, QDate date) {
+                         change({}, [&](Classroom& edited) {
+                             std::tie(edited.title, edited.date) = std::pair(name, date);
+                         });
+                     });
+    QObject::connect(dialog, &ClassesDialog::chosen, dialog,
+                     [this](const Classroom& chosen) { replace(chosen); });
+    QObject::connect(dialog, &ClassesDialog::newClassWanted, dialog, [this] {
+        replace({});
+        chooseClass();
+    });
+    QObject::connect(
+        dialog, &ClassesDialog::removalWanted, dialog,
+        [this, dialog, listOthers](const Classroom& doomed) {
+            Prompts::confirm(
+                dialog,
+                tr("Delete “%1”? Its games will be under File > Recover.")
+                    .arg(ClassesDialog::titleOf(doomed)),
+                [this, doomed, listOthers](bool agrees) {
+                    if (agrees) {
+                        m_workspace.classes.remove(
+                            doomed,
+                            Prompts::reporter(m_window, tr("The class could not be deleted.")));
+                        listOthers();
+                    }
+                });
+        });
+    Prompts::open(dialog);
+    listOthers();
 }
 
 void ClassCommands::chooseFiles() {

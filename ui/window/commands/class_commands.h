@@ -17,6 +17,11 @@ public:
 
     /// Opens the import dialog with those texts, or else for typing that group's games.
     void addGames(const std::vector<Source>& sources, const QString& group = {});
+    /// Opens the import dialog with the games that the group has learned, at the one with that
+    /// number.
+    void correct(const Group& group, int game);
+    /// Names the class, or changes to another.
+    void chooseClass();
     void chooseFiles();
     /// Machines join at once, and written games go to the import dialog.
     void addFiles(const QStringList& paths);
@@ -27,6 +32,7 @@ public:
 private:
     /// Has `edit` change a copy of the class, and reports a refusal.
     void change(const QString& failure, const std::function<void(Classroom&)>& edit);
+    void replace(const Classroom& classroom);
     static std::vector<Group>::iterator find(Classroom& classroom, const Group& group);
     void askForName(const QString& suggestion, const std::function<void(const QString&)>& use);
 

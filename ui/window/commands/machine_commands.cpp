@@ -134,6 +134,19 @@ void MachineCommands::playAgainst(const SharedBrain& brain, const QString& greet
     }
 }
 
+void MachineCommands::playAgainst(const Group& group) {
+    const QString& className = m_workspace.classHistory.classroom().title;
+    const QString owner =
+        className.isEmpty() ? group.name : tr("%1, %2").arg(group.name, className);
+    // The caption goes with the first move, but the name plate stays.
+    const auto brain = std::make_shared<Brain>(*group.brain);
+    if (brain->name().isEmpty()) {
+        brain->setName(
+            (owner.size() > Brain::longestName ? group.name : owner).left(Brain::longestName));
+    }
+    playAgainst(brain, tr("My teachers: %1").arg(owner));
+}
+
 void MachineCommands::seatInDuel(const Brain& brain) {
     const Session& duel = m_workspace.duel.history.session();
     const Brain partner = duel.variant == brain.setup().variant

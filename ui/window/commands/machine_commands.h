@@ -29,6 +29,8 @@ public:
     /// Makes a copy of a machine from another page the user's own.
     /// Without a `note`, it says how many games it has played.
     void playAgainst(const SharedBrain& brain, const QString& greeting, const QString& note = {});
+    /// The same for a machine of the class, which then says whose it is.
+    void playAgainst(const Group& group);
     /// The duel's other machine stays, unless it plays another game.
     void seatInDuel(const Brain& brain);
     void showKit(const Machine& machine, KitDialog::Purpose purpose);

@@ -131,6 +131,9 @@ Page* PageStack::makeClassPage() {
     ClassCommands& commands = m_commands.classroom;
     connect(m_class, &ClassPage::typingRequested, this,
             [&](const QString& group) { commands.addGames({}, group); });
+    connect(m_class, &ClassPage::classesRequested, this, [&] { commands.chooseClass(); });
+    connect(m_class, &ClassPage::correctionRequested, this,
+            [&](const Group& group, int game) { commands.correct(group, game); });
     connect(m_class, &ClassPage::linksRequested, m_actions.paste, &QAction::trigger);
     connect(m_class, &ClassPage::filesRequested, this, [&] { commands.chooseFiles(); });
     connect(m_class, &ClassPage::ownMachineRequested, this, [&] { commands.addOwnMachine(); });
@@ -138,9 +141,8 @@ Page* PageStack::makeClassPage() {
             [&](const Group& group) { commands.rename(group); });
     connect(m_class, &ClassPage::removeRequested, this,
             [&](const Group& group) { commands.remove(group); });
-    connect(m_class, &ClassPage::machineChosen, this, [this](const Group& group) {
-        m_commands.machine.playAgainst(group.brain, group.name);
-    });
+    connect(m_class, &ClassPage::machineChosen, this,
+            [this](const Group& group) { m_commands.machine.playAgainst(group); });
     return m_class;
 }
 
