@@ -2,11 +2,12 @@
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
+#include "ui/look/views/headline.h"
 #include "ui/look/views/notice.h"
 #include "ui/table/area/duel_area.h"
 #include "ui/table/shelf/box_shelf.h"
+#include "ui/table/strips/duel_chart.h"
 
-#include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -75,6 +76,24 @@ private slots:
         ui.show(PageId::Duel);
         clickButton(window, "Undo");
         VERIFY_CONTAINS(ui.caption(), "Press Watch!");
+    }
+
+    void pausesAndSaysWhyOneSideGetsNoBetter() {
+        WindowFixture ui;
+        ui.workspace.playback.setSpeed(Speed::Normal);
+        Page& page = ui.show(PageId::Duel);
+        const Playback& playback = ui.workspace.duel.playback;
+        clickButton(page, "Watch");
+        clickButton(page, "Pause");
+        QVERIFY(playback.isPaused() && !playback.isAnimating());
+        clickButton(page, "Resume");
+        clickButton(page, "Finish now");
+        QTRY_VERIFY(!ui.workspace.duel.trainer.isRunning());
+        const Score white = ui.workspace.duel.history.brain().score();
+        QCOMPARE(page.findChild<DuelChart*>()->accessibleName(),
+                 QString("Games won: White %1, Black %2.").arg(white.wins).arg(white.losses));
+        QCOMPARE(page.findChild<Headline*>()->accessibleName(),
+                 "White gets no better, because Black has a winning answer to every move.");
     }
 
     void canBeFollowedWithoutEyesOrMouse() {

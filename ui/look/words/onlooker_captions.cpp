@@ -68,7 +68,7 @@ Caption OnlookerCaptions::verdict() const {
                 Icon::Check};
     }
     if (score().games() == 0) {
-        return {tr("Two machines teach each other."), tr("Press Watch!"), Icon::Train};
+        return {tr("Ready for a duel."), tr("Press Watch!"), Icon::Train};
     }
     return {tr("They are still learning."), tr("A game can still change a bead."), Icon::Train};
 }
@@ -77,10 +77,20 @@ QString OnlookerCaptions::drawsIn(const Score& score) {
     return score.draws > 0 ? ", " + tr("%Ln drawn", nullptr, score.draws) : QString();
 }
 
-QString OnlookerCaptions::scoreInFigures() const {
+QString OnlookerCaptions::lesson() const {
     const Score first = score();
-    return Names::number(first.wins) + QStringLiteral("\u00A0:\u00A0") +
-           Names::number(first.losses) + drawsIn(first);
+    if (first.games() == 0) {
+        return tr("Two machines teach each other. Which will learn to win?");
+    }
+    const Result perfect = m_scene.variant->graph().result(PositionId::Start);
+    if (perfect == Result::Draw) {
+        return tr("Every win here is the other's mistake: played well, this game is a draw.");
+    }
+    const Side winner = perfect == Result::FirstWins ? Side::First : Side::Second;
+    const int lead = (winner == Side::First ? 1 : -1) * (first.wins - first.losses);
+    return (lead > 0 ? tr("%1 gets no better, because %2 has a winning answer to every move.")
+                     : tr("%1 keeps up only until %2 has learned the winning answers."))
+        .arg(m_words.sideName(other(winner)), m_words.sideName(winner));
 }
 
 QString OnlookerCaptions::scoreInWords() const {

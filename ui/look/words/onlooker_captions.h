@@ -20,7 +20,8 @@ public:
     [[nodiscard]] Caption caption() const { return m_scene.isDuel() ? onMachines() : onPeople(); }
 
     // Of a duel at rest.
-    [[nodiscard]] QString scoreInFigures() const;
+    /// What the duel shows, and why.
+    [[nodiscard]] QString lesson() const;
     [[nodiscard]] QString scoreInWords() const;
 
 private:

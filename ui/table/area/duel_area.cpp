@@ -4,14 +4,15 @@
 #include "ui/look/paint/icons.h"
 #include "ui/look/paint/style.h"
 #include "ui/look/views/fields.h"
+#include "ui/look/views/headline.h"
 #include "ui/look/words/onlooker_captions.h"
 #include "ui/table/robot/robot_view.h"
 #include "ui/table/robot/turn_layer.h"
 #include "ui/table/shelf/box_panel.h"
 #include "ui/table/strips/bunting_view.h"
+#include "ui/table/strips/duel_chart.h"
 
 #include <QBoxLayout>
-#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
@@ -31,7 +32,7 @@ void makeHeading(QLabel& label, double pixels) {
 DuelArea::DuelArea(const Playback& playback, const std::array<Playback, 2>& bySide,
                    const Trainer& trainer, const ViewOptions& options, QWidget* parent)
     : PlayArea(playback, trainer, Audience::Owner, parent), m_body(new QWidget(this)),
-      m_score(new QLabel(m_body)) {
+      m_lesson(new Headline(m_body)), m_chart(new DuelChart(playback, m_body)) {
     QSpinBox* games = numberField(tr("Number of games"), 1, Brain::maxGames, 50, toolBar);
     games->setSuffix(u' ' + tr("games"));
     toolBar->addWidget(games);
@@ -44,11 +45,6 @@ DuelArea::DuelArea(const Playback& playback, const std::array<Playback, 2>& bySi
     m_watch->setPriority(QAction::HighPriority);
     m_atOnce->setPriority(QAction::HighPriority);
 
-    m_score->setAlignment(Qt::AlignCenter);
-    m_score->setWordWrap(true);
-    m_score->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_grid = new QGridLayout(m_body);
-    m_grid->setContentsMargins({});
     makeColumn(Side::First, bySide.front(), options);
     for (QWidget* widget : std::initializer_list<QWidget*>{board, caption}) {
         widget->setParent(m_body);
@@ -63,7 +59,7 @@ DuelArea::DuelArea(const Playback& playback, const std::array<Playback, 2>& bySi
 void DuelArea::makeColumn(Side side, const Playback& playback, const ViewOptions& options) {
     auto& [group, name, strength, robot, bunting, turnLayer] = m_columns[indexOf(side)];
     group = new PartsWidget(QAccessible::Grouping, m_body);
-    group->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     name = new QLabel(group);
     strength = new QLabel(group);
     strength->setWordWrap(true);
@@ -87,6 +83,7 @@ void DuelArea::makeColumn(Side side, const Playback& playback, const ViewOptions
 
     auto* column = new QVBoxLayout(group);
     column->setContentsMargins({});
+    column->setSizeConstraint(QLayout::SetNoConstraint);
     QHBoxLayout* top = rowOf({name, strength});
     top->setStretch(1, 1);
     column->addLayout(top);
@@ -105,10 +102,8 @@ void DuelArea::followDuel() {
     const GameWords& words = wordsOf(scene().setup());
     // Between these, one machine may have learned the game and the other not.
     if (scene().phase == Phase::Ready || scene().phase == Phase::Over ||
-        m_score->text().isEmpty()) {
-        const OnlookerCaptions captions(scene(), words);
-        m_score->setText(captions.scoreInFigures());
-        m_score->setAccessibleName(captions.scoreInWords());
+        m_lesson->accessibleName().isEmpty()) {
+        m_lesson->setText(OnlookerCaptions(scene(), words).lesson());
     }
     for (const SharedBrain& brain : {scene().brain, scene().partner.brain}) {
         const Column& column = m_columns[indexOf(brain->setup().side)];
@@ -124,30 +119,42 @@ void DuelArea::followDuel() {
     m_atOnce->setEnabled(canPlay);
 }
 
-void DuelArea::arrangeGrid(const AreaLayout& places) {
-    const bool isNarrow = places.isNarrow();
-    const auto put = [&](QWidget* widget, const QRect& inRow, const QRect& inStack) {
-        const QRect& cells = isNarrow ? inStack : inRow;
-        m_grid->removeWidget(widget);
-        m_grid->addWidget(widget, cells.y(), cells.x(), cells.height(), cells.width());
-    };
-    put(m_columns.front().group, {0, 0, 1, 3}, {0, 2, 1, 1});
-    put(m_score, {1, 0, 1, 1}, {1, 0, 1, 1});
-    put(board, {1, 1, 1, 1}, {0, 0, 1, 2});
-    put(caption, {1, 2, 1, 1}, {1, 1, 1, 1});
-    put(m_columns.back().group, {2, 0, 1, 3}, {1, 2, 1, 1});
-    const auto columns = isNarrow ? std::array{1, 1, 0} : std::array{10, 7, 10};
-    const auto rows = isNarrow ? std::array{0, 1, 3} : std::array{0, 3, 1};
-    for (int index = 0; index < 3; ++index) {
-        m_grid->setColumnStretch(index, columns.at(index));
-        m_grid->setRowStretch(index, rows.at(index));
+void DuelArea::placeParts(const AreaLayout& places) {
+    const int gap = places.gap;
+    QRect room({}, places.body.size());
+    m_lesson->setGeometry(0, 0, room.width(),
+                          qRound(std::min(4.0 * places.em, 0.11 * room.height())));
+
+    room.setTop(m_lesson->height() + (gap / 2));
+
+    // The machines stand on both sides of the rest or, in a narrow window, below it.
+    QRect middle = room;
+    QRect column(room.topLeft(), QSize(qRound(0.3 * room.width()), room.height()));
+    if (places.isNarrow()) {
+        middle.setHeight(qRound(0.42 * room.height()));
+        column = QRect(QPoint(0, middle.bottom() + gap),
+                       QPoint((room.width() - gap) / 2, room.bottom()));
+    } else {
+        middle.adjust(column.width() + gap, 0, -column.width() - gap, 0);
     }
+    m_columns.front().group->setGeometry(column);
+    column.moveRight(room.right());
+    m_columns.back().group->setGeometry(column);
+
+    const int side = std::min(middle.width() / 2,
+                              places.isNarrow() ? middle.height() : qRound(0.42 * middle.height()));
+    board->setGeometry({middle.topLeft(), QSize(side, side)});
+    caption->setGeometry({middle.topLeft() + QPoint(side + gap, 0),
+                          QSize(middle.width() - side - gap, places.isNarrow() ? side / 2 : side)});
+    middle.setTopLeft(
+        {places.isNarrow() ? caption->x() : middle.left(), caption->geometry().bottom() + gap});
+    m_chart->setGeometry(middle);
 }
 
 void DuelArea::place(const AreaLayout& places) {
-    arrangeGrid(places);
-    const bool isRoomy = places.body.width() > 64 * places.em;
-    makeHeading(*m_score, (isRoomy ? 1.7 : 1.2) * places.em);
+    m_body->setGeometry(places.body);
+    placeParts(places);
+    const bool isRoomy = places.body.width() > 80 * places.em;
     for (const Column& column : m_columns) {
         makeHeading(*column.name, 1.3 * places.em);
         column.robot->setFixedHeight(
@@ -158,9 +165,7 @@ void DuelArea::place(const AreaLayout& places) {
         }
         column.bunting->setFixedHeight(column.robot->height());
     }
-    m_body->layout()->setSpacing(places.gap);
-    m_body->setGeometry(places.body);
-    m_body->layout()->activate();
+
     for (const Column& column : m_columns) {
         column.group->layout()->activate();
         column.turnLayer->setGeometry(m_body->rect());

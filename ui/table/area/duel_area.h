@@ -3,11 +3,11 @@
 #include "ui/model/play/view_options.h"
 #include "ui/table/area/play_area.h"
 
-class QGridLayout;
 class QLabel;
 
 namespace hexapawn {
 
+class Headline;
 class RobotView;
 class TurnLayer;
 
@@ -40,13 +40,14 @@ private:
         TurnLayer* turnLayer = nullptr;
     };
 
-    void arrangeGrid(const AreaLayout& places);
+    void placeParts(const AreaLayout& places);
     void makeColumn(Side side, const Playback& playback, const ViewOptions& options);
     void followDuel();
 
     QWidget* m_body;
-    QLabel* m_score;
-    QGridLayout* m_grid = nullptr;
+    Headline* m_lesson;
+    QWidget* m_chart;
+
     std::array<Column, 2> m_columns{};
     QAction* m_watch = nullptr;
     QAction* m_atOnce = nullptr;
