@@ -19,6 +19,8 @@ struct Experiment {
 
     /// The spread between machines is measured over stretches of this many games.
     [[nodiscard]] int stretchLength() const { return (games + 19) / 20; }
+
+    bool operator==(const Experiment&) const = default;
 };
 
 /// Sums over machines. They are whole numbers, so the order of adding cannot change them.

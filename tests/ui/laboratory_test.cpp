@@ -6,6 +6,7 @@
 #include "ui/look/views/notice.h"
 #include "ui/pages/dialogs/new_machine_dialog.h"
 #include "ui/pages/experiments/experiment_charts.h"
+#include "ui/pages/experiments/experiment_form.h"
 #include "ui/pages/experiments/experiment_page.h"
 #include "ui/pages/experiments/series_names.h"
 #include "ui/table/shelf/box_inspector.h"
@@ -14,6 +15,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QListView>
 #include <QScroller>
 #include <QSpinBox>
 #include <QTableWidget>
@@ -163,15 +165,15 @@ private slots:
         ui.trigger(&Actions::marks);
         clickPart(ui.boxes(), {0});
         ui.window.notice().add("trouble");
-        ui.show(PageId::Experiments);
+        clickButton(ui.show(PageId::Experiments), "Details");
         field<QSpinBox>(ui.dialog<ExperimentPage>(), "Machines").setValue(50);
         clickButton(ui.dialog<ExperimentPage>(), "Run");
-        QTRY_COMPARE(ui.dialog<QTableWidget>().rowCount(), 1);
-        const QString median = ui.dialog<QTableWidget>().item(0, 7)->text();
+        QTRY_VERIFY(!ui.workspace.experiments.isRunning());
+        const QString median = ui.dialog<QTableWidget>().item(7, 0)->text();
 
         ui.actions().languages[2]->trigger();
         QTRY_COMPARE(ui.window.windowTitle(), "Experimente – Hexapawn");
-        QCOMPARE(ui.dialog<QTableWidget>().item(0, 7)->text(), median);
+        QCOMPARE(ui.dialog<QTableWidget>().item(7, 0)->text(), median);
         QCOMPARE(field<QSpinBox>(ui.dialog<ExperimentPage>(), "Maschinen").value(), 50);
         ui.show(PageId::Machine);
         QVERIFY(ui.actions().filters[2]->isChecked() && ui.actions().marks->isChecked());
@@ -199,23 +201,75 @@ private slots:
         QCOMPARE(namesOf({michies, usual}).shortNameOf(0), "A (Michie's numbers 4,3,2,1/+3/+1/−1)");
     }
 
-    void answersAQuestionInOneClick() {
+    void theClassGuessesAndTheMachinesRace() {
         WindowFixture ui;
+        ui.workspace.playback.setSpeed(Speed::Normal);
         press(Qt::Key_E, Qt::ControlModifier);
         auto& lab = ui.dialog<ExperimentPage>();
+        auto& race = *lab.findChild<RaceView*>();
         const auto& table = field<QTableWidget>(lab, "Results");
-        clickButton(lab, "A random teacher or a coach?");
-        QVERIFY(QTest::qWaitFor([&] { return table.rowCount() == 3; }, 200'000));
-        QCOMPARE(table.item(2, 4)->text(), "0 of 10,000");
-        QCOMPARE(qRound(table.item(2, 5)->text().toDouble()), 23);
+        clickButton(lab, "Which teacher teaches fastest?");
+        QVERIFY(QTest::qWaitFor([&] { return !ui.workspace.experiments.isRunning(); }, 200'000));
+        QVERIFY(race.isVisible() && !table.isVisible() && race.part({2}).name == "Coach");
+
+        clickPart(race, {1});
+        race.advance(4000);
+        QCOMPARE(race.stage(), RaceView::Stage::Racing);
+        race.advance(6000);
+        VERIFY_CONTAINS(race.accessibleName(),
+                        "Fastest: Coach. Unbeatable in only 21 games. A surprise!");
+        QCOMPARE(race.part({0}).name + ", " + race.part({1}).name,
+                 "Random player: 113 games, Perfect player: 84 games");
+
+        clickButton(lab, "Details");
+        QCOMPARE(table.item(4, 2)->text(), "0 of 10,000");
+        QCOMPARE(qRound(table.item(5, 2)->text().toDouble()), 23);
         clickButton(lab, "Export as PNG…");
         ui.chooseFile(ui.path("chart"));
         QTRY_COMPARE(QImage(ui.path("chart.png")).width(), 2000);
     }
 
+    void everyQuestionHasAnAnswer() {
+        QStringList sentences;
+        for (const Question::Topic topic : Question::topics) {
+            const Question question(topic);
+            QCOMPARE(std::ssize(question.contenders), Question::contendersOf(topic));
+            std::vector<ExperimentResult> results;
+            for (Experiment experiment : question.experiments()) {
+                experiment.machines /= 10;
+                results.push_back(runExperiment(experiment).result());
+            }
+            sentences << Answer(question, results)
+                             .sentence()
+                             .remove(QRegularExpression("Fastest: |\\. Unbeatable.*"));
+        }
+        QCOMPARE(sentences.join(" | "), "Coach | Keep the last bead | 19 boxes | Nim | "
+                                        "Most often out of beads: 4 beads for each first move.");
+    }
+
+    void theFormStartsFromTheGameOnScreenAndOffersOnlyWhatThatHas() {
+        WindowFixture ui;
+        for (const Family* family : catalog::families()) {
+            const Setup setup = Setup::usualFor(*family);
+            ui.show(PageId::Machine);
+            ui.use(Brain(setup));
+            Page& lab = ui.show(PageId::Experiments);
+            if (!lab.findChild<ExperimentForm*>()->isVisible()) {
+                clickButton(lab, "Your own experiment");
+            }
+            QVERIFY(lab.findChild<ExperimentForm*>()->experiments().at(0).setup == setup);
+            const auto& boxes = field<QComboBox>(lab, "Boxes");
+            QCOMPARE(boxes.isVisible(), setup.variant->hasSymmetries());
+            QCOMPARE(qobject_cast<QListView*>(boxes.view())->isRowHidden(0),
+                     !setup.allowsClassicBoxes());
+            QCOMPARE(field<QSpinBox>(lab, "Beads added for a draw").isVisible(),
+                     setup.variant->graph().hasDraws());
+        }
+    }
+
     void givesOneMedianAndDimsItWhileTheNextRunGoesOn() {
         WindowFixture ui;
-        ui.show(PageId::Experiments);
+        clickButton(ui.show(PageId::Experiments), "Details");
         auto& lab = ui.dialog<ExperimentPage>();
         const auto& table = field<QTableWidget>(lab, "Results");
         const auto says = [&](const QString& words) {
@@ -227,8 +281,8 @@ private slots:
         field<QSpinBox>(lab, "Machines").setValue(500);
         field<QSpinBox>(lab, "Games each").setValue(150);
         clickButton(lab, "Run");
-        QTRY_COMPARE(table.rowCount(), 1);
-        QVERIFY(says("A after " + table.item(0, 7)->text() + " games"));
+        QTRY_COMPARE(table.columnCount(), 1);
+        QVERIFY(says("Unbeatable in " + table.item(7, 0)->text() + " games"));
 
         field<QSpinBox>(lab, "Machines").setValue(30'000'000);
         clickButton(lab, "Run");
@@ -240,21 +294,21 @@ private slots:
 
     void runsCancelsAndExportsOwnSetups() {
         WindowFixture ui;
-        ui.show(PageId::Experiments);
+        clickButton(ui.show(PageId::Experiments), "Details");
         auto& lab = ui.dialog<ExperimentPage>();
         const auto& table = field<QTableWidget>(lab, "Results");
         field<QSpinBox>(lab, "Machines").setValue(Experiment::maxMachines);
         clickButton(lab, "Run");
         QTest::qWait(100);
         clickButton(lab, "Cancel");
-        QCOMPARE(table.rowCount(), 0);
+        QCOMPARE(table.columnCount(), 0);
 
-        clickButton(lab, "B");
+        clickButton(lab, "Set-up B");
         QTest::keyClick(&field<QComboBox>(lab, "Rule", 1), Qt::Key_End);
         field<QSpinBox>(lab, "Machines").setValue(50);
         clickButton(lab, "Run");
-        QTRY_COMPARE(table.rowCount(), 2);
-        QCOMPARE(table.item(1, 4)->text(), "50 of 50");
+        QTRY_COMPARE(table.columnCount(), 2);
+        QCOMPARE(table.item(4, 1)->text(), "50 of 50");
         clickButton(lab, "Export as CSV…");
         ui.chooseFile(ui.path("results"));
         const auto resultFor = [&](Rule rule) {

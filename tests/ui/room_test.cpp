@@ -3,6 +3,9 @@
 
 #include "core/games/catalog.h"
 #include "tests/support/window_fixture.h"
+#include "ui/pages/classroom/class_table.h"
+#include "ui/pages/experiments/experiment_form.h"
+#include "ui/pages/experiments/race_view.h"
 #include "ui/window/shared/appearance.h"
 
 #include <QAbstractScrollArea>
@@ -100,6 +103,84 @@ class RoomTest : public QObject {
         look(ui.window, "menace-wall");
     }
 
+    /// By its words in English, whatever the language.
+    static void use(QWidget& parent, const char* context, const char* button) {
+        clickButton(
+            parent,
+            QCoreApplication::translate(QByteArray("hexapawn::") + context, button).remove('&'));
+    }
+
+    void lookAtDialog(WindowFixture& ui, const QString& name) {
+        look(ui.dialog<QDialog>(), name);
+        ui.dialog<QDialog>().done(0);
+    }
+
+    void lookAtTheClass(WindowFixture& ui) {
+        Classroom classroom{.title = "6b", .date = {2026, 3, 31}};
+        for (const char* name : {"Owls", "Foxes", "Bats", "Hedgehogs", "Otters", "Bees"}) {
+            const auto games = static_cast<int>(classroom.groups.size());
+            classroom.add({name, std::make_shared<Brain>(
+                                     trained({}, {OpponentKind::Coach, 12 + games}, games))});
+        }
+        ui.workspace.classHistory.replace(classroom);
+        Page& page = ui.show(PageId::Class);
+        look(ui.window, "class");
+        use(page, "ClassPage", "Pool");
+        look(ui.window, "class-pool");
+        use(page, "ClassPage", "Details");
+        look(ui.window, "class-boxes");
+        emit page.findChild<ClassTable*>()->boxOpened(-1, BoxId{0});
+        lookAtDialog(ui, "class-box");
+        use(page, "ClassPage", "By game");
+        look(ui.window, "class-games");
+        ui.window.commands().classroom.correct(classroom.groups[0], 2);
+        use(ui.dialog<QDialog>(), "ImportDialog", "&Correct on the board");
+        lookAtDialog(ui, "class-correct");
+        ui.window.commands().classroom.addGames({});
+        lookAtDialog(ui, "class-enter");
+        ui.window.commands().classroom.chooseClass();
+        lookAtDialog(ui, "classes");
+    }
+
+    void lookAtExperiments(WindowFixture& ui) {
+        Page& page = ui.show(PageId::Experiments);
+        auto& race = *page.findChild<RaceView*>();
+        look(ui.window, "questions");
+        ui.workspace.playback.setSpeed(Speed::Normal);
+        clickButton(page, Question::textOf(Question::Topic::Teacher));
+        look(ui.window, "question-guess");
+        QVERIFY(QTest::qWaitFor([&] { return !ui.workspace.experiments.isRunning(); }, 200'000));
+        clickPart(race, {1});
+        race.advance(6000);
+        look(ui.window, "question-race");
+        race.showAnswer();
+        look(ui.window, "question-answer");
+        ui.workspace.playback.setSpeed(Speed::Instant);
+        use(page, "ExperimentPage", "Details");
+        std::vector<Experiment> everyGame{{{.boxes = BoxSet::All, .rule = Rule::Reward}}};
+        for (const Family* family : catalog::families()) {
+            everyGame.push_back({Setup::usualFor(*family)});
+        }
+        page.findChild<ExperimentForm*>()->setExperiments(everyGame);
+        look(ui.window, "experiment-details");
+    }
+
+    void lookAtDuels(WindowFixture& ui) {
+        for (const Family* family : catalog::families()) {
+            ui.show(PageId::Machine);
+            ui.use(Brain(Setup::usualFor(*family)), 1);
+            ui.show(PageId::Duel);
+            ui.workspace.duel.trainer.start({.games = 50}, Showing::ResultOnly);
+            QTRY_VERIFY(!ui.workspace.duel.trainer.isRunning());
+            look(ui.window, "duel-" + family->keyword);
+        }
+        ui.workspace.playback.setSpeed(Speed::Normal);
+        ui.workspace.duel.trainer.start({.games = 50}, Showing::EveryGame);
+        look(ui.window, "duel-watched");
+        ui.show(PageId::TwoPeople);
+        look(ui.window, "two-people");
+    }
+
 private slots:
     void initTestCase() { prepareApplication(); }
     void cleanupTestCase() { prepareApplication(); }
@@ -123,6 +204,9 @@ private slots:
         appearance::applyTheme(language == u"en" ? ThemeChoice::Light : ThemeChoice::Dark);
         WindowFixture ui;
         lookAtMenace(ui);
+        lookAtTheClass(ui);
+        lookAtExperiments(ui);
+        lookAtDuels(ui);
         QVERIFY2(m_cutOff.isEmpty(), qPrintable(m_cutOff.join('\n')));
     }
 };

@@ -82,7 +82,8 @@ QString NewMachineDialog::unbeatability() const {
 }
 
 NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent, Seats seats)
-    : QDialog(parent), m_pictures(makeGamePictures()), m_fields(new SetupFields(this)) {
+    : QDialog(parent), m_pictures(makeGamePictures()),
+      m_fields(new SetupFields(this, Qt::Horizontal)) {
     setWindowTitle(seats == Seats::One ? tr("New machine") : tr("New machines"));
     auto* form = new QFormLayout(this);
     form->setContentsMargins(18, 18, 18, 14);
@@ -115,7 +116,7 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent, Seats 
                    : tr("Beads for each move at the start, added for a win, and taken for a "
                         "loss.");
     });
-    m_fields->nameRewards();
+
     QPushButton* historic = plainButton(tr("Michie's &numbers"), this);
     m_fields->rewards->layout()->addWidget(historic);
     connect(historic, &QPushButton::clicked, this, [this] {

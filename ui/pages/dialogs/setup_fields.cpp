@@ -7,7 +7,9 @@
 #include "ui/look/words/rule_words.h"
 
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QRegularExpression>
 #include <QRegularExpressionValidator>
 #include <QSizePolicy>
@@ -18,7 +20,7 @@
 
 namespace hexapawn {
 
-SetupFields::SetupFields(QWidget* parent)
+SetupFields::SetupFields(QWidget* parent, Qt::Orientation orientation)
     : QObject(parent),
       game(choiceField(
           tr("Game"), catalog::families(),
@@ -41,13 +43,24 @@ SetupFields::SetupFields(QWidget* parent)
         QRegularExpression(QStringLiteral("[1-9]\\d?(, ?[1-9]\\d?){0,14}")), this));
     m_start->setMinimumWidth(m_start->fontMetrics().horizontalAdvance(QStringLiteral("8,8,8,88")));
     m_start->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_win->setPrefix(QStringLiteral("+"));
-    m_draw->setPrefix(QStringLiteral("+"));
-    m_loss->setPrefix(QStringLiteral("−"));
-    rewards->setLayout(rowOf({m_start, m_win, m_draw, m_loss}));
-    options->setLayout(new QHBoxLayout);
+    m_win->setPrefix(tr("win") + " +");
+    m_draw->setPrefix(tr("draw") + " +");
+    m_loss->setPrefix(tr("loss") + QStringLiteral(" −"));
+    const auto direction =
+        orientation == Qt::Vertical ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight;
+    auto* numbers = new QBoxLayout(direction, rewards);
+    auto* start = new QLabel(tr("start"), rewards);
+    start->setBuddy(m_start);
+    QHBoxLayout* startRow = rowOf({start, m_start});
+    startRow->setStretch(1, 1);
+    numbers->addLayout(startRow, 1);
+    for (QWidget* field : {m_win, m_draw, m_loss}) {
+        numbers->addWidget(field);
+    }
+    new QBoxLayout(direction, options);
     for (const QWidget* group : {rewards, options}) {
         group->layout()->setContentsMargins({});
+        group->layout()->setSpacing(4);
     }
 
     for (QComboBox* field : {rule, boxes, side}) {
@@ -59,12 +72,6 @@ SetupFields::SetupFields(QWidget* parent)
         }
     });
     setSetup({});
-}
-
-void SetupFields::nameRewards() {
-    m_win->setPrefix(tr("win") + " +");
-    m_draw->setPrefix(tr("draw") + " +");
-    m_loss->setPrefix(tr("loss") + QStringLiteral(" −"));
 }
 
 const Family& SetupFields::family() const {
@@ -143,13 +150,13 @@ void SetupFields::reconcile() {
     const Setup chosen = setup();
     auto* choices = qobject_cast<QStandardItemModel*>(boxes->model());
     choices->item(static_cast<int>(BoxSet::Classic))->setEnabled(chosen.allowsClassicBoxes());
+    qobject_cast<QListView*>(boxes->view())
+        ->setRowHidden(static_cast<int>(BoxSet::Classic), !chosen.allowsClassicBoxes());
     if (chosen.boxes == BoxSet::Classic && !chosen.allowsClassicBoxes()) {
         boxes->setCurrentIndex(static_cast<int>(BoxSet::Folded));
     }
     rewards->setEnabled(chosen.rule.rewards().has_value());
-    const bool hasDraws = chosen.variant->graph().hasDraws();
-    m_draw->setEnabled(hasDraws);
-    m_draw->setVisible(hasDraws || m_keepsColumns);
+    m_draw->setVisible(chosen.variant->graph().hasDraws());
     emit changed();
 }
 

@@ -16,14 +16,11 @@ class SetupFields : public QObject {
     Q_OBJECT
 
 public:
-    explicit SetupFields(QWidget* parent);
+    /// The options, and the numbers of rewards, follow each other in that direction.
+    SetupFields(QWidget* parent, Qt::Orientation orientation);
 
     [[nodiscard]] Setup setup() const;
     void setSetup(const Setup& setup);
-    /// In the fields themselves, where no heading does it.
-    void nameRewards();
-    /// For a table, in which only some rows have a game with draws.
-    void keepRewardsInColumns() { m_keepsColumns = true; }
 
     QComboBox* const game;
     /// A field for each of the game's options.
@@ -49,7 +46,6 @@ private:
     QSpinBox* m_draw;
     QSpinBox* m_loss;
     bool m_isBeingSet = false;
-    bool m_keepsColumns = false;
 };
 
 } // namespace hexapawn

@@ -7,12 +7,9 @@ namespace {
 
 /// Each has its own dashes too, for those who cannot tell the colours apart.
 QPen seriesPen(int series, double em) {
-    static constexpr std::array<QRgb, 4> onLight{0x0A6FC2, 0xD0451A, 0x008560, 0x8447B8};
-    static constexpr std::array<QRgb, 4> onDark{0x6DB3F5, 0xFF8F66, 0x4CD3A8, 0xC79BF0};
+
     static constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-    const bool dark = &Theme::current() == &Theme::dark();
-    return {QColor((dark ? onDark : onLight).at(series)), 0.17 * em, dashes.at(series), Qt::FlatCap,
-            Qt::BevelJoin};
+    return {SeriesNames::colorOf(series), 0.17 * em, dashes.at(series), Qt::FlatCap, Qt::BevelJoin};
 }
 
 void paintSeries(QPainter& painter, const QPolygonF& area, const QPolygonF& line, const QPen& pen) {
@@ -51,7 +48,7 @@ ExperimentCharts::ExperimentCharts(QWidget* parent) : PartsWidget(QAccessible::C
 }
 
 void ExperimentCharts::setStacked(bool isStacked) {
-    setMinimumHeight(isStacked ? 460 : 170);
+    setMinimumHeight(isStacked ? 460 : 300);
 }
 
 void ExperimentCharts::setResults(std::vector<ExperimentResult> results) {
@@ -73,8 +70,7 @@ void ExperimentCharts::paintEvent(QPaintEvent* /*event*/) {
     paintCard(painter, rect(), theme, theme.card);
     painter.setOpacity(isEnabled() ? 1 : 0.3); // Old results, while new ones are worked out.
     if (m_results.empty()) {
-        paintText(painter, shrunk(rect(), em()),
-                  tr("Pick a question above, or describe your own set-ups and press Run."),
+        paintText(painter, shrunk(rect(), em()), tr("Describe up to four set-ups, and press Run."),
                   {1.15 * em(), theme.mutedText, Qt::AlignCenter | Qt::TextWordWrap});
     } else {
         paint(painter, rect(), std::min(em() * 1.05, height() / 13.0));

@@ -1,178 +1,70 @@
 #include "ui/pages/experiments/experiment_page.h"
 
 #include "core/formats/csv.h"
+#include "ui/look/paint/drawing.h"
 #include "ui/look/paint/icons.h"
-#include "ui/look/views/fields.h"
-#include "ui/look/views/narrowing.h"
+#include "ui/look/paint/typeface.h"
+#include "ui/look/views/picture_button.h"
 #include "ui/look/words/names.h"
-#include "ui/look/words/rule_words.h"
-#include "ui/look/words/scene_captions.h"
 #include "ui/pages/dialogs/export.h"
 #include "ui/pages/experiments/experiment_charts.h"
+#include "ui/pages/experiments/experiment_details.h"
 #include "ui/pages/experiments/experiment_form.h"
-#include "ui/pages/experiments/series_names.h"
 
-#include <QApplication>
-#include <QBoxLayout>
-#include <QGridLayout>
-#include <QHeaderView>
-#include <QKeyEvent>
-#include <QLabel>
-#include <QProgressBar>
-#include <QPushButton>
-#include <QScrollArea>
-#include <QScrollBar>
-#include <QTableWidget>
+#include <QComboBox>
 
 namespace hexapawn {
-namespace {
 
-// Each is made when its question is asked, since some need the graph of another game.
-
-std::vector<Experiment> everyRule() {
-    std::vector<Experiment> all(RuleWords::all.size());
-    std::ranges::transform(RuleWords::all, all.begin(),
-                           [](Rule rule) { return Experiment{{.rule = rule}}; });
-    return all;
-}
-
-std::vector<Experiment> everyTeacher() {
-    return {{.opponent = OpponentKind::Random},
-            {.opponent = OpponentKind::Perfect},
-            {.opponent = OpponentKind::Coach}};
-}
-
-std::vector<Experiment> everyBoxSet() {
-    return {{{.boxes = BoxSet::Folded}}, {{.boxes = BoxSet::Classic}}, {{.boxes = BoxSet::All}}};
-}
-
-/// All by the same rule and teacher, so that only the game differs.
-std::vector<Experiment> everyGame() {
-    std::vector<Experiment> all;
-    for (const Family* family : catalog::families()) {
-        all.push_back({Setup::learnable(family->usual(), {}), OpponentKind::Coach});
-    }
-    return all;
-}
-
-std::vector<Experiment> historicAndUsual() {
-    const Family& family = **std::ranges::find_if(
-        catalog::families(), [](const Family* each) { return !each->historicBeads.empty(); });
-    return {{Setup::learnable(family.usual(),
-                              LearningRule::rewarding({StartingBeads(family.historicBeads)})),
-             OpponentKind::Perfect},
-            {Setup::usualFor(family), OpponentKind::Perfect}};
-}
-
-/// The form has too many fields for text that grows with the window.
-QFont formFont() {
-    QFont usual;
-    usual.setPixelSize(qRound(emOf(QApplication::font())));
-    return usual;
-}
-
-} // namespace
-
-ExperimentPage::ExperimentPage(ExperimentRunner& runner, QWidget* parent)
-    : Page(Audience::Owner, parent), m_runner(runner), m_scroller(new QScrollArea(this)) {
-    m_scroller->setFont(formFont());
-    // With a large font on a small screen, the page scrolls rather than cuts anything off.
-    auto* page = new QWidget(m_scroller);
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    addQuestions(*layout);
-
-    m_form = new ExperimentForm(page);
-    m_run = new QPushButton(m_form);
-    m_run->setDefault(true);
-    m_progress = new QProgressBar(m_form);
-    m_progress->setAccessibleName(tr("Progress"));
-    m_progress->setRange(0, 1000);
-    m_form->addControl(m_run);
-    m_form->addControl(m_progress, 1);
-    m_timeLeft = new QLabel(m_form);
-    m_timeLeft->setMinimumWidth(qRound(12 * emOf(font())));
-    m_form->addControl(m_timeLeft);
-    m_charts = new ExperimentCharts(page);
-
-    const QStringList headings{tr("Games won"),
-                               tr("Games drawn"),
-                               tr("Mean losses"),
-                               tr("Ran out\nof beads"),
-                               tr("Did not become\nunbeatable"),
-                               tr("Mean games, of\nthose that did"),
-                               tr("10% unbeatable\nby game"),
-                               tr("Half unbeatable\nby game"),
-                               tr("90% unbeatable\nby game")};
-    m_table = new QTableWidget(0, static_cast<int>(headings.size()), page);
-    m_table->setAccessibleName(tr("Results"));
-    m_table->setHorizontalHeaderLabels(headings);
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_table->horizontalHeader()->setMinimumSectionSize(
-        m_table->horizontalHeader()->sectionSizeHint(7));
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
-    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_table->setTabKeyNavigation(false);
-    m_table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    layout->addWidget(m_form);
-    m_answer = new QLabel(page);
-    QFont bold;
-    bold.setBold(true);
-    m_answer->setFont(bold);
-    m_answer->setWordWrap(true);
-    layout->addWidget(m_answer);
-    layout->addWidget(m_charts, 1);
-    layout->addWidget(m_table);
-    addExports();
-
-    m_scroller->setWidget(page);
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setFrameShape(QFrame::NoFrame);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
-
-    connect(m_run, &QPushButton::clicked, this, [this] {
-        if (m_runner.isRunning()) {
-            m_runner.cancel();
-        } else {
-            m_runner.start(m_form->experiments());
-        }
+ExperimentPage::ExperimentPage(ExperimentRunner& runner, const Playback& own, QWidget* parent)
+    : Page(Audience::Owner, parent), m_runner(runner), m_own(own), m_race(new RaceView(own, this)),
+      m_details(new ExperimentDetails(runner, this)) {
+    addQuestions();
+    addTools();
+    connect(m_race, &RaceView::anotherWanted, this, &ExperimentPage::showQuestions);
+    connect(&runner, &ExperimentRunner::changed, this, &ExperimentPage::followRunner);
+    connect(&runner, &ExperimentRunner::progressed, this, [this] {
+        const auto left = m_runner.timeLeft();
+        m_race->setWaitingNote(left ? Names::timeLeft(*left) : QString());
     });
-    connect(&m_runner, &ExperimentRunner::progressed, this, &ExperimentPage::showProgress);
-    connect(&m_runner, &ExperimentRunner::changed, this, &ExperimentPage::showState);
-    showState();
+    followRunner();
 }
 
-void ExperimentPage::addQuestions(QBoxLayout& layout) {
-    QBoxLayout* row = nullptr;
-    const auto ask = [&](const QString& question, int games,
-                         const std::function<std::vector<Experiment>()>& make,
-                         int machines = 10'000) {
-        QPushButton* button = plainButton(question, layout.parentWidget());
-        button->setIcon(iconOf(Icon::Flask));
-        if (row == nullptr || row->count() == 3) {
-            row = new QHBoxLayout;
-            layout.addLayout(row);
-        }
-        row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [=, this] {
-            std::vector<Experiment> experiments = make();
-            for (Experiment& experiment : experiments) {
-                experiment.machines = machines;
-                experiment.games = games;
+void ExperimentPage::addQuestions() {
+    for (const Question::Topic topic : Question::topics) {
+        const auto picture = [topic](QPainter& painter, const QRectF& room) {
+            const int count = Question::contendersOf(topic);
+            const QRectF row = fitted({1.15 * count, 1}, room);
+            for (int index = 0; index < count; ++index) {
+                const QRectF place(row.left() + (index * row.width() / count), row.top(),
+                                   row.width() / count, row.height());
+                Question::paintContender(painter, shrunk(place, 0.05 * row.height()), topic, index);
             }
-            m_form->setExperiments(experiments);
-            m_runner.start(m_form->experiments());
-        });
-    };
-    ask(tr("Punishment or reward?"), 300, everyRule);
-    ask(tr("A random teacher or a coach?"), 300, everyTeacher);
-    ask(tr("19, 24 or 37 boxes?"), 500, everyBoxSet);
-    ask(tr("Which game is learned fastest?"), 2000, everyGame, 300);
-    ask(tr("Does Michie's machine run out of beads?"), 220, historicAndUsual);
+        };
+        m_questions << new PictureButton(Question::textOf(topic), picture, this);
+        connect(m_questions.last(), &QAbstractButton::clicked, this, [this, topic] { ask(topic); });
+    }
+    m_questions << new PictureButton(
+        tr("Your own experiment"),
+        [](QPainter& painter, const QRectF& room) {
+            paintIcon(painter, shrunk(room, 0.1 * room.height()), Icon::Flask,
+                      Theme::current().accent);
+        },
+        this);
+    connect(m_questions.last(), &QAbstractButton::clicked, this, [this] {
+        startFormFromOwnGame();
+        m_showsDetails->trigger();
+    });
 }
 
-void ExperimentPage::addExports() {
+void ExperimentPage::addTools() {
+    toolBar->addButton(Icon::Flask, tr("Questions"), {}, [this] { showQuestions(); })
+        ->setPriority(QAction::HighPriority);
+    m_showsDetails = toolBar->addButton(Icon::Chart, tr("Details"), {}, [this] {
+        chooseView();
+        focusStart();
+    });
+    m_showsDetails->setCheckable(true);
+    m_showsDetails->setPriority(QAction::HighPriority);
     toolBar->addStretch();
     m_exports << toolBar->addButton(Icon::Save, tr("Export as CSV…"), {}, [this] {
         Export::saveCsv(window(), tr("Export the results"), tr("experiment"),
@@ -181,110 +73,111 @@ void ExperimentPage::addExports() {
                         });
     });
     m_exports << toolBar->addButton(Icon::Save, tr("Export as PNG…"), {}, [this] {
-        Export::savePicture(window(), tr("experiment"), m_charts->picture());
+        Export::savePicture(window(), tr("experiment"),
+                            m_race->isVisible() ? m_race->picture() : m_details->charts->picture());
     });
 }
 
+void ExperimentPage::startFormFromOwnGame() {
+    const Setup& setup = m_own.scene().setup();
+    m_formsSetup = setup;
+    // As many games in all, and enough for each machine to show what it learns.
+    const bool isSmall = BoxMap::of(setup).fitsOnATable();
+    m_details->form->setExperiments(
+        {{setup, OpponentKind::Random, isSmall ? 10'000 : 1000, isSmall ? 300 : 3000, 1}});
+}
+
+void ExperimentPage::showEvent(QShowEvent* event) {
+    if (m_formsSetup != m_own.scene().setup()) {
+        startFormFromOwnGame();
+    }
+    Page::showEvent(event);
+}
+
+void ExperimentPage::copyStateOf(const ExperimentPage& that) {
+    m_formsSetup = that.m_formsSetup;
+    m_details->form->copyEntriesOf(*that.m_details->form);
+    if (const auto& question = that.m_race->question(); question && question->topic) {
+        m_race->ask(Question(*question->topic));
+        followRunner();
+        m_race->copyStateOf(*that.m_race);
+    }
+    m_showsQuestions = that.m_showsQuestions;
+    m_showsDetails->setChecked(that.m_showsDetails->isChecked());
+    chooseView();
+}
+
+void ExperimentPage::ask(Question::Topic topic) {
+    const Question question(topic);
+    m_race->ask(question);
+    m_details->form->setExperiments(question.experiments());
+    m_showsQuestions = false;
+    // The machines play while the class guesses.
+    m_runner.start(question.experiments());
+    m_race->setFocus();
+}
+
+void ExperimentPage::showQuestions() {
+    m_showsQuestions = true;
+    m_showsDetails->setChecked(false);
+    chooseView();
+    focusStart();
+}
+
+void ExperimentPage::followRunner() {
+    const auto& results = m_runner.results();
+    for (QAction* button : std::as_const(m_exports)) {
+        button->setEnabled(!results.empty());
+    }
+    if (!m_runner.isRunning() && results.empty()) {
+        m_showsQuestions = true; // A run was cancelled.
+    } else if (!m_runner.isRunning()) {
+        const auto& asked = m_race->question();
+        const bool isAsked = asked && std::ranges::equal(asked->experiments(), results, {}, {},
+                                                         &ExperimentResult::experiment);
+        if (!isAsked) {
+            m_race->ask(Question(results));
+        }
+        m_race->setResults(results);
+        if (!isAsked) {
+            m_race->showAnswer();
+            m_showsQuestions = false;
+        }
+    }
+    chooseView();
+}
+
+void ExperimentPage::chooseView() {
+    const bool showsDetails = m_showsDetails->isChecked();
+    m_details->setVisible(showsDetails);
+    m_race->setVisible(!showsDetails && !m_showsQuestions);
+    for (QWidget* question : std::as_const(m_questions)) {
+        question->setVisible(!showsDetails && m_showsQuestions);
+    }
+}
+
 void ExperimentPage::place(const AreaLayout& places) {
-    m_scroller->setFont(formFont());
-    m_scroller->setGeometry(places.body);
-    QLayout& layout = *m_scroller->widget()->layout();
-    const int room = places.body.width() - m_scroller->verticalScrollBar()->sizeHint().width();
-    widen(layout);
-    m_form->setNarrow(room < 58 * emOf(m_scroller->font()));
-    narrowTo(layout, room);
-    m_charts->setStacked(places.isNarrow());
+    const QRect& body = places.body;
+    m_details->place(body, places.isNarrow());
+    m_race->setGeometry(body);
+    m_race->setFont(Typeface::forReading(places.em));
+    const int columns = places.isNarrow() ? 1 : 2 + (body.width() > body.height() ? 1 : 0);
+    const int gap = places.gap * (places.isNarrow() ? 1 : 2);
+    const QSize pitch((body.width() + gap) / columns,
+                      (body.height() + gap) * columns / static_cast<int>(m_questions.size()));
+    for (int index = 0; index < m_questions.size(); ++index) {
+        m_questions[index]->setFont(m_race->font());
+        m_questions[index]->setGeometry({body.topLeft() + QPoint(index % columns * pitch.width(),
+                                                                 index / columns * pitch.height()),
+                                         pitch - QSize(gap, gap)});
+    }
 }
 
 void ExperimentPage::focusStart() {
-    m_scroller->findChild<QPushButton*>()->setFocus();
-}
-
-void ExperimentPage::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        m_run->click();
+    if (m_showsDetails->isChecked()) {
+        m_details->findChild<QComboBox*>()->setFocus();
     } else {
-        event->ignore();
-    }
-}
-
-void ExperimentPage::showState() {
-    m_run->setText(m_runner.isRunning() ? tr("Cancel") : tr("&Run"));
-    showProgress();
-    for (QWidget* old : std::initializer_list<QWidget*>{m_answer, m_charts, m_table}) {
-        old->setEnabled(!m_runner.isRunning());
-    }
-    for (QAction* button : std::as_const(m_exports)) {
-        button->setEnabled(!m_runner.results().empty());
-    }
-    if (!m_runner.results().empty()) {
-        showResults(m_runner.results());
-    }
-}
-
-void ExperimentPage::showProgress() {
-    m_progress->setValue(qRound(m_runner.progress() * m_progress->maximum()));
-    const auto seconds = static_cast<int>(std::min<std::int64_t>(
-        m_runner.timeLeft().value_or(std::chrono::seconds()).count(), INT_MAX - 60));
-    const QString left = seconds > 90 ? tr("About %Ln minute(s) left", nullptr, (seconds + 30) / 60)
-                                      : tr("About %Ln second(s) left", nullptr, seconds);
-    m_timeLeft->setText(seconds > 0 ? left : QString());
-}
-
-QString ExperimentPage::answerFrom(const std::vector<ExperimentResult>& results) {
-    // The median of all machines, since a mean of only those that got there flatters slow set-ups.
-    const SeriesNames names(results);
-    QStringList answers;
-    QStringList ranOut;
-    bool hasMedian = false;
-    for (int series = 0; series < std::ssize(results); ++series) {
-        const auto game = results[series].gameByWhichUnbeatable(50);
-        hasMedian = hasMedian || game;
-        if (const auto count = results[series].ranOutOfBeads(); count > 0) {
-            ranOut << names.shortNameOf(series) + u' ' +
-                          Names::percent(static_cast<double>(count) /
-                                         results[series].experiment.machines);
-        }
-        answers << (game ? tr("%1 after %Ln game(s)", nullptr, *game) : tr("%1 not in this run"))
-                       .arg(names.shortNameOf(series));
-    }
-    const QString fewer = anyBecameUnbeatable(results) ? tr("Fewer than half became unbeatable.")
-                                                       : tr("None became unbeatable.");
-    return sentences(
-        {ranOut.isEmpty() ? QString()
-                          : tr("Machines that ran out of beads: %1.").arg(ranOut.join(u", ")),
-         hasMedian ? tr("Half of the machines were unbeatable: %1.").arg(answers.join(u", "))
-                   : fewer});
-}
-
-void ExperimentPage::showResults(const std::vector<ExperimentResult>& results) {
-    m_charts->setResults(results);
-    m_answer->setText(answerFrom(results));
-    m_table->setRowCount(static_cast<int>(results.size()));
-    const auto figure = [](auto number, int decimals) {
-        return number ? QLocale().toString(static_cast<double>(*number), 'f', decimals)
-                      : QStringLiteral("–");
-    };
-    for (int row = 0; row < m_table->rowCount(); ++row) {
-        const ExperimentResult& result = results[row];
-        const int machines = result.experiment.machines;
-        const QStringList cells{Names::percent(result.shareWon(1, result.experiment.games)),
-                                Names::percent(result.shareDrawn(1, result.experiment.games)),
-                                figure(std::optional(result.meanLosses()), 2),
-                                Names::number(result.ranOutOfBeads()),
-                                tr("%1 of %2")
-                                    .arg(Names::number(machines - result.unbeatableMachines()),
-                                         Names::number(machines)),
-                                figure(result.meanGamesToUnbeatable(), 1),
-                                figure(result.gameByWhichUnbeatable(10), 0),
-                                figure(result.gameByWhichUnbeatable(50), 0),
-                                figure(result.gameByWhichUnbeatable(90), 0)};
-        m_table->setVerticalHeaderItem(row, new QTableWidgetItem(SeriesNames::letterOf(row)));
-        for (int column = 0; column < cells.size(); ++column) {
-            auto* item = new QTableWidgetItem(cells[column]);
-            item->setTextAlignment(Qt::AlignCenter);
-            m_table->setItem(row, column, item);
-        }
+        (m_showsQuestions ? static_cast<QWidget*>(m_questions.first()) : m_race)->setFocus();
     }
 }
 

@@ -1,51 +1,49 @@
 #pragma once
 
 #include "ui/model/work/experiment_runner.h"
+#include "ui/pages/experiments/race_view.h"
 #include "ui/table/area/page.h"
 
-class QBoxLayout;
-class QLabel;
-class QProgressBar;
-class QPushButton;
-class QScrollArea;
-class QTableWidget;
+class QAbstractButton;
 
 namespace hexapawn {
 
-class ExperimentCharts;
-class ExperimentForm;
+class ExperimentDetails;
 
-/// Compares set-ups over many new machines. It never touches the player's brain.
+/// Questions that many new machines answer. It never touches the player's brain.
 class ExperimentPage : public Page {
     Q_OBJECT
 
 public:
-    ExperimentPage(ExperimentRunner& runner, QWidget* parent);
+    /// `own` is the playback of the user's machine, whose game the form starts from.
+    ExperimentPage(ExperimentRunner& runner, const Playback& own, QWidget* parent);
 
-    ExperimentForm& form() { return *m_form; }
+    /// From the same page in another language.
+    void copyStateOf(const ExperimentPage& that);
 
 protected:
     void place(const AreaLayout& places) override;
     void focusStart() override;
-    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    void addQuestions(QBoxLayout& layout);
-    void addExports();
-    void showState();
-    void showProgress();
-    static QString answerFrom(const std::vector<ExperimentResult>& results);
-    void showResults(const std::vector<ExperimentResult>& results);
+    void addQuestions();
+    void addTools();
+    void ask(Question::Topic topic);
+    void showQuestions();
+    void followRunner();
+    void chooseView();
+    void startFormFromOwnGame();
 
     ExperimentRunner& m_runner;
-    QScrollArea* m_scroller;
-    ExperimentForm* m_form = nullptr;
-    QPushButton* m_run = nullptr;
-    QProgressBar* m_progress = nullptr;
-    QLabel* m_timeLeft = nullptr;
-    QLabel* m_answer = nullptr;
-    ExperimentCharts* m_charts = nullptr;
-    QTableWidget* m_table = nullptr;
+    const Playback& m_own;
+    /// The machine that the form last started from.
+    std::optional<Setup> m_formsSetup;
+    bool m_showsQuestions = true;
+    QList<QAbstractButton*> m_questions;
+    RaceView* m_race;
+    ExperimentDetails* m_details;
+    QAction* m_showsDetails = nullptr;
     QList<QAction*> m_exports;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/keywords.h"
 #include "ui/games/presentation.h"
+#include "ui/look/paint/theme.h"
 #include "ui/look/words/names.h"
 #include "ui/look/words/rule_words.h"
 
@@ -50,6 +51,12 @@ SeriesNames::SeriesNames(const std::vector<ExperimentResult>& results) {
     for (QStringList& facts : own) {
         facts.removeIf([&](const QString& fact) { return common.contains(fact); });
     }
+}
+
+QColor SeriesNames::colorOf(int series) {
+    static constexpr std::array<QRgb, 4> onLight{0x0A6FC2, 0xD0451A, 0x008560, 0x8447B8};
+    static constexpr std::array<QRgb, 4> onDark{0x6DB3F5, 0xFF8F66, 0x4CD3A8, 0xC79BF0};
+    return (&Theme::current() == &Theme::dark() ? onDark : onLight).at(series);
 }
 
 QString SeriesNames::shortNameOf(int series) const {

@@ -2,6 +2,7 @@
 
 #include "core/play/experiment.h"
 
+#include <QColor>
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -16,6 +17,7 @@ public:
 
     /// A, B, C or D.
     static QString letterOf(int series) { return QChar('A' + series); }
+    static QColor colorOf(int series);
     /// The letter, with the first of its own facts.
     [[nodiscard]] QString shortNameOf(int series) const;
 

@@ -3,7 +3,6 @@
 #include "ui/games/presentation.h"
 #include "ui/look/paint/style.h"
 #include "ui/pages/classroom/class_page.h"
-#include "ui/pages/experiments/experiment_form.h"
 #include "ui/pages/experiments/experiment_page.h"
 #include "ui/table/area/duel_area.h"
 #include "ui/table/area/past_bar.h"
@@ -22,7 +21,7 @@ PageStack::PageStack(Workspace& workspace, Commands& commands, const Actions& ac
     showPage(PageId::Machine);
     if (former != nullptr && former->m_experiments != nullptr) {
         showPage(PageId::Experiments);
-        m_experiments->form().copyEntriesOf(former->m_experiments->form());
+        m_experiments->copyStateOf(*former->m_experiments);
     }
     showPage(workspace.page());
     connect(&workspace, &Workspace::pageChanged, this, [this] { showPage(m_workspace.page()); });
@@ -147,7 +146,7 @@ Page* PageStack::makeClassPage() {
 }
 
 Page* PageStack::makeExperimentPage() {
-    m_experiments = new ExperimentPage(m_workspace.experiments, this);
+    m_experiments = new ExperimentPage(m_workspace.experiments, m_workspace.playback, this);
     return m_experiments;
 }
 
