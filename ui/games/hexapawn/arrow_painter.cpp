@@ -25,6 +25,8 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
         if (look.crossed) {
             std::tie(tail, tip) = std::pair(0.24, 1.32);
         }
+        // Black on black, a bead must keep clear of its pawn and of the next bead.
+        tail += theme.isLineArt && sideways == 0 ? 0.05 : 0;
         const double shaft = 0.062 * look.weight;
         const double head = 0.18 * look.weight;
         const double neck = tip - (1.6 * head);
@@ -43,12 +45,16 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
         arrow.closeSubpath();
         const double line = 0.024 * cell * look.weight;
         if (look.isLost) {
-            canvas.fillPath(arrow, faded(theme.lightLabel, 0.7));
-            canvas.fillPath(arrow, faded(look.marker ? colorOf(*look.marker) : theme.ghost, 0.3));
+            canvas.fillPath(arrow, faded(theme.lightLabel, theme.isLineArt ? 1 : 0.7));
+            if (!theme.isLineArt) {
+                canvas.fillPath(arrow,
+                                faded(look.marker ? colorOf(*look.marker) : theme.ghost, 0.3));
+            }
             canvas.strokePath(arrow, roundPen(theme.ghost, 1.25 * line));
             return;
         }
-        const QColor color = look.marker ? colorOf(*look.marker) : QColor(Qt::white);
+        QColor color = look.marker ? colorOf(*look.marker) : QColor(Qt::white);
+        color = theme.isLineArt ? theme.ink : color;
         const QPen halo = roundPen(theme.lightLabel, 3.2 * line);
         canvas.strokePath(arrow, halo);
         canvas.setBrush(color);
@@ -57,19 +63,19 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
         canvas.drawPath(arrow);
         if (look.marker) {
             const QPointF center = place.map(QPointF(tail, 0));
-            const double radius = 0.188 * cell * look.weight;
+            const double radius = (theme.isLineArt ? 0.16 : 0.188) * cell * look.weight;
             canvas.setPen(halo);
             canvas.setBrush(theme.lightLabel);
             canvas.drawPath(shapeOf(*look.marker, center, radius));
             if (look.marker == Marker::TurquoiseRing) {
                 canvas.drawEllipse(center, radius / 2, radius / 2);
             }
-            paintBeadShape(canvas, *look.marker, center, radius);
+            paintBeadShape(canvas, *look.marker, center, radius, theme);
         }
     });
     if (look.isLost) {
         paintCross(painter, between(from, to, sideways == 0 ? 0.62 : 0.48),
-                   0.13 * cell * look.weight, Theme::light().mutedText);
+                   0.13 * cell * look.weight, (theme.isLineArt ? theme : Theme::light()).mutedText);
     }
 }
 

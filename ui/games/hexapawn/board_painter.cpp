@@ -46,6 +46,18 @@ QRectF frameAround(const Grid& grid) {
     return shrunk(grid.rect, -std::floor(frameWidth(grid.board) * grid.cellSize()));
 }
 
+void paintCoordinates(QPainter& painter, const Grid& grid, double margin, const Theme& theme) {
+    const TextStyle style{0.66 * margin, theme.onFrame, Qt::AlignCenter, true};
+    for (int file = 0; file < grid.board.files; ++file) {
+        const QPointF place(grid.center({file, 0}).x(), grid.rect.bottom() + (margin / 2));
+        paintText(painter, squareAround(place, margin / 2), QChar('a' + file), style);
+    }
+    for (int rank = 0; rank < grid.board.ranks; ++rank) {
+        const QPointF place(grid.rect.left() - (margin / 2), grid.center({0, rank}).y());
+        paintText(painter, squareAround(place, margin / 2), QString::number(rank + 1), style);
+    }
+}
+
 void paintBoard(QPainter& painter, const Grid& grid, const Theme& theme) {
     const QRectF frame = frameAround(grid);
     const QString key =
@@ -54,16 +66,11 @@ void paintBoard(QPainter& painter, const Grid& grid, const Theme& theme) {
         const double width = grid.rect.left() - frame.left();
         paintFrame(canvas, frame, width, theme);
         paintSquares(canvas, grid, theme.lightSquare, theme.darkSquare);
+        if (theme.isLineArt) {
+            paintGridLines(canvas, grid.rect, {grid.board.files, grid.board.ranks}, theme);
+        }
 
-        const TextStyle style{0.66 * width, theme.onFrame, Qt::AlignCenter, true};
-        for (int file = 0; file < grid.board.files; ++file) {
-            const QPointF place(grid.center({file, 0}).x(), grid.rect.bottom() + (width / 2));
-            paintText(canvas, squareAround(place, width / 2), QChar('a' + file), style);
-        }
-        for (int rank = 0; rank < grid.board.ranks; ++rank) {
-            const QPointF place(grid.rect.left() - (width / 2), grid.center({0, rank}).y());
-            paintText(canvas, squareAround(place, width / 2), QString::number(rank + 1), style);
-        }
+        paintCoordinates(canvas, grid, width, theme);
     });
 }
 
@@ -100,7 +107,7 @@ void paintPawn(QPainter& painter, Side side, const QRectF& cell, const Theme& th
         canvas.scale(cell.width() / 100, cell.height() / 100);
         const bool isWhite = side == white;
         QBrush fill(isWhite ? QColor(Qt::white) : theme.ink);
-        if (&theme != &Theme::paper()) {
+        if (!theme.isPaper) {
             canvas.setPen(Qt::NoPen);
             canvas.setBrush(QColor(40, 20, 0, 48));
             canvas.drawEllipse(QPointF(52, 87), 32, 5);

@@ -21,6 +21,8 @@ void paintSquares(QPainter& painter, const Grid& grid, const QColor& light, cons
 /// The squares of a framed board that is as large as `room` allows.
 Grid framedGrid(BoardSize board, Side bottom, const QRectF& room);
 QRectF frameAround(const Grid& grid);
+/// In a margin that wide, to the left and below.
+void paintCoordinates(QPainter& painter, const Grid& grid, double margin, const Theme& theme);
 /// The frame with its letters and numbers, and the empty squares.
 void paintBoard(QPainter& painter, const Grid& grid, const Theme& theme);
 

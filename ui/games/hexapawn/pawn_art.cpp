@@ -11,6 +11,9 @@ void paintDiscs(QPainter& painter, const Grid& grid, const Position& position, c
     paintCached(
         painter, cacheKey("squares", grid.board.files, grid.bottom, theme.id), grid.rect,
         [&](QPainter& canvas) { paintSquares(canvas, grid, theme.lightLabel, theme.darkLabel); });
+    if (theme.isLineArt) {
+        paintGridLines(painter, grid.rect, {grid.board.files, grid.board.ranks}, theme);
+    }
     const double cell = grid.cellSize();
     for (int index = 0; index < grid.board.squares(); ++index) {
         const Square square = grid.board.squareAt(index);
@@ -19,7 +22,9 @@ void paintDiscs(QPainter& painter, const Grid& grid, const Position& position, c
                         [&](QPainter& canvas) {
                             canvas.setPen(QPen(theme.ink, std::max(0.8, 0.05 * cell)));
                             canvas.setBrush(pawn == white ? QColor(Qt::white) : theme.ink);
-                            canvas.drawEllipse(grid.center(square), 0.3 * cell, 0.3 * cell);
+                            // Without colours, a bead on a black pawn could not be told from it.
+                            const double radius = (theme.isLineArt ? 0.21 : 0.3) * cell;
+                            canvas.drawEllipse(grid.center(square), radius, radius);
                         });
         }
     }
@@ -70,6 +75,11 @@ void PawnArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook&
                         Qt::NoBrush, QPen(Theme::light().bad, 0.09 * cell));
         }
     }
+}
+
+void PawnArt::nameSquares(QPainter& painter, const QRectF& label, Side bottom, double margin,
+                          const Theme& theme) const {
+    paintCoordinates(painter, {m_board, label, bottom}, margin, theme);
 }
 
 void PawnArt::paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& diagram,

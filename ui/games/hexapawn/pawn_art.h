@@ -12,6 +12,8 @@ public:
     [[nodiscard]] QSize labelCells() const override { return {m_board.files, m_board.ranks}; }
     void paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& look,
                     const Theme& theme) const override;
+    void nameSquares(QPainter& painter, const QRectF& label, Side bottom, double margin,
+                     const Theme& theme) const override;
     void paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& diagram,
                       const Theme& theme) const override;
     void paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index, Side player,

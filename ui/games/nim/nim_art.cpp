@@ -28,15 +28,16 @@ void paintTaking(QPainter& painter, const QRectF& row, int sticks, std::optional
     const QPointF center(row.left() + (0.25 * row.width()), row.center().y());
     if (marker && isLost) {
         paintGhostBead(painter, *marker, center, radius, theme);
-        paintCross(painter, center, 0.6 * radius);
+        paintCross(painter, center, 0.6 * radius, theme.isLineArt ? theme.ink : Theme::light().bad);
     } else if (marker) {
-        paintBead(painter, *marker, center, radius);
+        paintBead(painter, *marker, center, radius, theme);
     }
     const QRectF place = row.adjusted(marker ? 0.46 * row.width() : 0, 0, 0, 0);
     paintCached(painter, cacheKey("taking", sticks, isLost, theme.id), place,
                 [&](QPainter& canvas) {
                     paintText(canvas, place, u'−' + QString::number(sticks),
-                              {2.3 * radius, isLost ? faded(theme.ghost, 0.6) : theme.ink,
+                              {2.3 * radius,
+                               isLost && !theme.isLineArt ? faded(theme.ghost, 0.6) : theme.ink,
                                Qt::AlignCenter, true});
                 });
 }
@@ -141,7 +142,8 @@ void NimArt::paintEmptyBoard(QPainter& painter, const QRectF& room, Side /*playe
     for (int index = 0; index < sticks; ++index) {
         const QRectF place = rows.stick(index);
         fillRounded(painter, place.adjusted(0.25 * place.width(), 0, -0.25 * place.width(), 0),
-                    0.2 * place.width(), theme.darkSquare);
+                    0.2 * place.width(), theme.darkSquare,
+                    theme.isLineArt ? QPen(theme.ink, 0.04 * place.width()) : QPen(Qt::NoPen));
         paintText(painter, {place.bottomLeft(), rows.cell(index).bottomRight()},
                   QString::number(index + 1),
                   {0.5 * place.width(), theme.text, Qt::AlignCenter, true});

@@ -33,9 +33,9 @@ void paintStick(QPainter& painter, const QRectF& cell, Side side, const Theme& t
         const QRectF head(cell.center().x() - (0.8 * width), cell.top() + line, 1.6 * width,
                           2.2 * width);
         const QColor tip = side == Side::First ? QColor(0xD23B22) : QColor(0x2A63B8);
-        QBrush woodFill(QColor(0xF0D39A));
-        QBrush headFill(tip);
-        if (&theme != &Theme::paper()) {
+        QBrush woodFill(theme.isLineArt ? Qt::white : QColor(0xF0D39A));
+        QBrush headFill(theme.isLineArt ? theme.ink : tip);
+        if (!theme.isPaper) {
             fillRounded(canvas, wood.translated(0.3 * width, line), 0.2 * width,
                         QColor(0, 0, 0, 50));
             QLinearGradient grain(wood.topLeft(), wood.topRight());
@@ -45,9 +45,11 @@ void paintStick(QPainter& painter, const QRectF& cell, Side side, const Theme& t
             woodFill = grain;
             headFill = shine;
         }
-        fillRounded(canvas, wood, 0.2 * width, woodFill, QPen(QColor(0x7A5A26), line));
+        fillRounded(canvas, wood, 0.2 * width, woodFill,
+                    theme.isLineArt ? QPen(theme.ink, std::max(2.0, line))
+                                    : QPen(QColor(0x7A5A26), line));
         canvas.setBrush(headFill);
-        canvas.setPen(QPen(tip.darker(190), line));
+        canvas.setPen(QPen(theme.isLineArt ? theme.ink : tip.darker(190), line));
         canvas.drawEllipse(head);
     });
 }
@@ -90,7 +92,7 @@ QRectF paintCloth(QPainter& painter, const QRectF& room, const Theme& theme) {
     const QRectF cloth = clothIn(room);
     paintCached(painter, cacheKey("cloth", theme.id), frame, [&](QPainter& canvas) {
         paintFrame(canvas, frame, cloth.left() - frame.left(), theme);
-        if (&theme != &Theme::paper()) {
+        if (!theme.isPaper) {
             const QColor green = &theme == &Theme::dark() ? QColor(0x2F6148) : QColor(0x3F7F5C);
             QRadialGradient light(cloth.center(), 0.75 * cloth.width());
             light.setStops({{0, green.lighter(112)}, {1, green.darker(122)}});

@@ -17,7 +17,7 @@ void paintMark(QPainter& painter, const QRectF& cell, Side side, const Theme& th
                double picked) {
     const auto draw = [&](QPainter& canvas) {
         // Both are darker than any bead, so that a label's marks and beads are not confused.
-        const QColor color = side == Side::First ? theme.ink : QColor(0x7A3F17);
+        const QColor color = side == Side::First || theme.isLineArt ? theme.ink : QColor(0x7A3F17);
         const QRectF mark = shrunk(cell, 0.23 * cell.width());
         canvas.setBrush(Qt::NoBrush);
         canvas.setPen(roundPen(color, std::max(1.1, 0.125 * cell.width())));
@@ -63,6 +63,17 @@ QRectF gridIn(const QRectF& room) {
     return {squareAround(room.center(), size / 2).topLeft().toPoint(), QSizeF(size, size)};
 }
 
+void paintCoordinates(QPainter& painter, const QRectF& grid, double margin, const Theme& theme) {
+    const TextStyle style{0.66 * margin, theme.onFrame, Qt::AlignCenter, true};
+    for (int line = 0; line < 3; ++line) {
+        const QPointF middle = cellOf(grid, 4 * line).center();
+        paintText(painter, squareAround({middle.x(), grid.bottom() + (margin / 2)}, margin / 2),
+                  QChar('a' + line), style);
+        paintText(painter, squareAround({grid.left() - (margin / 2), middle.y()}, margin / 2),
+                  QString::number(3 - line), style);
+    }
+}
+
 void paintBoard(QPainter& painter, const QRectF& room, const Theme& theme) {
     const QRectF grid = gridIn(room);
     const double width = std::floor(0.055 * grid.width());
@@ -70,20 +81,18 @@ void paintBoard(QPainter& painter, const QRectF& room, const Theme& theme) {
     paintCached(painter, cacheKey("noughts", theme.id), frame, [&](QPainter& canvas) {
         paintFrame(canvas, frame, width, theme);
         canvas.fillRect(grid, theme.darkSquare);
-        const TextStyle style{0.66 * width, theme.onFrame, Qt::AlignCenter, true};
-        for (int square = 0; square < squares; ++square) {
-            const QRectF tile = shrunk(cellOf(grid, square), 0.012 * grid.width());
-            fillRounded(canvas, tile.translated(0, 0.006 * grid.width()), 0.03 * grid.width(),
-                        theme.darkSquare.darker(118));
-            fillRounded(canvas, tile, 0.03 * grid.width(), theme.lightSquare);
+
+        if (theme.isLineArt) {
+            paintGridLines(canvas, grid, {3, 3}, theme);
+        } else {
+            for (int square = 0; square < squares; ++square) {
+                const QRectF tile = shrunk(cellOf(grid, square), 0.012 * grid.width());
+                fillRounded(canvas, tile.translated(0, 0.006 * grid.width()), 0.03 * grid.width(),
+                            theme.darkSquare.darker(118));
+                fillRounded(canvas, tile, 0.03 * grid.width(), theme.lightSquare);
+            }
         }
-        for (int line = 0; line < 3; ++line) {
-            const QPointF middle = cellOf(grid, 4 * line).center();
-            paintText(canvas, squareAround({middle.x(), grid.bottom() + (width / 2)}, width / 2),
-                      QChar('a' + line), style);
-            paintText(canvas, squareAround({grid.left() - (width / 2), middle.y()}, width / 2),
-                      QString::number(3 - line), style);
-        }
+        paintCoordinates(canvas, grid, width, theme);
     });
 }
 

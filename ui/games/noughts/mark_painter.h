@@ -22,5 +22,7 @@ void paintDifferences(QPainter& painter, const QRectF& grid, PositionId position
 QRectF gridIn(const QRectF& room);
 /// The frame with its letters and numbers, and the empty squares.
 void paintBoard(QPainter& painter, const QRectF& room, const Theme& theme);
+/// In a margin that wide, to the left and below.
+void paintCoordinates(QPainter& painter, const QRectF& grid, double margin, const Theme& theme);
 
 } // namespace hexapawn::noughts

@@ -17,13 +17,17 @@ void paintSmallBoard(QPainter& painter, const QRectF& rect, PositionId position,
     painter.setRenderHint(QPainter::Antialiasing, false); // Crisper, and several times faster.
     painter.fillRect(rect, theme.lightLabel);
     const double line = std::max(1.0, std::round(0.016 * rect.width()));
-    for (const int square : {4, 8}) {
-        const QPointF corner =
-            cellOf(rect, square).topLeft() - QPointF(std::floor(line / 2), std::floor(line / 2));
-        painter.fillRect(QRectF(corner.x(), rect.top(), line, rect.height()),
-                         theme.darkLabel.darker(112));
-        painter.fillRect(QRectF(rect.left(), corner.y(), rect.width(), line),
-                         theme.darkLabel.darker(112));
+    if (theme.isLineArt) {
+        paintGridLines(painter, rect, {3, 3}, theme);
+    } else {
+        for (const int square : {4, 8}) {
+            const QPointF corner = cellOf(rect, square).topLeft() -
+                                   QPointF(std::floor(line / 2), std::floor(line / 2));
+            painter.fillRect(QRectF(corner.x(), rect.top(), line, rect.height()),
+                             theme.darkLabel.darker(112));
+            painter.fillRect(QRectF(rect.left(), corner.y(), rect.width(), line),
+                             theme.darkLabel.darker(112));
+        }
     }
     for (int square = 0; square < squares; ++square) {
         if (const auto mark = markAt(position, square)) {
@@ -70,8 +74,10 @@ void NoughtsArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLo
                                                                                   : opacity);
         if (count > 0) {
             // The more beads, the larger. In steps, so that few pictures are needed.
+            const double size = 0.14 + (0.04 * std::round(5 * std::sqrt(count / most)));
+            // Without colours, only its size tells a bead from a mark.
             paintBead(painter, bead.marker, cell.center(),
-                      (0.14 + (0.04 * std::round(5 * std::sqrt(count / most)))) * cell.width());
+                      (theme.isLineArt ? 0.2 : size) * cell.width(), theme);
         } else {
             paintGhostBead(painter, bead.marker, cell.center(), 0.3 * cell.width(), theme);
         }
@@ -80,6 +86,11 @@ void NoughtsArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLo
         paintDifferences(painter, rect, m_graph.image(label, view),
                          m_graph.image(*look.comparedWith, view));
     }
+}
+
+void NoughtsArt::nameSquares(QPainter& painter, const QRectF& label, Side /*bottom*/, double margin,
+                             const Theme& theme) const {
+    paintCoordinates(painter, label, margin, theme);
 }
 
 void NoughtsArt::paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& diagram,

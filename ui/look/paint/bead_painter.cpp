@@ -31,7 +31,12 @@ QPainterPath flowerShape() {
 
 } // namespace
 
-void paintBeadShape(QPainter& painter, Marker marker, QPointF center, double radius) {
+void paintBeadShape(QPainter& painter, Marker marker, QPointF center, double radius,
+                    const Theme& theme) {
+    if (theme.isLineArt) {
+        painter.fillPath(shapeOf(marker, center, radius), theme.ink);
+        return;
+    }
     const QColor color = colorOf(marker);
     QRadialGradient shine(center - QPointF(0.35 * radius, 0.4 * radius), 1.5 * radius);
     shine.setStops({{0, color.lighter(145)}, {0.35, color}, {1, color.darker(118)}});
@@ -65,9 +70,11 @@ QPainterPath shapeOf(Marker marker, QPointF center, double radius) {
     return QTransform(radius, 0, 0, radius, center.x(), center.y()).map(shapes[indexOf(marker)]);
 }
 
-void paintBead(QPainter& painter, Marker marker, QPointF center, double radius) {
-    paintCached(painter, cacheKey("bead", indexOf(marker)), squareAround(center, 1.35 * radius),
-                [&](QPainter& canvas) { paintBeadShape(canvas, marker, center, radius); });
+void paintBead(QPainter& painter, Marker marker, QPointF center, double radius,
+               const Theme& theme) {
+    paintCached(painter, cacheKey("bead", indexOf(marker), theme.isLineArt),
+                squareAround(center, 1.35 * radius),
+                [&](QPainter& canvas) { paintBeadShape(canvas, marker, center, radius, theme); });
 }
 
 void paintGhostBead(QPainter& painter, Marker marker, QPointF center, double radius,

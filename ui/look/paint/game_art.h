@@ -63,6 +63,9 @@ public:
     virtual void paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& look,
                             const Theme& theme) const = 0;
 
+    /// The names of a label's squares, if it has any, in a margin that wide to its left and below.
+    virtual void nameSquares(QPainter& /*painter*/, const QRectF& /*label*/, Side /*bottom*/,
+                             double /*margin*/, const Theme& /*theme*/) const {}
     /// `rect` has the shape of a label.
     virtual void paintDiagram(QPainter& painter, const QRectF& rect, const Diagram& diagram,
                               const Theme& theme) const = 0;

@@ -69,9 +69,23 @@ void paintHintArrow(QPainter& painter, QPointF tip, double length) {
 }
 
 void paintFrame(QPainter& painter, const QRectF& frame, double width, const Theme& theme) {
-    const QPen edge(theme.frame.darker(170), width / 20);
+    const QPen edge(theme.isLineArt ? theme.ink : theme.frame.darker(170), width / 20);
     fillRounded(painter, shrunk(frame, width / 40), 0.55 * width, theme.frame, edge);
     fillRounded(painter, shrunk(frame, width - (width / 40)), 0, Qt::NoBrush, edge);
+}
+
+void paintGridLines(QPainter& painter, const QRectF& board, QSize squares, const Theme& theme) {
+    const PainterScope scope(painter);
+    const double cell = board.width() / squares.width();
+    // In step with the root of the size, so that small labels keep their lines and large boards
+    // stay light.
+    painter.setPen(QPen(theme.ink, 0.28 * std::sqrt(cell)));
+    for (int line = 0; line <= squares.width(); ++line) {
+        painter.drawLine(QLineF(board.topLeft(), board.bottomLeft()).translated(line * cell, 0));
+    }
+    for (int line = 0; line <= squares.height(); ++line) {
+        painter.drawLine(QLineF(board.topLeft(), board.topRight()).translated(0, line * cell));
+    }
 }
 
 void paintCross(QPainter& painter, QPointF center, double radius, const QColor& color) {

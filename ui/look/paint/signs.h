@@ -17,6 +17,8 @@ void paintDrawSign(QPainter& painter, QPointF center, double radius, const Theme
 void paintHintArrow(QPainter& painter, QPointF tip, double length);
 /// The wooden frame of a board. `width` is that of its sides.
 void paintFrame(QPainter& painter, const QRectF& frame, double width, const Theme& theme);
+/// The lines between a board's squares and around them, for line art.
+void paintGridLines(QPainter& painter, const QRectF& board, QSize squares, const Theme& theme);
 /// Strikes something out.
 void paintCross(QPainter& painter, QPointF center, double radius,
                 const QColor& color = Theme::light().bad);

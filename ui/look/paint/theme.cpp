@@ -84,10 +84,23 @@ const Theme& Theme::paper() {
     static const Theme theme = [] {
         Theme white = light();
         white.id = 2;
+        white.isPaper = true;
         white.frame = white.lightSquare = white.lightLabel = Qt::white;
         white.darkSquare = white.darkLabel = 0xE6E2D8;
         white.text = white.onFrame = Qt::black;
         return white;
+    }();
+    return theme;
+}
+
+const Theme& Theme::lineArt() {
+    static const Theme theme = [] {
+        Theme plain = paper();
+        plain.id = 3;
+        plain.isLineArt = true;
+        plain.darkSquare = plain.darkLabel = Qt::white;
+        plain.ink = plain.ghost = plain.mutedText = Qt::black;
+        return plain;
     }();
     return theme;
 }

@@ -23,11 +23,17 @@ struct Theme {
     QColor frame, onFrame, lightSquare, darkSquare;
     QColor sleeve, strip, tray, trayFloor, lightLabel, darkLabel;
     QColor ink, ghost; ///< On labels and trays.
+    /// Pictures are then flat, and have no shadows.
+    bool isPaper = false;
+    /// Pure black and white: lines part the squares, and beads differ only in shape.
+    bool isLineArt = false;
 
     static const Theme& light();
     static const Theme& dark();
     /// For the printed kit: white, and sparing with ink.
     static const Theme& paper();
+    /// For a kit that is to be photocopied.
+    static const Theme& lineArt();
     /// The one that the application's palette stands for.
     static const Theme& current();
 

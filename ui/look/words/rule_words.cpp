@@ -31,4 +31,12 @@ QString RuleWords::instructions(const LearningRule& rule, bool hasDraws) {
                     "other counters back.");
 }
 
+QString RuleWords::instructionsForAPencil(const LearningRule& rule) {
+    return rule.canEmptyABox()
+               ? tr("If the machine loses, cross out the bead of its last move. If it ever needs a "
+                    "card with no bead left, it resigns, which is a loss.")
+               : tr("If the machine loses, cross out the bead of its last move. If that is the "
+                    "only bead left on its card, leave it and go back to the move before.");
+}
+
 } // namespace hexapawn

@@ -17,6 +17,8 @@ public:
     static QString explain(Rule rule);
     /// For someone who does the learning by hand, with the kit's counters.
     static QString instructions(const LearningRule& rule, bool hasDraws);
+    /// The same for flat cards, under a rule that blames one bead.
+    static QString instructionsForAPencil(const LearningRule& rule);
 };
 
 } // namespace hexapawn

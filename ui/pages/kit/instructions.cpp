@@ -5,6 +5,7 @@
 #include "ui/games/presentation.h"
 #include "ui/look/words/names.h"
 #include "ui/look/words/rule_words.h"
+#include "ui/pages/kit/labels.h"
 
 #include <utility>
 
@@ -34,8 +35,8 @@ void Instructions::printSymmetry(KitPages& pages, const Setup& setup) {
         look.turned = turned ? 1 : 0;
         const QPointF center(row.center().x() + ((turned ? 30 : -30) * mm), row.top() + (15 * mm));
         const QRectF label = fitted(artOf(setup).labelCells(), squareAround(center, 14 * mm));
-        artOf(setup).paintLabel(pages.painter(), label, look, Theme::paper());
-        fillRounded(pages.painter(), label, 0, Qt::NoBrush, QPen(Theme::paper().ghost, 0.15 * mm));
+        artOf(setup).paintLabel(pages.painter(), label, look, pages.theme());
+        fillRounded(pages.painter(), label, 0, Qt::NoBrush, QPen(pages.theme().ghost, 0.2 * mm));
         paintText(pages.painter(), {center.x() - (28 * mm), label.bottom() + mm, 56 * mm, 5 * mm},
                   turned ? words.phrase(Phrase::KitTurnedLabel) : Names::box(map, box),
                   {3.2 * mm, Qt::black, Qt::AlignCenter});
@@ -45,7 +46,25 @@ void Instructions::printSymmetry(KitPages& pages, const Setup& setup) {
         QLineF(row.center().x(), row.top(), row.center().x(), row.top() + (30 * mm)));
 }
 
-void Instructions::printRules(KitPages& pages, const Machine& machine, const QString& robot) {
+QStringList Instructions::turnWith(const Machine& machine, bool hasMatchboxes) {
+    if (hasMatchboxes) {
+        return {
+            tr("Find the box whose label shows the board. Its number or turn narrows the search."),
+            tr("Shake it, and take out one counter without looking. The counters are its beads."),
+            tr("Make the move that has that counter's colour and shape on the label. Leave the "
+               "counter on its box until the game ends.")};
+    }
+    return {tr("Find the card that shows the board. Each card stands for one box of the machine."),
+            Labels::cardsUseADie(machine)
+                ? tr("Roll the die until it shows the number of a bead that is not crossed out.")
+                : tr("Shake the card's counters in the cup, and take one without looking. The "
+                     "counters are its beads."),
+            tr("Make the move that has that bead's shape on the card. Remember the card and the "
+               "bead until the game ends.")};
+}
+
+void Instructions::printRules(KitPages& pages, const Machine& machine, const QString& robot,
+                              bool hasMatchboxes) {
     const auto steps = [&](const QStringList& list) {
         for (int step = 0; step < list.size(); ++step) {
             pages.paragraph(list[step], QString::number(step + 1) + u'.');
@@ -54,7 +73,16 @@ void Instructions::printRules(KitPages& pages, const Machine& machine, const QSt
     const GameWords& words = wordsOf(machine.setup());
     pages.start(robot.isEmpty() ? tr("%1: build a machine that learns").arg(words.gameName())
                                 : tr("%1: build %2, who learns").arg(words.gameName(), robot));
-    pages.paragraph(words.phrase(Phrase::KitMaterials).arg(machine.boxMap().boxCount()));
+    const bool usesADie = !hasMatchboxes && Labels::cardsUseADie(machine);
+    if (hasMatchboxes) {
+        pages.paragraph(words.phrase(Phrase::KitMaterials).arg(machine.boxMap().boxCount()));
+    } else {
+        pages.paragraph(
+            usesADie ? tr("You need a die, a pencil, and scissors for the pieces. The flat cards "
+                          "stay on their page.")
+                     : tr("You need a cup and scissors. Cut out the pieces and the counters, and "
+                          "lay the counters on the flat cards as the list says."));
+    }
     pages.heading(tr("The game"));
     pages.paragraph(words.phrase(Phrase::KitPreparation).arg(words.sideName(machine.setup().side)),
                     QStringLiteral("•"));
@@ -62,13 +90,11 @@ void Instructions::printRules(KitPages& pages, const Machine& machine, const QSt
         pages.paragraph(rule, QStringLiteral("•"));
     }
     pages.heading(tr("The machine's turn"));
-    steps({tr("Find the box whose label shows the board. Its number or turn narrows the search."),
-           tr("Shake it, and take out one counter without looking. The counters are its beads."),
-           tr("Make the move that has that counter's colour and shape on the label. Leave the "
-              "counter on its box until the game ends.")});
+    steps(turnWith(machine, hasMatchboxes));
     pages.heading(tr("Learning"));
-    pages.paragraph(
-        RuleWords::instructions(machine.setup().rule, machine.boxMap().graph().hasDraws()));
+    pages.paragraph(usesADie ? RuleWords::instructionsForAPencil(machine.setup().rule)
+                             : RuleWords::instructions(machine.setup().rule,
+                                                       machine.boxMap().graph().hasDraws()));
     printSymmetry(pages, machine.setup());
 }
 
@@ -78,11 +104,11 @@ void Instructions::printGameSheet(KitPages& pages, const Setup& setup) {
     const QRectF nameLine = pages.takeRow(11 * mm);
     const QRectF taken =
         paintText(pages.painter(), nameLine, tr("Group:"), {.size = 4.5 * mm, .bold = true});
-    pages.painter().fillRect(QRectF(taken.right() + (2 * mm), taken.bottom(), 90 * mm, 0.15 * mm),
+    pages.painter().fillRect(QRectF(taken.right() + (2 * mm), taken.bottom(), 90 * mm, 0.2 * mm),
                              Qt::black);
     // No move may stand in these lines, since they are to be typed with the games.
     pages.paragraph(tr("Write each move as it was on the board, as in the example. Then write who "
-                       "won, and the box and colour of the bead that you took out. Type the sheet "
+                       "won, and the box and kind of the bead that you took out. Enter the sheet "
                        "into Game > Class, or File > Import games."));
     if (setup.rule.canEmptyABox()) {
         pages.paragraph(

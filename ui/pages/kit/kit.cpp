@@ -33,19 +33,26 @@ Kit::Kit(Machine machine, const KitOptions& options, QString robot)
 }
 
 Steps<Done> Kit::paint(KitPages& pages) const {
+    co_yield Progress();
     std::vector<std::function<Steps<Done>()>> parts;
-    parts.emplace_back([&] {
-        Instructions::printRules(pages, m_machine, m_robot);
-        return Labels::printLabels(pages, m_machine, m_options.label);
-    });
+
+    Instructions::printRules(pages, m_machine, m_robot, m_options.hasMatchboxes);
+    if (m_options.hasMatchboxes) {
+        parts.emplace_back([&] { return Labels::printLabels(pages, m_machine, m_options.label); });
+    }
     parts.emplace_back([&] { return printBoard(pages); });
-    parts.emplace_back([&] { return printCounters(pages); });
-    parts.emplace_back([&] { return printFillingList(pages); });
+    if (needsCounters()) {
+        parts.emplace_back([&] { return printCounters(pages); });
+        parts.emplace_back([&] { return printFillingList(pages); });
+    }
     parts.emplace_back([&] {
         Instructions::printGameSheet(pages, m_machine.setup());
         return Labels::printCards(pages, m_machine);
     });
-    parts.emplace_back([&] { return TeachersKey::print(pages, m_machine.setup()); });
+    if (m_options.hasKey) {
+        parts.emplace_back([&] { return TeachersKey::print(pages, m_machine.setup()); });
+    }
+
     const auto count = static_cast<double>(parts.size());
     double done = 0;
     for (const auto& begin : parts) {
@@ -65,7 +72,7 @@ Steps<Done> Kit::printing(QPagedPaintDevice& device) const {
     if (works) {
         painter.scale(device.logicalDpiX() / (25.4 * mm), device.logicalDpiY() / (25.4 * mm));
         KitPages pages(painter, device.pageLayout().fullRect(QPageLayout::Millimeter).size() * mm,
-                       [&] { works = works && device.newPage(); });
+                       m_options.theme(), [&] { works = works && device.newPage(); });
         auto painting = paint(pages);
         co_yield painting;
     }
@@ -86,7 +93,7 @@ Steps<std::deque<QPicture>> Kit::picturesOf(Kit kit, QSizeF paper) {
         painter.setRenderHint(QPainter::Antialiasing);
     };
     turn();
-    KitPages pages(painter, paper, turn);
+    KitPages pages(painter, paper, kit.m_options.theme(), turn);
     auto painting = kit.paint(pages);
     co_yield painting;
     painter.end();
@@ -114,6 +121,10 @@ void Kit::savePdf(const QString& path) const {
     Disk::write(path, pdf());
 }
 
+bool Kit::needsCounters() const {
+    return m_options.hasMatchboxes || !Labels::cardsUseADie(m_machine);
+}
+
 std::vector<int> Kit::countersNeeded() const {
     std::vector<int> needed;
     for (const BoxId box : m_machine.boxMap().boxIds()) {
@@ -127,20 +138,20 @@ std::vector<int> Kit::countersNeeded() const {
 }
 
 Steps<Done> Kit::printBoard(KitPages& pages) const {
-    pages.start(wordsOf(m_machine.setup()).phrase(Phrase::KitBoardTitle));
+    pages.start(needsCounters() ? wordsOf(m_machine.setup()).phrase(Phrase::KitBoardTitle)
+                                : tr("The board"));
     QPainter& painter = pages.painter();
     const GameArt& art = artOf(m_machine.setup());
     art.paintEmptyBoard(painter, pages.takeRow(100 * mm), other(m_machine.setup().side),
-                        Theme::paper());
+                        pages.theme());
     pages.takeRow(4 * mm);
-    return pages.flow(2 * art.piecesPerSide(), {30 * mm, 32 * mm},
-                      [&](int index, const QRectF& cell) {
-                          const QRectF disc = squareAround(cell.center(), 14 * mm);
-                          fillRounded(painter, disc, 14 * mm, Qt::NoBrush, cuttingLine());
-                          art.paintPiece(painter, shrunk(disc, 1.5 * mm),
-                                         index < art.piecesPerSide() ? Side::First : Side::Second,
-                                         Theme::paper());
-                      });
+    return pages.flow(
+        2 * art.piecesPerSide(), {30 * mm, 32 * mm}, [&](int index, const QRectF& cell) {
+            const QRectF disc = squareAround(cell.center(), 14 * mm);
+            fillRounded(painter, disc, 14 * mm, Qt::NoBrush, cuttingLine());
+            art.paintPiece(painter, shrunk(disc, 1.5 * mm),
+                           index < art.piecesPerSide() ? Side::First : Side::Second, pages.theme());
+        });
 }
 
 Steps<Done> Kit::printCounters(KitPages& pages) const {
@@ -167,7 +178,8 @@ Steps<Done> Kit::printCounters(KitPages& pages) const {
     return pages.flow(static_cast<int>(counters.size()), {13 * mm, 13 * mm},
                       [&pages, counters](int index, const QRectF& cell) {
                           fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
-                          paintBead(pages.painter(), counters[index], cell.center(), 4.2 * mm);
+                          paintBead(pages.painter(), counters[index], cell.center(), 4.2 * mm,
+                                    pages.theme());
                       });
 }
 
@@ -182,7 +194,8 @@ Steps<Done> Kit::printFillingList(KitPages& pages) const {
         .flow(static_cast<int>(needed.size()), {90 * mm, 8 * mm},
               [&](int kind, const QRectF& cell) {
                   const auto marker = static_cast<Marker>(kind);
-                  paintBead(painter, marker, {cell.left() + (4 * mm), cell.center().y()}, 2.6 * mm);
+                  paintBead(painter, marker, {cell.left() + (4 * mm), cell.center().y()}, 2.6 * mm,
+                            pages.theme());
                   paintText(painter, cell.adjusted(10 * mm, 0, 0, 0),
                             Names::number(needed[kind]) + " × " + Names::of(marker), style);
               })
@@ -192,9 +205,9 @@ Steps<Done> Kit::printFillingList(KitPages& pages) const {
     return pages.flow(
         m_machine.boxMap().boxCount(),
         {(needed.size() > 4 ? 180 : 90) * mm, (needed.size() > 4 ? 6.5 : 9.5) * mm},
-        [this, &painter, style](int index, const QRectF& cell) {
+        [this, &pages, &painter, style](int index, const QRectF& cell) {
             const auto box = static_cast<BoxId>(index);
-            painter.setPen(QPen(Theme::paper().ghost, 0.1 * mm));
+            painter.setPen(QPen(pages.theme().ghost, 0.2 * mm));
             painter.drawLine(cell.bottomLeft(), cell.bottomRight() - QPointF(4 * mm, 0));
             paintText(painter, {cell.topLeft(), QSizeF(22 * mm, cell.height())},
                       Names::box(m_machine.boxMap(), box), {.size = style.size, .bold = true});
@@ -202,7 +215,7 @@ Steps<Done> Kit::printFillingList(KitPages& pages) const {
             for (const Bead bead : m_machine.boxMap().beadsOf(box)) {
                 if (m_machine.count(bead) > 0) {
                     paintBead(painter, bead.marker, {place.left() + (3 * mm), place.center().y()},
-                              2.4 * mm);
+                              2.4 * mm, pages.theme());
                     paintText(painter, place.adjusted(6.5 * mm, 0, 0, 0),
                               "×" + Names::number(m_machine.count(bead)), style);
                 }

@@ -2,6 +2,7 @@
 
 #include "core/base/steps.h"
 #include "core/machine/machine.h"
+#include "ui/look/paint/theme.h"
 #include "ui/pages/kit/paper.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,15 @@ struct KitOptions {
 
     QPageSize::PageSizeId paper = localPaper();
     QSize label{50, 34};
+    /// For a photocopier.
+    bool isLineArt = false;
+    /// Without them, the kit is for its flat cards.
+    bool hasMatchboxes = true;
+    bool hasKey = true;
+
+    [[nodiscard]] const Theme& theme() const {
+        return isLineArt ? Theme::lineArt() : Theme::paper();
+    }
 };
 
 /// Everything needed to build a machine from real matchboxes. All of it throws `Refusal`.
@@ -51,6 +61,7 @@ private:
     Steps<Done> printBoard(KitPages& pages) const;
     Steps<Done> printCounters(KitPages& pages) const;
     Steps<Done> printFillingList(KitPages& pages) const;
+    [[nodiscard]] bool needsCounters() const;
     /// By marker; those that this machine has no arrow for are left out.
     [[nodiscard]] std::vector<int> countersNeeded() const;
 

@@ -7,6 +7,7 @@
 #include "ui/pages/dialogs/prompts.h"
 #include "ui/pages/kit/kit_preview.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -17,14 +18,18 @@ namespace hexapawn {
 
 KitDialog::KitDialog(Machine machine, QString robot, Purpose purpose, QWidget* parent)
     : QDialog(parent), m_machine(std::move(machine)), m_robot(std::move(robot)),
-      m_beads(new QComboBox(this)), m_paper(new QComboBox(this)),
+      m_beads(new QComboBox(this)), m_boxes(new QComboBox(this)), m_paper(new QComboBox(this)),
       m_width(numberField(tr("Label width"), KitOptions::smallestLabel.width(),
                           KitOptions::largestLabel.width(), KitOptions().label.width(), this)),
       m_height(numberField(tr("Label height"), KitOptions::smallestLabel.height(),
                            KitOptions::largestLabel.height(), KitOptions().label.height(), this)),
-      m_preview(new KitPreview(this)), m_waiting(new QLabel(this)) {
+      m_lineArt(new QCheckBox(tr("&Line art, for a photocopier"), this)),
+      m_key(new QCheckBox(tr("With the teacher's &key"), this)), m_preview(new KitPreview(this)),
+      m_waiting(new QLabel(this)) {
     setWindowTitle(tr("The kit for real matchboxes"));
     m_beads->addItems({tr("A new machine"), tr("As the brain now stands")});
+    m_boxes->addItems({tr("Matchboxes and flat cards"), tr("Flat cards only")});
+    m_key->setChecked(true);
     m_paper->addItem(QStringLiteral("A4"), QPageSize::A4);
     m_paper->addItem(QStringLiteral("Letter"), QPageSize::Letter);
     m_paper->setCurrentIndex(m_paper->findData(localPaper()));
@@ -32,9 +37,12 @@ KitDialog::KitDialog(Machine machine, QString robot, Purpose purpose, QWidget* p
     auto* form = new QFormLayout;
     form->setRowWrapPolicy(QFormLayout::WrapAllRows);
     form->addRow(tr("&Beads:"), m_beads);
+    form->addRow(tr("&For:"), m_boxes);
     form->addRow(tr("P&aper:"), m_paper);
     form->addRow(tr("Label &width:"), m_width);
     form->addRow(tr("Label &height:"), m_height);
+    form->addRow(m_lineArt);
+    form->addRow(m_key);
     auto* side = new QVBoxLayout;
     side->addLayout(form);
     side->addStretch();
@@ -56,9 +64,16 @@ KitDialog::KitDialog(Machine machine, QString robot, Purpose purpose, QWidget* p
               purpose == Purpose::Export || m_print == nullptr);
     addButton(tr("Close"), &QDialog::reject, false);
 
-    const auto refresh = [this] { m_preview->display(kit()); };
+    const auto refresh = [this] {
+        m_width->setEnabled(options().hasMatchboxes);
+        m_height->setEnabled(options().hasMatchboxes);
+        m_preview->display(kit());
+    };
+    for (QCheckBox* field : {m_lineArt, m_key}) {
+        connect(field, &QCheckBox::toggled, this, refresh);
+    }
     refresh();
-    for (QComboBox* field : {m_beads, m_paper}) {
+    for (QComboBox* field : {m_beads, m_boxes, m_paper}) {
         connect(field, &QComboBox::currentIndexChanged, this, refresh);
     }
     for (QSpinBox* field : {m_width, m_height}) {
@@ -75,7 +90,10 @@ KitDialog::KitDialog(Machine machine, QString robot, Purpose purpose, QWidget* p
 
 KitOptions KitDialog::options() const {
     return {static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt()),
-            {m_width->value(), m_height->value()}};
+            {m_width->value(), m_height->value()},
+            m_lineArt->isChecked(),
+            m_boxes->currentIndex() == 0,
+            m_key->isChecked()};
 }
 
 Kit KitDialog::kit() const {

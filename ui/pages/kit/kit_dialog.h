@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPrinter;
@@ -35,9 +36,12 @@ private:
     Machine m_machine;
     QString m_robot;
     QComboBox* m_beads;
+    QComboBox* m_boxes;
     QComboBox* m_paper;
     QSpinBox* m_width;
     QSpinBox* m_height;
+    QCheckBox* m_lineArt;
+    QCheckBox* m_key;
     KitPreview* m_preview;
     QLabel* m_waiting;
     QPushButton* m_print = nullptr;

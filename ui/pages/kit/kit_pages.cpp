@@ -8,8 +8,8 @@ constexpr double textSize = 3.6 * mm;
 
 } // namespace
 
-KitPages::KitPages(QPainter& painter, QSizeF paper, std::function<void()> turn)
-    : m_painter(painter), m_paper(paper), m_turn(std::move(turn)) {}
+KitPages::KitPages(QPainter& painter, QSizeF paper, const Theme& theme, std::function<void()> turn)
+    : m_painter(painter), m_paper(paper), m_theme(theme), m_turn(std::move(turn)) {}
 
 void KitPages::start(const QString& title) {
     if (m_number++ > 0) {
@@ -29,7 +29,7 @@ void KitPages::start(const QString& title) {
 void KitPages::paintFooter(const QRectF& footer) {
     constexpr int length = 50;
     m_painter.fillRect(QRectF(footer.left(), footer.bottom(), length * mm, 0.3 * mm), Qt::black);
-    m_painter.setPen(QPen(Qt::black, 0.15 * mm, Qt::SolidLine, Qt::FlatCap));
+    m_painter.setPen(QPen(Qt::black, 0.2 * mm, Qt::SolidLine, Qt::FlatCap));
     for (int tick = 0; tick <= length; ++tick) {
         const double x = footer.left() + (tick * mm);
         const double height = (tick % 5 == 0 ? 2.4 : 1.4) + (tick % 10 == 0 ? 1 : 0);

@@ -2,6 +2,7 @@
 
 #include "core/base/steps.h"
 #include "ui/look/paint/drawing.h"
+#include "ui/look/paint/theme.h"
 
 #include <QCoreApplication>
 
@@ -11,7 +12,7 @@ namespace hexapawn {
 inline constexpr double mm = 10;
 
 inline QPen cuttingLine() {
-    return {Qt::black, 0.15 * mm};
+    return {Qt::black, 0.2 * mm};
 }
 
 /// Sheets of paper, measured from their edges, each with a title and a ruler.
@@ -20,9 +21,10 @@ class KitPages {
 
 public:
     /// `painter` is ready for the first sheet, and `turn` makes it ready for the next.
-    KitPages(QPainter& painter, QSizeF paper, std::function<void()> turn);
+    KitPages(QPainter& painter, QSizeF paper, const Theme& theme, std::function<void()> turn);
 
     QPainter& painter() { return m_painter; }
+    [[nodiscard]] const Theme& theme() const { return m_theme; }
     void start(const QString& title);
     /// Claims a row across the page, on a new one if this is full.
     QRectF takeRow(double height);
@@ -39,6 +41,7 @@ private:
 
     QPainter& m_painter;
     QSizeF m_paper;
+    const Theme& m_theme;
     std::function<void()> m_turn;
     QString m_title;
     QRectF m_free;

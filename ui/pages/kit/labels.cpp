@@ -2,6 +2,7 @@
 
 #include "ui/games/presentation.h"
 #include "ui/look/paint/bead_painter.h"
+#include "ui/look/words/game_report.h"
 #include "ui/look/words/names.h"
 
 namespace hexapawn {
@@ -24,26 +25,34 @@ void paintCutMarks(QPainter& painter, const QRectF& rect) {
 
 } // namespace
 
-void Labels::printLabel(QPainter& painter, const QRectF& rect, const Machine& machine, BoxId box,
-                        bool numbersBeads) {
-    const Theme& theme = Theme::paper();
-    const double side = std::min(0.88 * rect.height(), 0.6 * rect.width());
+void Labels::printLabel(KitPages& pages, const QRectF& rect, const Machine& machine, BoxId box,
+                        Kind kind) {
+    QPainter& painter = pages.painter();
+    const Theme& theme = pages.theme();
     const GameArt& art = artOf(machine.setup());
-    const QRectF picture = fitted(
-        art.labelCells(),
-        squareAround(rect.center() + QPointF((numbersBeads ? -0.03 : 0.01) * rect.width(), 0),
-                     side / 2));
-    art.paintLabel(painter, picture, LabelLook(machine, box), theme);
-    fillRounded(painter, picture, 0, Qt::NoBrush, QPen(theme.ghost, 0.15 * mm));
+    const bool numbersBeads = kind == Kind::CardForADie;
+    // A card stands in for the board when a move is written down, so its squares have names.
+    const double margin =
+        kind != Kind::Label && machine.setup().variant->notation().grid() ? 4 * mm : 0;
+    const double side = std::min(0.88 * rect.height(), 0.6 * rect.width()) - (0.6 * margin);
+    const QPointF shift(((numbersBeads ? -0.03 : 0.01) * rect.width()) + (0.3 * margin),
+                        -0.35 * margin);
+    const QRectF picture = fitted(art.labelCells(), squareAround(rect.center() + shift, side / 2));
+    const LabelLook look(machine, box);
+    art.paintLabel(painter, picture, look, theme);
+    fillRounded(painter, picture, 0, Qt::NoBrush, QPen(theme.ghost, 0.2 * mm));
+    if (margin > 0) {
+        art.nameSquares(painter, picture, look.bottom, margin, theme);
+    }
 
     const double gap = 0.025 * side;
-    const QRectF left(QPointF(rect.left() + gap, picture.top()),
-                      picture.bottomLeft() - QPointF(gap, 0));
+    const QRectF left(QPointF(rect.left() + gap, picture.top() - (0.7 * margin)),
+                      picture.bottomLeft() + QPointF(-gap - (0.5 * margin), 0.9 * margin));
     paintText(painter, left, QString::number(machine.boxMap().numberOf(box)),
-              {0.22 * side, Qt::black, Qt::AlignHCenter | Qt::AlignTop, true});
+              {(0.22 * side) - (0.3 * margin), Qt::black, Qt::AlignHCenter | Qt::AlignTop, true});
     if (art.ownShelf() == nullptr) {
         paintText(painter, left, Names::turn(machine.boxMap().box(box).turn),
-                  {0.095 * side, Qt::black, Qt::AlignHCenter | Qt::AlignBottom});
+                  {0.095 * side, Qt::black, Qt::AlignHCenter | Qt::AlignBottom, theme.isLineArt});
     }
 
     const auto beads = machine.boxMap().beadsOf(box);
@@ -53,7 +62,7 @@ void Labels::printLabel(QPainter& painter, const QRectF& rect, const Machine& ma
             ((picture.right() + rect.right()) / 2) + (numbersBeads ? 0.07 * side : 0),
             rect.center().y() + ((indexOf(bead.marker) - ((beads.size() - 1) / 2.0)) * pitch));
         if (machine.count(bead) > 0) {
-            paintBead(painter, bead.marker, center, 0.34 * pitch);
+            paintBead(painter, bead.marker, center, 0.34 * pitch, theme);
         } else {
             paintGhostBead(painter, bead.marker, center, 0.34 * pitch, theme);
         }
@@ -70,31 +79,39 @@ Steps<Done> Labels::printLabels(KitPages& pages, const Machine& machine, QSize s
     pages.start(tr("Labels, %1 × %2 mm").arg(size.width()).arg(size.height()));
     return pages.flow(machine.boxMap().boxCount(), (QSizeF(size) * mm) + QSizeF(gap, gap),
                       [&](int index, const QRectF& cell) {
-                          printLabel(pages.painter(), shrunk(cell, gap / 2), machine,
-                                     static_cast<BoxId>(index), false);
+                          printLabel(pages, shrunk(cell, gap / 2), machine,
+                                     static_cast<BoxId>(index), Kind::Label);
                           paintCutMarks(pages.painter(), shrunk(cell, gap / 2));
                       });
 }
 
-Steps<Done> Labels::printCards(KitPages& pages, const Machine& machine) {
+bool Labels::cardsUseADie(const Machine& machine) {
     constexpr int sidesOfADie = 6;
     const BoxMap& map = machine.boxMap();
-    const bool usesADie =
-        machine.setup().rule.blamesOneBead() && std::ranges::all_of(map.boxIds(), [&](BoxId box) {
-            return map.box(box).arrows.size() <= sidesOfADie;
-        });
+    return machine.setup().rule.blamesOneBead() &&
+           std::ranges::all_of(
+               map.boxIds(), [&](BoxId box) { return map.box(box).arrows.size() <= sidesOfADie; });
+}
+
+Steps<Done> Labels::printCards(KitPages& pages, const Machine& machine) {
+    const BoxMap& map = machine.boxMap();
+    const bool usesADie = cardsUseADie(machine);
     pages.start(tr("Flat cards, in place of matchboxes"));
-    pages.paragraph(usesADie
-                        ? tr("Roll a die to draw: take the bead with that number. Roll again if "
-                             "the card has no such bead, or it is crossed out. Cross out the bead "
-                             "that the machine loses. This page needs no cutting, and no counters.")
-                        : tr("Lay each card's counters on it. To draw, shake them in a cup and "
-                             "take one without looking."));
-    return pages.flow(
-        map.boxCount(), {45.5 * mm, 34.5 * mm}, [&, usesADie](int index, const QRectF& cell) {
-            printLabel(pages.painter(), cell, machine, static_cast<BoxId>(index), usesADie);
-            fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
-        });
+    pages.paragraph(sentences(
+        {usesADie ? tr("Roll a die to draw: take the bead with that number. Roll again if "
+                       "the card has no such bead, or it is crossed out. Cross out the bead that "
+                       "the machine loses.")
+                  : tr("Lay each card's counters on it. To draw, shake them in a cup and take one "
+                       "without looking."),
+         machine.setup().variant->hasSymmetries()
+             ? tr("If you read a card mirrored or turned, write the move as it is on the board.")
+             : QString()}));
+    return pages.flow(map.boxCount(), {45.5 * mm, 34.5 * mm},
+                      [&, usesADie](int index, const QRectF& cell) {
+                          printLabel(pages, cell, machine, static_cast<BoxId>(index),
+                                     usesADie ? Kind::CardForADie : Kind::Card);
+                          fillRounded(pages.painter(), cell, 0, Qt::NoBrush, cuttingLine());
+                      });
 }
 
 } // namespace hexapawn

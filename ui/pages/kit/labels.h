@@ -16,9 +16,14 @@ public:
     /// For those who have no matchboxes.
     static Steps<Done> printCards(KitPages& pages, const Machine& machine);
 
+    /// In place of counters.
+    static bool cardsUseADie(const Machine& machine);
+
 private:
-    static void printLabel(QPainter& painter, const QRectF& rect, const Machine& machine, BoxId box,
-                           bool numbersBeads);
+    enum class Kind : std::uint8_t { Label, Card, CardForADie };
+
+    static void printLabel(KitPages& pages, const QRectF& rect, const Machine& machine, BoxId box,
+                           Kind kind);
 };
 
 } // namespace hexapawn

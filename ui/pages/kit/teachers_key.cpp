@@ -57,7 +57,7 @@ Steps<Done> printSolved(KitPages& pages, const Machine& machine, const std::vect
             const LabelLook look = solvedLabel(machine, boxes[index]);
             const QRectF picture =
                 fitted(art.labelCells(), {cell.left() + (1.5 * mm), cell.top(), 23 * mm, 23 * mm});
-            art.paintLabel(pages.painter(), picture, look, Theme::paper());
+            art.paintLabel(pages.painter(), picture, look, pages.theme());
             fillRounded(pages.painter(), picture, 0, Qt::NoBrush, cuttingLine());
             const QRectF line(cell.left() + (1.5 * mm), picture.bottom() + (0.5 * mm), 23 * mm,
                               4.5 * mm);
@@ -68,7 +68,7 @@ Steps<Done> printSolved(KitPages& pages, const Machine& machine, const std::vect
             QPointF place(line.left() + (8.5 * mm), line.center().y());
             for (const Bead bead : beads) {
                 if ((look.counts[indexOf(bead.marker)] == 0) == listsLosing) {
-                    paintBead(pages.painter(), bead.marker, place, 0.4 * pitch);
+                    paintBead(pages.painter(), bead.marker, place, 0.4 * pitch, pages.theme());
                     place.rx() += pitch;
                 }
             }
