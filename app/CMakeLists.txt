@@ -24,7 +24,7 @@ else()
     endif()
 endif()
 
-add_library(hexapawn_arguments STATIC arguments.cpp platform/console_${console}.cpp)
+add_library(hexapawn_arguments STATIC arguments.cpp setup_options.cpp platform/console_${console}.cpp)
 target_link_libraries(hexapawn_arguments PUBLIC hexapawn_core)
 
 add_executable(hexapawn-cli)

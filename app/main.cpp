@@ -1,12 +1,14 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "app/platform/screen.h"
+#include "app/setup_options.h"
 #include "app/system_audio.h"
 #include "app/termination.h"
 #include "core/disk/documents_on_disk.h"
+#include "core/formats/keywords.h"
 #include "core/formats/link.h"
 #include "ui/pages/kit/kit.h"
-#include "ui/window/exhibit/exhibit_window.h"
+#include "ui/window/exhibit/exhibit_host.h"
 #include "ui/window/main/main_window.h"
 #include "ui/window/shared/appearance.h"
 
@@ -28,9 +30,14 @@ private:
     static void explainMissingDisplay(QtMsgType type, const QMessageLogContext& context,
                                       const QString& message);
     static KitOptions kitOptions(const Arguments& arguments);
-    static std::chrono::milliseconds idleTime(const Arguments& arguments);
+    /// But for a brain from a file.
+    static ExhibitOptions exhibitOptions(const Arguments& arguments);
+    static void prepare(Showcase& showcase);
+    static void checkCombination(const QCommandLineParser& parser);
     /// The application object takes Qt's own options off the command line, so it must exist.
-    static Arguments ownArguments() { return {QCoreApplication::arguments().mid(1), options(), 1}; }
+    static Arguments ownArguments() {
+        return {QCoreApplication::arguments().mid(1), options() + setupOptions(), 1};
+    }
     static int exportKit(int& argc, char** argv);
     static int showWindow(int& argc, char** argv);
     static int showExhibit();
@@ -43,10 +50,16 @@ QList<QCommandLineOption> Program::options() {
         {"exhibit", tr("Fill the screen with a machine that visitors cannot leave or harm.")},
         {"idle", tr("How long the exhibit waits for a visitor; 90 if not given."), "SECONDS"},
         {"sound", tr("Let the exhibit play sounds; it is muted otherwise.")},
+        {"offer",
+         tr("The games that the exhibit's visitors may pick, with commas; all if not given."),
+         "GAMES"},
         {"export-kit", tr("Write the kit for real matchboxes as a PDF, without a window."),
          "OUT.pdf"},
         {"paper", tr("The kit's paper."), "a4|letter"},
-        {"label", tr("The size of the kit's labels in millimetres; 50x34 if not given."), "WxH"}};
+        {"label", tr("The size of the kit's labels in millimetres; 50x34 if not given."), "WxH"},
+        {"line-art", tr("A kit in pure black and white, for a photocopier.")},
+        {"flat-cards", tr("A kit with flat cards only, which needs no matchboxes and no glue.")},
+        {"no-key", tr("A kit without the teacher's key.")}};
 }
 
 void Program::speakUsersLanguage() {
@@ -60,8 +73,7 @@ void Program::explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*
                                         "hexapawn-cli and --export-kit work without one."));
         // A mistake in the command line is reported as such, with or without a display.
         std::_Exit(guarded(QStringLiteral("hexapawn"), [] {
-            std::ignore = ownArguments().seed();
-            std::ignore = idleTime(ownArguments());
+            std::ignore = exhibitOptions(ownArguments());
             return Refused;
         }));
     }
@@ -69,7 +81,9 @@ void Program::explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*
 }
 
 KitOptions Program::kitOptions(const Arguments& arguments) {
-    KitOptions options;
+    KitOptions options{.isLineArt = arguments.has("line-art"),
+                       .hasMatchboxes = !arguments.has("flat-cards"),
+                       .hasKey = !arguments.has("no-key")};
     if (arguments.has("paper")) {
         options.paper = arguments.parsed("paper", [](const QString& word) {
             if (word.toLower() != u"a4" && word.toLower() != u"letter") {
@@ -119,33 +133,39 @@ int Program::exportKit(int& argc, char** argv) {
     return Success;
 }
 
-std::chrono::milliseconds Program::idleTime(const Arguments& arguments) {
-    return arguments.has("idle")
-               ? std::chrono::seconds(arguments.number("idle", 1, Link::mostIdleSeconds))
-               : Exhibit::Options().idleTime;
+ExhibitOptions Program::exhibitOptions(const Arguments& arguments) {
+    if (!arguments.files().isEmpty()) {
+        refuseSetupOptions(arguments);
+    }
+    ExhibitOptions options{.brain = std::make_shared<const Brain>(readSetup(arguments)),
+                           .generator = arguments.generator(),
+                           .hasSound = arguments.has("sound")};
+    if (arguments.has("idle")) {
+        options.idleTime = std::chrono::seconds(arguments.number("idle", 1, Link::mostIdleSeconds));
+    }
+    if (arguments.has("offer")) {
+        options.offered = arguments.parsed("offer", Keywords::readFamilies);
+    }
+    return options;
+}
+
+void Program::prepare(Showcase& showcase) {
+    connectToSystem(showcase.exhibit.audio);
+    keepScreenLit(*showcase.window.windowHandle());
 }
 
 int Program::showExhibit() {
-    const Settings settings(Folders::ofUser().settings);
     appearance::install();
-    appearance::applyTheme(settings.theme());
-    const QString language = appearance::applyLanguage(settings.language());
-
+    speakUsersLanguage();
     const Arguments arguments = ownArguments();
-    Exhibit::Options options{.generator = arguments.generator(),
-                             .idleTime = idleTime(arguments),
-                             .hasSound = arguments.has("sound")};
+    ExhibitOptions options = exhibitOptions(arguments);
     if (!arguments.files().isEmpty()) {
         options.brain = std::make_shared<const Brain>(
             withFile(arguments.files().constFirst(), readBrainFile).brain);
     }
-    Exhibit exhibit(options);
-    appearance::applyPreferences(settings, exhibit);
-    connectToSystem(exhibit.audio);
-    ExhibitWindow window(exhibit, language);
-    onTermination(&window, [] { QCoreApplication::exit(Success); });
-    window.showFullScreen();
-    keepScreenLit(*window.windowHandle());
+    Showcase showcase(options, Settings(Folders::ofUser().settings));
+    prepare(showcase);
+    onTermination(&showcase.window, [] { QCoreApplication::exit(Success); });
     return QApplication::exec();
 }
 
@@ -166,6 +186,7 @@ int Program::showWindow(int& argc, char** argv) {
     const Arguments arguments = ownArguments();
     const auto seed = arguments.seed();
     MainWindow window(workspace, seed);
+    const ExhibitHost host(window, workspace, prepare);
     onTermination(&window, [&] {
         window.saveForQuitting();
         QCoreApplication::exit(Success);
@@ -178,6 +199,24 @@ int Program::showWindow(int& argc, char** argv) {
     return QApplication::exec();
 }
 
+void Program::checkCombination(const QCommandLineParser& parser) {
+    if (parser.isSet("export-kit") && parser.isSet("exhibit")) {
+        throw UsageError(tr("give --exhibit or --export-kit, not both"));
+    }
+    const auto require = [&](const QString& needed, const QStringList& names) {
+        for (const QString& name : names) {
+            if (parser.isSet(name) && !parser.isSet(needed)) {
+                throw UsageError(tr("--%1 needs --%2").arg(name, needed));
+            }
+        }
+    };
+    require("exhibit", {"idle", "sound", "offer"});
+    for (const QCommandLineOption& option : setupOptions()) {
+        require("exhibit", option.names());
+    }
+    require("export-kit", {"paper", "label", "line-art", "flat-cards", "no-key"});
+}
+
 int Program::run(int argc, char** argv) {
     bool exportsKit = false;
     {
@@ -186,7 +225,7 @@ int Program::run(int argc, char** argv) {
         speakUsersLanguage();
         QCommandLineParser parser;
         parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-        parser.addOptions(options() + Arguments::helpAndVersion());
+        parser.addOptions(options() + setupOptions() + Arguments::helpAndVersion());
         parser.parse(QCoreApplication::arguments()); // It goes on past Qt's own options.
         exportsKit = parser.isSet("export-kit");
         if (parser.isSet("version")) {
@@ -194,28 +233,23 @@ int Program::run(int argc, char** argv) {
             return Success;
         }
         if (parser.isSet("help")) {
-            printLine(tr("Play Hexapawn against 24 matchboxes, and watch them learn.\n\n"
-                         "Usage:\n%1\n\nOptions:\n%2")
-                          .arg("  hexapawn [BRAIN] [--seed N] [--no-guide]\n"
-                               "  hexapawn --exhibit [BRAIN] [--idle SECONDS] [--sound]\n"
-                               "  hexapawn --export-kit OUT.pdf [BRAIN] [--paper a4|letter] "
-                               "[--label WxH]\n"
-                               "  hexapawn --help | --version",
-                               Arguments::describe(options())));
+            printLine(
+                tr("Play Hexapawn against 24 matchboxes, and watch them learn.\n\n"
+                   "Usage:\n%1\n\nOptions:\n%2")
+                    .arg("  hexapawn [BRAIN] [--seed N] [--no-guide]\n"
+                         "  hexapawn --exhibit [BRAIN] [--idle SECONDS] [--sound] [--offer GAMES]\n"
+                         "  hexapawn --exhibit [--game GAME] [--board FILESxRANKS] [--rule RULE] "
+                         "...\n"
+                         "  hexapawn --export-kit OUT.pdf [BRAIN] [--paper a4|letter] "
+                         "[--label WxH]\n"
+                         "           [--line-art] [--flat-cards] [--no-key]\n"
+                         "  hexapawn --help | --version",
+                         Arguments::describe(options())));
+            printLine(
+                tr("\nThe exhibit's new machine:\n%1").arg(Arguments::describe(setupOptions())));
             return Success;
         }
-        if (parser.isSet("idle") && !parser.isSet("exhibit")) {
-            throw UsageError(tr("--idle needs --exhibit"));
-        }
-        if (parser.isSet("sound") && !parser.isSet("exhibit")) {
-            throw UsageError(tr("--sound needs --exhibit"));
-        }
-        if (exportsKit && parser.isSet("exhibit")) {
-            throw UsageError(tr("give --exhibit or --export-kit, not both"));
-        }
-        if (!exportsKit && (parser.isSet("paper") || parser.isSet("label"))) {
-            throw UsageError(tr("--paper and --label need --export-kit"));
-        }
+        checkCombination(parser);
     }
     return exportsKit ? exportKit(argc, argv) : showWindow(argc, argv);
 }

@@ -227,6 +227,14 @@ class EndToEnd(unittest.TestCase):
         self.assertEqual(window.process.wait(60), 0)
         self.assertEqual(list(pathlib.Path(self.home).rglob("*exapawn*")), [])
 
+    def test_the_exhibit_takes_a_game_and_offers_only_what_staff_chose(self):
+        window = self.start("--exhibit", "--game", "nim", "--sticks", "10", "--offer", "hexapawn")
+        self.assertEqual(len(window.beads()), 9)
+        buttons = {node.name for node in below(window.application) if node.getRole() == pyatspi.ROLE_PUSH_BUTTON
+                   or node.getRole() == pyatspi.ROLE_CHECK_BOX}
+        self.assertIn("Hexapawn", buttons)
+        self.assertNotIn("Noughts and crosses", buttons)
+
     def test_it_answers_without_a_display(self):
         def run(*arguments):
             return subprocess.run([PROGRAMS / "hexapawn", *arguments], capture_output=True, text=True,
@@ -237,6 +245,15 @@ class EndToEnd(unittest.TestCase):
         self.assertEqual(run("--export-kit", f"{self.home}/kit.pdf").returncode, 0)
         self.assertEqual(pathlib.Path(self.home, "kit.pdf").read_bytes()[:4], b"%PDF")
         self.assertEqual((run("--colour").returncode, run("--seed", "x").returncode), (2, 2))
+        pages = []
+        for options in [], ["--line-art", "--flat-cards"], ["--flat-cards", "--no-key"]:
+            self.assertEqual(run("--export-kit", f"{self.home}/kit.pdf", *options).returncode, 0)
+            pages.append(len(re.findall(rb"/Type /Page\s", pathlib.Path(self.home, "kit.pdf").read_bytes())))
+        self.assertTrue(pages[0] > pages[1] == pages[2] + 1, pages)
+        self.assertIn("--game needs --exhibit", run("--game", "nim").stderr)
+        self.assertIn("--line-art needs --export-kit", run("--line-art").stderr)
+        self.assertEqual(run("--exhibit", "--offer", "chess").returncode, 2)
+        self.assertEqual(run("--exhibit", "--game", "nim", "any.hexapawn").returncode, 2)
         self.assertEqual(run().returncode, 1)
         self.assertIn("no window can be opened", run().stderr)
 

@@ -1,6 +1,6 @@
 #include "app/cli/brains.h"
 
-#include "app/cli/setup_options.h"
+#include "app/setup_options.h"
 #include "core/disk/documents_on_disk.h"
 
 namespace hexapawn {

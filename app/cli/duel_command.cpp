@@ -1,7 +1,7 @@
 #include "app/cli/duel_command.h"
 
 #include "app/cli/brains.h"
-#include "app/cli/setup_options.h"
+#include "app/setup_options.h"
 #include "core/disk/documents_on_disk.h"
 #include "core/play/duel.h"
 #include "core/play/training.h"

@@ -1,7 +1,7 @@
 #include "app/cli/written_commands.h"
 
 #include "app/cli/brains.h"
-#include "app/cli/setup_options.h"
+#include "app/setup_options.h"
 #include "core/disk/disk.h"
 #include "core/formats/csv.h"
 #include "core/formats/document_file.h"

@@ -6,8 +6,8 @@ class QWindow;
 
 namespace hexapawn {
 
-/// Holds off the screen saver and the display's power saving until the program ends, where the
-/// desktop allows that. For one window, which fills the screen.
+/// Holds off the screen saver and the display's power saving for as long as the window exists,
+/// where the desktop allows that. For one window, which fills the screen.
 void keepScreenLit(QWindow& window);
 
 } // namespace hexapawn

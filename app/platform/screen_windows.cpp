@@ -20,6 +20,7 @@ LRESULT CALLBACK vetoScreenSaver(HWND window, UINT message, WPARAM command, LPAR
 void keepScreenLit(QWindow& window) {
     // Microsoft promises that this keeps the display on, but not that it stops a screen saver.
     SetThreadExecutionState(ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED);
+    QObject::connect(&window, &QObject::destroyed, [] { SetThreadExecutionState(ES_CONTINUOUS); });
     // Not a native event filter, which sees WM_SYSCOMMAND only if it was posted.
     procedureOfQt = reinterpret_cast<WNDPROC>(
         SetWindowLongPtrW(reinterpret_cast<HWND>(window.winId()), GWLP_WNDPROC,

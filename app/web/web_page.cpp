@@ -49,6 +49,10 @@ QUrl WebPage::address() const {
     return {QString::fromStdString(callScript<std::string>("address"))};
 }
 
+void WebPage::follow(const QString& fragment) {
+    callScript("follow", fragment.toStdString());
+}
+
 void WebPage::chooseFiles(Choice choice, std::function<void(const QStringList&)> use) {
     m_useFiles = std::move(use);
     callScript("chooseFiles", choice == Choice::Several);

@@ -17,6 +17,7 @@ public:
     bool hear(const QJsonObject& message);
 
     [[nodiscard]] QUrl address() const override;
+    void follow(const QString& fragment) override;
     [[nodiscard]] QString fileFolder() const override { return QStringLiteral("/files"); }
     void chooseFiles(Choice choice, std::function<void(const QStringList&)> use) override;
     void downloadPicture(const QString& name, QImage picture) override;

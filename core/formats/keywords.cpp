@@ -26,6 +26,17 @@ int Keywords::find(const QString& word, const QStringList& choices) {
     return static_cast<int>(index);
 }
 
+Families Keywords::readFamilies(const QString& words) {
+    Families named;
+    for (const QString& word : words.split(u',')) {
+        named.push_back(&readFamily(word.trimmed()));
+    }
+    Families all = catalog::families();
+    std::erase_if(all,
+                  [&](const Family* family) { return std::ranges::count(named, family) == 0; });
+    return all;
+}
+
 const Family& Keywords::readFamily(const QString& word) {
     QStringList keywords;
     std::ranges::transform(catalog::families(), std::back_inserter(keywords), &Family::keyword);

@@ -24,6 +24,8 @@ public:
     /// The index of a word among any. Throws a `Refusal` that lists them.
     static int find(const QString& word, const QStringList& choices);
     static const Family& readFamily(const QString& word);
+    /// With commas between them. They come back in the catalog's order.
+    static Families readFamilies(const QString& words);
     /// The index of the option's value.
     static int readChoice(const GameOption& option, const QString& word);
     /// Such as `3` or `4,3,2,1`.

@@ -156,6 +156,7 @@ Link Link::read(const QString& fragment) {
     });
     parts.take("seed", link.seed, numberInText(0, UINT64_MAX));
     if (link.destination == Destination::Exhibit) {
+        parts.take("offer", link.offered, Keywords::readFamilies);
         parts.take("idle", link.idleSeconds, intInText(1, mostIdleSeconds));
         parts.take("sound", link.hasSound,
                    [](const QString& word) { return Keywords::find(word, {"off", "on"}) == 1; });
@@ -183,6 +184,9 @@ QString Link::fragment() const {
     add("seed", seed ? QString::number(*seed) : QString());
     add("idle", idleSeconds ? QString::number(*idleSeconds) : QString());
     add("sound", hasSound ? "on" : "");
+    QStringList games;
+    std::ranges::transform(offered, std::back_inserter(games), &Family::keyword);
+    add("offer", offered == catalog::families() ? QString() : games.join(u','));
     add("robot", code);
     return parts.join(u'&');
 }

@@ -26,6 +26,8 @@ public:
     // For the exhibit.
     std::optional<int> idleSeconds{};
     bool hasSound = false;
+    /// The games that visitors may pick.
+    Families offered = catalog::families();
     /// Not yet read: see `MachineCode`.
     QString code{};
 

@@ -44,4 +44,6 @@ struct Family {
     [[nodiscard]] std::vector<const Variant*> variants() const;
 };
 
+using Families = std::vector<const Family*>;
+
 } // namespace hexapawn

@@ -2,6 +2,45 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Answer</name>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>Most machines did not become unbeatable in this run.</source>
+        <translation>Die meisten Maschinen wurden in diesem Lauf nicht unschlagbar.</translation>
+    </message>
+    <message>
+        <source>Unbeatable in %1.</source>
+        <translation>Bis unschlagbar: %1.</translation>
+    </message>
+    <message>
+        <source>Out of beads: %1 of the machines.</source>
+        <translation>Keine Perlen mehr: %1 der Maschinen.</translation>
+    </message>
+    <message>
+        <source>Most often out of beads: %1.</source>
+        <translation>Am häufigsten leer: %1.</translation>
+    </message>
+    <message>
+        <source>About equally fast: %1.</source>
+        <translation>Etwa gleich schnell: %1.</translation>
+    </message>
+    <message>
+        <source>Fastest: %1. Unbeatable in only %2.</source>
+        <translation>Am schnellsten: %1. Nur %2 bis unschlagbar.</translation>
+    </message>
+    <message>
+        <source>Games until half of %1 new machines are unbeatable. Shorter is faster.</source>
+        <translation>Spiele, bis von %1 neuen Maschinen die Hälfte unschlagbar ist. Kürzer ist schneller.</translation>
+    </message>
+    <message>
+        <source>Of %1 new machines, those that ran out of beads in %2.</source>
+        <translation>So viele von %1 neuen Maschinen hatten keine Perlen mehr (je %2).</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>unexpected argument %1</source>
@@ -208,16 +247,20 @@
         <source>The class was left as it is.</source>
         <translation>Die Klasse bleibt, wie sie ist.</translation>
     </message>
+    <message>
+        <source>Delete “%1”? Its games will be under File &gt; Recover.</source>
+        <translation>„%1“ löschen? Die Spiele liegen dann unter Datei &gt; Wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The class could not be deleted.</source>
+        <translation>Die Klasse ließ sich nicht löschen.</translation>
+    </message>
 </context>
 <context>
     <name>ClassFigures</name>
     <message>
         <source>The whole class</source>
         <translation>Die ganze Klasse</translation>
-    </message>
-    <message>
-        <source>unbeatable</source>
-        <translation>unschlagbar</translation>
     </message>
     <message numerus="yes">
         <source>%Ln way(s) left</source>
@@ -231,10 +274,6 @@
         <translation>verliert höchstens %1</translation>
     </message>
     <message>
-        <source>Furthest alone: %1, %2.</source>
-        <translation>Allein am weitesten: %1, %2.</translation>
-    </message>
-    <message>
         <source>Together: %1.</source>
         <translation>Zusammen: %1.</translation>
     </message>
@@ -242,20 +281,31 @@
         <source>Press Pool to teach one machine from all groups&apos; games.</source>
         <translation>Mit „Zusammenlegen“ lernt eine Maschine aus den Spielen aller Gruppen.</translation>
     </message>
-    <message numerus="yes">
-        <source>Together the class knocked down %Ln more flag(s) than any group alone.</source>
-        <translation>
-            <numerusform>Zusammen hat die Klasse %Ln Fahne mehr umgeworfen als jede Gruppe allein.</numerusform>
-            <numerusform>Zusammen hat die Klasse %Ln Fahnen mehr umgeworfen als jede Gruppe allein.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The pool learned %1, and passed over %2 whose bead had already gone.</source>
-        <translation>Gelernt: %1. Übergangen, weil die Perle schon fehlte: %2.</translation>
-    </message>
     <message>
         <source>%1 groups</source>
         <translation>%1 Gruppen</translation>
+    </message>
+    <message numerus="yes">
+        <source>unbeatable after %Ln game(s)</source>
+        <translation>
+            <numerusform>unschlagbar nach %Ln Spiel</numerusform>
+            <numerusform>unschlagbar nach %Ln Spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Together, the class learned faster than any group.</source>
+        <translation>Zusammen lernte die Klasse schneller als jede Gruppe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Together: unbeatable after %Ln game(s) each.</source>
+        <translation>
+            <numerusform>Zusammen: unschlagbar nach je %Ln Spiel.</numerusform>
+            <numerusform>Zusammen: unschlagbar nach je %Ln Spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best alone: %1, %2.</source>
+        <translation>Allein am besten: %1, %2.</translation>
     </message>
 </context>
 <context>
@@ -263,6 +313,18 @@
     <message>
         <source>group %1</source>
         <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>a class&apos;s name has at most %1 letters</source>
+        <translation>der Name einer Klasse hat höchstens %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2026-03-31</source>
+        <translation>%1 ist kein Datum wie 2026-03-31</translation>
+    </message>
+    <message>
+        <source>%1 is not a number of up to 16 hexadecimal digits</source>
+        <translation>%1 ist keine Zahl aus höchstens 16 Hexadezimalziffern</translation>
     </message>
 </context>
 <context>
@@ -797,6 +859,37 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     </message>
 </context>
 <context>
+    <name>ImportSummary</name>
+    <message numerus="yes">
+        <source>%Ln game(s) to mend or leave out.</source>
+        <translation>
+            <numerusform>%Ln Spiel ist zu berichtigen oder auszulassen.</numerusform>
+            <numerusform>%Ln Spiele sind zu berichtigen oder auszulassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) with a note.</source>
+        <translation>
+            <numerusform>%Ln Spiel mit Hinweis.</numerusform>
+            <numerusform>%Ln Spiele mit Hinweis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) left out.</source>
+        <translation>
+            <numerusform>%Ln Spiel ausgelassen.</numerusform>
+            <numerusform>%Ln Spiele ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) without a game skipped.</source>
+        <translation>
+            <numerusform>%Ln Zeile ohne Spiel übersprungen.</numerusform>
+            <numerusform>%Ln Zeilen ohne Spiel übersprungen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Instructions</name>
     <message>
         <source>The game</source>
@@ -831,10 +924,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Gruppe:</translation>
     </message>
     <message>
-        <source>Write each move as it was on the board, as in the example. Then write who won, and the box and colour of the bead that you took out. Type the sheet into Game &gt; Class, or File &gt; Import games.</source>
-        <translation>Schreibt alles so auf, wie es auf dem Brett war, wie im Beispiel. Notiert dann den Sieger sowie Schachtel und Farbe der entfernten Perle. Abgetippt wird das Blatt unter Spiel &gt; Klasse oder Datei &gt; Spiele importieren.</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Züge</translation>
     </message>
@@ -865,6 +954,34 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>%1: build %2, who learns</source>
         <translation>%1: Baue %2, den Roboter, der lernt</translation>
+    </message>
+    <message>
+        <source>Find the card that shows the board. Each card stands for one box of the machine.</source>
+        <translation>Sucht die Karte, die das Brett zeigt. Jede Karte steht für eine Schachtel der Maschine.</translation>
+    </message>
+    <message>
+        <source>Roll the die until it shows the number of a bead that is not crossed out.</source>
+        <translation>Würfelt, bis die Zahl einer Perle kommt, die nicht durchgestrichen ist.</translation>
+    </message>
+    <message>
+        <source>Shake the card&apos;s counters in the cup, and take one without looking. The counters are its beads.</source>
+        <translation>Schüttelt die Plättchen der Karte im Becher und zieht blind eines. Die Plättchen sind ihre Perlen.</translation>
+    </message>
+    <message>
+        <source>Make the move that has that bead&apos;s shape on the card. Remember the card and the bead until the game ends.</source>
+        <translation>Macht den Zug, der auf der Karte die Form dieser Perle hat. Merkt euch Karte und Perle bis zum Spielende.</translation>
+    </message>
+    <message>
+        <source>You need a die, a pencil, and scissors for the pieces. The flat cards stay on their page.</source>
+        <translation>Ihr braucht einen Würfel, einen Stift und für die Spielfiguren eine Schere. Die flachen Karten bleiben auf ihrer Seite.</translation>
+    </message>
+    <message>
+        <source>You need a cup and scissors. Cut out the pieces and the counters, and lay the counters on the flat cards as the list says.</source>
+        <translation>Ihr braucht einen Becher und eine Schere. Schneidet Spielfiguren und Plättchen aus und legt die Plättchen nach der Liste auf die flachen Karten.</translation>
+    </message>
+    <message>
+        <source>Write each move as it was on the board, as in the example. Then write who won, and the box and kind of the bead that you took out. Enter the sheet into Game &gt; Class, or File &gt; Import games.</source>
+        <translation>Schreibt alles so auf, wie es auf dem Brett war, wie im Beispiel. Notiert dann den Sieger sowie Schachtel und Art der entfernten Perle. Abgetippt wird das Blatt unter Spiel &gt; Klasse oder Datei &gt; Spiele importieren.</translation>
     </message>
 </context>
 <context>
@@ -920,6 +1037,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>the kit is for machines of up to 320 boxes; this one would need %1</source>
         <translation>der Bastelbogen ist für Maschinen mit bis zu 320 Schachteln; diese bräuchte %1</translation>
     </message>
+    <message>
+        <source>The board</source>
+        <translation>Das Brett</translation>
+    </message>
 </context>
 <context>
     <name>KitPages</name>
@@ -951,12 +1072,16 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Flache Karten statt Streichholzschachteln</translation>
     </message>
     <message>
-        <source>Roll a die to draw: take the bead with that number. Roll again if the card has no such bead, or it is crossed out. Cross out the bead that the machine loses. This page needs no cutting, and no counters.</source>
-        <translation>Gezogen wird mit einem Würfel: Es gilt die Perle mit dieser Zahl. Fehlt sie oder ist sie durchgestrichen, würfelt neu. Streicht die Perle durch, die die Maschine verliert.</translation>
-    </message>
-    <message>
         <source>Lay each card&apos;s counters on it. To draw, shake them in a cup and take one without looking.</source>
         <translation>Legt auf jede Karte ihre Plättchen. Zum Ziehen schüttelt ihr sie in einem Becher und nehmt blind eines heraus.</translation>
+    </message>
+    <message>
+        <source>Roll a die to draw: take the bead with that number. Roll again if the card has no such bead, or it is crossed out. Cross out the bead that the machine loses.</source>
+        <translation>Würfelt zum Ziehen: Es gilt die Perle mit dieser Zahl. Würfelt neu, wenn sie fehlt oder durchgestrichen ist. Streicht die Perle durch, die die Maschine verliert.</translation>
+    </message>
+    <message>
+        <source>If you read a card mirrored or turned, write the move as it is on the board.</source>
+        <translation>Schreibt den Zug auch bei gespiegelter oder gedrehter Karte so auf, wie er auf dem Brett ist.</translation>
     </message>
 </context>
 <context>
@@ -1106,13 +1231,17 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
             <numerusform>Ich habe %Ln Spiele gespielt.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>My teachers: %1</source>
+        <translation>Trainiert von: %1</translation>
+    </message>
 </context>
 <context>
     <name>Meter</name>
-    <message>
-        <source>At best you win %1 of %2 games</source>
-        <translation>Bestenfalls gewinnst du %1 von %2 Spielen</translation>
-    </message>
     <message>
         <source>It can never become unbeatable.</source>
         <translation>Sie kann nie unschlagbar werden.</translation>
@@ -1120,10 +1249,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Each flag stands for %1 ways.</source>
         <translation>Jede Fahne steht für %1 Wege.</translation>
-    </message>
-    <message>
-        <source>A beginner would win %1 of %2</source>
-        <translation>Ein Anfänger gewänne %1 von %2</translation>
     </message>
     <message>
         <source>No way left: I am unbeatable</source>
@@ -1135,6 +1260,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
             <numerusform>Noch %Ln Weg, mich zu schlagen</numerusform>
             <numerusform>Noch %Ln Wege, mich zu schlagen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A beginner would win %1 of 100</source>
+        <translation>Ein Anfänger gewinnt %1 von 100</translation>
+    </message>
+    <message>
+        <source>An expert would win %1.</source>
+        <translation>Ein Profi gewinnt %1.</translation>
     </message>
 </context>
 <context>
@@ -1309,6 +1442,27 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s) left</source>
+        <translation>
+            <numerusform>noch %Ln Stunde</numerusform>
+            <numerusform>noch %Ln Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>noch %Ln Minute</numerusform>
+            <numerusform>noch %Ln Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s) left</source>
+        <translation>
+            <numerusform>noch %Ln Sekunde</numerusform>
+            <numerusform>noch %Ln Sekunden</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1543,6 +1697,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Leave me the last stick.</source>
         <translation>Lass mir das letzte Hölzchen.</translation>
     </message>
+    <message>
+        <source>Touch how many you take.</source>
+        <translation>Tippe, wie viele du nimmst.</translation>
+    </message>
+    <message>
+        <source>Donald Michie invented such machines in 1961: matchboxes and beads that learn a game.</source>
+        <translation>Donald Michie erfand 1961 solche Maschinen: Schachteln und Perlen, die ein Spiel lernen.</translation>
+    </message>
 </context>
 <context>
     <name>Noughts</name>
@@ -1580,6 +1742,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Click an empty square.</source>
         <translation>Klick ein leeres Feld an.</translation>
+    </message>
+    <message>
+        <source>Touch an empty square.</source>
+        <translation>Tippe ein leeres Feld an.</translation>
     </message>
 </context>
 <context>
@@ -1752,6 +1918,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Get three in a row.</source>
         <translation>Setze drei in eine Reihe.</translation>
     </message>
+    <message>
+        <source>Touch an empty square.</source>
+        <translation>Tippe ein leeres Feld an.</translation>
+    </message>
+    <message>
+        <source>Donald Michie invented this machine in 1961: matchboxes and beads that learn a game.</source>
+        <translation>Donald Michie erfand 1961 diese Maschine: Schachteln und Perlen, die ein Spiel lernen.</translation>
+    </message>
 </context>
 <context>
     <name>NumberedSquares</name>
@@ -1845,6 +2019,26 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Games won: %1 %2, %3 %4</source>
         <translation>Siege: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>Ready for a duel.</source>
+        <translation>Bereit zum Duell.</translation>
+    </message>
+    <message>
+        <source>Two machines teach each other. Which will learn to win?</source>
+        <translation>Zwei Maschinen lernen voneinander. Welche lernt zu gewinnen?</translation>
+    </message>
+    <message>
+        <source>Every win here is the other&apos;s mistake: played well, this game is a draw.</source>
+        <translation>Jeder Sieg ist ein Fehler der anderen: Gut gespielt endet es unentschieden.</translation>
+    </message>
+    <message>
+        <source>%1 gets no better, because %2 has a winning answer to every move.</source>
+        <translation>%1 wird nicht besser, denn %2 hat auf jeden Zug eine siegreiche Antwort.</translation>
+    </message>
+    <message>
+        <source>%1 keeps up only until %2 has learned the winning answers.</source>
+        <translation>%1 hält nur mit, bis %2 die siegreichen Antworten gelernt hat.</translation>
+    </message>
 </context>
 <context>
     <name>OpenedFile</name>
@@ -1894,6 +2088,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Not that way</source>
         <translation>So geht es nicht</translation>
+    </message>
+    <message>
+        <source>First touch a white pawn</source>
+        <translation>Tippe erst einen weißen Bauern an</translation>
+    </message>
+    <message>
+        <source>First touch a black pawn</source>
+        <translation>Tippe erst einen schwarzen Bauern an</translation>
     </message>
 </context>
 <context>
@@ -2213,6 +2415,22 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Pawns step ahead, and capture diagonally.</source>
         <translation>Bauern gehen geradeaus, schlagen schräg.</translation>
     </message>
+    <message>
+        <source>Touch a pawn, then a square.</source>
+        <translation>Erst den Bauern antippen, dann das Feld.</translation>
+    </message>
+    <message>
+        <source>Martin Gardner invented this machine in 1962: matchboxes and beads that learn from losing.</source>
+        <translation>Martin Gardner erfand 1962 diese Maschine: Schachteln und Perlen, die aus Niederlagen lernen.</translation>
+    </message>
+    <message>
+        <source>You are White. Touch a pawn!</source>
+        <translation>Du hast Weiß. Tippe einen Bauern an!</translation>
+    </message>
+    <message>
+        <source>You are Black. Touch a pawn!</source>
+        <translation>Du hast Schwarz. Tippe einen Bauern an!</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2245,10 +2463,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>--export-kit nennt das zu schreibende PDF und darf kein Gehirn überschreiben</translation>
     </message>
     <message>
-        <source>--paper and --label need --export-kit</source>
-        <translation>--paper und --label brauchen --export-kit</translation>
-    </message>
-    <message>
         <source>Play Hexapawn against 24 matchboxes, and watch them learn.
 
 Usage:
@@ -2277,10 +2491,6 @@ Optionen:
         <translation>Wie lange das Exponat auf Besucher wartet; sonst 90.</translation>
     </message>
     <message>
-        <source>--idle needs --exhibit</source>
-        <translation>--idle braucht --exhibit</translation>
-    </message>
-    <message>
         <source>give --exhibit or --export-kit, not both</source>
         <translation>entweder --exhibit oder --export-kit, nicht beides</translation>
     </message>
@@ -2289,8 +2499,32 @@ Optionen:
         <translation>Das Exponat spielt Töne; sonst ist es stumm.</translation>
     </message>
     <message>
-        <source>--sound needs --exhibit</source>
-        <translation>--sound braucht --exhibit</translation>
+        <source>The games that the exhibit&apos;s visitors may pick, with commas; all if not given.</source>
+        <translation>Die Spiele, die Besucher des Exponats wählen dürfen, mit Kommas; ohne Angabe alle.</translation>
+    </message>
+    <message>
+        <source>A kit in pure black and white, for a photocopier.</source>
+        <translation>Ein Bastelbogen in reinem Schwarz-Weiß, für den Kopierer.</translation>
+    </message>
+    <message>
+        <source>A kit with flat cards only, which needs no matchboxes and no glue.</source>
+        <translation>Ein Bastelbogen nur mit flachen Karten, ohne Schachteln und Kleber.</translation>
+    </message>
+    <message>
+        <source>A kit without the teacher&apos;s key.</source>
+        <translation>Ein Bastelbogen ohne Lösungsblatt.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --%2</source>
+        <translation>--%1 braucht --%2</translation>
+    </message>
+    <message>
+        <source>
+The exhibit&apos;s new machine:
+%1</source>
+        <translation>
+Die neue Maschine des Exponats:
+%1</translation>
     </message>
 </context>
 <context>
@@ -2330,6 +2564,49 @@ Optionen:
     <message>
         <source>Brains, duels, classes and written games</source>
         <translation>Gehirne, Duelle, Klassen und aufgeschriebene Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Which teacher teaches fastest?</source>
+        <translation>Bei wem lernt die Maschine am schnellsten?</translation>
+    </message>
+    <message>
+        <source>Punishment or reward: which is faster?</source>
+        <translation>Strafe oder Belohnung: Was geht schneller?</translation>
+    </message>
+    <message>
+        <source>Which number of boxes learns fastest?</source>
+        <translation>Wie viele Schachteln lernen am schnellsten?</translation>
+    </message>
+    <message>
+        <source>Which game is learned fastest?</source>
+        <translation>Welches Spiel lernt sie am schnellsten?</translation>
+    </message>
+    <message>
+        <source>Which machine runs out of beads?</source>
+        <translation>Welcher Maschine gehen die Perlen aus?</translation>
+    </message>
+    <message>
+        <source>%1 boxes</source>
+        <translation>%1 Schachteln</translation>
+    </message>
+    <message>
+        <source>As Donald Michie&apos;s MENACE began.</source>
+        <translation>So begann Donald Michies MENACE.</translation>
+    </message>
+    <message>
+        <source>As a new machine begins here.</source>
+        <translation>So beginnt hier eine neue Maschine.</translation>
+    </message>
+    <message>
+        <source>%1 beads for each first move</source>
+        <translation>%1 Perlen für jeden ersten Zug</translation>
+    </message>
+    <message>
+        <source>Your own experiment</source>
+        <translation>Dein eigenes Experiment</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2743,14 @@ Optionen:
         <source>I am unbeatable already.</source>
         <translation>Ich bin schon unschlagbar.</translation>
     </message>
+    <message>
+        <source>I only beat careless players!</source>
+        <translation>Ich schlage nur Unaufmerksame!</translation>
+    </message>
+    <message>
+        <source>An expert still wins %1 of 100.</source>
+        <translation>Ein Profi gewinnt noch %1 von 100.</translation>
+    </message>
 </context>
 <context>
     <name>RuleWords</name>
@@ -2508,6 +2793,14 @@ Optionen:
     <message>
         <source>After a draw, add %1.</source>
         <translation>Nach einem Unentschieden gebt %1 dazu.</translation>
+    </message>
+    <message>
+        <source>If the machine loses, cross out the bead of its last move. If it ever needs a card with no bead left, it resigns, which is a loss.</source>
+        <translation>Verliert die Maschine, streicht die Perle ihres letzten Zuges durch. Braucht sie eine Karte ohne Perlen, gibt sie auf und hat verloren.</translation>
+    </message>
+    <message>
+        <source>If the machine loses, cross out the bead of its last move. If that is the only bead left on its card, leave it and go back to the move before.</source>
+        <translation>Verliert die Maschine, streicht die Perle ihres letzten Zuges durch. Ist es die letzte Perle ihrer Karte, lasst sie stehen und geht zum Zug davor zurück.</translation>
     </message>
 </context>
 <context>
@@ -2744,6 +3037,14 @@ Optionen:
         <source>To win:</source>
         <translation>So gewinnst du:</translation>
     </message>
+    <message>
+        <source>That bead made me lose. Touch it!</source>
+        <translation>Diese Perle war schuld. Tippe sie an!</translation>
+    </message>
+    <message>
+        <source>All my beads lost. Touch the first one.</source>
+        <translation>Alle meine Perlen verloren. Tippe die erste an.</translation>
+    </message>
 </context>
 <context>
     <name>SeriesNames</name>
@@ -2942,6 +3243,33 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>WallPainter</name>
+    <message>
+        <source>never used</source>
+        <translation>nie benutzt</translation>
+    </message>
+    <message>
+        <source>still guessing</source>
+        <translation>rät noch</translation>
+    </message>
+    <message>
+        <source>leaning to one move</source>
+        <translation>neigt zu einem Zug</translation>
+    </message>
+    <message>
+        <source>fairly sure</source>
+        <translation>ziemlich sicher</translation>
+    </message>
+    <message>
+        <source>sure of its move</source>
+        <translation>ist sich sicher</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+</context>
+<context>
     <name>WorkingCopy</name>
     <message>
         <source>Your work from last time could not be opened: %1
@@ -3019,6 +3347,21 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
     <message>
         <source>The class is not being kept in %1, because %2. Save the class to keep it elsewhere.</source>
         <translation>Die Klasse wird nicht in %1 aufbewahrt: %2. Speichere die Klasse an einem anderen Ort.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::Banner</name>
+    <message>
+        <source>Teach a machine made of matchboxes</source>
+        <translation>Trainiere eine Maschine aus Schachteln</translation>
+    </message>
+    <message>
+        <source>How to win: %1</source>
+        <translation>So gewinnst du: %1</translation>
+    </message>
+    <message>
+        <source>You just taught me something!</source>
+        <translation>Du hast mir etwas beigebracht!</translation>
     </message>
 </context>
 <context>
@@ -3147,22 +3490,57 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::ClassCells</name>
+    <message>
+        <source>still there</source>
+        <translation>noch da</translation>
+    </message>
+    <message>
+        <source>not needed</source>
+        <translation>unnötig</translation>
+    </message>
+    <message>
+        <source>passed over</source>
+        <translation>übergangen</translation>
+    </message>
+    <message>
+        <source>as %1,
+game %2</source>
+        <translation>wie %1,
+Spiel %2</translation>
+    </message>
+    <message>
+        <source>machine
+won</source>
+        <translation>Maschine
+gewann</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>remis</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::ClassChart</name>
     <message>
         <source>Each group teaches matchboxes of its own. Add their games to see who got furthest, and how far they get together.</source>
         <translation>Jede Gruppe trainiert ihre eigenen Schachteln. Mit ihren Spielen zeigt sich, wer am weitesten kam und wie weit alle zusammen kommen.</translation>
     </message>
     <message>
-        <source>games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>ways left</source>
-        <translation>Wege übrig</translation>
-    </message>
-    <message>
         <source>you could win</source>
         <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <translation>zusammen</translation>
+    </message>
+    <message>
+        <source>games of each group</source>
+        <translation>Spiele je Gruppe</translation>
+    </message>
+    <message>
+        <source>ways to beat it</source>
+        <translation>Wege zum Sieg</translation>
     </message>
 </context>
 <context>
@@ -3195,13 +3573,45 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
         <source>Ways left</source>
         <translation>Wege übrig</translation>
     </message>
+    <message>
+        <source>%1, still there: the pool has not lost with this bead</source>
+        <translation>%1, noch da: Die gemeinsame Maschine hat mit dieser Perle nicht verloren</translation>
+    </message>
+    <message>
+        <source>%1, not needed: the pool never opens this box now</source>
+        <translation>%1, unnötig: Die gemeinsame Maschine öffnet diese Schachtel nie mehr</translation>
+    </message>
+    <message>
+        <source>The players won.</source>
+        <translation>Die Spieler gewannen.</translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation>Unentschieden.</translation>
+    </message>
+    <message>
+        <source>The machine won.</source>
+        <translation>Die Maschine gewann.</translation>
+    </message>
+    <message>
+        <source>Out of box %1 went %2.</source>
+        <translation>Aus Schachtel %1 ging %2.</translation>
+    </message>
+    <message>
+        <source>Passed over in the pool: %1 had left box %2 already, in game %3 of %4.</source>
+        <translation>Beim Zusammenlegen übergangen: Aus Schachtel %2 war %1 schon verschwunden, in Spiel %3 von %4.</translation>
+    </message>
+    <message>
+        <source>Passed over in the pool, whose box was not empty.</source>
+        <translation>Beim Zusammenlegen übergangen, denn die gemeinsame Schachtel war nicht leer.</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::ClassPage</name>
-    <message>
-        <source>Type games…</source>
-        <translation>Spiele eintippen …</translation>
-    </message>
     <message>
         <source>Add files…</source>
         <translation>Dateien hinzufügen …</translation>
@@ -3226,16 +3636,101 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
         <source>Paste links…</source>
         <translation>Links einfügen …</translation>
     </message>
+    <message>
+        <source>Enter games…</source>
+        <translation>Spiele eingeben …</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Classes…</source>
+        <translation>Klassen …</translation>
+    </message>
+    <message>
+        <source>By box</source>
+        <translation>Nach Schachtel</translation>
+    </message>
+    <message>
+        <source>By game</source>
+        <translation>Nach Spiel</translation>
+    </message>
+    <message>
+        <source>Correct games…</source>
+        <translation>Spiele berichtigen …</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pool passed over %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln Spiel wurde übergangen.</numerusform>
+            <numerusform>%Ln Spiele wurden übergangen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::ClassTable</name>
     <message>
-        <source>Groups, and the beads that each has taken out of each box</source>
-        <translation>Die Gruppen und die Perlen, die sie aus jeder Schachtel entfernt haben</translation>
+        <source>Groups, with their beads or their games</source>
+        <translation>Die Gruppen mit ihren Perlen oder ihren Spielen</translation>
     </message>
     <message>
-        <source>Enter lets you play against a group&apos;s machine.</source>
-        <translation>Mit der Eingabetaste spielst du gegen die Maschine einer Gruppe.</translation>
+        <source>Enter opens a box or a game. In the first columns, Enter lets you play against the group&apos;s machine.</source>
+        <translation>Eingabe öffnet eine Schachtel oder ein Spiel. In den ersten Spalten spielst du mit Eingabe gegen die Maschine der Gruppe.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ClassesDialog</name>
+    <message>
+        <source>A class without a name</source>
+        <translation>Eine Klasse ohne Namen</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>&amp;Show this class</source>
+        <translation>Diese Klasse &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Such as 6b</source>
+        <translation>Etwa 6b</translation>
+    </message>
+    <message>
+        <source>Your other classes</source>
+        <translation>Deine anderen Klassen</translation>
+    </message>
+    <message>
+        <source>New &amp;class</source>
+        <translation>Neue &amp;Klasse</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>&amp;Name of this class:</source>
+        <translation>&amp;Name dieser Klasse:</translation>
+    </message>
+    <message>
+        <source>&amp;Date:</source>
+        <translation>&amp;Datum:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation>
+            <numerusform>%Ln Gruppe</numerusform>
+            <numerusform>%Ln Gruppen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3350,6 +3845,76 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::DuelChart</name>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln Sieg</numerusform>
+            <numerusform>%Ln Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 drawn</source>
+        <translation>%1, davon %2 remis</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::EmptyingWarning</name>
+    <message>
+        <source>&amp;Keep the last bead instead</source>
+        <translation>Stattdessen die &amp;letzte Perle behalten</translation>
+    </message>
+    <message>
+        <source>So strong an opponent can empty the first box. Then the machine can play no more.</source>
+        <translation>Ein so starker Gegner kann die erste Schachtel leeren. Dann kann die Maschine nicht mehr spielen.</translation>
+    </message>
+    <message>
+        <source>A new machine that keeps each box&apos;s last bead never runs empty.</source>
+        <translation>Eine neue Maschine, die in jeder Schachtel die letzte Perle behält, wird nie leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach makes that machine unbeatable in about %Ln game(s).</source>
+        <translation>
+            <numerusform>Der Trainer macht sie in etwa %Ln Spiel unschlagbar.</numerusform>
+            <numerusform>Der Trainer macht sie in etwa %Ln Spielen unschlagbar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This opponent emptied the first box in %1 of %2 trial runs, after about %Ln game(s). Then the machine can play no more.</source>
+        <translation>
+            <numerusform>Dieser Gegner leerte die erste Schachtel in %1 von %2 Probeläufen, nach etwa %Ln Spiel. Dann kann die Maschine nicht mehr spielen.</numerusform>
+            <numerusform>Dieser Gegner leerte die erste Schachtel in %1 von %2 Probeläufen, nach etwa %Ln Spielen. Dann kann die Maschine nicht mehr spielen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::EntryBoard</name>
+    <message>
+        <source>Take &amp;back</source>
+        <translation>&amp;Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>The machine &amp;resigns</source>
+        <translation>Gibt au&amp;f</translation>
+    </message>
+    <message>
+        <source>Only move: %1</source>
+        <translation>Einziger Zug: %1</translation>
+    </message>
+    <message>
+        <source>Only move</source>
+        <translation>Einziger Zug</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>%1 ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Click where each move ends, for both sides.</source>
+        <translation>Klick für beide Seiten an, wo der Zug endet.</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::EntryList</name>
     <message>
         <source>Lines %1 to %2</source>
@@ -3387,6 +3952,61 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
         <source>starts a group</source>
         <translation>beginnt eine Gruppe</translation>
     </message>
+    <message>
+        <source>game left out</source>
+        <translation>Spiel ausgelassen</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ExhibitDialog</name>
+    <message>
+        <source>Start the exhibit</source>
+        <translation>Das Exponat starten</translation>
+    </message>
+    <message>
+        <source>A new machine: %1</source>
+        <translation>Eine neue Maschine: %1</translation>
+    </message>
+    <message>
+        <source>My machine, with %1</source>
+        <translation>Meine Maschine (%1)</translation>
+    </message>
+    <message>
+        <source>Each &amp;visitor gets:</source>
+        <translation>&amp;Besucher bekommen:</translation>
+    </message>
+    <message>
+        <source>Games to pick from:</source>
+        <translation>Spiele zur Auswahl:</translation>
+    </message>
+    <message>
+        <source>Seconds without a touch</source>
+        <translation>Sekunden ohne Berührung</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>&amp;Waits for a touch:</source>
+        <translation>&amp;Wartezeit:</translation>
+    </message>
+    <message>
+        <source>With s&amp;ound</source>
+        <translation>Mit &amp;Ton</translation>
+    </message>
+    <message>
+        <source>Visitors cannot change your machine. To leave the exhibit, use the browser&apos;s Back button.</source>
+        <translation>Besucher können deine Maschine nicht verändern. Mit „Zurück“ im Browser verlässt du das Exponat.</translation>
+    </message>
+    <message>
+        <source>Visitors cannot change your machine. To leave the exhibit, press %1.</source>
+        <translation>Besucher können deine Maschine nicht verändern. Mit %1 verlässt du das Exponat.</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Starten</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::ExhibitWindow</name>
@@ -3418,10 +4038,6 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
         <translation>Diagramme der Ergebnisse. Die Zahlen stehen in der Tabelle darunter.</translation>
     </message>
     <message>
-        <source>Pick a question above, or describe your own set-ups and press Run.</source>
-        <translation>Wähle oben eine Frage, oder stell eigene Aufbauten ein und drück auf Start.</translation>
-    </message>
-    <message>
         <source>Games won, by game number (band: ± one standard deviation)</source>
         <translation>Gewonnene Spiele nach Spielnummer (Band: ± eine Standardabweichung)</translation>
     </message>
@@ -3441,52 +4057,13 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
         <source>Machines, by games until out of beads</source>
         <translation>Maschinen nach Spielen, bis die Perlen ausgingen</translation>
     </message>
-</context>
-<context>
-    <name>hexapawn::ExperimentForm</name>
     <message>
-        <source>Rule</source>
-        <translation>Regel</translation>
-    </message>
-    <message>
-        <source>Boxes</source>
-        <translation>Schachteln</translation>
-    </message>
-    <message>
-        <source>Side</source>
-        <translation>Seite</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Set-up %1</source>
-        <translation>Aufbau %1</translation>
-    </message>
-    <message>
-        <source>Machines</source>
-        <translation>Maschinen</translation>
-    </message>
-    <message>
-        <source>Games each</source>
-        <translation>Spiele je Maschine</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Startwert</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Start, win, draw, loss</source>
-        <translation>Start, Sieg, Remis, Niederlage</translation>
+        <source>Describe up to four set-ups, and press Run.</source>
+        <translation>Beschreibe bis zu vier Aufbauten und starte den Lauf.</translation>
     </message>
 </context>
 <context>
-    <name>hexapawn::ExperimentPage</name>
+    <name>hexapawn::ExperimentDetails</name>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
@@ -3506,65 +4083,67 @@ Spiele</translation>
 im Mittel</translation>
     </message>
     <message>
-        <source>Ran out
-of beads</source>
-        <translation>Perlen
-ausgegangen</translation>
+        <source>Ran out of beads</source>
+        <translation>Keine Perlen mehr</translation>
     </message>
     <message>
-        <source>Did not become
-unbeatable</source>
-        <translation>Nicht unschlagbar
-geworden</translation>
+        <source>Did not become unbeatable</source>
+        <translation>Nicht unschlagbar geworden</translation>
     </message>
     <message>
-        <source>Mean games, of
-those that did</source>
-        <translation>Spiele im Mittel,
-wenn erreicht</translation>
+        <source>Mean games, of those that did</source>
+        <translation>Spiele der übrigen, im Mittel</translation>
     </message>
     <message>
-        <source>10% unbeatable
-by game</source>
-        <translation>10 % unschlagbar
-bis Spiel</translation>
+        <source>10% unbeatable by game</source>
+        <translation>10 % unschlagbar bis Spiel</translation>
     </message>
     <message>
-        <source>Half unbeatable
-by game</source>
-        <translation>50 % unschlagbar
-bis Spiel</translation>
+        <source>Half unbeatable by game</source>
+        <translation>Hälfte unschlagbar bis Spiel</translation>
     </message>
     <message>
-        <source>90% unbeatable
-by game</source>
-        <translation>90 % unschlagbar
-bis Spiel</translation>
+        <source>90% unbeatable by game</source>
+        <translation>90 % unschlagbar bis Spiel</translation>
     </message>
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Punishment or reward?</source>
-        <translation>Strafe oder Belohnung?</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>A random teacher or a coach?</source>
-        <translation>Zufall oder Trainer als Lehrer?</translation>
+        <source>&amp;Run</source>
+        <translation>&amp;Start</translation>
     </message>
     <message>
-        <source>19, 24 or 37 boxes?</source>
-        <translation>19, 24 oder 37 Schachteln?</translation>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ExperimentForm</name>
+    <message>
+        <source>Set-up %1</source>
+        <translation>Aufbau %1</translation>
     </message>
     <message>
-        <source>Which game is learned fastest?</source>
-        <translation>Welches Spiel lernt sie am schnellsten?</translation>
+        <source>Machines</source>
+        <translation>Maschinen</translation>
     </message>
     <message>
-        <source>Does Michie&apos;s machine run out of beads?</source>
-        <translation>Gehen Michies Maschine die Perlen aus?</translation>
+        <source>Games each</source>
+        <translation>Spiele je Maschine</translation>
     </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ExperimentPage</name>
     <message>
         <source>Export as CSV…</source>
         <translation>Als CSV exportieren …</translation>
@@ -3582,57 +4161,16 @@ bis Spiel</translation>
         <translation>Als PNG exportieren …</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>Your own experiment</source>
+        <translation>Dein eigenes Experiment</translation>
     </message>
     <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Start</translation>
-    </message>
-    <message numerus="yes">
-        <source>About %Ln minute(s) left</source>
-        <translation>
-            <numerusform>Noch etwa %Ln Minute</numerusform>
-            <numerusform>Noch etwa %Ln Minuten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>About %Ln second(s) left</source>
-        <translation>
-            <numerusform>Noch etwa %Ln Sekunde</numerusform>
-            <numerusform>Noch etwa %Ln Sekunden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 after %Ln game(s)</source>
-        <translation>
-            <numerusform>%1 nach %Ln Spiel</numerusform>
-            <numerusform>%1 nach %Ln Spielen</numerusform>
-        </translation>
+        <source>Questions</source>
+        <translation>Fragen</translation>
     </message>
     <message>
-        <source>%1 not in this run</source>
-        <translation>%1 nicht in diesem Lauf</translation>
-    </message>
-    <message>
-        <source>Fewer than half became unbeatable.</source>
-        <translation>Weniger als die Hälfte wurde unschlagbar.</translation>
-    </message>
-    <message>
-        <source>None became unbeatable.</source>
-        <translation>Keine wurde unschlagbar.</translation>
-    </message>
-    <message>
-        <source>Machines that ran out of beads: %1.</source>
-        <translation>Maschinen, denen die Perlen ausgingen: %1.</translation>
-    </message>
-    <message>
-        <source>Half of the machines were unbeatable: %1.</source>
-        <translation>Die Hälfte der Maschinen war unschlagbar: %1.</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
@@ -3708,26 +4246,8 @@ bis Spiel</translation>
         <translation>&amp;Gruppe:</translation>
     </message>
     <message>
-        <source>Type or paste the games here, one a line, or drop files.</source>
-        <translation>Spiele hier tippen oder einfügen, eines je Zeile, oder Dateien ablegen.</translation>
-    </message>
-    <message>
         <source>Nothing can be learned: %1</source>
         <translation>Es kann nichts gelernt werden: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) to mend or leave out.</source>
-        <translation>
-            <numerusform>%Ln Spiel ist zu berichtigen oder auszulassen.</numerusform>
-            <numerusform>%Ln Spiele sind zu berichtigen oder auszulassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s) without a game skipped.</source>
-        <translation>
-            <numerusform>%Ln Zeile ohne Spiel übersprungen.</numerusform>
-            <numerusform>%Ln Zeilen ohne Spiel übersprungen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Put this line back</source>
@@ -3752,17 +4272,6 @@ bis Spiel</translation>
         </translation>
     </message>
     <message>
-        <source>Throw away what you have typed?</source>
-        <translation>Das Getippte verwerfen?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) with a note.</source>
-        <translation>
-            <numerusform>%Ln Spiel mit Hinweis.</numerusform>
-            <numerusform>%Ln Spiele mit Hinweis.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Show the &amp;first mistake</source>
         <translation>Ersten &amp;Fehler zeigen</translation>
     </message>
@@ -3773,6 +4282,34 @@ bis Spiel</translation>
     <message>
         <source>Reading the games…</source>
         <translation>Die Spiele werden gelesen …</translation>
+    </message>
+    <message>
+        <source>&amp;Next group</source>
+        <translation>&amp;Nächste Gruppe</translation>
+    </message>
+    <message>
+        <source>&amp;Correct on the board</source>
+        <translation>Am &amp;Brett berichtigen</translation>
+    </message>
+    <message>
+        <source>The games of %1</source>
+        <translation>Die Spiele von %1</translation>
+    </message>
+    <message>
+        <source>Click the games on the board, type or paste them here, one a line, or drop files.</source>
+        <translation>Klick die Spiele auf dem Brett, tippe oder füge sie hier ein, eines pro Zeile, oder zieh Dateien hierher.</translation>
+    </message>
+    <message>
+        <source>Finish the game on the board, or take its moves back.</source>
+        <translation>Beende das Spiel auf dem Brett oder nimm seine Züge zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Put this game back</source>
+        <translation>Dieses Spiel zurück&amp;holen</translation>
+    </message>
+    <message>
+        <source>Throw away what you have entered?</source>
+        <translation>Deine Eingaben verwerfen?</translation>
     </message>
 </context>
 <context>
@@ -3863,6 +4400,26 @@ bis Spiel</translation>
     <message>
         <source>No printer was found. You can export the kit as a PDF, and print that elsewhere.</source>
         <translation>Es wurde kein Drucker gefunden. Du kannst den Bastelbogen als PDF exportieren und woanders drucken.</translation>
+    </message>
+    <message>
+        <source>&amp;Line art, for a photocopier</source>
+        <translation>&amp;Strichzeichnung zum Kopieren</translation>
+    </message>
+    <message>
+        <source>With the teacher&apos;s &amp;key</source>
+        <translation>Mit &amp;Lösungsblatt</translation>
+    </message>
+    <message>
+        <source>Matchboxes and flat cards</source>
+        <translation>Schachteln und flache Karten</translation>
+    </message>
+    <message>
+        <source>Flat cards only</source>
+        <translation>Nur flache Karten</translation>
+    </message>
+    <message>
+        <source>&amp;For:</source>
+        <translation>&amp;Für:</translation>
     </message>
 </context>
 <context>
@@ -4276,6 +4833,10 @@ bis Spiel</translation>
         <source>&amp;Paste a link or code…</source>
         <translation>Link oder Code &amp;einfügen …</translation>
     </message>
+    <message>
+        <source>Start the e&amp;xhibit…</source>
+        <translation>E&amp;xponat starten …</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::NewMachineDialog</name>
@@ -4537,6 +5098,104 @@ bis Spiel</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::ProgressView</name>
+    <message>
+        <source>Boxes</source>
+        <translation>Schachteln</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>%1: %2 at first, and %3 now.</source>
+        <translation>%1: anfangs %2, jetzt %3.</translation>
+    </message>
+    <message>
+        <source>At first I lost %1 of %2 games. Now I lose %3.</source>
+        <translation>Anfangs verlor ich %1 von %2 Spielen, jetzt %3.</translation>
+    </message>
+    <message>
+        <source>I played a player who moves at random.</source>
+        <translation>Mein Gegner zog zufällig.</translation>
+    </message>
+    <message>
+        <source>I played a perfect player.</source>
+        <translation>Mein Gegner spielte perfekt.</translation>
+    </message>
+    <message>
+        <source>I played a coach who sees my beads.</source>
+        <translation>Mein Gegner war ein Trainer, der meine Perlen sieht.</translation>
+    </message>
+    <message>
+        <source>I have learned to beat only careless players.</source>
+        <translation>Ich habe nur gelernt, Unaufmerksame zu schlagen.</translation>
+    </message>
+    <message>
+        <source>Beads in my first box</source>
+        <translation>Perlen der ersten Schachtel</translation>
+    </message>
+    <message>
+        <source>Beads in my first boxes</source>
+        <translation>Perlen der ersten Schachteln</translation>
+    </message>
+    <message>
+        <source>My first %1</source>
+        <translation>Die ersten %1</translation>
+    </message>
+    <message>
+        <source>My latest %1</source>
+        <translation>Die letzten %1</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 verloren</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 drawn</source>
+        <translation>%1 gewonnen, %2 remis</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 gewonnen</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::RaceView</name>
+    <message>
+        <source>Race without a guess</source>
+        <translation>Ohne Tipp starten</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Sofort abschließen</translation>
+    </message>
+    <message>
+        <source>Another question</source>
+        <translation>Andere Frage</translation>
+    </message>
+    <message>
+        <source>Guess first! Then click your guess to start the race.</source>
+        <translation>Erst raten! Ein Klick auf euren Tipp startet das Rennen.</translation>
+    </message>
+    <message>
+        <source>The machines are getting ready…</source>
+        <translation>Die Maschinen machen sich bereit …</translation>
+    </message>
+    <message>
+        <source>You guessed right!</source>
+        <translation>Richtig geraten!</translation>
+    </message>
+    <message>
+        <source>A surprise!</source>
+        <translation>Überraschung!</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Euer Tipp</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::RobotView</name>
     <message>
         <source>The robot</source>
@@ -4634,6 +5293,10 @@ bis Spiel</translation>
         <source>loss</source>
         <translation>Niederlage</translation>
     </message>
+    <message>
+        <source>start</source>
+        <translation>Start</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::ShareDialog</name>
@@ -4702,6 +5365,10 @@ bis Spiel</translation>
         <source>This browser does not let the page store anything, so your games go when the page closes. Use File &gt; Save to keep them.</source>
         <translation>Dieser Browser lässt die Seite nichts speichern. Deine Spiele gehen verloren, wenn die Seite schließt. Mit Datei &gt; Speichern behältst du sie.</translation>
     </message>
+    <message>
+        <source>Your machine has too many games for an exhibit in a browser. Start with a new machine, or use the desktop program.</source>
+        <translation>Deine Maschine hat zu viele Spiele für ein Exponat im Browser. Beginne mit einer neuen Maschine oder nimm das Desktop-Programm.</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::TrainDialog</name>
@@ -4744,10 +5411,6 @@ bis Spiel</translation>
     <message>
         <source>How long:</source>
         <translation>Wie lange:</translation>
-    </message>
-    <message>
-        <source>With rewards, so strong an opponent can empty the first boxes.</source>
-        <translation>Bei Belohnung kann ein so starker Gegner die ersten Schachteln leeren.</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +5458,10 @@ bis Spiel</translation>
     <message>
         <source>Machine against machine</source>
         <translation>Maschine gegen Maschine</translation>
+    </message>
+    <message>
+        <source>Speeding up</source>
+        <translation>Steigend</translation>
     </message>
 </context>
 <context>

@@ -225,6 +225,9 @@ private slots:
             const Link link{setup, "de", Link::Destination::Exhibit, UINT64_MAX, 45, true};
             QVERIFY2(Link::read(link.fragment()) == link, qPrintable(link.fragment()));
         }
+        const Link nimOnly = Link::read("page=exhibit&offer=nim");
+        QVERIFY(nimOnly.offered == Families{catalog::families().at(1)});
+        QVERIFY(Link::read(nimOnly.fragment()) == nimOnly);
         QVERIFY(Link::read({}) == Link());
         QVERIFY(Link::read("Game=Noughts&").setup == Setup::usualFor(*catalog::families().back()));
         QVERIFY(Link::read("lang=de&page=class") ==
@@ -243,6 +246,7 @@ private slots:
                  {"v=1&rob", "\"rob\" means nothing"},
                  {"robot=hexa", "cut off"},
                  {"page=exhibit&idle=0", "from 1 to 86400"},
+                 {"page=exhibit&offer=nim,chess", "\"chess\" is not one of"},
                  {"board=4x4&boxes=classic", "only for Black"},
                  {"seed=-1", "seed"}}) {
             VERIFY_CONTAINS(refusalOf([text = fragment] { Link::read(text); }), cause);

@@ -139,7 +139,7 @@ private slots:
             model.show(PageId::Class);
             model.save(path("a.hexaclass"));
             model.classHistory.commit(Classroom{{}, {{"Red", model.history.session().brain()}}});
-            left = {model.duel.history.contents(), model.classroom()};
+            left = {model.duel.history.contents(), model.classHistory.contents()};
         }
         ModelFixture model(path("data"));
         const Document& duel = model.show(DocumentKind::Duel);

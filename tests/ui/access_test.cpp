@@ -236,7 +236,8 @@ private slots:
             const Bar& bar = ui.dialog<Bar>();
             for (QAction* action : bar.actions()) {
                 const QWidget* widget = bar.widgetForAction(action);
-                QVERIFY2(widget->isVisible() && bar.rect().contains(widget->geometry()),
+                QVERIFY2(widget->isVisible() ? bar.rect().contains(widget->geometry())
+                                             : widget->inherits("QProgressBar"),
                          qPrintable(action->text()));
             }
         }
@@ -249,7 +250,8 @@ private slots:
             QTest::qWait(20);
             QVERIFY(dialog.width() <= 1024);
             for (const QLabel* label : dialog.findChildren<QLabel*>()) {
-                QVERIFY2(label->height() >= label->heightForWidth(label->width()),
+                QVERIFY2(!label->isVisible() ||
+                             label->height() >= label->heightForWidth(label->width()),
                          qPrintable(label->text()));
             }
             dialog.close();

@@ -25,10 +25,10 @@ private slots:
     void showsWhatTellsTheStoryWhereSingleFlagsCannot() {
         WindowFixture ui;
         ui.use(Brain({.rule = Rule::Reward}));
-        VERIFY_CONTAINS(ui.score(), "A beginner would win 41 of 100. An expert would win 89");
+        VERIFY_CONTAINS(ui.score(), "A beginner would win 60 of 100. An expert would win 88");
         ui.use(Brain({pawns::variant(), pawns::white, BoxSet::Folded}));
         VERIFY_CONTAINS(ui.score(),
-                        "A beginner would win 41 of 100. It can never become unbeatable");
+                        "A beginner would win 40 of 100. It can never become unbeatable");
         ui.use(Brain({pawns::variant({3, 4}), pawns::black, BoxSet::Folded}));
         VERIFY_CONTAINS(ui.score(), "ways left to beat me. Each flag stands for 50 ways");
     }

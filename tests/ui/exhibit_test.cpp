@@ -1,7 +1,9 @@
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "tests/support/window_fixture.h"
+#include "ui/pages/dialogs/exhibit_dialog.h"
 #include "ui/table/shelf/box_inspector.h"
+#include "ui/window/exhibit/exhibit_host.h"
 #include "ui/window/exhibit/exhibit_window.h"
 
 #include <QMenuBar>
@@ -79,6 +81,69 @@ private slots:
         QCOMPARE(hall.exhibit.history.brain().games(), 0);
         hall.tap("Show me how");
         QVERIFY(hall.exhibit.playback.scene().guide.has_value());
+    }
+
+    void introducesItselfAndThanksForALesson() {
+        Hall hall;
+        const Banner& banner = *hall.window.findChild<Banner*>();
+        for (const char* words :
+             {"made of matchboxes", "Martin Gardner invented", "How to win: Get across"}) {
+            VERIFY_CONTAINS(banner.accessibleName(), words);
+        }
+        VERIFY_CONTAINS(hall.caption(), "Touch a pawn!");
+        hall.tap("Score");
+        hall.exhibit.input.move(moveFrom("a1-a2"));
+        hall.exhibit.input.move(moveFrom("c1-c2"));
+        QCOMPARE(banner.accessibleName(), "You just taught me something!");
+        QVERIFY(!hall.caption().contains('%') && !hall.window.area().curve->isVisible());
+        hall.tap("Noughts and crosses");
+        VERIFY_CONTAINS(banner.accessibleName(), "Donald Michie invented");
+    }
+
+    void neverSaysClick() {
+        for (const Family* family : catalog::families()) {
+            Hall hall{Brain(Setup::usualFor(*family))};
+            QStringList said;
+            connect(hall.window.area().caption, &CaptionCard::said, this,
+                    [&](const QString& words) { said << words; });
+            hall.tap("Show me how");
+            const Scene& scene = hall.exhibit.playback.scene();
+            for (int step = 0; step < 150; ++step) {
+                if (scene.takesMoves()) {
+                    clickPart(*hall.window.area().board,
+                              {step % hall.window.area().board->partCount({})});
+                } else {
+                    hall.exhibit.take(hall.window.area().caption->caption().offer);
+                }
+            }
+            QVERIFY(said.size() > 10);
+            QCOMPARE(said.filter("click", Qt::CaseInsensitive), QStringList());
+            hall.window.area().caption->disconnect(this);
+        }
+    }
+
+    void staffStartItFromTheMenuAndComeBack() {
+        WindowFixture ui;
+        Showcase* showcase = nullptr;
+        const ExhibitHost host(ui.window, ui.workspace,
+                               [&](Showcase& shown) { showcase = &shown; });
+        ui.trigger(&Actions::exhibit);
+        clickButton(ui.dialog<ExhibitDialog>(), "Nim");
+        clickButton(ui.dialog<ExhibitDialog>(), "Start");
+        QVERIFY(showcase != nullptr && showcase->window.isFullScreen() && !ui.window.isVisible());
+        QCOMPARE(showcase->window.findChild<Banner*>()->findChildren<QAbstractButton*>().size(), 2);
+        const ChallengeStrip& challenges = *showcase->window.area().challenges;
+        for (int item = 0; item < challenges.partCount({}); ++item) {
+            QVERIFY(challenges.part({item}).name != "Nim");
+        }
+        showcase->exhibit.input.move(moveFrom("a1-a2"));
+
+        showcase->window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&showcase->window));
+        press(Qt::Key_Q, Qt::ControlModifier | Qt::AltModifier | Qt::ShiftModifier);
+        QTRY_VERIFY(ui.window.isVisible() && !TouchWords::areWanted());
+        QTRY_VERIFY(ui.caption().contains("Click a pawn!"));
+        QCOMPARE(ui.game(), "");
     }
 
     void hasLargeTargetsAndNoWayOut() {

@@ -237,7 +237,7 @@ private slots:
         drop(ui.window, {ui.path("b.hexapawn")});
         clickButton(ui.window, "Pool");
         ui.window.repaint();
-        VERIFY_CONTAINS(ui.dialog<ClassChart>().accessibleName(), "The pool learned 2 games");
+        VERIFY_CONTAINS(ui.dialog<ClassChart>().accessibleName(), "Together: ");
         ui.show(PageId::Machine);
         QCOMPARE(ui.actions().printKit->isEnabled(),
                  setup.boxes != BoxSet::All || !setup.variant->graph().hasDraws());

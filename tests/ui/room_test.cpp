@@ -6,6 +6,7 @@
 #include "ui/pages/classroom/class_table.h"
 #include "ui/pages/experiments/experiment_form.h"
 #include "ui/pages/experiments/race_view.h"
+#include "ui/window/exhibit/exhibit_window.h"
 #include "ui/window/shared/appearance.h"
 
 #include <QAbstractScrollArea>
@@ -181,6 +182,29 @@ class RoomTest : public QObject {
         look(ui.window, "two-people");
     }
 
+    void lookAtTheExhibit(WindowFixture& ui, const QString& language) {
+        ui.show(PageId::Machine);
+        ui.use(Brain());
+        ui.trigger(&Actions::exportKit);
+        lookAtDialog(ui, "kit");
+        ui.trigger(&Actions::exhibit);
+        lookAtDialog(ui, "exhibit-staff");
+        Exhibit exhibit({.generator = Generator(seedFor(shortWin)), .speed = Speed::Instant});
+        // Inside another widget, since on its own it insists on the whole screen.
+        QWidget screen;
+        ExhibitWindow window(exhibit, language);
+        window.setParent(&screen);
+        window.resize(m_size);
+        screen.show();
+        look(screen, "exhibit");
+        exhibit.input.move(moveFrom("a1-a2"));
+        exhibit.input.move(moveFrom("c1-c2"));
+        look(screen, "exhibit-won");
+        exhibit.timeOut();
+        exhibit.timeOut();
+        look(screen, "exhibit-idle");
+    }
+
 private slots:
     void initTestCase() { prepareApplication(); }
     void cleanupTestCase() { prepareApplication(); }
@@ -207,6 +231,7 @@ private slots:
         lookAtTheClass(ui);
         lookAtExperiments(ui);
         lookAtDuels(ui);
+        lookAtTheExhibit(ui, language);
         QVERIFY2(m_cutOff.isEmpty(), qPrintable(m_cutOff.join('\n')));
     }
 };

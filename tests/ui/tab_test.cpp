@@ -18,6 +18,8 @@ namespace {
 
 class FakeBrowser : public Browser {
 public:
+    QString followed;
+    void follow(const QString& fragment) override { followed = fragment; }
     [[nodiscard]] QUrl address() const override { return {"https://example.org/hexapawn.html"}; }
     [[nodiscard]] QString fileFolder() const override { return m_folder.path(); }
     void chooseFiles(Choice /*choice*/, std::function<void(const QStringList&)> use) override {
@@ -164,6 +166,18 @@ private slots:
         }
     }
 
+    void theMenuStartsAnExhibitByItsLink() {
+        FakeBrowser browser; // NOLINT(misc-const-correctness): the tab changes it.
+        const QTemporaryDir home;
+        const Tab tab({home.filePath("data"), home.filePath("settings")}, "game=nim",
+                      [](Audio&) {});
+        static_cast<MainWindow&>(tab.window()).menuActions().exhibit->trigger();
+        clickButton(*QApplication::activeModalWidget(), "Start");
+        const Link link = Link::read(browser.followed);
+        QVERIFY(link.destination == Link::Destination::Exhibit);
+        QVERIFY(link.setup == Link::read("game=nim").setup);
+    }
+
     void aLinkChoosesWhatFillsTheTab() {
         const FakeBrowser browser;
         const QTemporaryDir home;
@@ -186,4 +200,5 @@ private slots:
 };
 
 TEST_SUITE(TabTest)
+#include "core/formats/link.h"
 #include "tab_test.moc"

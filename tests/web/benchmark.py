@@ -136,6 +136,7 @@ def slices():
             time.sleep(4)
 
         def experiment():
+            tab.click("^Details")
             tab.click("^Run", "button")
             time.sleep(4)
 

@@ -129,6 +129,7 @@ class Playing(PageCase):
 
     def test_an_experiment_shows_progress_and_is_cancelled(self):
         tab = self.start("#page=experiments")
+        tab.click("^Details")
         tab.click("^Machines", "spinbutton")
         tab.keys("a", Keys.CONTROL)
         tab.keys("1000000" + Keys.TAB)
@@ -136,6 +137,15 @@ class Playing(PageCase):
         tab.find("", "progressbar")
         tab.click("^Cancel", "button")
         tab.find("^Run", "button")
+
+    def test_the_menu_starts_the_exhibit(self):
+        tab = self.start()
+        tab.click("^Skip the guide")
+        tab.menu("Game", "Start the exhibit")
+        tab.click("^Start$", "button")
+        tab.hear("Touch a pawn")
+        tab.script("history.back()")
+        tab.hear("Click a pawn")
 
     def test_the_exhibit_is_played_by_touch(self):
         tab = self.start("#page=exhibit&seed=1", device=TABLET)

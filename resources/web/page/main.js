@@ -92,6 +92,8 @@ async function start() {
     downloadPicture,
     address: () => location.href,
     fragment: () => location.hash.slice(1),
+    /** @param {string} fragment */
+    follow: (fragment) => location.assign(`#${fragment}`),
     isForFingers: () => matchMedia("(pointer: coarse)").matches,
     /** @param {boolean} isExhibit */
     started: (isExhibit) => (isExhibit ? screen.runAsExhibit() : forgetLink()),

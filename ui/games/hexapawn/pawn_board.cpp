@@ -3,6 +3,7 @@
 #include "core/games/hexapawn/hexapawn.h"
 #include "core/games/hexapawn/notation.h"
 #include "ui/games/hexapawn/play_painter.h"
+#include "ui/look/words/pointing.h"
 
 namespace hexapawn::pawns {
 
@@ -51,8 +52,10 @@ Attempt PawnBoard::attempt(const BoardState& state, const Hand& hand, int index)
                         : std::nullopt};
     }
     if (!hand.picked) {
-        return {.objection = Caption{mover == white ? tr("First click a white pawn")
-                                                    : tr("First click a black pawn"),
+        return {.objection = Caption{mover == white ? clickOrTouch(tr("First click a white pawn"),
+                                                                   tr("First touch a white pawn"))
+                                                    : clickOrTouch(tr("First click a black pawn"),
+                                                                   tr("First touch a black pawn")),
                                      {},
                                      mover}};
     }

@@ -1,6 +1,7 @@
 #include "ui/games/hexapawn/pawn_words.h"
 
 #include "core/games/hexapawn/notation.h"
+#include "ui/look/words/pointing.h"
 
 #include <QLocale>
 
@@ -68,7 +69,7 @@ QString PawnWords::phrase(Phrase phrase) const {
         return tr("Pawns step forward and capture diagonally. To win, reach the far side, take "
                   "every pawn, or leave the machine no move.");
     case Phrase::HowToMove:
-        return tr("Click a pawn, then a square.");
+        return clickOrTouch(tr("Click a pawn, then a square."), tr("Touch a pawn, then a square."));
     case Phrase::FollowTheArrow:
         return tr("Move a pawn along the arrow!");
     case Phrase::WaysToWin:
@@ -100,6 +101,9 @@ QString PawnWords::phrase(Phrase phrase) const {
         return tr(
             "With the classic 24 boxes, a game that you open on the right is read in the mirror. "
             "After 9 to 16 losses they cannot be beaten. Hints get you there in about 23 games.");
+    case Phrase::Origin:
+        return tr("Martin Gardner invented this machine in 1962: matchboxes and beads that learn "
+                  "from losing.");
     case Phrase::Riddle:
     case Phrase::Secret:
         break;
@@ -120,7 +124,10 @@ QString PawnWords::phrase(Phrase phrase) const {
 }
 
 QString PawnWords::invitation(Side side) const {
-    return side == white ? tr("You are White. Click a pawn!") : tr("You are Black. Click a pawn!");
+    return side == white ? clickOrTouch(tr("You are White. Click a pawn!"),
+                                        tr("You are White. Touch a pawn!"))
+                         : clickOrTouch(tr("You are Black. Click a pawn!"),
+                                        tr("You are Black. Touch a pawn!"));
 }
 
 QString PawnWords::ending(const Scene& scene) const {

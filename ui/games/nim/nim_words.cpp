@@ -1,5 +1,7 @@
 #include "ui/games/nim/nim_words.h"
 
+#include "ui/look/words/pointing.h"
+
 namespace hexapawn::nim {
 
 QStringList NimWords::choiceNames() const {
@@ -21,7 +23,7 @@ QString NimWords::phrase(Phrase phrase) const {
         return rules().join(u' ');
     case Phrase::HowToMove:
     case Phrase::MovesInBrief:
-        return tr("Click how many you take.");
+        return clickOrTouch(tr("Click how many you take."), tr("Touch how many you take."));
     case Phrase::FollowTheArrow:
         return tr("Take sticks, from the arrow on!");
     case Phrase::WaysToWin:
@@ -42,6 +44,9 @@ QString NimWords::phrase(Phrase phrase) const {
     case Phrase::AboutTheMachine:
         return tr("Under the boxes, a line leads from each bead to the sticks that it leaves. "
                   "Watch where the last lines end.");
+    case Phrase::Origin:
+        return tr("Donald Michie invented such machines in 1961: matchboxes and beads that learn a "
+                  "game.");
     case Phrase::Riddle:
         return tr("Can you spot my secret in the beads?");
     case Phrase::Secret: {

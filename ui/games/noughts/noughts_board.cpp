@@ -4,6 +4,7 @@
 #include "ui/games/noughts/mark_painter.h"
 #include "ui/look/paint/bead_painter.h"
 #include "ui/look/paint/signs.h"
+#include "ui/look/words/pointing.h"
 
 namespace hexapawn::noughts {
 
@@ -58,7 +59,9 @@ std::pair<int, int> NoughtsBoard::spotsOfLastMove(const BoardState& state) const
 Attempt NoughtsBoard::attempt(const BoardState& state, const Hand& /*hand*/, int index) const {
     return markAt(state.position, index)
                ? Attempt{.objection = Caption{tr("That square is taken"),
-                                              tr("Click an empty square."), state.toMove()}}
+                                              clickOrTouch(tr("Click an empty square."),
+                                                           tr("Touch an empty square.")),
+                                              state.toMove()}}
                : Attempt{.move = marking(index)};
 }
 

@@ -1,6 +1,7 @@
 #include "ui/games/noughts/noughts_words.h"
 
 #include "core/games/noughts/noughts.h"
+#include "ui/look/words/pointing.h"
 
 namespace hexapawn::noughts {
 
@@ -32,7 +33,7 @@ QString NoughtsWords::phrase(Phrase phrase) const {
         return rules().join(u' ');
     case Phrase::HowToMove:
     case Phrase::MovesInBrief:
-        return tr("Click an empty square.");
+        return clickOrTouch(tr("Click an empty square."), tr("Touch an empty square."));
     case Phrase::FollowTheArrow:
         return tr("Mark the square with the arrow!");
     case Phrase::WaysToWin:
@@ -73,6 +74,9 @@ QString NoughtsWords::phrase(Phrase phrase) const {
         return tr("Turning and flipping");
     case Phrase::KitTurnedLabel:
         return tr("The same box, turned and flipped");
+    case Phrase::Origin:
+        return tr(
+            "Donald Michie invented this machine in 1961: matchboxes and beads that learn a game.");
     case Phrase::Riddle:
     case Phrase::Secret:
         break;

@@ -100,7 +100,8 @@ void Bar::fit() {
 }
 
 void Bar::addDispensable(QWidget* widget) {
-    m_dispensable << addWidget(widget);
+    m_dispensable.insert(qobject_cast<QLabel*>(widget) != nullptr ? m_dispensable.size() : 0,
+                         addWidget(widget));
 }
 
 void Bar::addHeading() {

@@ -20,7 +20,8 @@ public:
     /// Puts it before all others, apart from them.
     void prepend(QAction* action);
     void addStretch();
-    /// It goes when there is no room, even for buttons without words. So does a heading.
+    /// It goes when there is no room, even for buttons without words. So does a heading, but words
+    /// go last.
     void addDispensable(QWidget* widget);
     void addHeading();
     void setHeading(const QString& text);

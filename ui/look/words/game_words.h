@@ -21,6 +21,7 @@ enum class Phrase : std::uint8_t {
     WaysToMove,
     AboutVariants,
     AboutTheMachine,
+    Origin, ///< One sentence for a visitor: what this machine is, and who invented it.
     BeadChooses,
     OneBeadIsGone,
     BeadsAreGone,

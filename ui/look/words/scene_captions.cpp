@@ -1,6 +1,7 @@
 #include "ui/look/words/scene_captions.h"
 
 #include "ui/look/words/names.h"
+#include "ui/look/words/pointing.h"
 #include "ui/model/playback/advice.h"
 
 namespace hexapawn {
@@ -77,8 +78,11 @@ Caption SceneCaptions::guide(GuideStep step) const {
     }
     case GuideStep::LostBead:
         return {tr("You win!"),
-                m_scene.blamesOneBead() ? tr("That bead made me lose. Click it!")
-                                        : tr("All my beads lost. Click the first one."),
+                m_scene.blamesOneBead()
+                    ? clickOrTouch(tr("That bead made me lose. Click it!"),
+                                   tr("That bead made me lose. Touch it!"))
+                    : clickOrTouch(tr("All my beads lost. Click the first one."),
+                                   tr("All my beads lost. Touch the first one.")),
                 m_scene.lesson[m_scene.change].bead.marker, Offer::Next,
                 sentences({m_report.ending(), m_report.lessonInFull()})};
     case GuideStep::Farewell:

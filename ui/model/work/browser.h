@@ -21,6 +21,8 @@ public:
     Q_DISABLE_COPY_MOVE(Browser)
 
     [[nodiscard]] virtual QUrl address() const = 0;
+    /// As if the user had opened the page's address with that fragment.
+    virtual void follow(const QString& fragment) = 0;
     /// Chosen files arrive in this folder, and a file that is written there is downloaded.
     [[nodiscard]] virtual QString fileFolder() const = 0;
 

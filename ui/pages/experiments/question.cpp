@@ -58,8 +58,8 @@ void paintRule(QPainter& painter, const QRectF& square, const LearningRule& rule
 QString Question::textOf(Topic topic) {
     return QStringList{tr("Which teacher teaches fastest?"),
                        tr("Punishment or reward: which is faster?"),
-                       tr("Do more boxes learn faster?"), tr("Which game is learned fastest?"),
-                       tr("Which machine runs out of beads?")}
+                       tr("Which number of boxes learns fastest?"),
+                       tr("Which game is learned fastest?"), tr("Which machine runs out of beads?")}
         .at(static_cast<int>(topic));
 }
 

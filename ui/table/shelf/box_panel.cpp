@@ -88,8 +88,9 @@ QRect BoxPanel::inside() const {
 void BoxPanel::arrange() {
     const bool hasRail = needsRail(m_scene.setup());
     // A wall's tiles have no labels, so they need little room, and the boxes in play need much.
-    const double railShare =
-        artOf(m_scene.setup()).suitsAWall() && m_scene.boxMap().fitsOnAWall() ? 0.38 : 0.2;
+    const bool showsWall = artOf(m_scene.setup()).suitsAWall() && m_scene.boxMap().fitsOnAWall() &&
+                           m_allBoxes->isHidden();
+    const double railShare = showsWall ? 0.38 : 0.2;
     const int railHeight = std::min(qRound(railShare * height()), width() / 4);
     m_beams->setGeometry(rect());
     m_beams->setVisible(hasRail);

@@ -27,7 +27,8 @@ void ChallengeStrip::setBestRun(std::optional<int> games) {
 std::vector<Challenge> ChallengeStrip::challenges() const {
     auto all = Challenge::after(scene().setup());
     std::erase_if(all, [&](const Challenge& each) {
-        return each.kind == Challenge::Kind::RealBoxes && !m_offersPrinting;
+        return (each.kind == Challenge::Kind::RealBoxes && !m_offersPrinting) ||
+               std::ranges::count(m_games, &each.setup.variant->family()) == 0;
     });
     return all;
 }

@@ -14,6 +14,7 @@ public:
     ChallengeStrip(const Playback& playback, bool offersPrinting, QWidget* parent);
 
     void setBestRun(std::optional<int> games);
+    void offerOnly(const Families& games) { m_games = games; }
 
     [[nodiscard]] int partCount(PartId parent) const override;
     [[nodiscard]] Part part(PartId id) const override;
@@ -36,6 +37,7 @@ private:
     void paintPicture(QPainter& painter, const QRectF& rect, const Challenge& challenge) const;
 
     bool m_offersPrinting;
+    Families m_games = catalog::families();
     std::optional<int> m_bestRun;
 };
 

@@ -2,9 +2,6 @@
 
 #include "ui/look/paint/icons.h"
 #include "ui/look/paint/signs.h"
-#include "ui/table/area/area_layout.h"
-
-#include <QApplication>
 
 namespace hexapawn {
 
@@ -61,17 +58,14 @@ void Curtain::paintQuestion(QPainter& painter) const {
 }
 
 void Curtain::paintInvitation(QPainter& painter) const {
-    // In place of the buttons, so that it hides nothing of the game.
-    const QRectF banner =
-        AreaLayout(size(), emOf(QApplication::font()), window()->isFullScreen(), Audience::Visitors)
-            .bar;
+    const QRectF& banner = m_invitation;
     const double unit = banner.height();
     painter.fillRect(banner, highlightColor);
     const QRectF words =
         paintText(painter, banner.adjusted(1.2 * unit, 0, -1.2 * unit, 0), accessibleName(),
                   {0.52 * unit, Theme::light().ink, Qt::AlignCenter, true});
     for (const double x : {words.left() - (0.7 * unit), words.right() + (0.5 * unit)}) {
-        paintPointer(painter, {x, 0.15 * unit}, 0.72 * unit);
+        paintPointer(painter, {x, banner.top() + (0.15 * unit)}, 0.72 * unit);
     }
 }
 

@@ -18,6 +18,9 @@ class Curtain : public PartsWidget {
 public:
     Curtain(const Exhibit& exhibit, QWidget* parent);
 
+    /// In place of the buttons, so that it hides nothing of the game.
+    void setInvitationsPlace(const QRectF& place) { m_invitation = place; }
+
 signals:
     void touched();
 
@@ -32,6 +35,7 @@ private:
     void paintInvitation(QPainter& painter) const;
 
     const Exhibit& m_exhibit;
+    QRectF m_invitation;
     QTimer m_frames;
 };
 

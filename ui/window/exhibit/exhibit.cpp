@@ -16,12 +16,17 @@ constexpr int gamesAtOnce = 1000;
 
 } // namespace
 
-Exhibit::Exhibit(Options chosen) : m_options(std::move(chosen)) {
+Exhibit::Exhibit(ExhibitOptions chosen) : m_options(std::move(chosen)) {
     audio.follow(playback);
     m_idle.setSingleShot(true);
     connect(&m_idle, &QTimer::timeout, this, &Exhibit::timeOut);
     // Later, since the playback is in the middle of telling.
     connect(&playback, &Playback::finished, this, &Exhibit::followPlayback, Qt::QueuedConnection);
+    connect(&history, &UndoHistory::changed, this, [this](const Events& events) {
+        if (events.back().phase == Phase::Over && events.back().isPersonsWin()) {
+            options.setShowsScore(false); // A win is no time for percentages.
+        }
+    });
     history.begin(Transition{Session(m_options.brain, m_options.generator)});
     startAgain();
 }
@@ -64,9 +69,25 @@ void Exhibit::timeOut() {
     watchTraining(Speed::Fast);
 }
 
+Families Exhibit::games() const {
+    Families all = catalog::families();
+    std::erase_if(all, [&](const Family* game) {
+        return game != &m_options.brain->setup().variant->family() &&
+               std::ranges::count(m_options.offered, game) == 0;
+    });
+    return all;
+}
+
 void Exhibit::startAgain() {
     audio.setMuted(!m_options.hasSound);
     audio.setReadsAloud(false);
+    pick(m_options.brain->setup().variant->family());
+}
+
+void Exhibit::pick(const Family& game) {
+    const SharedBrain brain = &game == &m_options.brain->setup().variant->family()
+                                  ? m_options.brain
+                                  : std::make_shared<const Brain>(Setup::usualFor(game));
     playback.endGuide();
     playback.forgetWhatWasSeen();
     options.setShowsScore(false);
@@ -74,7 +95,7 @@ void Exhibit::startAgain() {
     options.showWay(std::nullopt);
     options.setMarksPerfectPlay(false);
     options.setOffersChallenges(false);
-    history.begin(input.start(Session(m_options.brain, history.session().generator)));
+    history.begin(input.start(Session(brain, history.session().generator)));
     enter(State::Visited);
     greet();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/look/words/pointing.h"
+#include "ui/model/play/exhibit_options.h"
 #include "ui/model/play/play_model.h"
 #include "ui/model/sound/audio.h"
 #include "ui/table/strips/challenge.h"
@@ -19,22 +21,14 @@ public:
         Attracting ///< It plays by itself.
     };
 
-    struct Options {
-
-        /// Every visitor starts from this.
-        SharedBrain brain = std::make_shared<const Brain>();
-        Generator generator{};
-        std::chrono::milliseconds idleTime = std::chrono::seconds(90);
-        Speed speed = Speed::Normal;
-        bool hasSound = false;
-    };
-
-    explicit Exhibit(Options chosen);
+    explicit Exhibit(ExhibitOptions chosen);
 
     Audio audio;
 
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] bool hasSound() const { return m_options.hasSound; }
+    /// In the catalog's order.
+    [[nodiscard]] Families games() const;
     /// How much is left of the time to answer in, from 1 to 0.
     [[nodiscard]] double patience() const;
 
@@ -43,6 +37,8 @@ public:
     /// What happens when the idle time or the time to answer has passed.
     void timeOut();
     void startAgain();
+    /// With the brain that staff chose if that plays this game, and else with a new one.
+    void pick(const Family& game);
     /// Stops it if it does.
     void practise();
     void takeUp(const Challenge& challenge);
@@ -56,7 +52,8 @@ private:
     void watchTraining(Speed speed);
     void followPlayback();
 
-    Options m_options;
+    TouchWords m_touchWords;
+    ExhibitOptions m_options;
     State m_state = State::Visited;
     QTimer m_idle;
 };

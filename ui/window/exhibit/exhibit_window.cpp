@@ -1,5 +1,6 @@
 #include "ui/window/exhibit/exhibit_window.h"
 
+#include "ui/pages/dialogs/exhibit_dialog.h"
 #include "ui/table/board/board_view.h"
 #include "ui/table/strips/challenge_strip.h"
 #include "ui/window/shared/appearance.h"
@@ -17,9 +18,10 @@ ExhibitWindow::ExhibitWindow(Exhibit& exhibit, QString language)
     : m_exhibit(exhibit), m_usualLanguage(std::move(language)), m_language(m_usualLanguage) {
     setWindowTitle(QStringLiteral("Hexapawn"));
     setWindowFlag(Qt::FramelessWindowHint);
-    auto* leave = new QShortcut(Qt::CTRL | Qt::ALT | Qt::SHIFT | Qt::Key_Q, this);
+    auto* leave = new QShortcut(ExhibitDialog::keysToLeave(), this);
     connect(leave, &QShortcut::activated, this, [this] {
         m_mayClose = true;
+        emit left();
         close();
     });
     connect(&exhibit, &Exhibit::stateChanged, this, [this] {
@@ -33,16 +35,21 @@ ExhibitWindow::ExhibitWindow(Exhibit& exhibit, QString language)
 
 void ExhibitWindow::build() {
     delete m_area;
+    delete m_banner;
     delete m_curtain;
+    m_banner = new Banner(m_exhibit, this);
+    connect(m_banner, &Banner::picked, this, [this](const Family* game) { m_exhibit.pick(*game); });
     m_area = createTeachingArea(m_exhibit, Audience::Visitors, this);
     addButtons(*m_area->toolBar);
     if (m_exhibit.hasSound()) {
         addSpeaker(*m_area->caption, m_exhibit.audio);
     }
+    m_area->challenges->offerOnly(m_exhibit.games());
     connect(m_area->challenges, &ChallengeStrip::chosen, &m_exhibit, &Exhibit::takeUp);
     m_curtain = new Curtain(m_exhibit, this);
     connect(m_curtain, &Curtain::touched, &m_exhibit, &Exhibit::noteVisitor);
     resizeEvent(nullptr);
+    m_banner->show();
     m_area->show();
     m_area->board->setFocus();
 }
@@ -127,8 +134,10 @@ void ExhibitWindow::closeEvent(QCloseEvent* event) {
 }
 
 void ExhibitWindow::resizeEvent(QResizeEvent* /*event*/) {
-    m_area->setGeometry(rect());
+    m_banner->setGeometry(0, 0, width(), Banner::heightIn(size()));
+    m_area->setGeometry(rect().adjusted(0, m_banner->height(), 0, 0));
     m_curtain->setGeometry(rect());
+    m_curtain->setInvitationsPlace(m_area->places().bar.translated(m_area->pos()));
 }
 
 } // namespace hexapawn

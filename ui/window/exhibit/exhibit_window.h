@@ -2,6 +2,7 @@
 
 #include "ui/look/views/bar.h"
 #include "ui/table/area/teaching_area.h"
+#include "ui/window/exhibit/banner.h"
 #include "ui/window/exhibit/curtain.h"
 #include "ui/window/exhibit/exhibit.h"
 
@@ -20,6 +21,10 @@ public:
 
     TeachingArea& area() { return *m_area; }
 
+signals:
+    /// It is about to close.
+    void left();
+
 protected:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -35,6 +40,7 @@ private:
     QString m_usualLanguage;
     QString m_language;
     TeachingArea* m_area = nullptr;
+    Banner* m_banner = nullptr;
     Curtain* m_curtain = nullptr;
     bool m_mayClose = false;
 };

@@ -37,6 +37,7 @@ struct Actions {
     QAction* nextChore = nullptr;
     QAction* pauseLearning = nullptr;
     QList<QAction*> pages;
+    QAction* exhibit = nullptr;
     /// To the first page, on the other pages' bars.
     QAction* back = nullptr;
 

@@ -2,6 +2,7 @@
 
 #include "ui/look/paint/drawing.h"
 #include "ui/look/views/notice.h"
+#include "ui/pages/dialogs/exhibit_dialog.h"
 #include "ui/pages/dialogs/prompts.h"
 #include "ui/table/area/page.h"
 #include "ui/table/area/play_area.h"
@@ -59,6 +60,11 @@ void MainWindow::build() {
     const std::unique_ptr<PageStack> former(static_cast<PageStack*>(takeCentralWidget()));
     const std::unique_ptr<Notice> formerNotice(m_notice);
     m_menus = new Menus(*this, m_workspace, m_commands);
+    connect(m_menus, &Menus::exhibitRequested, this, [this] {
+        auto* dialog = new ExhibitDialog(m_workspace.history.session().brain(), this);
+        connect(dialog, &ExhibitDialog::chosen, this, &MainWindow::exhibitWanted);
+        Prompts::open(dialog);
+    });
     m_pages = new PageStack(m_workspace, m_commands, m_menus->actions(), former.get(), this);
     setCentralWidget(m_pages);
     m_pages->show(); // Now, or the window would be empty for a moment.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/play/exhibit_options.h"
 #include "ui/window/main/menus.h"
 #include "ui/window/main/page_stack.h"
 
@@ -32,6 +33,10 @@ public:
     /// Puts everything on disk for the end of the program. Gives a document that quitting would
     /// lose games of, or null.
     Document* saveForQuitting();
+
+signals:
+    /// Whoever made this window shows the exhibit in its place.
+    void exhibitWanted(const hexapawn::ExhibitOptions& options);
 
 protected:
     bool event(QEvent* event) override;

@@ -193,6 +193,10 @@ void Menus::addGameMenu() {
           std::pair(PageId::Class, Qt::Key_L), std::pair(PageId::Experiments, Qt::Key_E)}) {
         m_actions.pages[static_cast<int>(page)]->setShortcuts(ownKeys({Qt::CTRL | key}));
     }
+    menu->addSeparator();
+    m_actions.exhibit =
+        add(menu, tr("Start the e&xhibit…"), {}, [this] { emit exhibitRequested(); });
+
     m_actions.back = new QAction(tr("Back"), this);
     connect(m_actions.back, &QAction::triggered, m_actions.pages.first(), &QAction::trigger);
 }

@@ -22,6 +22,9 @@ public:
 
     [[nodiscard]] const Actions& actions() const { return m_actions; }
 
+signals:
+    void exhibitRequested();
+
 private:
     [[nodiscard]] PageStack& pages() const;
     QMenu* addMenu(const QString& title);

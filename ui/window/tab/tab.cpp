@@ -2,6 +2,7 @@
 
 #include "core/formats/machine_code.h"
 #include "ui/look/views/notice.h"
+#include "ui/pages/dialogs/prompts.h"
 #include "ui/pages/import/import_dialog.h"
 #include "ui/window/shared/appearance.h"
 
@@ -18,7 +19,7 @@ Tab::Tab(const Folders& folders, const QString& fragment,
         link = Link::read(fragment);
         if (link->destination == Link::Destination::Exhibit) {
             showExhibit(folders, *link);
-            plugIn(m_exhibit->audio);
+            plugIn(m_showcase->exhibit.audio);
             return;
         }
     } catch (const Refusal&) {
@@ -33,24 +34,36 @@ Tab::Tab(const Folders& folders, const QString& fragment,
 }
 
 void Tab::showExhibit(const Folders& folders, const Link& link) {
-    Exhibit::Options options{
+    ExhibitOptions options{
         .brain = std::make_shared<const Brain>(link.setup.value_or(Setup())),
         .generator = Generator(link.seed.value_or(QRandomGenerator::system()->generate64())),
-        .hasSound = link.hasSound};
+        .hasSound = link.hasSound,
+        .offered = link.offered};
     if (link.idleSeconds) {
         options.idleTime = std::chrono::seconds(*link.idleSeconds);
     }
     if (!link.code.isEmpty()) {
         options.brain = MachineCode::findAll(link.code).result().front().group().brain;
     }
-    const Settings settings(folders.settings);
-    appearance::applyTheme(settings.theme());
-    const QString language =
-        appearance::applyLanguage(link.language.isEmpty() ? settings.language() : link.language);
-    m_exhibit = std::make_unique<Exhibit>(options);
-    appearance::applyPreferences(settings, *m_exhibit);
-    m_exhibitWindow = std::make_unique<ExhibitWindow>(*m_exhibit, language);
-    m_exhibitWindow->showFullScreen();
+    m_showcase = std::make_unique<Showcase>(options, Settings(folders.settings), link.language);
+}
+
+void Tab::goToExhibit(const ExhibitOptions& options) {
+    Link link{.destination = Link::Destination::Exhibit,
+              .idleSeconds = static_cast<int>(options.idleTime / std::chrono::seconds(1)),
+              .hasSound = options.hasSound,
+              .offered = options.offered};
+    if (options.brain->games() == 0) {
+        link.setup = options.brain->setup();
+    } else if (const auto code = MachineCode::write({{}, options.brain})) {
+        link.code = *code;
+    } else {
+        Prompts::warn(m_window.get(),
+                      tr("Your machine has too many games for an exhibit in a browser. Start with "
+                         "a new machine, or use the desktop program."));
+        return;
+    }
+    Browser::current()->follow(link.fragment());
 }
 
 void Tab::showWindow(const Folders& folders, const std::optional<Link>& link) {
@@ -61,6 +74,7 @@ void Tab::showWindow(const Folders& folders, const std::optional<Link>& link) {
     appearance::applyTheme(m_workspace->settings.theme());
     appearance::applyLanguage(m_workspace->settings.language());
     m_window = std::make_unique<MainWindow>(*m_workspace, link ? link->seed : std::nullopt);
+    connect(m_window.get(), &MainWindow::exhibitWanted, this, &Tab::goToExhibit);
     m_window->setWindowFlag(Qt::FramelessWindowHint);
     m_window->showMaximized();
 }
@@ -72,7 +86,7 @@ bool Tab::eventFilter(QObject* watched, QEvent* event) {
 }
 
 QWidget& Tab::window() const {
-    return m_window ? static_cast<QWidget&>(*m_window) : *m_exhibitWindow;
+    return m_window ? static_cast<QWidget&>(*m_window) : m_showcase->window;
 }
 
 bool Tab::follow(const QString& fragment) {

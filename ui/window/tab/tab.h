@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/link.h"
-#include "ui/window/exhibit/exhibit_window.h"
+#include "ui/window/exhibit/exhibit_host.h"
 #include "ui/window/main/main_window.h"
 #include "ui/window/tab/dialog_fitter.h"
 #include "ui/window/tab/finger_scrolling.h"
@@ -20,7 +20,7 @@ public:
     Tab(const Folders& folders, const QString& fragment, const std::function<void(Audio&)>& plugIn);
 
     [[nodiscard]] QWidget& window() const;
-    [[nodiscard]] bool showsExhibit() const { return m_exhibit != nullptr; }
+    [[nodiscard]] bool showsExhibit() const { return m_showcase != nullptr; }
     /// For a link that is opened in this tab later. False if that needs a new `Tab`.
     bool follow(const QString& fragment);
     void drop(const QStringList& paths);
@@ -34,16 +34,17 @@ protected:
 
 private:
     void showExhibit(const Folders& folders, const Link& link);
+    /// By way of its link, so that the exhibit is still there when the page is loaded again.
+    void goToExhibit(const ExhibitOptions& options);
     void showWindow(const Folders& folders, const std::optional<Link>& link);
 
     DialogFitter m_fitter;
     FingerScrolling m_scrolling;
     Storage m_storage = Storage::Works;
-    // Either pair, with each window after what it shows.
+    // Either the first two, or the third.
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<MainWindow> m_window;
-    std::unique_ptr<Exhibit> m_exhibit;
-    std::unique_ptr<ExhibitWindow> m_exhibitWindow;
+    std::unique_ptr<Showcase> m_showcase;
 };
 
 } // namespace hexapawn

@@ -1,4 +1,4 @@
-#include "app/cli/setup_options.h"
+#include "app/setup_options.h"
 
 #include "core/formats/keywords.h"
 
