@@ -72,12 +72,11 @@ void takeStills(const QDir& folder) {
 
     Classroom classroom;
     for (int group = 1; group <= 6; ++group) {
-        classroom.add({{},
-                       std::make_shared<const Brain>(
-                           trained({}, {OpponentKind::Coach, 10 + (2 * group)}, group))});
+        classroom.add(
+            {{}, std::make_shared<const Brain>(trained({}, {OpponentKind::Coach, 8}, group))});
     }
     ui.workspace.classHistory.replace(classroom);
-    ui.show(PageId::Class);
+    clickButton(ui.show(PageId::Class), "Pool");
     shoot(ui, folder.filePath("class.png"));
 }
 
