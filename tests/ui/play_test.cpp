@@ -57,10 +57,10 @@ private slots:
             QTest::newRow(game) << game << caption;
         };
         row("a1-a2 c3-c2 a2xb3",
-            "You win! Now I don't need 2 boxes. They shrink! Your pawn reached the "
+            "You win! 2 boxes are useless now. They shrink! Your pawn reached the "
             "far side. My last move lost, so the green star leaves box 1.");
         row("c1-c2 b3-b2 a1-a2",
-            "You win! Now I don't need one box. It shrinks! I am blocked "
+            "You win! One box is useless now. It shrinks! I am blocked "
             "and cannot move. My last move lost, so the red square leaves box 1.");
         row("a1-a2 b3xa2 b1-b2 a2-a1",
             "I win! I was just lucky. I never plan. Out of box 3 came the yellow cross: a2 steps "

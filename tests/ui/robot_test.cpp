@@ -101,7 +101,7 @@ private slots:
         Child(ui.workspace, 0).watch();
         QCOMPARE(fake.voice->said.last(), "You win! That bead made me lose. Out it goes!");
         QVERIFY(QTest::qWaitFor(
-            [&] { return fake.voice->said.last() == "Now I don't need one box. It shrinks!"; },
+            [&] { return fake.voice->said.last() == "One box is useless now. It shrinks!"; },
             60'000));
         speaker.click();
         const auto said = fake.voice->said.size();

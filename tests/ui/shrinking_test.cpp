@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(state(), (QList{0, 1, 0, 51}));
         ui.runTo(Phase::Cut, 0.8);
         QCOMPARE(state(), (QList{0, 1, 1, 51}));
-        QCOMPARE(ui.shownCaption(), "You win! Now I don't need one box. It shrinks!");
+        QCOMPARE(ui.shownCaption(), "You win! One box is useless now. It shrinks!");
         ui.runTo(Phase::WaysFall, 0.1);
         QCOMPARE(state(), (QList{0, 1, 1, 39}));
         ui.runTo(Phase::Over);

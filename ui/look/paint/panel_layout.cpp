@@ -117,7 +117,7 @@ PanelLayout PanelLayout::sideBySide(const BoxMap& map, double shape, QSizeF room
 }
 
 PanelLayout PanelLayout::wall(const BoxMap& map, QSizeF room, double em) {
-    const double keyHeight = std::round(std::min(1.7 * em, room.width() / 26));
+    const double keyHeight = std::round(std::min({4.2 * em, room.width() / 11, room.height() / 4}));
     room.rheight() -= keyHeight;
     // Two columns are as wide as a heading.
     PanelLayout layout = inColumns(map, 1, room, em, 1, 2, headRoom);

@@ -51,7 +51,11 @@ void WallPainter::paintTile(QPainter& painter, const QRectF& rect, Shade shade, 
     });
 }
 
-void WallPainter::paintKey(QPainter& painter, const QRectF& line, const Theme& theme) {
+void WallPainter::paintKey(QPainter& painter, const QRectF& rect, int boxes, const Theme& theme) {
+    const QRectF line = rect.adjusted(0, 0.6 * rect.height(), 0, 0);
+    paintText(painter, {rect.topLeft() + QPointF(0.4 * line.height(), 0), line.topRight()},
+              tr("My %1 matchboxes turn green as they learn.").arg(boxes),
+              {.size = 0.46 * rect.height(), .color = theme.onFrame, .bold = true});
     const double side = std::floor(std::min(0.8 * line.height(), line.width() / 36));
     double left = line.left() + (side / 2);
     for (int index = 0; index <= static_cast<int>(Shade::Empty); ++index) {

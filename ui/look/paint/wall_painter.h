@@ -20,8 +20,8 @@ public:
     /// It shrinks as `shut` goes from 0 to 1.
     static void paintTile(QPainter& painter, const QRectF& rect, Shade shade, double shut,
                           const Theme& theme);
-    /// What the colours mean, in one line on the wood.
-    static void paintKey(QPainter& painter, const QRectF& line, const Theme& theme);
+    /// One sentence on the wood, and below it what each colour means.
+    static void paintKey(QPainter& painter, const QRectF& rect, int boxes, const Theme& theme);
 };
 
 } // namespace hexapawn

@@ -97,8 +97,8 @@ QString GameReport::upshot() const {
                          m_scene.analysis->ways.boxesInReach();
         if (shut > 0) {
             return shut == 1
-                       ? tr("Now I don't need one box. It shrinks!")
-                       : tr("Now I don't need %1 boxes. They shrink!").arg(Names::number(shut));
+                       ? tr("One box is useless now. It shrinks!")
+                       : tr("%1 boxes are useless now. They shrink!").arg(Names::number(shut));
         }
     }
     if (m_scene.value() == Value::Loss || !m_scene.lesson.empty() || !m_scene.game.teaches()) {

@@ -25,18 +25,19 @@ Answer::Answer(Question question, std::vector<ExperimentResult> results)
 
 Answer::Bar Answer::barAfter(int contender, int games) const {
     const ExperimentResult& result = m_results.at(contender);
-    const auto& byGame = countsGames() ? result.tally.provedByGame : result.tally.ranOutByGame;
-    const double share = static_cast<double>(std::reduce(byGame.begin(), byGame.begin() + games)) /
-                         result.experiment.machines;
     if (!countsGames()) {
-        return {share, Names::percent(share), share};
+        const auto& byGame = result.tally.ranOutByGame;
+        const double share =
+            static_cast<double>(std::reduce(byGame.begin(), byGame.begin() + games)) /
+            result.experiment.machines;
+        return {share, Names::percent(share)};
     }
     const auto median = medianOf(result);
     const int played = std::min(games, median.value_or(games));
-    return {1.0 * played / m_lastGame,
-            median || games < m_lastGame ? Names::games(played)
-                                         : tr("over %1").arg(Names::games(played)),
-            share, played == median};
+    const bool hasArrived = played == median;
+    const QString notYet = games < m_lastGame ? tr("%1 so far").arg(Names::number(played))
+                                              : tr("over %1").arg(Names::games(played));
+    return {1.0 * played / m_lastGame, hasArrived ? Names::games(played) : notYet, hasArrived};
 }
 
 std::optional<double> Answer::rankOf(int contender) const {

@@ -14,8 +14,6 @@ public:
         /// From 0 to 1.
         double length = 0;
         QString figure;
-        /// The share of its machines that are unbeatable, or out of beads.
-        double share = 0;
         bool hasArrived = false;
     };
 

@@ -170,14 +170,14 @@ void RaceView::paintBar(QPainter& painter, const QRectF& track, int lane) const 
                         0.7 * track.height());
     fillRounded(painter, filled, 0.25 * unit(), SeriesNames::colorOf(lane));
 
-    // The robot runs ahead of its bar, and its crown fills as more of its kind become unbeatable.
+    // The robot runs ahead of its bar, and is crowned when half of its kind are unbeatable.
     const QRectF head(filled.right(), track.center().y() - (0.4 * robot), robot, robot);
     paintRobotBadge(painter, head.toRect(), theme);
-    if (m_question.value().measure == Question::Measure::GamesUntilUnbeatable) {
+    if (bar.hasArrived) {
         paintFillingCrown(
             painter,
             {head.left() + (0.2 * robot), head.top() - (0.12 * robot), 0.6 * robot, 0.45 * robot},
-            bar.hasArrived ? 1 : std::floor(20 * bar.share) / 10, theme);
+            1, theme);
     }
     paintText(
         painter,

@@ -326,7 +326,7 @@ void BoxShelf::paintGroups(QPainter& painter, const QRect& area) const {
         lightSoughtTurn(painter);
     }
     if (m_layout.key.intersects(area)) {
-        WallPainter::paintKey(painter, m_layout.key, theme);
+        WallPainter::paintKey(painter, m_layout.key, scene().boxMap().boxCount(), theme);
     }
     for (const QRectF& plank : m_layout.planks) {
         painter.fillRect(plank, theme.frame);

@@ -66,13 +66,14 @@ void DuelChart::paintSide(QPainter& painter, const QRectF& plot, Side side, doub
     const double other = heightOf(winsOf(hexapawn::other(side), all));
     const bool isAbove = std::pair(line.last().y(), side) < std::pair(other, hexapawn::other(side));
     const double middle = std::min((line.last().y() + other) / 2, plot.bottom() - unit);
-    const double y = isAbove ? std::min(line.last().y(), middle - (1.3 * unit))
-                             : std::max(line.last().y(), middle + (1.3 * unit));
+    const double y = isAbove ? std::min(line.last().y(), middle - (1.8 * unit))
+                             : std::max(line.last().y(), middle + (1.8 * unit));
     const QRectF badge = squareAround({line.last().x() + (1.6 * unit), y}, 1.15 * unit);
     fillRounded(painter, badge, 0.4 * unit, theme.lightSquare, QPen(color, 0.2 * unit));
     artOf(m_brain->setup()).paintPiece(painter, shrunk(badge, 0.1 * unit), side, theme);
-    paintText(painter, {badge.right() + (0.4 * unit), badge.top(), 5.6 * unit, badge.height()},
-              tr("%Ln win(s)", nullptr, winsOf(side, all)),
+    paintText(painter, {badge.right() + (0.4 * unit), y - (1.8 * unit), 5.6 * unit, 3.6 * unit},
+              wordsOf(m_brain->setup()).sideName(side) + u'\n' +
+                  tr("%Ln win(s)", nullptr, winsOf(side, all)),
               {.size = 1.6 * unit, .color = theme.text, .bold = true});
 }
 
