@@ -46,9 +46,16 @@ QList<QCommandLineOption> gameOptions() {
     QList<QCommandLineOption> options;
     for (const Family* family : catalog::families()) {
         games << family->keyword + (games.isEmpty() ? " (default)" : "");
-        for (const GameOption& option : family->options) {
-            options << QCommandLineOption(option.key, "For " + family->keyword + ". " + option.help,
-                                          option.key.toUpper());
+        for (const GameOption& option : family->allOptions()) {
+            if (std::ranges::count(options, QStringList{option.key}, &QCommandLineOption::names) ==
+                0) {
+                const QString owner = option.key == GameOption::name().key
+                                          ? QString()
+                                          : "For " + family->keyword + ". ";
+                options << QCommandLineOption(
+                    option.key, owner + option.help,
+                    option.isSwitch() ? QString() : option.key.section(u'-', -1).toUpper());
+            }
         }
     }
     return QList<QCommandLineOption>{{"game", games.join(", ") + '.', "GAME"}} + options;
@@ -85,38 +92,57 @@ const Variant* readVariant(const Arguments& arguments, const Variant* usual) {
             ? *arguments.parsed("game",
                                 [](const QString& word) { return &Keywords::readFamily(word); })
             : usual->family();
-    Choices choices = (&family == &usual->family() ? usual : family.usual())->choices();
+    Choices given;
+    for (const GameOption& option : family.allOptions()) {
+        if (!arguments.has(option.key)) {
+            continue;
+        }
+        if (!option.replaces.isEmpty() && arguments.has(option.replaces)) {
+            throw UsageError("give --" + option.key + " or --" + option.replaces + ", not both");
+        }
+        given[option.key] = option.isSwitch()
+                                ? option.values.last()
+                                : arguments.parsed(option.key, [&](const QString& word) {
+                                      return Keywords::readChoice(option, word);
+                                  });
+    }
     for (const Family* owner : catalog::families()) {
-        for (std::size_t index = 0; index < owner->options.size(); ++index) {
-            const GameOption& option = owner->options[index];
-            if (arguments.has(option.key) && owner != &family) {
+        for (const GameOption& option : owner->allOptions()) {
+            if (arguments.has(option.key) && !given.contains(option.key)) {
                 throw UsageError("--" + option.key + " does not fit " + family.keyword +
                                  "; it is for --game " + owner->keyword);
             }
-            if (arguments.has(option.key)) {
-                choices[index] = arguments.parsed(option.key, [&](const QString& word) {
-                    return Keywords::readChoice(option, word);
-                });
-            }
         }
     }
-    return family.variant(choices);
+    try {
+        return family.variant(family.changed(
+            (&family == &usual->family() ? usual : family.usual())->choices(), given));
+    } catch (const Refusal& refusal) {
+        throw UsageError("no game can start like that. " + refusal.message());
+    }
 }
 
 std::vector<const Variant*> readVariants(const Arguments& arguments) {
     const Variant* named = readVariant(arguments);
-    std::vector<const Variant*> all = named->family().variants();
-    std::erase_if(
-        all, [&](const Variant* variant) { return readVariant(arguments, variant) != variant; });
+    std::vector<const Variant*> all;
+    for (const Variant* listed : named->family().variants()) {
+        if (const Variant* variant = readVariant(arguments, listed);
+            std::ranges::count(all, variant) == 0) {
+            all.push_back(variant);
+        }
+    }
     std::ranges::stable_sort(all, {}, [usual = named->choices()](const Variant* variant) {
-        return std::inner_product(usual.begin(), usual.end(), variant->choices().begin(), 0,
-                                  std::plus(), std::not_equal_to());
+        return std::ranges::count_if(usual.keys(),
+                                     [&, chosen = variant->choices()](const QString& key) {
+                                         return chosen[key] != usual[key];
+                                     });
     });
     return all;
 }
 
 Setup readSetup(const Arguments& arguments) {
     const Variant* variant = readVariant(arguments);
+    Keywords::checkPlayable(*variant);
     const Side side =
         arguments.has("side")
             ? arguments.parsed(
@@ -128,6 +154,7 @@ Setup readSetup(const Arguments& arguments) {
 }
 
 Setup readSetupFor(const Arguments& arguments, const Variant* variant, Side side) {
+    Keywords::checkPlayable(*variant);
     Setup setup = Setup::of(variant, side, readRule(arguments, *variant));
     if (arguments.has("boxes")) {
         const BoxSet boxes =

@@ -40,18 +40,20 @@ Session duelFrom(const Arguments& arguments) {
     const Variant* theirs = given ? given->brain.setup().variant : nullptr;
     if (first && second) {
         refuseSetupOptions(arguments);
-        if (second->brain.setup().variant != theirs) {
+        if (second->brain.setup().variant->unnamed() != theirs->unnamed()) {
             throw Refusal("the two brains play different games: " + theirs->notation().name() +
                           " and " + second->brain.setup().variant->notation().name());
         }
     }
     const Variant* variant = readVariant(arguments, theirs);
-    if (given && variant != theirs) {
+    if (given && variant->unnamed() != theirs->unnamed()) {
         throw UsageError("the options name another game than the brain plays, which is " +
                          theirs->notation().name());
     }
-    return duelOf(first ? first->brain : Brain(readSetupFor(arguments, variant, Side::First)),
-                  second ? second->brain : Brain(readSetupFor(arguments, variant, Side::Second)),
+    return duelOf(first ? first->brain.adoptedBy(variant)
+                        : Brain(readSetupFor(arguments, variant, Side::First)),
+                  second ? second->brain.adoptedBy(variant)
+                         : Brain(readSetupFor(arguments, variant, Side::Second)),
                   given && !arguments.has("seed") ? given->generator : arguments.generator());
 }
 

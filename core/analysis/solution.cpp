@@ -4,6 +4,14 @@
 
 namespace hexapawn {
 
+namespace {
+
+std::pair<qsizetype, qsizetype> shapeOf(const QString& rows) {
+    return {rows.size(), rows.count(u'/')};
+}
+
+} // namespace
+
 Solution solve(const Variant* variant) {
     const GameGraph& graph = variant->graph();
     std::vector<std::int64_t> games(graph.size());
@@ -28,6 +36,12 @@ std::vector<Puzzle> findPosition(const std::vector<const Variant*>& variants, co
                                  std::optional<Side> toMove) {
     std::vector<Puzzle> found;
     for (auto variant = variants.begin(); variant != variants.end() && found.empty(); ++variant) {
+        // Another board may be too large to be searched.
+        if ((*variant)->notation().grid() &&
+            shapeOf(text.trimmed()) !=
+                shapeOf((*variant)->notation().positionText((*variant)->rules().start()))) {
+            continue;
+        }
         const GameGraph& graph = (*variant)->graph();
         for (int index = 0; index < graph.size(); ++index) {
             const auto position = static_cast<PositionId>(index);

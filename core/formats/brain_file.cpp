@@ -16,6 +16,9 @@ namespace {
 constexpr int mostBeads = Rewards::max * (Brain::maxGames + 1);
 
 int oldestVersionFor(const Brain& brain) {
+    if (brain.setup().variant->isInvented()) {
+        return 3;
+    }
     for (int number = 1; number <= brain.games(); ++number) {
         if (brain.gameLog().game(number).resigned() && brain.valueOfGame(number) == Value::Win) {
             return 2;

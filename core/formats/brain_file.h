@@ -20,7 +20,7 @@ class BrainFile {
 public:
     static constexpr const char* format = "hexapawn-brain";
     /// The newest. A brain is written in the oldest that can hold it.
-    static constexpr int version = 2;
+    static constexpr int version = 3;
 
     /// Throws `Refusal`.
     static Steps<StoredBrain> read(QJsonObject root);

@@ -60,7 +60,7 @@ QString ClassFile::readId(const QJsonValue& value) {
 }
 
 Steps<QByteArray> ClassFile::write(Classroom classroom, QByteArray bookmark) {
-    QByteArray json = headOf(format, version);
+    QByteArray json = headOf(format, classroom.setup.variant->isInvented() ? 2 : 1);
     json += textMember("name", classroom.title) +
             textMember("date", classroom.date.toString(Qt::ISODate)) +
             textMember("id", classroom.id);

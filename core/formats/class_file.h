@@ -13,7 +13,8 @@ class ClassFile {
 
 public:
     static constexpr const char* format = "hexapawn-class";
-    static constexpr int version = 1;
+    /// The newest, which only an invented game needs.
+    static constexpr int version = 2;
 
     static Steps<Classroom> read(QJsonObject root);
     static Steps<QByteArray> write(Classroom classroom, QByteArray bookmark);

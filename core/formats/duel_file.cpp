@@ -19,8 +19,8 @@ const char* keyOf(Side side) {
 Steps<QByteArray> DuelFile::write(Session duel, QByteArray bookmark) {
     const SharedBrain first = duel.brain();
     const int shared = scoreBetween(*first, *duel.machineAt(Side::Second)->brain).games();
-    QByteArray json =
-        headOf(format, version) + BrainFile::writeGenerator(duel.generator) + bookmark;
+    QByteArray json = headOf(format, duel.variant->isInvented() ? 2 : 1) +
+                      BrainFile::writeGenerator(duel.generator) + bookmark;
     for (const Side side : bothSides) {
         const SharedBrain brain = duel.machineAt(side)->brain;
         const Brain seated = brain->after(brain->games() - shared);

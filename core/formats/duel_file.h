@@ -15,7 +15,8 @@ class DuelFile {
 
 public:
     static constexpr const char* format = "hexapawn-duel";
-    static constexpr int version = 1;
+    /// The newest, which only an invented game needs.
+    static constexpr int version = 2;
 
     static Steps<Session> read(QJsonObject root);
     static Steps<QByteArray> write(Session duel, QByteArray bookmark);

@@ -43,13 +43,13 @@ const Family& Keywords::readFamily(const QString& word) {
     return *catalog::families().at(find(word, keywords));
 }
 
-int Keywords::readChoice(const GameOption& option, const QString& word) {
+QString Keywords::readChoice(const GameOption& option, const QString& word) {
     const QString value = option.normalise != nullptr ? option.normalise(word) : word.trimmed();
     if (option.isNumber() && !option.values.contains(value)) {
         throw Refusal(tr("%1 is not a whole number from %2 to %3")
                           .arg(inQuotes(word), option.values.first(), option.values.last()));
     }
-    return find(value, option.values);
+    return option.values.isEmpty() ? value : option.values.at(find(value, option.values));
 }
 
 QString Keywords::of(const StartingBeads& beads) {
@@ -100,7 +100,15 @@ QString Keywords::of(const Setup& setup) {
     return text;
 }
 
+void Keywords::checkPlayable(const Variant& variant) {
+    if (variant.isInvented() && variant.graph().longestGame() < 2) {
+        throw Refusal(
+            tr("the game is over before both sides have moved, so a machine has nothing to learn"));
+    }
+}
+
 void Keywords::check(const Setup& setup) {
+    checkPlayable(*setup.variant);
     if (setup.boxes == BoxSet::Classic && !setup.allowsClassicBoxes()) {
         throw Refusal(
             tr("the classic 24 boxes are only for Black on 3x3 in Hexapawn: choose folded or all"));

@@ -26,14 +26,16 @@ public:
     static const Family& readFamily(const QString& word);
     /// With commas between them. They come back in the catalog's order.
     static Families readFamilies(const QString& words);
-    /// The index of the option's value.
-    static int readChoice(const GameOption& option, const QString& word);
+    /// The option's value, as `Choices` hold it.
+    static QString readChoice(const GameOption& option, const QString& word);
     /// Such as `3` or `4,3,2,1`.
     static QString of(const StartingBeads& beads);
     static StartingBeads readStartingBeads(const QString& text);
     /// Also `first` and `second`, whatever the variant calls them.
     static Side readSide(const Variant& variant, const QString& word);
 
+    /// Throws a `Refusal` if no machine can be built for it.
+    static void checkPlayable(const Variant& variant);
     /// Throws a `Refusal` if the parts do not go together.
     static void check(const Setup& setup);
     /// Variant, side, boxes and rule, without the rule's numbers.

@@ -11,11 +11,16 @@ namespace hexapawn {
 namespace {
 
 QStringList destinationWords() {
-    return {"machine", "two-people", "duel", "class", "experiments", "exhibit"};
+    return {"machine", "two-people", "duel", "class", "experiments", "workshop", "exhibit"};
 }
 
 QStringList rewardKeys() {
     return {"start", "win", "draw", "loss"};
+}
+
+/// `start` is taken, by the beads that a machine starts with.
+QString linkKeyOf(const QString& option) {
+    return option == u"start" ? QStringLiteral("pawns") : option;
 }
 
 /// The keys and values that have not been used yet.
@@ -76,13 +81,16 @@ auto intInText(int least, int most) {
 Setup takeSetup(LinkParts& parts) {
     const Family* family = catalog::families().front();
     parts.take("game", family, [](const QString& word) { return &Keywords::readFamily(word); });
-    Choices choices = family->usual()->choices();
-    for (std::size_t index = 0; index < choices.size(); ++index) {
-        const GameOption& option = family->options[index];
-        parts.take(option.key, choices[index],
+    Choices choices;
+    for (const GameOption& option : family->allOptions()) {
+        std::optional<QString> choice;
+        parts.take(linkKeyOf(option.key), choice,
                    [&](const QString& word) { return Keywords::readChoice(option, word); });
+        if (choice) {
+            choices[option.key] = *choice;
+        }
     }
-    const Variant* variant = family->variant(choices);
+    const Variant* variant = family->variant(family->changed({}, choices));
     Side side = family->usualSide;
     parts.take("side", side,
                [&](const QString& word) { return Keywords::readSide(*variant, word); });
@@ -105,13 +113,15 @@ Setup takeSetup(LinkParts& parts) {
 }
 
 QStringList partsOfSetup(const Setup& setup) {
-    const Family& family = setup.variant->family();
-    QJsonObject members = SetupJson::write(setup);
-    members.remove("game");
-    const QJsonObject numbers = members.take("reward").toObject();
-    QStringList parts{"game=" + family.keyword};
-    for (const QString& key : members.keys()) {
-        parts << key + u'=' + members[key].toVariant().toString();
+    const QJsonObject members = SetupJson::write(setup);
+    const QJsonObject numbers = members["reward"].toObject();
+    QStringList parts{"game=" + setup.variant->family().keyword};
+    const Choices choices = setup.variant->choices();
+    for (const QString& key : choices.keys()) {
+        parts << linkKeyOf(key) + u'=' + QUrl::toPercentEncoding(choices[key], "/,");
+    }
+    for (const char* key : {"side", "boxes", "rule"}) {
+        parts << key + ('=' + members[key].toString());
     }
     for (const QString& key : rewardKeys()) {
         if (numbers.contains(key)) {

@@ -17,7 +17,15 @@ struct Link {
 public:
     static constexpr int version = 1;
     static constexpr int mostIdleSeconds = 86'400;
-    enum class Destination : std::uint8_t { Machine, TwoPeople, Duel, Class, Experiments, Exhibit };
+    enum class Destination : std::uint8_t {
+        Machine,
+        TwoPeople,
+        Duel,
+        Class,
+        Experiments,
+        Workshop,
+        Exhibit
+    };
 
     std::optional<Setup> setup{};
     QString language{};

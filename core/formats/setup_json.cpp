@@ -16,12 +16,31 @@ bool isDefaultGame(const Setup& setup) {
     return &setup.variant->family() == catalog::families().front();
 }
 
-int choiceIn(const QJsonValue& value, const GameOption& option) {
+/// `must-capture` is `mustCapture`.
+QString memberNameOf(const GameOption& option) {
+    QString name = option.key;
+    for (qsizetype dash = 0; (dash = name.indexOf(u'-')) >= 0;) {
+        name.replace(dash, 2, name[dash + 1].toUpper());
+    }
+    return name;
+}
+
+QString choiceIn(const QJsonValue& value, const GameOption& option) {
+    if (option.isSwitch() && value.isBool()) {
+        return option.values.at(value.toBool() ? 1 : 0);
+    }
     if (!option.isNumber() || value.isString()) {
         return Keywords::readChoice(option, StrictJson::string(value));
     }
-    const int least = option.values.first().toInt();
-    return StrictJson::wholeNumber(value, least, option.values.last().toInt()) - least;
+    return QString::number(StrictJson::wholeNumber(value, option.values.first().toInt(),
+                                                   option.values.last().toInt()));
+}
+
+QJsonValue jsonOf(const QString& choice, const GameOption& option) {
+    if (option.isSwitch()) {
+        return choice == option.values.last();
+    }
+    return option.isNumber() ? QJsonValue(choice.toInt()) : QJsonValue(choice);
 }
 
 const Variant* variantIn(const QJsonObject& object) {
@@ -30,12 +49,24 @@ const Variant* variantIn(const QJsonObject& object) {
                                   : &Keywords::readFamily(StrictJson::string(game));
     });
     Choices choices;
-    choices.reserve(family->options.size());
-    for (const GameOption& option : family->options) {
-        choices.push_back(member(object, option.key,
-                                 [&](const QJsonValue& value) { return choiceIn(value, option); }));
+    const auto read = [&](const GameOption& option) {
+        choices[option.key] = member(object, memberNameOf(option), [&](const QJsonValue& value) {
+            return choiceIn(value, option);
+        });
+    };
+    QStringList replaced;
+    for (const GameOption& option : family->inventions) {
+        if (object.contains(memberNameOf(option))) {
+            read(option);
+            replaced << option.replaces;
+        }
     }
-    return family->variant(choices);
+    for (const GameOption& option : family->options) {
+        if (object.contains(option.key) || !replaced.contains(option.key)) {
+            read(option);
+        }
+    }
+    return family->variant(family->changed({}, choices));
 }
 
 StartingBeads startingBeadsIn(const QJsonValue& value) {
@@ -63,10 +94,11 @@ QJsonObject SetupJson::write(const Setup& setup) {
     if (!isDefaultGame(setup)) {
         object["game"] = family.keyword;
     }
-    for (std::size_t index = 0; index < family.options.size(); ++index) {
-        const GameOption& option = family.options[index];
-        const QString value = option.values[setup.variant->choices()[index]];
-        object[option.key] = option.isNumber() ? QJsonValue(value.toInt()) : QJsonValue(value);
+    const Choices choices = setup.variant->choices();
+    for (const GameOption& option : family.allOptions()) {
+        if (choices.contains(option.key)) {
+            object[memberNameOf(option)] = jsonOf(choices[option.key], option);
+        }
     }
     if (const auto rewards = setup.rule.rewards()) {
         QJsonArray start;

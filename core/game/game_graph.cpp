@@ -13,83 +13,136 @@ class GameGraph::Search {
     Q_DECLARE_TR_FUNCTIONS(GameGraph)
 
 public:
-    explicit Search(const Rules& rules) : m_rules(rules) { visit(rules.start(), Side::First); }
+    explicit Search(const Rules& rules) : m_rules(rules) { enter(rules.start(), Side::First); }
+
+    /// Follows one move, or finishes one position. False once all are finished.
+    bool advance() {
+        Visit& here = m_path.back();
+        if (here.tried == here.moves.size()) {
+            finish();
+            return !m_path.empty();
+        }
+        const PositionCode code = m_rules.after(here.entry.code, here.moves[here.tried]);
+        const auto known = places.find(code);
+        if (known == places.end()) {
+            enter(code, other(here.entry.toMove));
+        } else if (!known->second) {
+            throw Refusal(tr("a position can come twice, so a game might never end"));
+        } else {
+            link(here, *known->second);
+        }
+        return true;
+    }
+
+    /// It goes on past the other limits, to tell whether the positions are too many as well.
+    void checkLimits() const {
+        const bool hasTooMany = places.size() > maxPositions;
+        QStringList limits;
+        if (hasTooMany) {
+            limits << tr("The game has more than 65,535 positions, and real matchboxes for them "
+                         "would fill a room.");
+        }
+        if (m_mostMoves > maxMoves) {
+            limits << tr("A position has more than %1 moves, and beads come in only %1 kinds.")
+                          .arg(maxMoves);
+        }
+        if (m_longest > maxTurns) {
+            limits << tr("A game can last more than %1 turns.").arg(maxTurns);
+        }
+        if (!limits.isEmpty()) {
+            throw TooLarge((limits << m_rules.howToShrink()).join(u' ').trimmed(), hasTooMany);
+        }
+    }
 
     std::vector<Entry> finished;
-    std::unordered_map<PositionCode, PositionId> places;
+    /// A position has none until it is finished.
+    std::unordered_map<PositionCode, std::optional<PositionId>> places;
 
 private:
-    void checkLength(int turnsToCome) const {
-        if (m_path.size() + turnsToCome > maxTurns) {
-            throw Refusal(tr("a game can last more than %1 turns").arg(maxTurns));
+    struct Visit {
+        Entry entry;
+        std::vector<Move> moves;
+        std::size_t tried = 0;
+    };
+
+    void enter(PositionCode code, Side toMove) {
+        places.emplace(code, std::nullopt);
+        std::vector<Move> moves = m_rules.moves(code);
+        m_mostMoves = std::max(m_mostMoves, static_cast<int>(moves.size()));
+        m_longest = std::max(m_longest, static_cast<int>(m_path.size()));
+        if (places.size() > maxPositions) {
+            checkLimits();
+        }
+        const Result result = moves.empty() ? m_rules.result(code) : winFor(other(toMove));
+        m_path.push_back({{.code = code, .toMove = toMove, .result = result}, std::move(moves)});
+    }
+
+    void link(Visit& from, PositionId to) const {
+        Entry& entry = from.entry;
+        const Entry& next = finished[indexOf(to)];
+        if (next.toMove == entry.toMove) {
+            throw Refusal(tr("a position can come up with either side to move"));
+        }
+        if (from.tried < maxMoves) {
+            entry.next[from.tried] = to;
+            entry.moves.append(from.moves[from.tried]);
+        }
+        ++from.tried;
+        entry.longestRest = std::max(entry.longestRest, next.longestRest + 1);
+        if (valueFor(entry.toMove, next.result) > valueFor(entry.toMove, entry.result)) {
+            entry.result = next.result;
         }
     }
 
-    [[nodiscard]] Moves movesAt(PositionCode code) const {
-        const std::vector<Move> all = m_rules.moves(code);
-        if (all.size() > maxMoves) {
-            throw Refusal(tr("a position has more than %1 moves").arg(maxMoves));
+    void finish() {
+        const auto id = static_cast<PositionId>(finished.size());
+        const Entry& entry = finished.emplace_back(m_path.back().entry);
+        places[entry.code] = id;
+        m_longest = std::max(m_longest, entry.longestRest);
+        m_path.pop_back();
+        if (!m_path.empty()) {
+            link(m_path.back(), id);
         }
-        Moves moves;
-        for (const Move move : all) {
-            moves.append(move);
-        }
-        return moves;
-    }
-
-    PositionId visit(PositionCode code, Side toMove) {
-        if (const auto known = places.find(code); known != places.end()) {
-            const Entry& entry = finished[indexOf(known->second)];
-            if (entry.toMove != toMove) {
-                throw Refusal(tr("a position can come up with either side to move"));
-            }
-            checkLength(entry.longestRest);
-            return known->second;
-        }
-        if (m_path.contains(code)) {
-            throw Refusal(tr("a position can come twice, so a game might never end"));
-        }
-        if (std::ssize(finished) + m_path.size() == maxPositions) {
-            throw Refusal(tr("the game has more than 65,535 positions"));
-        }
-        checkLength(0);
-        m_path.append(code);
-        Entry entry{.code = code, .moves = movesAt(code), .toMove = toMove};
-        entry.result = entry.moves.empty() ? m_rules.result(code) : winFor(other(toMove));
-        for (int index = 0; index < entry.moves.size(); ++index) {
-            entry.next[index] = visit(m_rules.after(code, entry.moves[index]), other(toMove));
-            const Entry& next = finished[indexOf(entry.next[index])];
-            entry.longestRest = std::max(entry.longestRest, next.longestRest + 1);
-            if (valueFor(toMove, next.result) > valueFor(toMove, entry.result)) {
-                entry.result = next.result;
-            }
-        }
-        m_path.removeLast();
-        finished.push_back(entry);
-        return places[code] = static_cast<PositionId>(finished.size() - 1);
     }
 
     const Rules& m_rules;
     /// From the start to the position in hand.
-    ShortList<PositionCode, maxTurns + 1> m_path;
+    std::vector<Visit> m_path;
+    int m_mostMoves = 0;
+    int m_longest = 0;
 };
 
-GameGraph::GameGraph(const Rules& rules) {
-    const Search search(rules);
-    m_positions.assign(search.finished.rbegin(), search.finished.rend());
-    const auto reversed = [&](PositionId place) {
-        return static_cast<PositionId>(size() - 1 - indexOf(place));
-    };
-    for (int symmetry = 0; symmetry < rules.symmetryCount(); ++symmetry) {
-        m_symmetries.push_back(static_cast<Symmetry>(symmetry));
-    }
-    for (Entry& entry : m_positions) {
-        std::ranges::transform(entry.next, entry.next.begin(), reversed);
-        m_hasDraws = m_hasDraws || entry.result == Result::Draw;
-        for (const Symmetry symmetry : m_symmetries) {
-            m_images.push_back(reversed(search.places.at(rules.image(entry.code, symmetry))));
+Steps<GameGraph> GameGraph::of(const Rules* rules) {
+    constexpr int workInAStep = 8192;
+    int work = 0;
+    Search search(*rules);
+    while (search.advance()) {
+        if (++work % workInAStep == 0) {
+            co_yield Progress();
         }
     }
+    search.checkLimits();
+
+    GameGraph graph;
+    graph.m_positions.assign(search.finished.rbegin(), search.finished.rend());
+    const auto reversed = [last = graph.size() - 1](PositionId place) {
+        return static_cast<PositionId>(last - indexOf(place));
+    };
+    for (int symmetry = 0; symmetry < rules->symmetryCount(); ++symmetry) {
+        graph.m_symmetries.push_back(static_cast<Symmetry>(symmetry));
+    }
+    for (Entry& entry : graph.m_positions) {
+        std::ranges::transform(entry.next, entry.next.begin(), reversed);
+        graph.m_hasDraws = graph.m_hasDraws || entry.result == Result::Draw;
+        for (const Symmetry symmetry : graph.m_symmetries) {
+            graph.m_images.push_back(
+                reversed(search.places.at(rules->image(entry.code, symmetry)).value()));
+        }
+        if (++work % workInAStep == 0) {
+            co_yield Progress();
+        }
+    }
+    co_return graph;
 }
 
 PositionId GameGraph::after(PositionId id, Move move) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/refusal.h"
+#include "core/base/steps.h"
 #include "core/game/rules.h"
 
 #include <vector>
@@ -13,14 +15,23 @@ constexpr int indexOf(PositionId position) {
     return static_cast<int>(position);
 }
 
+/// A game is past one of the engine's limits. The message says which, and what to take away.
+class TooLarge : public Refusal {
+public:
+    TooLarge(const QString& message, bool hasTooManyPositions)
+        : Refusal(message), fillsARoom(hasTooManyPositions) {}
+
+    bool fillsARoom;
+};
+
 /// Every position of a game, numbered once. It knows no machine and favours neither side.
 /// A position's successors have higher numbers than the position.
 class GameGraph {
 public:
     static constexpr int maxPositions = 65'535;
 
-    /// Throws a `Refusal` for rules that break what `Rules` asks, or a limit.
-    explicit GameGraph(const Rules& rules);
+    /// Throws `TooLarge`, or a `Refusal` for rules that break what `Rules` asks.
+    static Steps<GameGraph> of(const Rules* rules);
 
     [[nodiscard]] int size() const { return static_cast<int>(m_positions.size()); }
     [[nodiscard]] PositionCode code(PositionId id) const { return at(id).code; }
@@ -47,13 +58,15 @@ public:
 private:
     struct Entry {
         PositionCode code{};
-        Moves moves;
+        Moves moves{};
         std::array<PositionId, maxMoves> next{};
         Side toMove = Side::First;
         Result result = Result::Draw;
         int longestRest = 0;
     };
     class Search;
+
+    GameGraph() = default;
 
     [[nodiscard]] const Entry& at(PositionId id) const { return m_positions[indexOf(id)]; }
 

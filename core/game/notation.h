@@ -30,7 +30,7 @@ class Notation {
 public:
     virtual ~Notation() = default;
 
-    /// Tells this variant from all others.
+    /// Tells this variant from all others that have other rules.
     [[nodiscard]] virtual QString name() const = 0;
     [[nodiscard]] virtual QString sideWord(Side side) const {
         return side == Side::First ? QStringLiteral("first") : QStringLiteral("second");

@@ -3,13 +3,15 @@
 #include "core/base/short_list.h"
 #include "core/game/side.h"
 
+#include <QString>
+
 #include <vector>
 
 namespace hexapawn {
 
-/// Noughts and crosses opens with this many moves, and no game has more.
+/// Noughts and crosses opens with this many moves, and there are this many kinds of bead.
 inline constexpr int maxMoves = 9;
-/// Nim with 30 sticks can last this long, and no game longer.
+/// Nim with 30 sticks can last this long, and no game may last longer.
 inline constexpr int maxTurns = 30;
 
 // Each game packs its positions and moves as it likes. Only its own folder looks inside them.
@@ -32,6 +34,11 @@ public:
     [[nodiscard]] virtual PositionCode after(PositionCode position, Move move) const = 0;
     /// Of a position without moves.
     [[nodiscard]] virtual Result result(PositionCode position) const = 0;
+
+    /// Whether the game has ended there only because the side to move has no move.
+    [[nodiscard]] virtual bool isStuck(PositionCode /*position*/) const { return false; }
+    /// A sentence for the inventor of a game that is past a limit.
+    [[nodiscard]] virtual QString howToShrink() const { return {}; }
 
     /// With the identity. Each leaves the start as it is.
     [[nodiscard]] virtual int symmetryCount() const { return 1; }

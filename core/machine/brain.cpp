@@ -31,7 +31,11 @@ void Jar::take(const BeadChange& change, int game) {
     }
 }
 
-Brain::Brain(const Setup& setup) : m_machine(setup) {}
+Brain::Brain(const Setup& setup) : m_machine(setup) {
+    if (Prover().isUnbeatable(m_machine)) {
+        m_provedIn = 0;
+    }
+}
 
 std::optional<CannotPlay> Brain::cannotPlay() const {
     if (games() >= maxGames) {
@@ -81,6 +85,19 @@ Brain Brain::after(int games) const {
         earlier.m_provedIn = m_provedIn;
     }
     return earlier;
+}
+
+Brain Brain::adoptedBy(const Variant* variant) const {
+    if (variant == setup().variant || variant->unnamed() != setup().variant->unnamed()) {
+        return *this;
+    }
+    Brain adopted({variant, setup().side, setup().boxes, setup().rule});
+    adopted.m_name = m_name;
+    adopted.m_provedIn = m_provedIn;
+    for (int number = 1; number <= games(); ++number) {
+        adopted.recordWithoutProof(m_gameLog.game(number));
+    }
+    return adopted;
 }
 
 bool Brain::operator==(const Brain& that) const {

@@ -71,7 +71,7 @@ public:
         return m_gameLog.game(number).valueFor(setup().side);
     }
     [[nodiscard]] int helpedGames() const { return m_helpedGames; }
-    /// The game after which it was first unbeatable.
+    /// The game after which it was first unbeatable; 0 if its opponent could never win.
     [[nodiscard]] std::optional<int> provedIn() const { return m_provedIn; }
     [[nodiscard]] bool isUnbeatable() const { return m_provedIn.has_value(); }
     [[nodiscard]] std::optional<CannotPlay> cannotPlay() const;
@@ -80,6 +80,9 @@ public:
     Lesson record(const Game& game);
     /// The brain as it was after that many games.
     [[nodiscard]] Brain after(int games) const;
+
+    /// The same machine in `variant`, if that is its game under another name; else itself.
+    [[nodiscard]] Brain adoptedBy(const Variant* variant) const;
 
     bool operator==(const Brain& that) const;
 

@@ -25,4 +25,9 @@ private:
     std::vector<std::uint8_t> m_safeBoxes;
 };
 
+/// In some invented games, one side can never win.
+inline bool startsUnbeatable(const Setup& setup) {
+    return Prover().isUnbeatable(Machine(setup));
+}
+
 } // namespace hexapawn

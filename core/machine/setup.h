@@ -20,12 +20,16 @@ struct Setup {
     static Setup usualFor(const Family& family) {
         return of(family.usual(), family.usualSide, LearningRule::usualFor(family));
     }
+    /// The side that can become unbeatable, if perfect play ends like that.
+    static Side sideThatCanLearn(const Family& family, Result perfect) {
+        return perfect == winFor(other(family.usualSide)) ? other(family.usualSide)
+                                                          : family.usualSide;
+    }
+
     /// On a side that can become unbeatable.
     static Setup learnable(const Variant* variant, const LearningRule& rule) {
-        const Side usual = variant->family().usualSide;
         return of(variant,
-                  variant->graph().result(PositionId::Start) == winFor(other(usual)) ? other(usual)
-                                                                                     : usual,
+                  sideThatCanLearn(variant->family(), variant->graph().result(PositionId::Start)),
                   rule);
     }
 

@@ -53,18 +53,26 @@ QString Classroom::freeName(const QString& wanted) const {
     return name;
 }
 
+SharedBrain Classroom::adopted(const SharedBrain& brain) const {
+    return groups.empty() || brain->setup().variant == setup.variant
+               ? brain
+               : std::make_shared<const Brain>(brain->adoptedBy(setup.variant));
+}
+
 void Classroom::add(const Group& group) {
-    if (!groups.empty() && group.brain->setup() != setup) {
+    const SharedBrain brain = adopted(group.brain);
+    if (!groups.empty() && brain->setup() != setup) {
         throw Refusal(tr("this machine is of another kind than those of the class: its game, side, "
                          "boxes or rule differ. Edit > New class starts a class for another kind"));
     }
-    setup = group.brain->setup();
-    groups.push_back({freeName(group.name), group.brain});
+    setup = brain->setup();
+    groups.push_back({freeName(group.name), brain});
     checkLimits();
 }
 
 Classroom::Receipt Classroom::handIn(const Group& group) {
-    const Brain& brain = *group.brain;
+    const SharedBrain handedIn = adopted(group.brain);
+    const Brain& brain = *handedIn;
     const QString name = group.name.isEmpty() ? brain.name() : group.name;
     for (Group& known : groups) {
         const int common = known.brain->gameLog().commonGames(brain.gameLog());
@@ -80,11 +88,11 @@ Classroom::Receipt Classroom::handIn(const Group& group) {
         if (isWithin) {
             return Receipt::Known;
         }
-        known.brain = group.brain;
+        known.brain = handedIn;
         checkLimits();
         return Receipt::Updated;
     }
-    add({name, group.brain});
+    add({name, handedIn});
     return Receipt::Added;
 }
 

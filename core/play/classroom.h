@@ -46,6 +46,8 @@ public:
     int findOrAdd(const QString& name);
     /// Throws a `Refusal` if the class is beyond a limit.
     void checkLimits() const;
+    /// Groups may have given the same invented game different names.
+    [[nodiscard]] SharedBrain adopted(const SharedBrain& brain) const;
 };
 
 /// `rewritten`, with what `old` knew about each game that they share: whether a person played it,

@@ -33,6 +33,7 @@ public:
 
     void finishMachine(int gamesPlayed, bool hasGivenUp) {
         ++m_machines;
+        m_tally.provedByGame[0] += m_tally.startUnbeatable ? 1 : 0;
         m_tally.gamesPlayed += gamesPlayed;
         m_tally.ranOutByGame[gamesPlayed - 1] += hasGivenUp ? 1 : 0;
         for (int index = gamesPlayed; index < m_games; ++index) {
@@ -146,6 +147,9 @@ std::int64_t sumOf(const std::vector<std::int64_t>& counts) {
 
 /// The first game by which `percent` of that many machines were unbeatable.
 std::optional<int> gameThatProved(const Tally& tally, std::int64_t machines, int percent) {
+    if (tally.startUnbeatable) {
+        return 0;
+    }
     std::int64_t soFar = 0;
     for (int game = 1; game <= std::ssize(tally.provedByGame); ++game) {
         soFar += tally.provedByGame[game - 1];
@@ -159,8 +163,8 @@ std::optional<int> gameThatProved(const Tally& tally, std::int64_t machines, int
 } // namespace
 
 Tally::Tally(const Experiment& experiment)
-    : winsByGame(experiment.games), drawsByGame(experiment.games), provedByGame(experiment.games),
-      ranOutByGame(experiment.games),
+    : startUnbeatable(startsUnbeatable(experiment.setup)), winsByGame(experiment.games),
+      drawsByGame(experiment.games), provedByGame(experiment.games), ranOutByGame(experiment.games),
       squaredWinsByStretch(((experiment.games - 1) / experiment.stretchLength()) + 1) {}
 
 void Tally::add(const Tally& that) {
@@ -192,6 +196,9 @@ double ExperimentResult::unbeatableShare() const {
 std::optional<double> ExperimentResult::meanGamesToUnbeatable() const {
     if (unbeatableMachines() == 0) {
         return std::nullopt;
+    }
+    if (tally.startUnbeatable) {
+        return 0;
     }
     std::int64_t games = 0;
     for (int game = 1; game <= experiment.games; ++game) {

@@ -30,6 +30,8 @@ struct Tally {
 
     /// Less than machines × games if some machines ran out of first beads.
     std::int64_t gamesPlayed = 0;
+    /// The machines could never be beaten. `provedByGame` then has them in the first game.
+    bool startUnbeatable = false;
     std::vector<std::int64_t> winsByGame; ///< Game 1 first.
     std::vector<std::int64_t> drawsByGame;
     std::vector<std::int64_t> provedByGame; ///< Machines that became unbeatable in that game.

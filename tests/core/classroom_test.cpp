@@ -178,7 +178,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf([&] { classIn(QString(text).replace("a2xb3", "a2-a3")); }),
                         "group 2: game 2: a2-a3 is illegal");
         VERIFY_CONTAINS(
-            refusalOf([&] { classIn(QString(text).replace("\"version\": 1", "\"version\": 2")); }),
+            refusalOf([&] { classIn(QString(text).replace("\"version\": 1", "\"version\": 3")); }),
             "needs a newer Hexapawn");
     }
 

@@ -49,6 +49,42 @@ private slots:
         QCOMPARE(run("show --json --side white").json()["boxes"].toArray().size(), 18);
     }
 
+    void takesAnInventedGameWhereverItTakesABoard() {
+        const QString rock = " --start BBBB/.#../WWWW";
+        QCOMPARE(run("solve --json" + rock).json()["completeGames"], 362);
+        QCOMPARE(run("solve --json --must-capture --board 4x3").json()["positions"], 41);
+        QCOMPARE(run("solve --json --blocked draws").json()["winner"], "neither");
+        QCOMPARE(run("solve --json --step both --position BBB/.../.../WWW").json()["winner"],
+                 "white");
+        QCOMPARE(run("solve --json --game nim --takes 1,3,4 --position 14").json()["value"],
+                 "loss");
+        QCOMPARE(run("train --opponent coach --until-unbeatable --side white --game-name Rock "
+                     "--out rock" +
+                     rock)
+                     .exitCode,
+                 0);
+        const auto shown = run("show rock --json").json();
+        QVERIFY(shown["unbeatable"] == true && shown["setup"]["gameName"] == "Rock");
+        QCOMPARE(run("duel --first rock --games 5 --out-first a --out-second b" + rock).exitCode,
+                 0);
+        QCOMPARE(run("experiment --machines 5 --games 5 --opponent random --capture none").exitCode,
+                 0);
+
+        for (const auto& [options, exitCode, cause] :
+             {std::tuple("--board 4x4 --step both", 1, "fill a room"),
+              std::tuple("--start BB/WW", 1, "over before both sides"),
+              std::tuple("--start BB/../WW --board 3x3", 2, "--start or --board, not both"),
+              std::tuple("--start BB/../..", 2, "White has no pawn"),
+              std::tuple("--start BB/./WW", 2, "--start: the rows are uneven"),
+              std::tuple("--game nim --take 3 --takes 1,2", 2, "--takes or --take, not both"),
+              std::tuple("--game nim --must-capture", 2, "does not fit nim"),
+              std::tuple("rock --step both", 2, "cannot be used with a brain")}) {
+            const Run refused = run(QString("show ") + options);
+            VERIFY_CONTAINS(refused.error, cause);
+            QCOMPARE(refused.exitCode, exitCode);
+        }
+    }
+
     void replaysAllGamesOrNone() {
         writeFile(m_folder.filePath("games.txt"), "a1-a2 b3xa2 b1-b2 a2-a1\nc1-c2 b3-b2 a1-a2\n");
         QCOMPARE(run("replay games.txt --out a.hexapawn").exitCode, 0);

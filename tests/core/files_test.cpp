@@ -93,7 +93,7 @@ private slots:
                                << "limit is 100,000";
         QTest::newRow("huge") << sample() + QByteArray(Text::maxBytes, ' ') << "16 MiB";
         edited("hexapawn-brain", "spreadsheet", "not a Hexapawn brain");
-        edited(R"("version": 1)", R"("version": 3)", "version 3 and needs a newer Hexapawn");
+        edited(R"("version": 1)", R"("version": 4)", "version 4 and needs a newer Hexapawn");
         edited(R"("version": 1)", R"("version" 1)", "line 3, column");
         edited("3x3", "5x5", "setup: board: \"5x5\" is outside the limit");
         edited("3x3", "4x4", "setup: the classic 24 boxes are only for");

@@ -7,7 +7,7 @@ using namespace hexapawn::test;
 
 namespace {
 
-struct Census {
+struct GameCount {
     std::array<int, 8> sequencesByLength{};
     std::array<int, 2> winsBySide{};
 
@@ -40,7 +40,7 @@ Position positionOf(const QString& text) {
     }
 }
 
-QString listed(const Moves& moves) {
+QString listed(const auto& moves) {
     QStringList texts;
     for (const Move move : moves) {
         texts << spelled(move);
@@ -90,7 +90,8 @@ class RulesTest : public QObject {
 private slots:
     void aGraphRefusesRulesBeyondItsLimits() {
         const auto refusalFor = [](const std::function<std::vector<int>(int)>& successors) {
-            return refusalOf([&] { GameGraph(CountingRules(successors)); });
+            const CountingRules rules(successors);
+            return refusalOf([&] { GameGraph::of(&rules).result(); });
         };
         const auto line = [](int turns) {
             return
@@ -125,7 +126,7 @@ private slots:
             "more than 9 moves");
     }
     void countsEveryGame() {
-        Census census;
+        GameCount census;
         census.count(Position(), 0);
         QCOMPARE(census.sequencesByLength, (std::array{1, 3, 10, 28, 56, 70, 64, 20}));
         QCOMPARE(census.winsBySide, (std::array{64, 70}));

@@ -106,16 +106,16 @@ private:
         case 0:
             return text;
         case 1:
-            return made.isCapture() ? text.remove(1, 1) : text.right(2);
+            return pawns::isCapture(move) ? text.remove(1, 1) : text.right(2);
         case 2:
-            return text.left(2) + (made.isCapture() ? " takes " : " to ") + text.right(2);
+            return text.left(2) + (pawns::isCapture(move) ? " takes " : " to ") + text.right(2);
         case 3:
-            return text.left(2).toUpper() + (made.isCapture() ? " schlägt " : " nach ") +
+            return text.left(2).toUpper() + (pawns::isCapture(move) ? " schlägt " : " nach ") +
                    text.right(2);
         case 4:
             return number(made.from) + '-' + number(made.to);
         case 5:
-            return number(made.from) + (made.isCapture() ? "x" : " to ") + number(made.to);
+            return number(made.from) + (pawns::isCapture(move) ? "x" : " to ") + number(made.to);
         default:
             return text.remove(2, 1);
         }

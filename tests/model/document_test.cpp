@@ -223,7 +223,7 @@ private slots:
         QVERIFY(model.save(file).unreadableCopy.isEmpty());
         const QByteArray sound = contentOf(file);
         for (const QByteArray& bytes :
-             {QByteArray(sound).replace("\"version\": 1", "\"version\": 3"), sound.left(300),
+             {QByteArray(sound).replace("\"version\": 1", "\"version\": 4"), sound.left(300),
               QByteArray("\x89PNG\0\0", 6)}) {
             writeFile(file, bytes);
             QCOMPARE(contentOf(model.save(file).unreadableCopy), bytes);

@@ -1,6 +1,7 @@
 #include "tests/support/games.h"
 
 #include "core/disk/documents_on_disk.h"
+#include "core/formats/link.h"
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
 #include "core/written/import.h"
@@ -18,7 +19,7 @@ pawns::PawnMove pawnMove(const QString& text) {
 }
 
 Move moveFrom(const QString& text) {
-    return pawns::pack(pawnMove(text));
+    return pawns::pack(pawnMove(text), text.contains(u'x'));
 }
 
 QString spelled(Move move) {
@@ -113,6 +114,35 @@ std::vector<Setup> setupsOfOtherGames() {
         }
     }
     return setups;
+}
+
+const Variant* invented(const QString& keys) {
+    return Link::read(QString(keys).replace(u'#', "%23")).setup.value().variant;
+}
+
+Choices randomPawnGame(Generator& chance, int mostSquares) {
+    const auto pick = [&](int count) { return static_cast<int>(chance.below(count)); };
+    const int files = 2 + pick(4);
+    const int ranks = 2 + pick(std::min(4, (mostSquares / files) - 1));
+    const bool isMirrored = pick(2) == 0;
+    QStringList rows;
+    for (int rank = 0; rank < ranks; ++rank) {
+        const QString signs = rank == 0 ? "BBBB.#" : (rank == ranks - 1 ? "WWWW.#" : "........#BW");
+        QString row;
+        for (int file = 0; file < files; ++file) {
+            row += isMirrored && 2 * file >= files ? row.at(files - 1 - file)
+                                                   : signs[pick(static_cast<int>(signs.size()))];
+        }
+        rows << row;
+    }
+    if (!rows.join("").contains(u'W') || !rows.join("").contains(u'B')) {
+        return randomPawnGame(chance, mostSquares);
+    }
+    Choices choices{{"start", rows.join(u'/')}};
+    for (const GameOption& option : pawns::Options::all()) {
+        choices[option.key] = option.values[pick(static_cast<int>(option.values.size()))];
+    }
+    return choices;
 }
 
 std::uint64_t seedFor(const QString& game, const Brain& brain) {

@@ -54,6 +54,10 @@ QStringList changedBeads(const Machine& machine);
 std::vector<Setup> allSetups();
 /// The same for some kinds of Nim, and noughts and crosses.
 std::vector<Setup> setupsOfOtherGames();
+/// From the keys of a link, such as `step=both&blocked=wins`.
+const Variant* invented(const QString& keys);
+/// A pawn game with that many squares at most. It may be too large, or over at once.
+Choices randomPawnGame(Generator& chance, int mostSquares);
 /// A seed with which a new classic machine gives the replies in `game`.
 std::uint64_t seedFor(const QString& game, const Brain& brain = Brain());
 

@@ -2,6 +2,7 @@
 
 #include "core/game/rules.h"
 
+#include <algorithm>
 #include <compare>
 #include <string>
 
@@ -28,26 +29,17 @@ struct PawnMove {
     Square from;
     Square to;
 
-    [[nodiscard]] bool isCapture() const { return from.file != to.file; }
-    /// `a1-a2` or `b3xa2`.
-    [[nodiscard]] std::string text() const {
-        return from.text() + (isCapture() ? 'x' : '-') + to.text();
-    }
+    [[nodiscard]] bool isSlanted() const { return from.file != to.file; }
     bool operator==(const PawnMove&) const = default;
 };
 
 struct BoardSize {
-    static constexpr int minSide = 3;
+    static constexpr int minSide = 2;
     static constexpr int maxSide = 5;
-    static constexpr int maxSquares = 16;
 
     int files = 3;
     int ranks = 3;
 
-    [[nodiscard]] constexpr bool isSupported() const {
-        return files >= minSide && files <= maxSide && ranks >= minSide && ranks <= maxSide &&
-               squares() <= maxSquares;
-    }
     [[nodiscard]] constexpr int squares() const { return files * ranks; }
     [[nodiscard]] constexpr bool contains(Square square) const {
         return square.file >= 0 && square.file < files && square.rank >= 0 && square.rank < ranks;
@@ -67,21 +59,34 @@ struct BoardSize {
     auto operator<=>(const BoardSize&) const = default;
 };
 
-inline constexpr std::array<BoardSize, 6> supportedBoards{
+/// Those on which Hexapawn comes with the program. Any other makes an invented game.
+inline constexpr std::array<BoardSize, 6> usualBoards{
     {{3, 3}, {4, 3}, {5, 3}, {3, 4}, {4, 4}, {3, 5}}};
 
+constexpr bool isUsual(BoardSize board) {
+    return std::ranges::count(usualBoards, board) > 0;
+}
+
 /// `move` must go to a neighbouring square on the next rank, as every legal one does.
-constexpr Move pack(PawnMove move) {
-    const int square = (move.from.rank * BoardSize::maxSide) + move.from.file;
+constexpr Move pack(PawnMove move, bool captures = false) {
+    // Counting by the lower of its ranks keeps the number within a byte.
+    const int place =
+        (std::min(move.from.rank, move.to.rank) * BoardSize::maxSide) + move.from.file;
     const int sideways = move.to.file - move.from.file;
-    return static_cast<Move>((square * 6) + ((sideways + 1) * 2) +
-                             (move.to.rank > move.from.rank ? 1 : 0));
+    return static_cast<Move>((place * 12) + ((sideways + 1) * 4) +
+                             (move.to.rank > move.from.rank ? 2 : 0) + (captures ? 1 : 0));
 }
 
 constexpr PawnMove unpack(Move move) {
     const int code = static_cast<int>(move);
-    const Square from{code / 6 % BoardSize::maxSide, code / 6 / BoardSize::maxSide};
-    return {from, {from.file + (code / 2 % 3) - 1, from.rank + (code % 2 == 1 ? 1 : -1)}};
+    const int file = code / 12 % BoardSize::maxSide;
+    const int lower = code / 12 / BoardSize::maxSide;
+    const int up = code / 2 % 2;
+    return {{file, lower + 1 - up}, {file + (code / 4 % 3) - 1, lower + up}};
+}
+
+constexpr bool isCapture(Move move) {
+    return static_cast<int>(move) % 2 == 1;
 }
 
 } // namespace hexapawn::pawns

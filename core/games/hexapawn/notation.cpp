@@ -56,8 +56,17 @@ bool takeJoint(QStringView& text) {
 
 } // namespace
 
+QString PawnNotation::nameOf(BoardSize board) {
+    return QStringLiteral("%1x%2").arg(board.files).arg(board.ranks);
+}
+
 QString PawnNotation::name() const {
-    return QStringLiteral("%1x%2").arg(m_board.files).arg(m_board.ranks);
+    QString name = isUsual(m_start) ? nameOf(m_board) : positionText(m_start.code());
+    const Choices options = m_start.options().choices();
+    for (const QString& key : options.keys()) {
+        name += u'+' + key + u'=' + options[key];
+    }
+    return name;
 }
 
 QString PawnNotation::sideWord(Side side) const {
@@ -65,20 +74,21 @@ QString PawnNotation::sideWord(Side side) const {
 }
 
 QString PawnNotation::positionText(PositionCode position) const {
-    return QString::fromStdString(Position(position).text());
+    return QString::fromStdString(m_start.withCode(position).text());
 }
 
 QString PawnNotation::moveText(Move move) const {
-    return QString::fromStdString(unpack(move).text());
+    const auto [from, to] = unpack(move);
+    return QString::fromStdString(from.text() + (isCapture(move) ? 'x' : '-') + to.text());
 }
 
 QString PawnNotation::endingWord(PositionCode position) const {
     static constexpr std::array words{"far-rank", "all-captured", "blocked"};
-    return words.at(static_cast<int>(Position(position).ending().value()));
+    return words.at(static_cast<int>(m_start.withCode(position).ending().value()));
 }
 
 WrittenMove PawnNotation::readMove(QStringView text, PositionCode position) const {
-    const Position pawns(position);
+    const Position pawns = m_start.withCode(position);
     QStringView rest = text;
     const auto from = takeSquare(rest);
     const bool isJoined = from && takeJoint(rest);
@@ -89,9 +99,9 @@ WrittenMove PawnNotation::readMove(QStringView text, PositionCode position) cons
     }
     const qsizetype length = text.size() - rest.size();
     if (const auto fault = pawns.faultOf({*from, *to})) {
-        return {.length = length, .objection = explain(*fault)};
+        return {.length = length, .objection = explain(*fault, pawns.options())};
     }
-    return {length, pack({*from, *to})};
+    return {length, pawns.packed({*from, *to})};
 }
 
 WrittenMove PawnNotation::readShortMove(QStringView text, const Position& position) const {
@@ -129,7 +139,7 @@ QString PawnNotation::howToWriteMoves() const {
     return tr("Write moves like a1-a2 or b3xa2.");
 }
 
-QString PawnNotation::explain(MoveFault fault) {
+QString PawnNotation::explain(MoveFault fault, const Options& options) {
     switch (fault) {
     case MoveFault::OffBoard:
         return tr("That square is not on the board.");
@@ -142,13 +152,41 @@ QString PawnNotation::explain(MoveFault fault) {
     case MoveFault::TooFar:
         return tr("A pawn moves just one square at a time.");
     case MoveFault::Blocked:
-        return tr("The way is blocked. Pawns only capture diagonally.");
+        return QStringList{tr("The way is blocked. Pawns never capture in this game."),
+                           tr("The way is blocked. Pawns only capture straight ahead."),
+                           tr("The way is blocked. Pawns only capture diagonally.")}
+            .at(static_cast<int>(options.capture));
     case MoveFault::NothingToCapture:
-        return tr("A pawn only goes diagonally to capture.");
+        if (options.step == Reach::Slant) {
+            return allows(options.capture, false)
+                       ? tr("A pawn only goes straight ahead to capture.")
+                       : tr("Pawns only go diagonally in this game.");
+        }
+        return allows(options.capture, true) ? tr("A pawn only goes diagonally to capture.")
+                                             : tr("Pawns only go straight ahead in this game.");
+    case MoveFault::Rock:
+        return tr("A rock is in the way.");
+    case MoveFault::MustCapture:
+        return tr("A pawn can capture, and in this game it must.");
     case MoveFault::OwnPawn:
         return tr("A pawn cannot capture its own side.");
     }
     return {};
+}
+
+void PawnNotation::checkStart(const Position& start) {
+    if (start.count(Piece::WhitePawn) == 0) {
+        throw Refusal(tr("White has no pawn."));
+    }
+    if (start.count(Piece::BlackPawn) == 0) {
+        throw Refusal(tr("Black has no pawn."));
+    }
+    if (start.hasReachedFarRank(white)) {
+        throw Refusal(tr("A white pawn is already home, in the top row."));
+    }
+    if (start.hasReachedFarRank(black)) {
+        throw Refusal(tr("A black pawn is already home, in the bottom row."));
+    }
 }
 
 BoardSize PawnNotation::readBoard(const QString& text) {
@@ -161,7 +199,7 @@ BoardSize PawnNotation::readBoard(const QString& text) {
             tr("%1 is not a board: write files x ranks, such as 4x3").arg(inQuotes(text)));
     }
     const BoardSize board{match.captured(1).toInt(), match.captured(2).toInt()};
-    if (!board.isSupported()) {
+    if (!isUsual(board)) {
         throw Refusal(tr("%1 is outside the limit: a board has 3 to 5 files, 3 to 5 ranks and at "
                          "most 16 squares")
                           .arg(inQuotes(text)));

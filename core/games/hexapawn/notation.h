@@ -12,7 +12,7 @@ class PawnNotation : public Notation {
     Q_DECLARE_TR_FUNCTIONS(PawnNotation)
 
 public:
-    explicit PawnNotation(BoardSize board) : m_board(board) {}
+    explicit PawnNotation(const Position& start) : m_start(start), m_board(start.size()) {}
 
     [[nodiscard]] QString name() const override;
     [[nodiscard]] QString sideWord(Side side) const override;
@@ -26,15 +26,25 @@ public:
     [[nodiscard]] QString firstSideName() const override { return tr("White"); }
     [[nodiscard]] QString howToWriteMoves() const override;
 
-    static QString explain(MoveFault fault);
+    static QString explain(MoveFault fault, const Options& options);
+    static QString nameOf(BoardSize board);
+    /// Throws a `Refusal` that says why no game can start like that.
+    static void checkStart(const Position& start);
     /// `4x3` is four files and three ranks. Throws a `Refusal` that names the limit.
     static BoardSize readBoard(const QString& text);
 
 private:
     /// Chess's short notation: `b2`, `axb2` or `xb2`.
     [[nodiscard]] WrittenMove readShortMove(QStringView text, const Position& position) const;
+
+    Position m_start;
     BoardSize m_board;
 };
+
+/// Whether it starts Hexapawn itself, on one of its usual boards.
+inline bool isUsual(const Position& start) {
+    return isUsual(start.size()) && start == Position(start.size());
+}
 
 inline QString textOf(Square square) {
     return QString::fromStdString(square.text());

@@ -1,6 +1,10 @@
 #include "core/games/hexapawn/position.h"
 
+#include "core/base/refusal.h"
+
+#include <bit>
 #include <cstdlib>
+#include <functional>
 
 namespace hexapawn::pawns {
 namespace {
@@ -13,6 +17,10 @@ constexpr int homeRank(Side side, BoardSize size) {
     return side == white ? 0 : size.ranks - 1;
 }
 
+/// By `Piece`.
+constexpr std::string_view signs = ".WB#";
+constexpr unsigned mostSquares = BoardSize::maxSide * BoardSize::maxSide;
+
 } // namespace
 
 Position::Position(BoardSize size) : m_size(size) {
@@ -23,23 +31,72 @@ Position::Position(BoardSize size) : m_size(size) {
     }
 }
 
-Position::Position(PositionCode code) {
+Position Position::fromText(const QString& text, Options options) {
+    const QStringList ranks = text.toUpper().simplified().remove(u' ').split(u'/');
+    const QString squares = ranks.join(QString());
+    for (const QChar sign : squares) {
+        if (signs.find(sign.toLatin1()) == std::string_view::npos) {
+            throw Refusal(tr("%1 is no sign for a square: write W, B, # for a rock and . for an "
+                             "empty square, with / between the rows")
+                              .arg(inQuotes(QString(sign))));
+        }
+    }
+    const BoardSize size{static_cast<int>(ranks.first().size()), static_cast<int>(ranks.size())};
+    for (int row = 1; row < size.ranks; ++row) {
+        if (ranks[row].size() != size.files) {
+            throw Refusal(tr("the rows are uneven: row 1 has %1 squares, and row %2 has %3")
+                              .arg(size.files)
+                              .arg(row + 1)
+                              .arg(ranks[row].size()));
+        }
+    }
+    if (std::min(size.files, size.ranks) < BoardSize::minSide ||
+        std::max(size.files, size.ranks) > BoardSize::maxSide) {
+        throw Refusal(tr("the board is %1 wide and %2 tall, but a side has 2 to 5 squares")
+                          .arg(size.files)
+                          .arg(size.ranks));
+    }
+    Position position(size);
+    position.m_options = options;
+    for (int index = 0; index < size.squares(); ++index) {
+        position.put(size.squareAt(index),
+                     static_cast<Piece>(signs.find(squares[index].toLatin1())));
+    }
+    return position;
+}
+
+Position Position::withCode(PositionCode code) const {
     const auto bits = static_cast<std::uint64_t>(code);
-    m_pawns = {static_cast<Pawns>(bits), static_cast<Pawns>(bits >> 16U)};
-    m_size = {static_cast<std::uint8_t>(bits >> 32U), static_cast<std::uint8_t>(bits >> 40U)};
-    m_toMove = static_cast<Side>(bits >> 48U);
+    constexpr Squares all = (1U << mostSquares) - 1;
+    Position position = *this;
+    position.m_pawns = {static_cast<Squares>(bits) & all,
+                        static_cast<Squares>(bits >> mostSquares) & all};
+    position.m_toMove = static_cast<Side>(bits >> (2 * mostSquares));
+    return position;
 }
 
 PositionCode Position::code() const {
-    const auto field = [](auto value, unsigned place) {
-        return static_cast<std::uint64_t>(value) << place;
-    };
-    return PositionCode{field(m_pawns[0], 0) | field(m_pawns[1], 16) | field(m_size.files, 32) |
-                        field(m_size.ranks, 40) | field(m_toMove, 48)};
+    return PositionCode{m_pawns[0] | (std::uint64_t{m_pawns[1]} << mostSquares) |
+                        (static_cast<std::uint64_t>(m_toMove) << (2 * mostSquares))};
 }
 
-Position::Pawns Position::bit(Square square) const {
-    return static_cast<Pawns>(1U << m_size.indexOf(square));
+Piece Position::pieceAt(Square square) const {
+    if (const auto pawn = at(square)) {
+        return pawn == white ? Piece::WhitePawn : Piece::BlackPawn;
+    }
+    return (m_rocks & bit(square)) != 0 ? Piece::Rock : Piece::None;
+}
+
+void Position::put(Square square, Piece piece) {
+    for (const auto& [kind, squares] :
+         {std::pair(Piece::WhitePawn, &pawns(white)), std::pair(Piece::BlackPawn, &pawns(black)),
+          std::pair(Piece::Rock, &m_rocks)}) {
+        *squares = kind == piece ? *squares | bit(square) : *squares & ~bit(square);
+    }
+}
+
+int Position::count(Piece piece) const {
+    return static_cast<int>(std::ranges::count(text(), signs[static_cast<int>(piece)]));
 }
 
 std::optional<Side> Position::at(Square square) const {
@@ -57,9 +114,7 @@ std::string Position::text() const {
         if (index > 0 && index % m_size.files == 0) {
             text += '/';
         }
-        const auto pawn = at(m_size.squareAt(index));
-        const char letter = pawn == white ? 'W' : 'B';
-        text += pawn ? letter : '.';
+        text += signs[static_cast<int>(pieceAt(m_size.squareAt(index)))];
     }
     return text;
 }
@@ -78,32 +133,42 @@ std::optional<MoveFault> Position::faultOf(PawnMove move) const {
     if (advance > 1 || std::abs(move.to.file - move.from.file) > 1) {
         return MoveFault::TooFar;
     }
-    const auto target = at(move.to);
-    if (!move.isCapture()) {
-        return target ? std::optional(MoveFault::Blocked) : std::nullopt;
+    if (const auto fault = faultAtTarget(move)) {
+        return fault;
     }
-    if (!target) {
-        return MoveFault::NothingToCapture;
+    const bool dodges =
+        m_options.mustCapture && !at(move.to) && std::ranges::any_of(legalMoves(), isCapture);
+    return dodges ? std::optional(MoveFault::MustCapture) : std::nullopt;
+}
+
+std::optional<MoveFault> Position::faultAtTarget(PawnMove move) const {
+    if ((m_rocks & bit(move.to)) != 0) {
+        return MoveFault::Rock;
+    }
+    const auto target = at(move.to);
+    if (!allows(target ? m_options.capture : m_options.step, move.isSlanted())) {
+        return target ? MoveFault::Blocked : MoveFault::NothingToCapture;
     }
     return target == m_toMove ? std::optional(MoveFault::OwnPawn) : std::nullopt;
 }
 
-Moves Position::legalMoves() const {
-    Moves moves;
+std::vector<Move> Position::legalMoves() const {
+    std::vector<Move> moves;
     if (hasReachedFarRank(other(m_toMove))) {
         return moves;
     }
-    for (int index = 0; index < m_size.squares(); ++index) {
-        const Square from = m_size.squareAt(index);
-        if (at(from) != m_toMove) {
-            continue;
-        }
+    moves.reserve(maxMoves);
+    for (Squares left = pawns(m_toMove); left != 0; left &= left - 1) {
+        const Square from = m_size.squareAt(std::countr_zero(left));
         for (const int sideways : {-1, 0, 1}) {
             const PawnMove move{from, {from.file + sideways, from.rank + forward(m_toMove)}};
-            if (!faultOf(move)) {
-                moves.append(pack(move));
+            if (m_size.contains(move.to) && !faultAtTarget(move)) {
+                moves.push_back(packed(move));
             }
         }
+    }
+    if (m_options.mustCapture && std::ranges::any_of(moves, isCapture)) {
+        std::erase_if(moves, std::not_fn(isCapture));
     }
     return moves;
 }
@@ -127,10 +192,17 @@ std::optional<Ending> Position::ending() const {
     return legalMoves().empty() ? std::optional(Ending::Blocked) : std::nullopt;
 }
 
+Result Position::result() const {
+    if (m_options.blocked == WhenBlocked::Loses || ending() != Ending::Blocked) {
+        return winFor(other(m_toMove));
+    }
+    return m_options.blocked == WhenBlocked::Wins ? winFor(m_toMove) : Result::Draw;
+}
+
 Position Position::after(PawnMove move) const {
     Position next = *this;
-    next.pawns(m_toMove) ^= static_cast<Pawns>(bit(move.from) | bit(move.to));
-    next.pawns(other(m_toMove)) &= static_cast<Pawns>(~bit(move.to));
+    next.pawns(m_toMove) ^= bit(move.from) | bit(move.to);
+    next.pawns(other(m_toMove)) &= ~bit(move.to);
     next.m_toMove = other(m_toMove);
     return next;
 }
@@ -147,11 +219,9 @@ std::vector<Square> Position::differences(const Position& that) const {
 
 Position Position::mirrored() const {
     Position image = *this;
-    image.m_pawns = {};
-    for (int index = 0; index < m_size.squares(); ++index) {
-        const Square square = m_size.squareAt(index);
-        if (const auto pawn = at(square)) {
-            image.pawns(*pawn) |= bit(m_size.mirrored(square));
+    for (int rank = 0; rank < m_size.ranks; ++rank) {
+        for (int file = 0; file < m_size.files; ++file) {
+            image.put(m_size.mirrored({file, rank}), pieceAt({file, rank}));
         }
     }
     return image;

@@ -2,8 +2,12 @@
 
 #include "core/base/cached.h"
 #include "core/base/lines.h"
+#include "core/base/refusal.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <set>
 
 namespace hexapawn::nim {
 namespace {
@@ -20,18 +24,14 @@ Side toMoveIn(PositionCode position) {
     return static_cast<Side>(static_cast<int>(position) % 2);
 }
 
-constexpr int leastNumber = 2;
+constexpr int mostUsualTake = 8;
 
 QStringList numbersUpTo(int most) {
     QStringList numbers;
-    for (int number = leastNumber; number <= most; ++number) {
+    for (int number = Options::fewestSticks; number <= most; ++number) {
         numbers << QString::number(number);
     }
     return numbers;
-}
-
-Options optionsFor(const Choices& choices) {
-    return {choices[0] + leastNumber, choices[1] + leastNumber, choices[2] == 0};
 }
 
 /// A box has the number of its sticks.
@@ -51,30 +51,28 @@ class Nim : public Variant, private Rules, private Notation {
     Q_DECLARE_TR_FUNCTIONS(Nim)
 
 public:
-    explicit Nim(Options options) : m_options(options) {}
+    Nim(Options options, QString name) : m_options(options), m_name(std::move(name)) {}
+
+    [[nodiscard]] const Options& options() const { return m_options; }
 
     [[nodiscard]] const Family& family() const override { return nim::family(); }
     [[nodiscard]] Choices choices() const override {
-        return {m_options.sticks - leastNumber, m_options.take - leastNumber,
-                m_options.lastWins ? 0 : 1};
+        return GameOption::named(m_options.choices(), m_name);
     }
     [[nodiscard]] const Notation& notation() const override { return *this; }
     [[nodiscard]] std::unique_ptr<BoxPlan> planOf(BoxSet boxes) const override {
         return std::make_unique<NumberedBySticks>(graph(), notation(), boxes);
     }
 
-private:
     [[nodiscard]] const Rules& rules() const override { return *this; }
-    [[nodiscard]] int mostToTake(PositionCode position) const {
-        return std::min(m_options.take, sticksIn(position));
-    }
 
+private:
     [[nodiscard]] PositionCode start() const override {
         return codeOf(m_options.sticks, Side::First);
     }
     [[nodiscard]] std::vector<Move> moves(PositionCode position) const override {
         std::vector<Move> legal;
-        for (int taken = 1; taken <= mostToTake(position); ++taken) {
+        for (const int taken : m_options.takes.upTo(sticksIn(position))) {
             legal.push_back(static_cast<Move>(taken));
         }
         return legal;
@@ -86,11 +84,16 @@ private:
         return winFor(m_options.lastWins ? other(toMoveIn(position)) : toMoveIn(position));
     }
 
+    [[nodiscard]] QString howToShrink() const override {
+        return tr("Allow at most %1 numbers.").arg(maxMoves);
+    }
+
     [[nodiscard]] QString name() const override {
         return QStringLiteral("nim-%1-%2-%3")
             .arg(m_options.sticks)
-            .arg(m_options.take)
-            .arg(m_options.lastWins ? "wins" : "loses");
+            .arg(m_options.takes.areUsual() ? QString::number(m_options.takes.most())
+                                            : m_options.takes.text(),
+                 m_options.lastWins ? "wins" : "loses");
     }
     [[nodiscard]] QString positionText(PositionCode position) const override {
         return QString::number(sticksIn(position));
@@ -105,39 +108,126 @@ private:
         const QStringView digits = takeWhile(text, isDigit);
         const qsizetype length = digits.size();
         const int taken = digits.toInt();
-        if (taken < 1 || taken > mostToTake(position)) {
-            return {.length = length,
-                    .objection =
-                        mostToTake(position) == 1
-                            ? tr("Only 1 stick is left to take.")
-                            : tr("Take at least 1 and at most %1.").arg(mostToTake(position))};
+        if (!m_options.takes.contains(taken) || taken > sticksIn(position)) {
+            return {.length = length, .objection = whatMayBeTaken(sticksIn(position))};
         }
         return {length, static_cast<Move>(taken)};
     }
 
+    [[nodiscard]] QString whatMayBeTaken(int sticks) const {
+        if (sticks == 1) {
+            return tr("Only 1 stick is left to take.");
+        }
+        const Takes& takes = m_options.takes;
+        return takes.areUsual()
+                   ? tr("Take at least 1 and at most %1.").arg(std::min(takes.most(), sticks))
+                   : tr("The numbers that may be taken here: %1.")
+                         .arg(takes.text(sticks).replace(u',', ", "));
+    }
     [[nodiscard]] QString firstSideName() const override { return tr("First"); }
     [[nodiscard]] QString howToWriteMoves() const override {
         return tr("Write how many sticks were taken, like 3 1 2 2.");
     }
 
     Options m_options;
+    QString m_name;
 };
+
+const Variant* variantFor(const Choices& choices) {
+    const Options options = Options::in(choices);
+    return &cached<Nim>(options,
+                        options.takes.areUsual() ? QString() : choices[GameOption::name().key]);
+}
 
 } // namespace
 
+Takes Takes::fromText(const QString& text) {
+    static const QRegularExpression separator(QStringLiteral("[,;\\s]+"));
+    Takes takes(0);
+    for (const QString& part : text.split(separator, Qt::SkipEmptyParts)) {
+        if (part.toInt() < 1 || part.toInt() > maxTurns) {
+            throw Refusal(
+                Nim::tr("%1 is not a whole number from 1 to %2: write a list such as 1,3,4")
+                    .arg(inQuotes(part), QString::number(maxTurns)));
+        }
+        takes.m_bits |= bit(part.toInt());
+    }
+    if (!takes.contains(1)) {
+        throw Refusal(Nim::tr("the list must hold 1, so that nobody is ever stuck"));
+    }
+    return takes;
+}
+
+QList<int> Takes::upTo(int most) const {
+    QList<int> numbers;
+    for (int number = 1; number <= most; ++number) {
+        if (contains(number)) {
+            numbers << number;
+        }
+    }
+    return numbers;
+}
+
+bool Takes::areUsual() const {
+    return *this == Takes(most()) && most() > 1 && most() <= mostUsualTake;
+}
+
+QString Takes::text(int most) const {
+    QStringList numbers;
+    for (const int number : upTo(most)) {
+        numbers << QString::number(number);
+    }
+    return numbers.join(u',');
+}
+
+Options Options::in(const Choices& choices) {
+    Options options;
+    options.sticks = choices.contains("sticks") ? choices["sticks"].toInt() : options.sticks;
+    options.takes = choices.contains("take") ? choices["take"].toInt() : options.takes;
+    options.takes = choices.contains("takes") ? Takes::fromText(choices["takes"]) : options.takes;
+    options.lastWins = choices["last"] != u"loses";
+    return options;
+}
+
+Choices Options::choices() const {
+    return {{"sticks", QString::number(sticks)},
+            {takes.areUsual() ? "take" : "takes",
+             takes.areUsual() ? QString::number(takes.most()) : takes.text()},
+            {"last", lastWins ? "wins" : "loses"}};
+}
+
 const Family& family() {
     static const Family nim{
-        "nim",
-        {{"sticks", numbersUpTo(maxTurns), "How many sticks, 2 to 30 (default 8)."},
-         {"take", numbersUpTo(8), "The most that a move takes, 2 to 8 (default 3)."},
-         {"last", {"wins", "loses"}, "The last stick wins (default) or loses."}},
-        [](const Choices& choices) { return variant(optionsFor(choices)); },
-        {variant(), variant({12, 3, true}), variant({21, 3, false})}};
+        .keyword = "nim",
+        .options = {{"sticks", numbersUpTo(maxTurns), "How many sticks, 2 to 30 (default 8)."},
+                    {"take", numbersUpTo(mostUsualTake),
+                     "The most that a move takes, 2 to 8 (default 3)."},
+                    {"last", {"wins", "loses"}, "The last stick wins (default) or loses."}},
+        .variant = variantFor,
+        .ladder = {variant(), variant({12, 3, true}), variant({21, 3, false})},
+        .inventions = {{"takes",
+                        {},
+                        "The numbers that may be taken, such as 1,3,4.",
+                        [](const QString& text) { return Takes::fromText(text).text(); },
+                        "take"},
+                       GameOption::name()}};
     return nim;
 }
 
 Options optionsOf(const Variant& variant) {
-    return optionsFor(variant.choices());
+    return static_cast<const Nim&>(variant).options();
+}
+
+QList<int> numbersToLeave(const Variant& variant) {
+    const GameGraph& graph = variant.graph();
+    std::set<int> numbers;
+    for (int index = 0; index < graph.size(); ++index) {
+        if (const auto position = static_cast<PositionId>(index);
+            valueFor(graph.toMove(position), graph.result(position)) == Value::Loss) {
+            numbers.insert(sticksAt(variant, position));
+        }
+    }
+    return {numbers.begin(), numbers.end()};
 }
 
 int sticksAt(const Variant& variant, PositionId position) {
@@ -145,7 +235,7 @@ int sticksAt(const Variant& variant, PositionId position) {
 }
 
 const Variant* variant(Options options) {
-    return &cached<Nim>(options);
+    return variantFor(options.choices());
 }
 
 } // namespace hexapawn::nim

@@ -4,12 +4,46 @@
 
 namespace hexapawn::nim {
 
-/// A row of sticks, from which the sides take 1 to `take` in turn.
+/// The numbers of sticks that a move may take. 1 is always among them, so nobody is ever stuck.
+class Takes {
+public:
+    /// From 1 up to that many.
+    constexpr Takes(int most) : m_bits((2U << static_cast<unsigned>(most)) - 2) {}
+    /// From what `text` gives. Throws a `Refusal`.
+    static Takes fromText(const QString& text);
+
+    [[nodiscard]] bool contains(int number) const {
+        return number >= 1 && number <= maxTurns && (m_bits & bit(number)) != 0;
+    }
+    /// Smallest first.
+    [[nodiscard]] QList<int> upTo(int most = maxTurns) const;
+    [[nodiscard]] int most() const { return upTo().last(); }
+    /// Whether they are 1 to `most`, as in the Nim that comes with the program.
+    [[nodiscard]] bool areUsual() const;
+    /// `number` is 2 to 30.
+    void toggle(int number) { m_bits ^= bit(number); }
+    /// Such as `1,3,4`.
+    [[nodiscard]] QString text(int most = maxTurns) const;
+
+    auto operator<=>(const Takes&) const = default;
+
+private:
+    static std::uint32_t bit(int number) { return 1U << static_cast<unsigned>(number); }
+
+    std::uint32_t m_bits;
+};
+
+/// A row of sticks, from which the sides take in turn.
 /// The defaults are the classroom game as Marie Duflot-Kremer teaches it.
 struct Options {
-    int sticks = 8; ///< 2 to 30.
-    int take = 3;   ///< 2 to 8.
+    static constexpr int fewestSticks = 2;
+
+    int sticks = 8; ///< Up to `maxTurns`.
+    Takes takes = 3;
     bool lastWins = true;
+
+    static Options in(const Choices& choices);
+    [[nodiscard]] Choices choices() const;
 
     auto operator<=>(const Options&) const = default;
 };
@@ -21,6 +55,8 @@ const Variant* variant(Options options = {});
 
 // `variant` must be Nim.
 Options optionsOf(const Variant& variant);
+/// Those that a side leaves to win, smallest first.
+QList<int> numbersToLeave(const Variant& variant);
 int sticksAt(const Variant& variant, PositionId position);
 
 constexpr int sticksTakenBy(Move move) {

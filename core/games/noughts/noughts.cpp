@@ -70,9 +70,9 @@ public:
         return std::make_unique<MichiesBoxes>(graph(), notation(), boxes);
     }
 
-private:
     [[nodiscard]] const Rules& rules() const override { return *this; }
 
+private:
     [[nodiscard]] PositionCode start() const override { return {}; }
     [[nodiscard]] std::vector<Move> moves(PositionCode position) const override {
         std::vector<Move> legal;
