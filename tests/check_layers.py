@@ -15,6 +15,7 @@ ui/look/words ui/look/paint ui/look/views
 ui/games
 ui/table/board ui/table/shelf ui/table/robot ui/table/map ui/table/strips ui/table/area
 ui/pages/dialogs ui/pages/links ui/pages/import ui/pages/classroom ui/pages/kit ui/pages/experiments
+ui/pages/workshop
 ui/window/shared ui/window/commands ui/window/main ui/window/exhibit ui/window/tab
 app""".split()
 

@@ -39,6 +39,10 @@
         <source>Of %1 new machines, those that ran out of beads in %2.</source>
         <translation>So viele von %1 neuen Maschinen hatten keine Perlen mehr (je %2).</translation>
     </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>bisher %1</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -219,6 +223,10 @@
     <message>
         <source>Teach me!</source>
         <translation>Bring es mir bei!</translation>
+    </message>
+    <message>
+        <source>Invent a game</source>
+        <translation>Ein Spiel erfinden</translation>
     </message>
 </context>
 <context>
@@ -487,6 +495,17 @@
     </message>
 </context>
 <context>
+    <name>Family</name>
+    <message>
+        <source>a game&apos;s name has at most %1 letters</source>
+        <translation>der Name eines Spiels hat höchstens %1 Buchstaben</translation>
+    </message>
+    <message>
+        <source>give %1 or %2, not both</source>
+        <translation>gib %1 oder %2 an, nicht beides</translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message>
         <source>Open a brain</source>
@@ -610,17 +629,13 @@
         <source>Download the unreadable file of %1</source>
         <translation>Unlesbare Datei vom %1 herunterladen</translation>
     </message>
+    <message>
+        <source>an invented game</source>
+        <translation>ein erfundenes Spiel</translation>
+    </message>
 </context>
 <context>
     <name>GameGraph</name>
-    <message>
-        <source>a game can last more than %1 turns</source>
-        <translation>ein Spiel kann länger als %1 Züge dauern</translation>
-    </message>
-    <message>
-        <source>a position has more than %1 moves</source>
-        <translation>eine Stellung hat mehr als %1 Züge</translation>
-    </message>
     <message>
         <source>a position can come up with either side to move</source>
         <translation>eine Stellung kann mit jeder Seite am Zug vorkommen</translation>
@@ -630,8 +645,16 @@
         <translation>eine Stellung kann zweimal vorkommen, ein Spiel könnte also nie enden</translation>
     </message>
     <message>
-        <source>the game has more than 65,535 positions</source>
-        <translation>das Spiel hat mehr als 65.535 Stellungen</translation>
+        <source>The game has more than 65,535 positions, and real matchboxes for them would fill a room.</source>
+        <translation>Das Spiel hat mehr als 65.535 Stellungen, und echte Schachteln dafür würden ein Zimmer füllen.</translation>
+    </message>
+    <message>
+        <source>A position has more than %1 moves, and beads come in only %1 kinds.</source>
+        <translation>Eine Stellung hat mehr als %1 Züge, und es gibt nur %1 Sorten Perlen.</translation>
+    </message>
+    <message>
+        <source>A game can last more than %1 turns.</source>
+        <translation>Ein Spiel kann länger als %1 Züge dauern.</translation>
     </message>
 </context>
 <context>
@@ -693,20 +716,20 @@
         <translation>Mein letzter Zug hat verloren, also verlässt %1 Schachtel %2.</translation>
     </message>
     <message>
-        <source>Now I don&apos;t need one box. It shrinks!</source>
-        <translation>Eine Schachtel brauche ich nicht mehr. Sie schrumpft!</translation>
-    </message>
-    <message>
-        <source>Now I don&apos;t need %1 boxes. They shrink!</source>
-        <translation>%1 Schachteln brauche ich nicht mehr. Sie schrumpfen!</translation>
-    </message>
-    <message>
         <source>I was just lucky. I never plan.</source>
         <translation>Das war nur Glück. Ich plane nie.</translation>
     </message>
     <message>
         <source>That first move can&apos;t beat me any more.</source>
         <translation>Dieser erste Zug schlägt mich nicht mehr.</translation>
+    </message>
+    <message>
+        <source>One box is useless now. It shrinks!</source>
+        <translation>Eine Schachtel brauche ich nicht mehr. Sie schrumpft!</translation>
+    </message>
+    <message>
+        <source>%1 boxes are useless now. They shrink!</source>
+        <translation>%1 Schachteln brauche ich nicht mehr. Sie schrumpfen!</translation>
     </message>
 </context>
 <context>
@@ -983,6 +1006,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Write each move as it was on the board, as in the example. Then write who won, and the box and kind of the bead that you took out. Enter the sheet into Game &gt; Class, or File &gt; Import games.</source>
         <translation>Schreibt alles so auf, wie es auf dem Brett war, wie im Beispiel. Notiert dann den Sieger sowie Schachtel und Art der entfernten Perle. Abgetippt wird das Blatt unter Spiel &gt; Klasse oder Datei &gt; Spiele importieren.</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
 </context>
 <context>
     <name>Keywords</name>
@@ -1001,6 +1028,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>the classic 24 boxes are only for Black on 3x3 in Hexapawn: choose folded or all</source>
         <translation>die klassischen 24 Schachteln gibt es nur für Schwarz auf 3x3 in Hexapawn: wähle folded oder all</translation>
+    </message>
+    <message>
+        <source>the game is over before both sides have moved, so a machine has nothing to learn</source>
+        <translation>das Spiel ist aus, bevor beide Seiten gezogen haben; eine Maschine kann also nichts lernen</translation>
     </message>
 </context>
 <context>
@@ -1483,6 +1514,22 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>First</source>
         <translation>Erster</translation>
     </message>
+    <message>
+        <source>Allow at most %1 numbers.</source>
+        <translation>Erlaube höchstens %1 Zahlen.</translation>
+    </message>
+    <message>
+        <source>The numbers that may be taken here: %1.</source>
+        <translation>Diese Anzahlen darf man hier nehmen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number from 1 to %2: write a list such as 1,3,4</source>
+        <translation>%1 ist keine ganze Zahl von 1 bis %2: Schreib eine Liste wie 1,3,4</translation>
+    </message>
+    <message>
+        <source>the list must hold 1, so that nobody is ever stuck</source>
+        <translation>die Liste muss die 1 enthalten, damit niemand je feststeckt</translation>
+    </message>
 </context>
 <context>
     <name>NimBoard</name>
@@ -1510,6 +1557,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>You may take up to %1.</source>
         <translation>Du darfst höchstens %1 nehmen.</translation>
     </message>
+    <message>
+        <source>You may take %1.</source>
+        <translation>Du darfst %1 nehmen.</translation>
+    </message>
 </context>
 <context>
     <name>NimShelf</name>
@@ -1531,10 +1582,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>the last loses</source>
         <translation>das letzte verliert</translation>
-    </message>
-    <message>
-        <source>There are %1 sticks. The players take turns, and each takes from 1 to %2 of them.</source>
-        <translation>Es gibt %1 Hölzchen. Abwechselnd nimmt jeder 1 bis %2 davon.</translation>
     </message>
     <message>
         <source>Whoever takes the last stick wins.</source>
@@ -1587,14 +1634,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Take the last stick</source>
         <translation>Nimm das letzte Hölzchen</translation>
-    </message>
-    <message>
-        <source>Take 1 to %1 sticks. The last one wins!</source>
-        <translation>Nimm 1 bis %1. Das letzte Hölzchen gewinnt!</translation>
-    </message>
-    <message>
-        <source>Take 1 to %1 sticks. The last one loses!</source>
-        <translation>Nimm 1 bis %1. Das letzte Hölzchen verliert!</translation>
     </message>
     <message>
         <source>You took the last stick.</source>
@@ -1704,6 +1743,34 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Donald Michie invented such machines in 1961: matchboxes and beads that learn a game.</source>
         <translation>Donald Michie erfand 1961 solche Maschinen: Schachteln und Perlen, die ein Spiel lernen.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>1 to %1</source>
+        <translation>1 bis %1</translation>
+    </message>
+    <message>
+        <source>My secret: I always leave %1 sticks.</source>
+        <translation>Mein Geheimnis: Ich lasse immer %1 Hölzchen übrig.</translation>
+    </message>
+    <message>
+        <source>There are %1 sticks. The players take turns, and each takes %2 of them.</source>
+        <translation>Es gibt %1 Hölzchen. Man nimmt abwechselnd %2 davon.</translation>
+    </message>
+    <message>
+        <source>Or take %1</source>
+        <translation>Oder nimm %1</translation>
+    </message>
+    <message>
+        <source>Take %1 sticks. The last one wins!</source>
+        <translation>Nimm %1 Hölzchen. Das letzte gewinnt!</translation>
+    </message>
+    <message>
+        <source>Take %1 sticks. The last one loses!</source>
+        <translation>Nimm %1 Hölzchen. Das letzte verliert!</translation>
     </message>
 </context>
 <context>
@@ -2050,18 +2117,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
 <context>
     <name>PawnBoard</name>
     <message>
-        <source>%1, empty</source>
-        <translation>%1, leer</translation>
-    </message>
-    <message>
-        <source>%1, white pawn</source>
-        <translation>%1, weißer Bauer</translation>
-    </message>
-    <message>
-        <source>%1, black pawn</source>
-        <translation>%1, schwarzer Bauer</translation>
-    </message>
-    <message>
         <source>You have picked up this pawn.</source>
         <translation>Diesen Bauern hast du gewählt.</translation>
     </message>
@@ -2096,6 +2151,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>First touch a black pawn</source>
         <translation>Tippe erst einen schwarzen Bauern an</translation>
+    </message>
+    <message>
+        <source>Another pawn must capture</source>
+        <translation>Ein anderer Bauer muss schlagen</translation>
     </message>
 </context>
 <context>
@@ -2156,6 +2215,61 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>White</source>
         <translation>Weiß</translation>
     </message>
+    <message>
+        <source>The way is blocked. Pawns never capture in this game.</source>
+        <translation>Der Weg ist versperrt. In diesem Spiel schlagen Bauern nie.</translation>
+    </message>
+    <message>
+        <source>The way is blocked. Pawns only capture straight ahead.</source>
+        <translation>Der Weg ist versperrt. Bauern schlagen nur geradeaus.</translation>
+    </message>
+    <message>
+        <source>A pawn only goes straight ahead to capture.</source>
+        <translation>Geradeaus geht ein Bauer nur zum Schlagen.</translation>
+    </message>
+    <message>
+        <source>Pawns only go diagonally in this game.</source>
+        <translation>In diesem Spiel gehen Bauern nur schräg.</translation>
+    </message>
+    <message>
+        <source>Pawns only go straight ahead in this game.</source>
+        <translation>In diesem Spiel gehen Bauern nur geradeaus.</translation>
+    </message>
+    <message>
+        <source>A rock is in the way.</source>
+        <translation>Ein Fels ist im Weg.</translation>
+    </message>
+    <message>
+        <source>A pawn can capture, and in this game it must.</source>
+        <translation>Ein Bauer kann schlagen, und in diesem Spiel muss er das.</translation>
+    </message>
+    <message>
+        <source>White has no pawn.</source>
+        <translation>Weiß hat keinen Bauern.</translation>
+    </message>
+    <message>
+        <source>Black has no pawn.</source>
+        <translation>Schwarz hat keinen Bauern.</translation>
+    </message>
+    <message>
+        <source>A white pawn is already home, in the top row.</source>
+        <translation>Ein weißer Bauer ist schon am Ziel, in der obersten Reihe.</translation>
+    </message>
+    <message>
+        <source>A black pawn is already home, in the bottom row.</source>
+        <translation>Ein schwarzer Bauer ist schon am Ziel, in der untersten Reihe.</translation>
+    </message>
+</context>
+<context>
+    <name>PawnRules</name>
+    <message>
+        <source>Take away a pawn or a column, or let pawns step only one way.</source>
+        <translation>Nimm einen Bauern oder eine Spalte weg, oder lass Bauern nur auf eine Art ziehen.</translation>
+    </message>
+    <message>
+        <source>Take away a pawn, a row or a column, or put a rock in the way.</source>
+        <translation>Nimm einen Bauern, eine Reihe oder eine Spalte weg, oder leg einen Felsen in den Weg.</translation>
+    </message>
 </context>
 <context>
     <name>PawnWords</name>
@@ -2180,24 +2294,8 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Weiß auf %1. Schwarz auf %2.</translation>
     </message>
     <message>
-        <source>White moves first. A pawn steps one square forward onto an empty square, or captures one square diagonally forward.</source>
-        <translation>Weiß beginnt. Ein Bauer geht ein Feld vorwärts auf ein leeres Feld oder schlägt ein Feld schräg vorwärts.</translation>
-    </message>
-    <message>
-        <source>You win by reaching the far side, by capturing every enemy pawn, or by leaving the other side no move.</source>
-        <translation>Du gewinnst, wenn du die andere Seite erreichst, alle gegnerischen Bauern schlägst oder dem Gegner keinen Zug lässt.</translation>
-    </message>
-    <message>
-        <source>Many accounts leave out blocking: a side that is blocked loses, so there are no draws.</source>
-        <translation>Viele Anleitungen lassen das Blockieren aus: Wer blockiert ist, verliert. Ein Unentschieden gibt es also nicht.</translation>
-    </message>
-    <message>
         <source>One turn is one side&apos;s move. On the 3×3 board a game lasts from three to seven turns.</source>
         <translation>Die Züge beider Seiten zählen einzeln. Auf dem 3×3-Brett dauert ein Spiel drei bis sieben Züge.</translation>
-    </message>
-    <message>
-        <source>Pawns step forward and capture diagonally. To win, reach the far side, take every pawn, or leave the machine no move.</source>
-        <translation>Bauern gehen vorwärts und schlagen schräg. Erreiche die andere Seite, schlage alle Bauern oder lass der Maschine keinen Zug.</translation>
     </message>
     <message>
         <source>Click a pawn and then a square, or drag it. With the keyboard, use the arrow keys and Enter, or type a move such as a1a2.</source>
@@ -2412,10 +2510,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Komm hinüber, blockiere mich oder schlage alle meine Bauern.</translation>
     </message>
     <message>
-        <source>Pawns step ahead, and capture diagonally.</source>
-        <translation>Bauern gehen geradeaus, schlagen schräg.</translation>
-    </message>
-    <message>
         <source>Touch a pawn, then a square.</source>
         <translation>Erst den Bauern antippen, dann das Feld.</translation>
     </message>
@@ -2430,6 +2524,201 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>You are Black. Touch a pawn!</source>
         <translation>Du hast Schwarz. Tippe einen Bauern an!</translation>
+    </message>
+    <message>
+        <source>An invented game</source>
+        <translation>Ein erfundenes Spiel</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1, leer</translation>
+    </message>
+    <message>
+        <source>%1, white pawn</source>
+        <translation>%1, weißer Bauer</translation>
+    </message>
+    <message>
+        <source>%1, black pawn</source>
+        <translation>%1, schwarzer Bauer</translation>
+    </message>
+    <message>
+        <source>%1, rock</source>
+        <translation>%1, Fels</translation>
+    </message>
+    <message>
+        <source>The winner is blocked.</source>
+        <translation>Der Sieger ist blockiert.</translation>
+    </message>
+    <message>
+        <source>One side is blocked.</source>
+        <translation>Eine Seite ist blockiert.</translation>
+    </message>
+    <message>
+        <source>Rock on %1.</source>
+        <translation>Fels auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 To win: %2</source>
+        <translation>%1 So gewinnst du: %2</translation>
+    </message>
+    <message>
+        <source>The boxes know nothing about this game. They learn it just as they learn Hexapawn.</source>
+        <translation>Die Schachteln wissen nichts über dieses Spiel. Sie lernen es genauso wie Hexapawn.</translation>
+    </message>
+    <message>
+        <source>Put the pawns where the board shows small ones. The machine plays %1.</source>
+        <translation>Stell die Bauern dorthin, wo das Brett kleine zeigt. Die Maschine spielt %1.</translation>
+    </message>
+    <message>
+        <source>White moves first.</source>
+        <translation>Weiß beginnt.</translation>
+    </message>
+    <message>
+        <source>A pawn steps one square straight ahead, onto an empty square.</source>
+        <translation>Ein Bauer zieht ein Feld geradeaus, auf ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>A pawn steps one square diagonally forward, onto an empty square.</source>
+        <translation>Ein Bauer zieht ein Feld schräg nach vorn, auf ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>A pawn steps one square straight ahead or diagonally forward, onto an empty square.</source>
+        <translation>Ein Bauer zieht ein Feld geradeaus oder schräg nach vorn, auf ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>Pawns never capture.</source>
+        <translation>Bauern schlagen nie.</translation>
+    </message>
+    <message>
+        <source>A pawn captures one square straight ahead.</source>
+        <translation>Ein Bauer schlägt ein Feld geradeaus.</translation>
+    </message>
+    <message>
+        <source>A pawn captures one square diagonally forward.</source>
+        <translation>Ein Bauer schlägt ein Feld schräg nach vorn.</translation>
+    </message>
+    <message>
+        <source>A pawn captures one square straight ahead or diagonally forward.</source>
+        <translation>Ein Bauer schlägt ein Feld geradeaus oder schräg nach vorn.</translation>
+    </message>
+    <message>
+        <source>A side that can capture must capture.</source>
+        <translation>Wer schlagen kann, muss schlagen.</translation>
+    </message>
+    <message>
+        <source>No pawn can enter or capture a rock.</source>
+        <translation>Kein Bauer kann einen Felsen betreten oder schlagen.</translation>
+    </message>
+    <message>
+        <source>You win by reaching the far side.</source>
+        <translation>Du gewinnst, wenn du die andere Seite erreichst.</translation>
+    </message>
+    <message>
+        <source>You win by reaching the far side, or by capturing every enemy pawn.</source>
+        <translation>Du gewinnst, wenn du die andere Seite erreichst oder alle gegnerischen Bauern schlägst.</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>geradeaus</translation>
+    </message>
+    <message>
+        <source>diagonally</source>
+        <translation>schräg</translation>
+    </message>
+    <message>
+        <source>both ways</source>
+        <translation>auf beide Arten</translation>
+    </message>
+    <message>
+        <source>Pawns step %1, and never capture.</source>
+        <translation>Bauern ziehen %1 und schlagen nie.</translation>
+    </message>
+    <message>
+        <source>Pawns step %1, and must capture %2.</source>
+        <translation>Bauern ziehen %1 und müssen %2 schlagen.</translation>
+    </message>
+    <message>
+        <source>Pawns step %1, and capture %2.</source>
+        <translation>Bauern ziehen %1 und schlagen %2.</translation>
+    </message>
+    <message>
+        <source>Get across, or block me.</source>
+        <translation>Komm hinüber oder blockiere mich.</translation>
+    </message>
+    <message>
+        <source>Get across, or get blocked.</source>
+        <translation>Komm hinüber oder lass dich blockieren.</translation>
+    </message>
+    <message>
+        <source>Get across.</source>
+        <translation>Komm hinüber.</translation>
+    </message>
+    <message>
+        <source>Get across, get blocked, or capture all my pawns.</source>
+        <translation>Komm hinüber, lass dich blockieren oder schlag alle meine Bauern.</translation>
+    </message>
+    <message>
+        <source>Get across, or capture all my pawns.</source>
+        <translation>Komm hinüber oder schlag alle meine Bauern.</translation>
+    </message>
+    <message>
+        <source>Have no move left</source>
+        <translation>Keinen Zug mehr haben</translation>
+    </message>
+    <message>
+        <source>Step at a slant</source>
+        <translation>Schräg ziehen</translation>
+    </message>
+    <message>
+        <source>Step ahead or at a slant</source>
+        <translation>Geradeaus oder schräg ziehen</translation>
+    </message>
+    <message>
+        <source>Never capture</source>
+        <translation>Nie schlagen</translation>
+    </message>
+    <message>
+        <source>Capture straight ahead</source>
+        <translation>Geradeaus schlagen</translation>
+    </message>
+    <message>
+        <source>Capture ahead or at a slant</source>
+        <translation>Geradeaus oder schräg schlagen</translation>
+    </message>
+    <message>
+        <source>Capture if you can</source>
+        <translation>Schlagen ist Pflicht</translation>
+    </message>
+    <message>
+        <source>No way through a rock</source>
+        <translation>Kein Weg durch Felsen</translation>
+    </message>
+    <message>
+        <source>A side with no move is blocked. Whoever is blocked loses, so there are no draws.</source>
+        <translation>Wer keinen Zug hat, ist blockiert. Wer blockiert ist, verliert; ein Unentschieden gibt es also nicht.</translation>
+    </message>
+    <message>
+        <source>A side with no move is blocked. Whoever is blocked wins.</source>
+        <translation>Wer keinen Zug hat, ist blockiert. Wer blockiert ist, gewinnt.</translation>
+    </message>
+    <message>
+        <source>A side with no move is blocked. The game is then a draw.</source>
+        <translation>Wer keinen Zug hat, ist blockiert. Das Spiel endet dann unentschieden.</translation>
+    </message>
+</context>
+<context>
+    <name>Position</name>
+    <message>
+        <source>%1 is no sign for a square: write W, B, # for a rock and . for an empty square, with / between the rows</source>
+        <translation>%1 ist kein Zeichen für ein Feld: Schreib W, B, # für einen Felsen und . für ein leeres Feld, mit / zwischen den Reihen</translation>
+    </message>
+    <message>
+        <source>the rows are uneven: row 1 has %1 squares, and row %2 has %3</source>
+        <translation>die Reihen sind verschieden lang: Reihe 1 hat %1 Felder, Reihe %2 hat %3</translation>
+    </message>
+    <message>
+        <source>the board is %1 wide and %2 tall, but a side has 2 to 5 squares</source>
+        <translation>das Brett ist %1 breit und %2 hoch, aber eine Seite hat 2 bis 5 Felder</translation>
     </message>
 </context>
 <context>
@@ -3268,6 +3557,10 @@ Die neue Maschine des Exponats:
         <source>empty</source>
         <translation>leer</translation>
     </message>
+    <message>
+        <source>My %1 matchboxes turn green as they learn.</source>
+        <translation>Meine %1 Schachteln werden beim Lernen grün.</translation>
+    </message>
 </context>
 <context>
     <name>WorkingCopy</name>
@@ -3476,6 +3769,65 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
     <message>
         <source>Learning paused</source>
         <translation>Lernpause</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::CensusCard</name>
+    <message>
+        <source>%1 is stuck from the start.</source>
+        <translation>%1 steckt von Anfang an fest.</translation>
+    </message>
+    <message>
+        <source>It is over at once: %1 never gets a move.</source>
+        <translation>Es ist sofort aus: %1 kommt nie zum Zug.</translation>
+    </message>
+    <message>
+        <source>Both sides can win.</source>
+        <translation>Beide Seiten können gewinnen.</translation>
+    </message>
+    <message>
+        <source>Nobody can ever win.</source>
+        <translation>Niemand kann je gewinnen.</translation>
+    </message>
+    <message>
+        <source>%1 can never win.</source>
+        <translation>%1 kann nie gewinnen.</translation>
+    </message>
+    <message>
+        <source>A game lasts %1 turns.</source>
+        <translation>Ein Spiel dauert %1 Züge.</translation>
+    </message>
+    <message>
+        <source>A game lasts %1 to %2 turns.</source>
+        <translation>Ein Spiel dauert %1 bis %2 Züge.</translation>
+    </message>
+    <message>
+        <source>It can be over at once, in one move.</source>
+        <translation>Es kann sofort aus sein, nach einem Zug.</translation>
+    </message>
+    <message>
+        <source>Nobody is stuck at the start.</source>
+        <translation>Niemand steckt am Anfang fest.</translation>
+    </message>
+    <message>
+        <source>Not a game yet</source>
+        <translation>Noch kein Spiel</translation>
+    </message>
+    <message>
+        <source>Too many matchboxes!</source>
+        <translation>Zu viele Schachteln!</translation>
+    </message>
+    <message>
+        <source>Too large for matchboxes!</source>
+        <translation>Zu groß für Schachteln!</translation>
+    </message>
+    <message>
+        <source>1 matchbox</source>
+        <translation>1 Schachtel</translation>
+    </message>
+    <message>
+        <source>%1 matchboxes</source>
+        <translation>%1 Schachteln</translation>
     </message>
 </context>
 <context>
@@ -3955,6 +4307,13 @@ gewann</translation>
     <message>
         <source>game left out</source>
         <translation>Spiel ausgelassen</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::ExampleShelf</name>
+    <message>
+        <source>Your own game</source>
+        <translation>Dein eigenes Spiel</translation>
     </message>
 </context>
 <context>
@@ -4503,6 +4862,10 @@ im Mittel</translation>
         <source>A pupil who has a machine of this kind keeps it. Any other goes to File &gt; Recover.</source>
         <translation>Wer schon eine Maschine dieser Art hat, behält sie. Jede andere kommt unter Datei &gt; Wiederherstellen.</translation>
     </message>
+    <message>
+        <source>Invent a game</source>
+        <translation>Ein Spiel erfinden</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::LinkBox</name>
@@ -4837,6 +5200,10 @@ im Mittel</translation>
         <source>Start the e&amp;xhibit…</source>
         <translation>E&amp;xponat starten …</translation>
     </message>
+    <message>
+        <source>&amp;Invent a game</source>
+        <translation>Ein Spiel erf&amp;inden</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::NewMachineDialog</name>
@@ -4903,6 +5270,10 @@ im Mittel</translation>
     <message>
         <source>Restore defaults</source>
         <translation>Voreinstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Invent a game…</source>
+        <translation>Ein Spiel erf&amp;inden …</translation>
     </message>
 </context>
 <context>
@@ -5473,6 +5844,320 @@ im Mittel</translation>
     <message>
         <source>This way is gone</source>
         <translation>Diesen Weg gibt es nicht mehr</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::WorkshopPage</name>
+    <message>
+        <source>The game&apos;s name</source>
+        <translation>Name des Spiels</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Teilen …</translation>
+    </message>
+    <message>
+        <source>Who wins? Guess first!</source>
+        <translation>Wer gewinnt? Rate zuerst!</translation>
+    </message>
+    <message>
+        <source>Perfect play is a draw.</source>
+        <translation>Perfektes Spiel endet unentschieden.</translation>
+    </message>
+    <message>
+        <source>Perfect play wins for %1.</source>
+        <translation>Bei perfektem Spiel gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>Play it!</source>
+        <translation>Spielen!</translation>
+    </message>
+    <message>
+        <source>Invent a game. The matchboxes will learn it!</source>
+        <translation>Erfinde ein Spiel. Die Schachteln lernen es!</translation>
+    </message>
+    <message>
+        <source>Name your game</source>
+        <translation>Gib deinem Spiel einen Namen</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::nim::NimEditor</name>
+    <message>
+        <source>Fewer sticks</source>
+        <translation>Weniger Hölzchen</translation>
+    </message>
+    <message>
+        <source>More sticks</source>
+        <translation>Mehr Hölzchen</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last stick</source>
+        <translation>Wer das letzte Hölzchen nimmt,</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gewinnt</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>verliert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stick(s)</source>
+        <translation>
+            <numerusform>%Ln Hölzchen</numerusform>
+            <numerusform>%Ln Hölzchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never two</source>
+        <translation>Niemals zwei</translation>
+    </message>
+    <message>
+        <source>Take 1, 3 or 4. Which numbers should you leave?</source>
+        <translation>Nimm 1, 3 oder 4. Wie viele solltest du übrig lassen?</translation>
+    </message>
+    <message>
+        <source>One or four</source>
+        <translation>Eins oder vier</translation>
+    </message>
+    <message>
+        <source>Does the pattern of good numbers repeat?</source>
+        <translation>Wiederholt sich das Muster der guten Zahlen?</translation>
+    </message>
+    <message>
+        <source>Not the last!</source>
+        <translation>Nicht das letzte!</translation>
+    </message>
+    <message>
+        <source>The last stick loses. How does the secret change?</source>
+        <translation>Das letzte Hölzchen verliert. Wie ändert sich das Geheimnis?</translation>
+    </message>
+    <message>
+        <source>Sticks</source>
+        <translation>Hölzchen</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::nim::TakeTicks</name>
+    <message>
+        <source>A move may take 1, or</source>
+        <translation>Ein Zug darf 1 nehmen, oder</translation>
+    </message>
+    <message>
+        <source>%1, ticked</source>
+        <translation>%1, angehakt</translation>
+    </message>
+    <message>
+        <source>%1, not ticked</source>
+        <translation>%1, nicht angehakt</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::pawns::PawnEditor</name>
+    <message>
+        <source>Narrower</source>
+        <translation>Schmaler</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>Breiter</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Niedriger</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>Höher</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>geradeaus</translation>
+    </message>
+    <message>
+        <source>at a slant</source>
+        <translation>schräg</translation>
+    </message>
+    <message>
+        <source>both ways</source>
+        <translation>auf beide Arten</translation>
+    </message>
+    <message>
+        <source>A pawn steps</source>
+        <translation>Ein Bauer zieht</translation>
+    </message>
+    <message>
+        <source>A pawn captures</source>
+        <translation>Ein Bauer schlägt</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>A side that can capture</source>
+        <translation>Wer schlagen kann,</translation>
+    </message>
+    <message>
+        <source>may</source>
+        <translation>darf</translation>
+    </message>
+    <message>
+        <source>must</source>
+        <translation>muss</translation>
+    </message>
+    <message>
+        <source>A side with no move</source>
+        <translation>Wer keinen Zug hat,</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>verliert</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gewinnt</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>spielt remis</translation>
+    </message>
+    <message>
+        <source>%1 wide</source>
+        <translation>%1 breit</translation>
+    </message>
+    <message>
+        <source>%1 tall</source>
+        <translation>%1 hoch</translation>
+    </message>
+    <message>
+        <source>Is it better to move first, or second?</source>
+        <translation>Ist es besser, anzufangen, oder nicht?</translation>
+    </message>
+    <message>
+        <source>The smallest</source>
+        <translation>Das kleinste</translation>
+    </message>
+    <message>
+        <source>Can you draw every possible game on one sheet?</source>
+        <translation>Kannst du alle möglichen Spiele auf ein Blatt zeichnen?</translation>
+    </message>
+    <message>
+        <source>Two against three</source>
+        <translation>Zwei gegen drei</translation>
+    </message>
+    <message>
+        <source>Is moving first worth a whole pawn?</source>
+        <translation>Ist der erste Zug einen ganzen Bauern wert?</translation>
+    </message>
+    <message>
+        <source>A rock</source>
+        <translation>Ein Fels</translation>
+    </message>
+    <message>
+        <source>Whom does the rock help more?</source>
+        <translation>Wem hilft der Fels mehr?</translation>
+    </message>
+    <message>
+        <source>Berolina pawns</source>
+        <translation>Berolina-Bauern</translation>
+    </message>
+    <message>
+        <source>Step and capture are swapped. Does the winner change too?</source>
+        <translation>Ziehen und Schlagen sind vertauscht. Wechselt auch der Sieger?</translation>
+    </message>
+    <message>
+        <source>Breakthrough</source>
+        <translation>Durchbruch</translation>
+    </message>
+    <message>
+        <source>Can a pawn ever be stuck here?</source>
+        <translation>Kann ein Bauer hier je feststecken?</translation>
+    </message>
+    <message>
+        <source>Breakthrough, taller</source>
+        <translation>Durchbruch, höher</translation>
+    </message>
+    <message>
+        <source>Why does one more row need so many more boxes?</source>
+        <translation>Warum braucht eine Reihe mehr so viel mehr Schachteln?</translation>
+    </message>
+    <message>
+        <source>Dawson&apos;s chess</source>
+        <translation>Dawsons Schach</translation>
+    </message>
+    <message>
+        <source>Capturing is a must. Can you use that as a trap?</source>
+        <translation>Schlagen ist Pflicht. Kannst du daraus eine Falle bauen?</translation>
+    </message>
+    <message>
+        <source>Dawson&apos;s chess, 4 wide</source>
+        <translation>Dawsons Schach, 4 breit</translation>
+    </message>
+    <message>
+        <source>Does one more column change who wins?</source>
+        <translation>Ändert eine Spalte mehr, wer gewinnt?</translation>
+    </message>
+    <message>
+        <source>Dawson&apos;s chess, 5 wide</source>
+        <translation>Dawsons Schach, 5 breit</translation>
+    </message>
+    <message>
+        <source>Can you guess the winner from the narrower boards?</source>
+        <translation>Verraten dir die schmaleren Bretter den Sieger?</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Patt</translation>
+    </message>
+    <message>
+        <source>Being blocked is a draw. Can anyone still force a win?</source>
+        <translation>Blockiert heißt unentschieden. Kann noch jemand den Sieg erzwingen?</translation>
+    </message>
+    <message>
+        <source>Blocked wins</source>
+        <translation>Blockiert gewinnt</translation>
+    </message>
+    <message>
+        <source>Which good moves of Hexapawn are bad now?</source>
+        <translation>Welche guten Züge aus Hexapawn sind jetzt schlecht?</translation>
+    </message>
+    <message>
+        <source>Pawns</source>
+        <translation>Bauern</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::pawns::StartBoard</name>
+    <message>
+        <source>The start</source>
+        <translation>Die Startaufstellung</translation>
+    </message>
+    <message>
+        <source>Choose a piece below the board, and then squares. On a square, you can also type W, B, # for a rock, or Delete.</source>
+        <translation>Wähle unter dem Brett eine Figur und dann Felder. Auf einem Feld kannst du auch W, B, # für einen Felsen oder Entf tippen.</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>Wegnehmen</translation>
+    </message>
+    <message>
+        <source>White pawn</source>
+        <translation>Weißer Bauer</translation>
+    </message>
+    <message>
+        <source>Black pawn</source>
+        <translation>Schwarzer Bauer</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
     </message>
 </context>
 </TS>

@@ -229,8 +229,8 @@ private slots:
 
     void everyPageFillsTheOneWindowInFullScreen() {
         WindowFixture ui;
-        for (const PageId id :
-             {PageId::TwoPeople, PageId::Duel, PageId::Class, PageId::Experiments}) {
+        for (const PageId id : {PageId::TwoPeople, PageId::Duel, PageId::Class, PageId::Experiments,
+                                PageId::Workshop}) {
             press(Qt::Key_F11);
             QTRY_VERIFY(ui.window.isFullScreen());
             const Page& page = ui.show(id);

@@ -104,6 +104,22 @@ class RoomTest : public QObject {
         look(ui.window, "menace-wall");
     }
 
+    void lookAtWorkshop(WindowFixture& ui) {
+        Page& page = ui.show(PageId::Workshop);
+        for (const auto& [name, draft] :
+             {std::pair("workshop", Draft()),
+              std::pair("workshop-rock", Draft::of(invented("pawns=BBBB/.#../WWWW"))),
+              std::pair("workshop-too-large",
+                        Draft{.choices = {{"board", "4x4"}, {"step", "both"}}}),
+              std::pair("workshop-nim", Draft::of(invented("game=nim&sticks=14&takes=1,3,4")))}) {
+            ui.workspace.workshop.change(draft);
+            QTRY_VERIFY(!ui.workspace.workshop.isCounting());
+            look(ui.window, name);
+        }
+        use(page, "WorkshopPage", "Examples");
+        look(ui.window, "workshop-shelf");
+    }
+
     /// By its words in English, whatever the language.
     static void use(QWidget& parent, const char* context, const char* button) {
         clickButton(
@@ -228,6 +244,8 @@ private slots:
         appearance::applyTheme(language == u"en" ? ThemeChoice::Light : ThemeChoice::Dark);
         WindowFixture ui;
         lookAtMenace(ui);
+        lookAtWorkshop(ui);
+        ui.show(PageId::Machine);
         lookAtTheClass(ui);
         lookAtExperiments(ui);
         lookAtDuels(ui);

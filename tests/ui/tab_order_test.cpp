@@ -69,8 +69,8 @@ private slots:
                 ui.dialog<QDialog>().close();
                 ui.activate();
             }
-            for (const PageId page :
-                 {PageId::TwoPeople, PageId::Duel, PageId::Class, PageId::Experiments}) {
+            for (const PageId page : {PageId::TwoPeople, PageId::Duel, PageId::Class,
+                                      PageId::Experiments, PageId::Workshop}) {
                 ui.show(page);
                 goRound(ui.window);
             }

@@ -102,8 +102,8 @@ private slots:
     void theBrowserKeepsItsShortcuts() {
         const FakeBrowser browser;
         WindowFixture ui;
-        for (const PageId page :
-             {PageId::TwoPeople, PageId::Duel, PageId::Class, PageId::Experiments}) {
+        for (const PageId page : {PageId::TwoPeople, PageId::Duel, PageId::Class,
+                                  PageId::Experiments, PageId::Workshop}) {
             ui.show(page);
         }
         QStringList keys;

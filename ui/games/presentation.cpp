@@ -5,9 +5,11 @@
 #include "core/games/noughts/noughts.h"
 #include "ui/games/hexapawn/pawn_art.h"
 #include "ui/games/hexapawn/pawn_board.h"
+#include "ui/games/hexapawn/pawn_editor.h"
 #include "ui/games/hexapawn/pawn_words.h"
 #include "ui/games/nim/nim_art.h"
 #include "ui/games/nim/nim_board.h"
+#include "ui/games/nim/nim_editor.h"
 #include "ui/games/nim/nim_words.h"
 #include "ui/games/noughts/noughts_art.h"
 #include "ui/games/noughts/noughts_board.h"
@@ -37,6 +39,13 @@ Presentation presentationOf(const Variant* variant) {
 }
 
 } // namespace
+
+GameEditor* newEditorFor(const Family& family, QWidget* parent) {
+    if (&family == &pawns::family()) {
+        return new pawns::PawnEditor(parent);
+    }
+    return &family == &nim::family() ? new nim::NimEditor(parent) : nullptr;
+}
 
 const GameArt& artOf(const Setup& setup) {
     return presentationOf(setup.variant).art;

@@ -2,6 +2,7 @@
 
 #include "ui/look/paint/game_art.h"
 #include "ui/look/views/game_board.h"
+#include "ui/look/views/game_editor.h"
 
 namespace hexapawn {
 
@@ -9,5 +10,8 @@ namespace hexapawn {
 const GameArt& artOf(const Setup& setup);
 const GameWords& wordsOf(const Setup& setup);
 const GameBoard& boardOf(const Variant* variant);
+
+/// Null for a family in which nothing can be invented.
+GameEditor* newEditorFor(const Family& family, QWidget* parent);
 
 } // namespace hexapawn

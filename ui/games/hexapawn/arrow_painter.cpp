@@ -6,8 +6,8 @@ namespace hexapawn::pawns {
 
 bool isCrossed(Move move, std::span<const Move> moves) {
     const auto [from, to] = unpack(move);
-    const Move crossing = pack({{to.file, from.rank}, {from.file, to.rank}});
-    return crossing != move && std::ranges::find(moves, crossing) != moves.end();
+    const PawnMove crossing{{to.file, from.rank}, {from.file, to.rank}};
+    return crossing.isSlanted() && std::ranges::count(moves, crossing, unpack) > 0;
 }
 
 void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& look,
@@ -17,7 +17,7 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
     const int sideways = qRound(step.x() / cell);
     const QString key =
         cacheKey("arrow", look.marker ? indexOf(*look.marker) : -1, look.isLost, look.crossed,
-                 sideways, step.y() > 0, qRound(look.weight * 100), theme.id);
+                 sideways, step.y() > 0, qRound(look.weight * 100), look.plainColor, theme.id);
     const QRectF bounds = shrunk(QRectF(from, to).normalized(), -0.3 * cell);
     paintCached(painter, key, bounds, [&](QPainter& canvas) {
         // Drawn along the x axis in squares. Tails start apart, so that three fit on one pawn.
@@ -53,7 +53,7 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
             canvas.strokePath(arrow, roundPen(theme.ghost, 1.25 * line));
             return;
         }
-        QColor color = look.marker ? colorOf(*look.marker) : QColor(Qt::white);
+        QColor color = look.marker ? colorOf(*look.marker) : QColor(look.plainColor);
         color = theme.isLineArt ? theme.ink : color;
         const QPen halo = roundPen(theme.lightLabel, 3.2 * line);
         canvas.strokePath(arrow, halo);

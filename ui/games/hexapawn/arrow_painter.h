@@ -17,6 +17,8 @@ struct ArrowLook {
 
     /// On a label, arrows are bolder than on the big board.
     double weight = 1;
+    /// Of an arrow without a marker.
+    QRgb plainColor = 0xFFFFFF;
 };
 
 bool isCrossed(Move move, std::span<const Move> moves);

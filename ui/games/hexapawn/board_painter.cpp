@@ -125,4 +125,42 @@ void paintPawn(QPainter& painter, Side side, const QRectF& cell, const Theme& th
     });
 }
 
+void paintRock(QPainter& painter, const QRectF& cell, const Theme& theme) {
+    // In hundredths of a square.
+    static const QPainterPath body =
+        pathFrom("M 13 72 L 17 46 L 34 24 L 61 19 L 80 37 L 88 68 L 77 84 L 26 85 Z");
+    static const QPainterPath lit = pathFrom("M 17 46 L 34 24 L 61 19 L 60 44 L 38 56 Z");
+    static const QPainterPath shaded = pathFrom("M 60 44 L 80 37 L 88 68 L 77 84 L 66 84 Z");
+    paintCached(painter, cacheKey("rock", theme.id), cell, [&](QPainter& canvas) {
+        canvas.translate(cell.topLeft());
+        canvas.scale(cell.width() / 100, cell.height() / 100);
+        const QPen edge = roundPen(theme.ink, theme.isLineArt ? 4 : 2);
+        canvas.fillPath(body, theme.isLineArt ? QColor(Qt::white) : QColor(0x8D9299));
+        for (const auto& [facet, color] : {std::pair(lit, 0xB9BEC4), std::pair(shaded, 0x6B7078)}) {
+            if (theme.isLineArt) {
+                canvas.strokePath(facet, edge);
+            } else {
+                canvas.fillPath(facet, QColor(color));
+            }
+        }
+        canvas.strokePath(body, edge);
+    });
+}
+
+void paintPiece(QPainter& painter, Piece piece, const QRectF& cell, const Theme& theme) {
+    if (piece == Piece::Rock) {
+        paintRock(painter, cell, theme);
+    } else if (piece != Piece::None) {
+        paintPawn(painter, piece == Piece::WhitePawn ? white : black, cell, theme);
+    }
+}
+
+void paintPieces(QPainter& painter, const Grid& grid, const Position& position,
+                 const Theme& theme) {
+    for (int index = 0; index < grid.board.squares(); ++index) {
+        const Square square = grid.board.squareAt(index);
+        paintPiece(painter, position.pieceAt(square), grid.cell(square), theme);
+    }
+}
+
 } // namespace hexapawn::pawns

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/hexapawn/board.h"
+#include "core/games/hexapawn/position.h"
 #include "ui/look/paint/drawing.h"
 
 namespace hexapawn::pawns {
@@ -31,5 +31,8 @@ void paintWinnersFlag(QPainter& painter, const QRectF& cell);
 /// In front of a pawn that cannot move.
 void paintBarrier(QPainter& painter, const Grid& grid, Square square, Side side);
 void paintPawn(QPainter& painter, Side side, const QRectF& cell, const Theme& theme);
+void paintRock(QPainter& painter, const QRectF& cell, const Theme& theme);
+void paintPiece(QPainter& painter, Piece piece, const QRectF& cell, const Theme& theme);
+void paintPieces(QPainter& painter, const Grid& grid, const Position& position, const Theme& theme);
 
 } // namespace hexapawn::pawns

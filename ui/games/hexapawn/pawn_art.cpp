@@ -2,6 +2,7 @@
 
 #include "core/games/hexapawn/hexapawn.h"
 #include "ui/games/hexapawn/arrow_painter.h"
+#include "ui/games/hexapawn/pawn_words.h"
 #include "ui/look/paint/signs.h"
 
 namespace hexapawn::pawns {
@@ -17,7 +18,9 @@ void paintDiscs(QPainter& painter, const Grid& grid, const Position& position, c
     const double cell = grid.cellSize();
     for (int index = 0; index < grid.board.squares(); ++index) {
         const Square square = grid.board.squareAt(index);
-        if (const auto pawn = position.at(square)) {
+        if (position.pieceAt(square) == Piece::Rock) {
+            paintRock(painter, grid.cell(square), theme);
+        } else if (const auto pawn = position.at(square)) {
             paintCached(painter, cacheKey("disc", *pawn, theme.id), grid.cell(square),
                         [&](QPainter& canvas) {
                             canvas.setPen(QPen(theme.ink, std::max(0.8, 0.05 * cell)));
@@ -29,12 +32,6 @@ void paintDiscs(QPainter& painter, const Grid& grid, const Position& position, c
         }
     }
 }
-
-struct Example {
-    /// In reading order.
-    std::string_view squares;
-    PawnMove move;
-};
 
 } // namespace
 
@@ -94,43 +91,11 @@ void PawnArt::paintDiagram(QPainter& painter, const QRectF& rect, const Diagram&
 
 void PawnArt::paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index,
                            Side /*player*/, const Theme& theme) const {
-    static constexpr std::array<Example, 2> moving{{{"......"
-                                                     ".W.",
-                                                     {{1, 0}, {1, 1}}},
-                                                    {"..."
-                                                     "..B"
-                                                     ".W.",
-                                                     {{1, 0}, {2, 1}}}}};
-    static constexpr std::array<Example, 3> winning{{{"..B"
-                                                      "W.."
-                                                      "...",
-                                                      {{0, 1}, {0, 2}}},
-                                                     {".B."
-                                                      "..."
-                                                      ".W.",
-                                                      {{1, 0}, {1, 1}}},
-                                                     {"..."
-                                                      "B.."
-                                                      ".W.",
-                                                      {{1, 0}, {0, 1}}}}};
-    const auto [squares, move] = topic == Topic::Moving ? moving.at(index) : winning.at(index);
-    const Grid grid{{}, shrunk(rect, 0.025 * rect.width())};
-    fillRounded(painter, rect, 0.035 * rect.width(), theme.frame);
-    paintSquares(painter, grid, theme.lightSquare, theme.darkSquare);
-    for (int square = 0; square < grid.board.squares(); ++square) {
-        if (squares[square] != '.') {
-            paintPawn(painter, squares[square] == 'W' ? white : black,
-                      grid.cell(grid.board.squareAt(square)), theme);
-        }
-    }
-    paintArrow(painter, grid.center(move.from), grid.center(move.to),
-               {.marker = std::nullopt, .weight = 0.85}, theme);
-    if (topic == Topic::Winning) {
-        paintWinnersFlag(painter, grid.cell(move.to));
-    }
-    if (topic == Topic::Winning && index == 1) {
-        paintBarrier(painter, grid, {1, 2}, black);
-    }
+    PawnWords::examplesOf(startOf(m_variant), topic).at(index).picture.paint(painter, rect, theme);
+}
+
+int PawnArt::piecesOf(Side side) const {
+    return startOf(m_variant).count(side == white ? Piece::WhitePawn : Piece::BlackPawn);
 }
 
 void PawnArt::paintPiece(QPainter& painter, const QRectF& rect, Side side,
@@ -140,7 +105,16 @@ void PawnArt::paintPiece(QPainter& painter, const QRectF& rect, Side side,
 
 void PawnArt::paintEmptyBoard(QPainter& painter, const QRectF& room, Side player,
                               const Theme& theme) const {
-    paintBoard(painter, framedGrid(m_board, player, room), theme);
+    const Grid grid = framedGrid(m_board, player, room);
+    paintBoard(painter, grid, theme);
+    for (int index = 0; index < m_board.squares() && m_variant.isInvented(); ++index) {
+        const Square square = m_board.squareAt(index);
+        const Piece piece = startOf(m_variant).pieceAt(square);
+        // Small pawns show where the real ones start.
+        pawns::paintPiece(
+            painter, piece,
+            shrunk(grid.cell(square), piece == Piece::Rock ? 0 : 0.25 * grid.cellSize()), theme);
+    }
 }
 
 } // namespace hexapawn::pawns

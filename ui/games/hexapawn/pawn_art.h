@@ -24,7 +24,7 @@ public:
                                        const Theme& theme) const override {
         return winner == Side::First ? QColor(Qt::white) : theme.ink;
     }
-    [[nodiscard]] int piecesPerSide() const override { return m_board.files; }
+    [[nodiscard]] int piecesOf(Side side) const override;
     void paintEmptyBoard(QPainter& painter, const QRectF& room, Side player,
                          const Theme& theme) const override;
 

@@ -2,6 +2,7 @@
 
 #include "core/games/hexapawn/hexapawn.h"
 #include "core/games/hexapawn/notation.h"
+#include "ui/games/hexapawn/pawn_words.h"
 #include "ui/games/hexapawn/play_painter.h"
 #include "ui/look/words/pointing.h"
 
@@ -13,17 +14,13 @@ Part PawnBoard::spot(const BoardState& state, const QRectF& room, const Hand& ha
                      int index) const {
     const Square square = m_board.squareAt(index);
     const Position pawns = positionAt(*state.variant, state.position);
-    QString name = tr("%1, empty");
-    if (const auto pawn = pawns.at(square)) {
-        name = pawn == white ? tr("%1, white pawn") : tr("%1, black pawn");
-    }
     QString description;
     if (hand.picked == index) {
         description = tr("You have picked up this pawn.");
     } else if (hand.picked && !pawns.faultOf({m_board.squareAt(*hand.picked), square})) {
         description = tr("Your pawn can move here.");
     }
-    return {name.arg(textOf(square)), description,
+    return {PawnWords::nameOf(square, pawns.pieceAt(square)), description,
             framedGrid(m_board, state.bottom, room).cell(square), hand.picked == index};
 }
 
@@ -37,6 +34,13 @@ std::pair<int, int> PawnBoard::spotsOfLastMove(const BoardState& state) const {
     return {m_board.indexOf(from), m_board.indexOf(to)};
 }
 
+Caption PawnBoard::whyStuck(const Position& pawns) {
+    if (pawns.options().mustCapture && std::ranges::any_of(pawns.legalMoves(), isCapture)) {
+        return {tr("Another pawn must capture"), tr("Try another one."), pawns.toMove()};
+    }
+    return {tr("That pawn is stuck"), tr("Try another one."), pawns.toMove()};
+}
+
 Attempt PawnBoard::attempt(const BoardState& state, const Hand& hand, int index) const {
     const Position pawns = positionAt(*state.variant, state.position);
     const Side mover = pawns.toMove();
@@ -45,11 +49,7 @@ Attempt PawnBoard::attempt(const BoardState& state, const Hand& hand, int index)
         // A stuck pawn can be picked up too, so that trying to move it gets the exact reason.
         const bool isStuck = std::ranges::none_of(
             pawns.legalMoves(), [&](Move move) { return unpack(move).from == square; });
-        return {index,
-                {},
-                isStuck ? std::optional(
-                              Caption{tr("That pawn is stuck"), tr("Try another one."), mover})
-                        : std::nullopt};
+        return {index, {}, isStuck ? std::optional(whyStuck(pawns)) : std::nullopt};
     }
     if (!hand.picked) {
         return {.objection = Caption{mover == white ? clickOrTouch(tr("First click a white pawn"),
@@ -61,9 +61,11 @@ Attempt PawnBoard::attempt(const BoardState& state, const Hand& hand, int index)
     }
     const PawnMove move{m_board.squareAt(*hand.picked), square};
     if (const auto fault = pawns.faultOf(move)) {
-        return {hand.picked, {}, Caption{tr("Not that way"), PawnNotation::explain(*fault), mover}};
+        return {hand.picked,
+                {},
+                Caption{tr("Not that way"), PawnNotation::explain(*fault, pawns.options()), mover}};
     }
-    return {.move = pack(move)};
+    return {.move = pawns.packed(move)};
 }
 
 void PawnBoard::paint(QPainter& painter, const QRectF& room, const BoardState& state,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/hexapawn/board.h"
+#include "core/games/hexapawn/position.h"
 #include "ui/look/views/game_board.h"
 
 #include <QCoreApplication>
@@ -29,6 +30,8 @@ public:
                const Hand& hand) const override;
 
 private:
+    static Caption whyStuck(const Position& pawns);
+
     BoardSize m_board;
 };
 

@@ -7,13 +7,29 @@
 
 namespace hexapawn::pawns {
 
+QString PawnWords::gameName() const {
+    if (!m_variant.isInvented()) {
+        return QStringLiteral("Hexapawn");
+    }
+    return m_variant.givenName().isEmpty() ? tr("An invented game") : m_variant.givenName();
+}
+
 QString PawnWords::variantName() const {
-    return m_variant.notation().name().replace(u'x', u'×');
+    const QString board = PawnNotation::nameOf(m_start.size()).replace(u'x', u'×');
+    return m_variant.isInvented() ? gameName() + " (" + board + u')' : board;
+}
+
+QString PawnWords::nameOf(Square square, Piece piece) {
+    return QStringList{tr("%1, empty"), tr("%1, white pawn"), tr("%1, black pawn"), tr("%1, rock")}
+        .at(static_cast<int>(piece))
+        .arg(textOf(square));
 }
 
 QString PawnWords::endingAt(PositionId position) const {
     return QStringList{tr("A pawn reached the far side."), tr("All the others are captured."),
-                       tr("The other side is blocked.")}
+                       QStringList{tr("The other side is blocked."), tr("The winner is blocked."),
+                                   tr("One side is blocked.")}
+                           .at(static_cast<int>(m_start.options().blocked))}
         .at(static_cast<int>(positionAt(m_variant, position).ending().value()));
 }
 
@@ -23,10 +39,11 @@ QStringList PawnWords::choiceNames() const {
 }
 
 QStringList PawnWords::examples(Topic topic) const {
-    if (topic == Topic::Moving) {
-        return {tr("Step straight ahead"), tr("Capture at a slant")};
+    QStringList captions;
+    for (const Example& example : examplesOf(m_start, topic)) {
+        captions << example.caption;
     }
-    return {tr("Reach the far side"), tr("Block every pawn"), tr("Capture every pawn")};
+    return captions;
 }
 
 QString PawnWords::sideName(Side side) const {
@@ -35,47 +52,35 @@ QString PawnWords::sideName(Side side) const {
 
 QString PawnWords::moveName(Move move) const {
     const PawnMove made = unpack(move);
-    return (made.isCapture() ? tr("%1 captures on %2") : tr("%1 steps to %2"))
+    return (isCapture(move) ? tr("%1 captures on %2") : tr("%1 steps to %2"))
         .arg(textOf(made.from), textOf(made.to));
 }
 
 QString PawnWords::describe(PositionId position) const {
     const Position pawns = positionAt(m_variant, position);
-    std::array<QStringList, 2> squares;
+    std::map<Piece, QStringList> squares;
     for (int index = 0; index < pawns.size().squares(); ++index) {
         const Square square = pawns.size().squareAt(index);
-        if (const auto pawn = pawns.at(square)) {
-            squares[indexOf(*pawn)] << textOf(square);
-        }
+        squares[pawns.pieceAt(square)] << textOf(square);
     }
-    return tr("White on %1. Black on %2.").arg(squares[0].join(u", "), squares[1].join(u", "));
-}
-
-QStringList PawnWords::rules() const {
-    return {
-        tr("White moves first. A pawn steps one square forward onto an empty square, or captures "
-           "one square diagonally forward."),
-        tr("You win by reaching the far side, by capturing every enemy pawn, or by leaving the "
-           "other side no move."),
-        tr("Many accounts leave out blocking: a side that is blocked loses, so there are "
-           "no draws."),
-        tr("One turn is one side's move. On the 3×3 board a game lasts from three to seven "
-           "turns.")};
+    const auto listed = [&](Piece piece) { return squares[piece].join(u", "); };
+    return tr("White on %1. Black on %2.").arg(listed(Piece::WhitePawn), listed(Piece::BlackPawn)) +
+           (squares.contains(Piece::Rock) ? u' ' + tr("Rock on %1.").arg(listed(Piece::Rock))
+                                          : QString());
 }
 
 QString PawnWords::phrase(Phrase phrase) const {
     switch (phrase) {
     case Phrase::RulesInBrief:
-        return tr("Pawns step forward and capture diagonally. To win, reach the far side, take "
-                  "every pawn, or leave the machine no move.");
+        return tr("%1 To win: %2").arg(movesInBrief(), waysToWin());
     case Phrase::HowToMove:
         return clickOrTouch(tr("Click a pawn, then a square."), tr("Touch a pawn, then a square."));
     case Phrase::FollowTheArrow:
         return tr("Move a pawn along the arrow!");
     case Phrase::WaysToWin:
-        return tr("Get across, block me, or capture all my pawns.");
+        return waysToWin();
     case Phrase::MovesInBrief:
-        return tr("Pawns step ahead, and capture diagonally.");
+        return movesInBrief();
     case Phrase::TryAnotherOpening:
         return tr("Try another pawn!");
     case Phrase::ReadsBoxTurned:
@@ -90,6 +95,9 @@ QString PawnWords::phrase(Phrase phrase) const {
         return tr("Click a pawn and then a square, or drag it. With the keyboard, use the arrow "
                   "keys and Enter, or type a move such as a1a2.");
     case Phrase::AboutVariants:
+        if (m_variant.isInvented()) {
+            return this->phrase(Phrase::RulesInBrief);
+        }
         return tr("Each side has a row of pawns. A larger board needs many more boxes.");
     case Phrase::FindTurnedBox:
         return tr("It shows the board's mirror image.");
@@ -98,6 +106,10 @@ QString PawnWords::phrase(Phrase phrase) const {
     case Phrase::TwinIsBox:
         return tr("Its mirror twin is box %1, which learns on its own.");
     case Phrase::AboutTheMachine:
+        if (m_variant.isInvented()) {
+            return tr("The boxes know nothing about this game. They learn it just as they learn "
+                      "Hexapawn.");
+        }
         return tr(
             "With the classic 24 boxes, a game that you open on the right is read in the mirror. "
             "After 9 to 16 losses they cannot be beaten. Hints get you there in about 23 games.");
@@ -111,6 +123,9 @@ QString PawnWords::phrase(Phrase phrase) const {
         return tr("You need %1 matchboxes, scissors and glue. Stick a label on each box, cut out "
                   "the pawns and counters, and fill the boxes as the list says.");
     case Phrase::KitPreparation:
+        if (m_variant.isInvented()) {
+            return tr("Put the pawns where the board shows small ones. The machine plays %1.");
+        }
         return tr(
             "Fill row 1 with white pawns, and the far row with black ones. The machine plays %1.");
     case Phrase::KitBoardTitle:
@@ -131,19 +146,20 @@ QString PawnWords::invitation(Side side) const {
 }
 
 QString PawnWords::ending(const Scene& scene) const {
-    const bool machineWon = scene.value() == Value::Win;
+    // Being blocked may win or draw.
+    const bool machineMoved = scene.game.toMove() == scene.playerSide();
     const bool toPlayer = scene.mode == Mode::Play;
     switch (positionAt(m_variant, scene.game.position()).ending().value()) {
     case Ending::FarRank:
-        if (machineWon) {
+        if (machineMoved) {
             return tr("My pawn reached the far side.");
         }
         return toPlayer ? tr("Your pawn reached the far side.")
                         : tr("My opponent reached the far side.");
     case Ending::AllCaptured:
-        return machineWon ? tr("I captured every pawn.") : tr("I have no pawns left.");
+        return machineMoved ? tr("I captured every pawn.") : tr("I have no pawns left.");
     case Ending::Blocked:
-        if (!machineWon) {
+        if (!machineMoved) {
             return tr("I am blocked and cannot move.");
         }
         return toPlayer ? tr("You are blocked and cannot move.") : tr("My opponent is blocked.");
@@ -172,6 +188,9 @@ Caption PawnWords::mismatch(const Scene& scene, BoxId box) const {
 }
 
 QString PawnWords::explain(BoxSet boxes) const {
+    if (!m_variant.hasSymmetries()) {
+        return {};
+    }
     return QStringList{tr("Martin Gardner's own set, for the small board when you start."),
                        tr("A position and its mirror image share one box."),
                        tr("Every position has a box of its own.")}

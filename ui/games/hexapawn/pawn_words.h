@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/hexapawn/hexapawn.h"
+#include "ui/games/hexapawn/rule_picture.h"
 #include "ui/look/words/game_words.h"
 
 #include <QCoreApplication>
@@ -11,10 +12,19 @@ class PawnWords : public GameWords {
     Q_DECLARE_TR_FUNCTIONS(PawnWords)
 
 public:
-    explicit PawnWords(const Variant* variant) : m_variant(*variant) {}
+    struct Example {
+        QString caption;
+        RulePicture picture;
+    };
+
+    explicit PawnWords(const Variant* variant) : m_variant(*variant), m_start(startOf(*variant)) {}
+
+    static std::vector<Example> examplesOf(const Position& start, Topic topic);
+    /// For someone who cannot see it.
+    static QString nameOf(Square square, Piece piece);
 
     [[nodiscard]] QString variantName() const override;
-    [[nodiscard]] QString gameName() const override { return QStringLiteral("Hexapawn"); }
+    [[nodiscard]] QString gameName() const override;
     [[nodiscard]] QStringList optionNames() const override { return {tr("Board")}; }
     [[nodiscard]] QStringList choiceNames() const override;
     [[nodiscard]] QString endingAt(PositionId position) const override;
@@ -32,7 +42,11 @@ public:
     [[nodiscard]] QString howToTurn(BoxSet boxes) const override;
 
 private:
+    [[nodiscard]] QString movesInBrief() const;
+    [[nodiscard]] QString waysToWin() const;
+
     const Variant& m_variant;
+    Position m_start;
 };
 
 } // namespace hexapawn::pawns

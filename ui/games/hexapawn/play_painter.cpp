@@ -51,8 +51,7 @@ struct PlayPainter {
             state.moveInFlight() ? std::optional(unpack(*state.lastMove)) : std::nullopt;
         for (int index = 0; index < grid.board.squares(); ++index) {
             const Square square = grid.board.squareAt(index);
-            const auto pawn = pawns.at(square);
-            if (!pawn || (gliding && gliding->from == square)) {
+            if (gliding && gliding->from == square) {
                 continue;
             }
             const PainterScope scope(painter);
@@ -61,7 +60,7 @@ struct PlayPainter {
             } else if (hand.draggedTo && picked == square) {
                 painter.setOpacity(0.25);
             }
-            paintPawn(painter, *pawn, grid.cell(square), Theme::current());
+            paintPiece(painter, pawns.pieceAt(square), grid.cell(square), Theme::current());
         }
         if (const auto lifted = gliding ? between(grid.center(gliding->from),
                                                   grid.center(gliding->to), eased(state.progress))
@@ -90,14 +89,16 @@ struct PlayPainter {
     }
 
     void paintEnding() const {
+        Square winners = unpack(state.lastMove.value()).to;
         for (int index = 0; index < grid.board.squares(); ++index) {
             if (const Square square = grid.board.squareAt(index);
                 pawns.at(square) == pawns.toMove() && pawns.ending() == Ending::Blocked) {
                 paintBarrier(painter, grid, square, pawns.toMove());
+                winners = pawns.result() == winFor(pawns.toMove()) ? square : winners;
             }
         }
         if (state.showsFlag) {
-            paintWinnersFlag(painter, grid.cell(unpack(state.lastMove.value()).to));
+            paintWinnersFlag(painter, grid.cell(winners));
         }
     }
 };

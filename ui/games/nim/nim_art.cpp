@@ -63,7 +63,7 @@ void NimArt::paintLabel(QPainter& painter, const QRectF& rect, const LabelLook& 
     }
 
     // Every label has the same places, so that a pattern can be seen along the row.
-    const int most = optionsOf(m_variant).take;
+    const auto most = static_cast<int>(optionsOf(m_variant).takes.upTo().size());
     const int columns = most > 4 ? 2 : 1;
     const int rows = (most + columns - 1) / columns;
     const QSizeF cell(rect.width() / columns, (rect.height() - top.height()) / rows);
@@ -107,9 +107,10 @@ void NimArt::paintExample(QPainter& painter, const QRectF& rect, Topic topic, in
                           Side /*player*/, const Theme& theme) const {
     const QRectF cloth = shrunk(paintCloth(painter, rect, theme), 0.06 * rect.width());
     const Options options = optionsOf(m_variant);
-    const int taken = topic == Topic::Moving && index == 1 ? options.take : 1;
+    const int taken = topic == Topic::Moving && index == 1 ? options.takes.most() : 1;
     const int atTheEnd = options.lastWins ? 1 : 2;
-    const int sticks = topic == Topic::Moving ? options.take + 2 : atTheEnd;
+    const int sticks =
+        topic == Topic::Moving ? std::min(options.takes.most() + 2, maxTurns) : atTheEnd;
     const StickRows rows(sticks, cloth, 0.45);
     for (int stick = 0; stick < sticks; ++stick) {
         const double drop = stick < sticks - taken ? -0.1 : 0.22;

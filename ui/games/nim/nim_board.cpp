@@ -1,5 +1,6 @@
 #include "ui/games/nim/nim_board.h"
 
+#include "ui/games/nim/nim_words.h"
 #include "ui/look/paint/bead_painter.h"
 #include "ui/look/paint/signs.h"
 
@@ -51,13 +52,14 @@ NimBoard::Layout NimBoard::layoutIn(const QRectF& room, const Hand& hand) const 
         std::min(cell.width(), cell.height()) >= hand.leastTarget) {
         return layout;
     }
-    const int lines = cloth.width() / m_options.take < hand.leastTarget ? 2 : 1;
-    const int columns = (m_options.take + lines - 1) / lines;
+    const auto count = static_cast<int>(m_takes.size());
+    const int lines = cloth.width() / count < hand.leastTarget ? 2 : 1;
+    const int columns = (count + lines - 1) / lines;
     const QSizeF size(cloth.width() / columns,
                       std::max<double>(hand.leastTarget, 0.17 * cloth.width() / lines));
     cloth.adjust(0, 0, 0, -lines * size.height());
     layout.rows = {m_options.sticks, cloth, gapShare};
-    for (int index = 0; index < m_options.take; ++index) {
+    for (int index = 0; index < count; ++index) {
         const int line = index / columns;
         layout.buttons.emplace_back(
             cloth.bottomLeft() + QPointF((index % columns) * size.width(), line * size.height()),
@@ -70,8 +72,8 @@ std::vector<SpotButton> NimBoard::buttons(const BoardState& state, const QRectF&
                                           const Hand& hand) const {
     const std::vector<QRectF> places = layoutIn(room, hand).buttons;
     std::vector<SpotButton> usable;
-    for (int taken = 1; taken <= std::ssize(places) && taken <= sticksOn(state); ++taken) {
-        usable.push_back({sticksOn(state) - taken, places[taken - 1]});
+    for (int index = 0; index < std::ssize(places) && m_takes[index] <= sticksOn(state); ++index) {
+        usable.push_back({sticksOn(state) - m_takes[index], places[index]});
     }
     return usable;
 }
@@ -80,9 +82,8 @@ Part NimBoard::spot(const BoardState& state, const QRectF& room, const Hand& han
                     int index) const {
     const int taken = sticksOn(state) - index;
     return {(taken > 0 ? tr("Stick %1") : tr("Stick %1, gone")).arg(index + 1),
-            taken > 0 && taken <= m_options.take
-                ? tr("Takes %1, and leaves %2.").arg(taken).arg(index)
-                : QString(),
+            m_takes.contains(taken) ? tr("Takes %1, and leaves %2.").arg(taken).arg(index)
+                                    : QString(),
             layoutIn(room, hand).rows.cell(index)};
 }
 
@@ -103,10 +104,15 @@ std::pair<int, int> NimBoard::spotsOfLastMove(const BoardState& state) const {
 
 Attempt NimBoard::attempt(const BoardState& state, const Hand& /*hand*/, int index) const {
     const int taken = sticksOn(state) - index;
-    if (const int most = std::min(m_options.take, sticksOn(state)); taken < 1 || taken > most) {
-        return {.objection = Caption{taken < 1 ? tr("That stick has gone")
-                                               : tr("That would be %1 sticks").arg(taken),
-                                     tr("You may take up to %1.").arg(most), state.toMove()}};
+    if (!m_takes.contains(taken) || taken > sticksOn(state)) {
+        return {
+            .objection = Caption{
+                taken < 1 ? tr("That stick has gone") : tr("That would be %1 sticks").arg(taken),
+                m_options.takes.areUsual()
+                    ? tr("You may take up to %1.").arg(std::min(m_takes.last(), sticksOn(state)))
+                    : tr("You may take %1.")
+                          .arg(NimWords::anyOf(m_options.takes.upTo(sticksOn(state)))),
+                state.toMove()}};
     }
     return {.move = taking(taken)};
 }
@@ -129,7 +135,7 @@ void NimBoard::paintSticks(QPainter& painter, const Layout& layout, const BoardS
             continue;
         }
         const bool isOffered = index >= hand.hovered.value_or(sticks);
-        if (state.takesMoves && sticks - index <= m_options.take && layout.buttons.empty()) {
+        if (state.takesMoves && m_takes.contains(sticks - index) && layout.buttons.empty()) {
             const QRectF chip =
                 shrunk(signPlace(rows, index, false), 0.08 * signPlace(rows, index, false).width());
             fillRounded(painter, chip, chip.width(),
@@ -151,8 +157,9 @@ void NimBoard::paintSticks(QPainter& painter, const Layout& layout, const BoardS
 void NimBoard::paintButtons(QPainter& painter, const Layout& layout,
                             const BoardState& state) const {
     const PainterScope scope(painter);
-    for (int taken = 1; taken <= std::ssize(layout.buttons); ++taken) {
-        const QRectF button = shrunk(layout.buttons[taken - 1], 3);
+    for (int index = 0; index < std::ssize(layout.buttons); ++index) {
+        const int taken = m_takes[index];
+        const QRectF button = shrunk(layout.buttons[index], 3);
         painter.setOpacity(state.takesMoves && taken <= sticksOn(state) ? 1 : 0.25);
         const bool isHinted = std::ranges::any_of(state.arrows, [&](const auto& arrow) {
             return arrow.move == taking(taken) && !arrow.marker && !arrow.isLost;
@@ -164,9 +171,11 @@ void NimBoard::paintButtons(QPainter& painter, const Layout& layout,
     }
 }
 
-void NimBoard::paintGroups(QPainter& painter, const StickRows& rows) const {
-    const int size = m_options.take + 1;
-    for (int first = m_options.lastWins ? 0 : 1; first + size <= m_options.sticks; first += size) {
+void NimBoard::paintGroups(QPainter& painter, const StickRows& rows,
+                           const QList<int>& numbersLeft) {
+    for (int group = 0; group + 1 < numbersLeft.size(); ++group) {
+        const int first = numbersLeft[group];
+        const int size = numbersLeft[group + 1] - first;
         for (int index = first; index < first + size; ++index) {
             const double gap = 0.07 * rows.stick(index).width();
             painter.fillRect(rows.stick(index)
@@ -174,8 +183,8 @@ void NimBoard::paintGroups(QPainter& painter, const StickRows& rows) const {
                                            index == first + size - 1 ? -gap : 0, 2 * gap)
                                  .toRect(),
                              // A group may go on in the next row.
-                             first / size % 2 == 0 ? faded(highlightColor, 0.7)
-                                                   : QColor(255, 255, 255, 130));
+                             group % 2 == 0 ? faded(highlightColor, 0.7)
+                                            : QColor(255, 255, 255, 130));
         }
     }
 }
@@ -196,14 +205,14 @@ void NimBoard::paint(QPainter& painter, const QRectF& room, const BoardState& st
                     8, Qt::NoBrush, QPen(QColor(0xFF9F94), 0.06 * counter.width()));
     }
     if (state.showsSecret) {
-        paintGroups(painter, rows);
+        paintGroups(painter, rows, numbersToLeave(*state.variant));
     }
     paintSticks(painter, layout, state, hand);
     paintButtons(painter, layout, state);
     paintArrowsOver(painter, rows, state);
     if (const int taken = state.pointedAt ? sticksTakenBy(*state.pointedAt) : 0; taken > 0) {
         const QRectF target = layout.buttons.empty() ? rows.stick(sticksOn(state) - taken)
-                                                     : layout.buttons[taken - 1];
+                                                     : layout.buttons[m_takes.indexOf(taken)];
         paintPointer(painter, target.center() + QPointF(0.2 * target.width(), 0),
                      0.16 * cloth.height());
     }

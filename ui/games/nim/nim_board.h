@@ -41,9 +41,11 @@ private:
     void paintButtons(QPainter& painter, const Layout& layout, const BoardState& state) const;
     void paintSticks(QPainter& painter, const Layout& layout, const BoardState& state,
                      const Hand& hand) const;
-    void paintGroups(QPainter& painter, const StickRows& rows) const;
+    static void paintGroups(QPainter& painter, const StickRows& rows,
+                            const QList<int>& numbersLeft);
 
     Options m_options;
+    QList<int> m_takes = m_options.takes.upTo();
 };
 
 } // namespace hexapawn::nim

@@ -8,23 +8,10 @@
 #include <QPolygonF>
 
 #include <cmath>
-#include <set>
 
 namespace hexapawn::nim {
 
 namespace {
-
-std::set<int> numbersToLeave(const Variant& variant) {
-    const GameGraph& graph = variant.graph();
-    std::set<int> numbers;
-    for (int index = 0; index < graph.size(); ++index) {
-        if (const auto position = static_cast<PositionId>(index);
-            valueFor(graph.toMove(position), graph.result(position)) == Value::Loss) {
-            numbers.insert(sticksAt(variant, position));
-        }
-    }
-    return numbers;
-}
 
 void paintLink(QPainter& painter, const PanelLayout& layout, int from, int to, int most,
                Marker marker) {
@@ -69,7 +56,7 @@ void paintLinks(QPainter& painter, const PanelLayout& layout, const Scene& scene
             paintLink(
                 painter, layout, map.numberOf(box),
                 sticksAt(map.variant(), map.graph().after(map.box(box).label, map.arrow(bead))),
-                map.box(map.boxIds().back()).arrows.size(), bead.marker);
+                sticksTakenBy(map.box(map.boxIds().back()).arrows.back()), bead.marker);
         }
     }
 }
@@ -136,8 +123,8 @@ void NimShelf::paint(QPainter& painter, const PanelLayout& layout, const Playbac
     const Scene& scene = playback.scene();
     const Theme& theme = Theme::current();
 
-    const std::set<int> golden =
-        playback.remarkOf<Secret>() != nullptr ? numbersToLeave(*scene.variant) : std::set<int>();
+    const QList<int> golden =
+        playback.remarkOf<Secret>() != nullptr ? numbersToLeave(*scene.variant) : QList<int>();
     for (const auto& [number, rect, heading] : layout.groups) {
         const bool isGolden = golden.contains(number);
         if (isGolden) {

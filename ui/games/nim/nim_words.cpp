@@ -4,15 +4,51 @@
 
 namespace hexapawn::nim {
 
+namespace {
+
+QString withCommas(const QList<int>& numbers) {
+    QStringList texts;
+    for (const int number : numbers) {
+        texts << QString::number(number);
+    }
+    return texts.join(u", ");
+}
+
+} // namespace
+
+QString NimWords::anyOf(QList<int> numbers) {
+    const QString last = QString::number(numbers.takeLast());
+    return numbers.isEmpty() ? last : tr("%1 or %2").arg(withCommas(numbers), last);
+}
+
+QString NimWords::takes() const {
+    return m_options.takes.areUsual() ? tr("1 to %1").arg(m_options.takes.most())
+                                      : anyOf(m_options.takes.upTo());
+}
+
+QString NimWords::secret() const {
+    if (!m_options.takes.areUsual()) {
+        return tr("My secret: I always leave %1 sticks.").arg(anyOf(numbersToLeave(m_variant)));
+    }
+    const int step = m_options.takes.most() + 1;
+    const int first = m_options.lastWins ? 0 : 1;
+    return tr("My secret: I always leave %1, %2, %3… sticks.")
+        .arg(first)
+        .arg(first + step)
+        .arg(first + (2 * step));
+}
+
 QStringList NimWords::choiceNames() const {
-    return {sticks(m_options.sticks), tr("take up to %1").arg(m_options.take),
+    return {sticks(m_options.sticks),
+            m_options.takes.areUsual() ? tr("take up to %1").arg(m_options.takes.most())
+                                       : tr("take %1").arg(takes()),
             m_options.lastWins ? tr("the last wins") : tr("the last loses")};
 }
 
 QStringList NimWords::rules() const {
-    return {tr("There are %1 sticks. The players take turns, and each takes from 1 to %2 of them.")
+    return {tr("There are %1 sticks. The players take turns, and each takes %2 of them.")
                 .arg(m_options.sticks)
-                .arg(m_options.take),
+                .arg(takes()),
             m_options.lastWins ? tr("Whoever takes the last stick wins.")
                                : tr("Whoever takes the last stick loses.")};
 }
@@ -49,14 +85,8 @@ QString NimWords::phrase(Phrase phrase) const {
                   "game.");
     case Phrase::Riddle:
         return tr("Can you spot my secret in the beads?");
-    case Phrase::Secret: {
-        const int step = m_options.take + 1;
-        const int first = m_options.lastWins ? 0 : 1;
-        return tr("My secret: I always leave %1, %2, %3… sticks.")
-            .arg(first)
-            .arg(first + step)
-            .arg(first + (2 * step));
-    }
+    case Phrase::Secret:
+        return secret();
     case Phrase::KitMaterials:
         return tr("You need %1 matchboxes or cups, some sticks, scissors and glue. Stick a label "
                   "on each, cut out the counters, and fill the boxes as the list says.");
@@ -71,15 +101,21 @@ QString NimWords::phrase(Phrase phrase) const {
 
 QStringList NimWords::examples(Topic topic) const {
     if (topic == Topic::Moving) {
-        return {tr("Take one stick"), tr("Or up to %1").arg(m_options.take)};
+        const QList<int> more = m_options.takes.upTo().mid(1);
+        if (more.isEmpty()) {
+            return {tr("Take one stick")};
+        }
+        return {tr("Take one stick"), m_options.takes.areUsual()
+                                          ? tr("Or up to %1").arg(more.last())
+                                          : tr("Or take %1").arg(anyOf(more))};
     }
     return {m_options.lastWins ? tr("Take the last stick") : tr("Leave the last stick")};
 }
 
 QString NimWords::invitation(Side /*side*/) const {
-    return (m_options.lastWins ? tr("Take 1 to %1 sticks. The last one wins!")
-                               : tr("Take 1 to %1 sticks. The last one loses!"))
-        .arg(m_options.take);
+    return (m_options.lastWins ? tr("Take %1 sticks. The last one wins!")
+                               : tr("Take %1 sticks. The last one loses!"))
+        .arg(takes());
 }
 
 QString NimWords::ending(const Scene& scene) const {

@@ -14,7 +14,12 @@ public:
     explicit NimWords(const Variant* variant)
         : m_variant(*variant), m_options(optionsOf(*variant)) {}
 
-    [[nodiscard]] QString gameName() const override { return QStringLiteral("Nim"); }
+    /// Such as "1, 3 or 4".
+    static QString anyOf(QList<int> numbers);
+
+    [[nodiscard]] QString gameName() const override {
+        return m_variant.givenName().isEmpty() ? QStringLiteral("Nim") : m_variant.givenName();
+    }
     [[nodiscard]] QString variantName() const override {
         return gameName() + " (" + choiceNames().join(u", ") + u')';
     }
@@ -47,6 +52,9 @@ public:
     [[nodiscard]] Caption mismatch(const Scene& scene, BoxId box) const override;
 
 private:
+    /// Such as "1 to 3".
+    [[nodiscard]] QString takes() const;
+    [[nodiscard]] QString secret() const;
     static QString sticks(int count) { return tr("%Ln stick(s)", nullptr, count); }
 
     const Variant& m_variant;

@@ -22,7 +22,7 @@ public:
                       const Theme& theme) const override;
     void paintPiece(QPainter& painter, const QRectF& rect, Side side,
                     const Theme& theme) const override;
-    [[nodiscard]] int piecesPerSide() const override { return 5; }
+    [[nodiscard]] int piecesOf(Side /*side*/) const override { return 5; }
     void paintEmptyBoard(QPainter& painter, const QRectF& room, Side player,
                          const Theme& theme) const override;
 

@@ -81,7 +81,8 @@ public:
                                                const Theme& theme) const {
         return winner == machine ? theme.text : flagColor;
     }
-    [[nodiscard]] virtual int piecesPerSide() const = 0;
+    /// How many the kit has to cut out.
+    [[nodiscard]] virtual int piecesOf(Side side) const = 0;
     virtual void paintEmptyBoard(QPainter& painter, const QRectF& room, Side player,
                                  const Theme& theme) const = 0;
 };

@@ -76,6 +76,16 @@ const char* outlineOf(Icon icon) {
         return "O 10 10 7 M 15.2 15.2 L 21 21 O 8 9 0.7 O 12 11 0.7";
     case Icon::Globe:
         return "O 12 12 9 M 3 12 L 21 12 M 12 3 C 6.5 7 6.5 17 12 21 C 17.5 17 17.5 7 12 3";
+    case Icon::Plus:
+        return "M 12 4.5 L 12 19.5 M 4.5 12 L 19.5 12";
+    case Icon::Minus:
+        return "M 4.5 12 L 19.5 12";
+    case Icon::Shelf:
+        return "M 4 4 L 10 4 L 10 10 L 4 10 Z M 14 4 L 20 4 L 20 10 L 14 10 Z M 4 14 L 10 14 L 10 "
+               "20 L 4 20 Z M 14 14 L 20 14 L 20 20 L 14 20 Z";
+    case Icon::Sticks:
+        return "O 5.5 5 1.3 M 5.5 7 L 5.5 21 O 12 5 1.3 M 12 7 L 12 21 O 18.5 5 1.3 M 18.5 7 L "
+               "18.5 21";
     case Icon::Pencil:
         return "M 4 20 L 5 15 L 16 4 L 20 8 L 9 19 Z M 13.5 6.5 L 17.5 10.5";
     case Icon::Check:

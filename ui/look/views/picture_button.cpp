@@ -10,7 +10,7 @@ namespace hexapawn {
 
 PictureButton::PictureButton(const QString& words, Picture picture, QWidget* parent)
     : QAbstractButton(parent), m_picture(std::move(picture)) {
-    setText(words);
+    setText(QString(words).replace(u'&', "&&"));
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
@@ -45,10 +45,18 @@ void PictureButton::paintEvent(QPaintEvent* /*event*/) {
         picture.setHeight(0.62 * room.height());
         words.setTop(picture.bottom() + (0.03 * room.height()));
     }
+    painter.setOpacity(isEnabled() ? 1 : 0.4);
     m_picture(painter, picture);
-    paintText(painter, words, text(),
-              {std::min(2 * em, 0.16 * room.width()), theme.text,
-               Qt::AlignCenter | Qt::TextWordWrap, true});
+    TextStyle style{std::min(2 * em, 0.16 * room.width()), theme.text,
+                    Qt::AlignCenter | Qt::TextWordWrap, true};
+    if (!accessibleDescription().isEmpty()) {
+        style = {1.2 * em, theme.text, Qt::AlignVCenter | Qt::TextWordWrap, true};
+        const QRectF note = words.adjusted(0, 0.38 * words.height(), 0, 0);
+        paintText(painter, note, accessibleDescription(),
+                  {em, theme.text, Qt::AlignTop | Qt::TextWordWrap});
+        words.setBottom(note.top());
+    }
+    paintText(painter, words, text().replace("&&", "&"), style);
     if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
         paintFocusRing(painter, shrunk(card, 1), 12, theme);
     }

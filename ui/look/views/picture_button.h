@@ -4,7 +4,8 @@
 
 namespace hexapawn {
 
-/// A card to press, with a picture above its words or, if it is flat, beside them.
+/// A card to press, with a picture above its words or, if it is flat, beside them. Its accessible
+/// description stands under the words.
 class PictureButton : public QAbstractButton {
     Q_OBJECT
 

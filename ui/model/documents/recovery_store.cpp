@@ -5,6 +5,7 @@
 #include "core/formats/keywords.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 #include <atomic>
 
@@ -23,6 +24,18 @@ std::optional<Setup> setupIn(const QStringList& nameParts) {
     } catch (const Refusal&) {
         return std::nullopt;
     }
+}
+
+constexpr QLatin1String inventedMark("invented ");
+
+/// The rules of an invented game are too long for a file's name, so it goes by its own.
+QStringList namePartsOf(const Setup& setup) {
+    static const QRegularExpression signs(QStringLiteral(R"([^\p{L}\p{N}]+)"));
+    QStringList parts = Keywords::partsOf(setup);
+    if (setup.variant->isInvented()) {
+        parts.first() = inventedMark + setup.variant->givenName().replace(signs, " ").trimmed();
+    }
+    return parts;
 }
 
 /// A file system's clock is too coarse to order files that are kept one after another.
@@ -63,8 +76,7 @@ Steps<Done> RecoveryStore::keep(Contents contents) const {
     // The name tells a menu what is inside.
     const int games =
         kind == DocumentKind::Class ? std::get<Classroom>(contents).games() : first->games();
-    const QString stem =
-        QString::number(games) + u'_' + Keywords::partsOf(first->setup()).join(u'_');
+    const QString stem = QString::number(games) + u'_' + namePartsOf(first->setup()).join(u'_');
     auto writing = DocumentFile::write({std::move(contents)});
     co_yield writing;
     keepIn(folderFor(kind), stem, DocumentFile::suffixOf(kind), writing.result());
@@ -95,6 +107,9 @@ QList<RecoveryStore::Entry> RecoveryStore::entries() const {
                              .kind = kind,
                              .games = name.first().toInt(),
                              .setup = setupIn(name),
+                             .invention = name.value(1).startsWith(inventedMark)
+                                              ? std::optional(name[1].mid(inventedMark.size()))
+                                              : std::nullopt,
                              .isFromADuel = name.contains(u"duel")};
         }
     }

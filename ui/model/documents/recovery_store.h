@@ -20,6 +20,8 @@ public:
         int games = 0;
         /// Without the numbers of its rewards.
         std::optional<Setup> setup;
+        /// In place of that, the name of an invented game. It may be empty.
+        std::optional<QString> invention;
         /// Release 1.2 kept each machine of a duel as a brain.
         bool isFromADuel = false;
     };

@@ -3,10 +3,9 @@
 #include "core/play/contents.h"
 #include "core/play/session.h"
 #include "ui/model/playback/scene.h"
+#include "ui/model/work/undo_steps.h"
 
 #include <QObject>
-
-#include <deque>
 
 namespace hexapawn {
 
@@ -21,26 +20,29 @@ struct Change {
     Events events;
 };
 
+struct UndoStep {
+    Contents contents;
+    std::shared_ptr<QString> file = std::make_shared<QString>();
+};
+
 /// Owns the state of a brain, a duel, a class or a game of two people. Every command commits whole
-/// new contents at once; undo is an index.
-class UndoHistory : public QObject {
+/// new contents at once.
+class UndoHistory : public QObject, public UndoSteps<UndoStep> {
     Q_OBJECT
 
 public:
-    static constexpr std::size_t maxUndoSteps = 1000;
-
     /// The path of the user's own file, or empty. All steps between two `replace`s share one, so
     /// that undoing a move does not undo Save As.
     using File = std::shared_ptr<QString>;
 
-    explicit UndoHistory(Contents contents = Session()) : m_steps{{std::move(contents)}} {}
+    explicit UndoHistory(Contents contents = Session()) : UndoSteps({std::move(contents)}) {}
 
-    [[nodiscard]] const Contents& contents() const { return m_steps[m_index].contents; }
+    [[nodiscard]] const Contents& contents() const { return now().contents; }
     // For those who know what it holds.
     [[nodiscard]] const Session& session() const { return std::get<Session>(contents()); }
     [[nodiscard]] const Brain& brain() const { return *session().brain(); }
     [[nodiscard]] const Classroom& classroom() const { return std::get<Classroom>(contents()); }
-    [[nodiscard]] const File& file() const { return m_steps[m_index].file; }
+    [[nodiscard]] const File& file() const { return now().file; }
 
     /// Forgets all steps. For the start of the program.
     void begin(const Change& change);
@@ -51,26 +53,12 @@ public:
     /// A new step with something else, which belongs to no file yet.
     void replace(const Change& change);
 
-    [[nodiscard]] bool canUndo() const { return m_index > 0; }
-    [[nodiscard]] bool canRedo() const { return m_index + 1 < m_steps.size(); }
-    void undo();
-    void redo();
-
 signals:
     /// `events` lead to the new contents, and are to be shown in that mode.
     void changed(const hexapawn::Events& events, hexapawn::Mode mode);
 
 private:
-    struct Step {
-        Contents contents;
-        File file = std::make_shared<QString>();
-    };
-
-    void push(Step step);
-    void goTo(std::size_t index);
-
-    std::deque<Step> m_steps;
-    std::size_t m_index = 0;
+    void returned() override;
 };
 
 } // namespace hexapawn

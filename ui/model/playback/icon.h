@@ -41,7 +41,11 @@ enum class Icon : std::uint8_t {
     Link,
     People,
     Die,
-    Lens
+    Lens,
+    Plus,
+    Minus,
+    Shelf,
+    Sticks
 };
 
 } // namespace hexapawn

@@ -154,6 +154,27 @@ void Settings::noteRun(const Brain& brain) {
     }
 }
 
+Draft Settings::draft() const {
+    return Draft::fromText(m_settings.value("workshop/draft").toString()).value_or(Draft());
+}
+
+QList<Draft> Settings::keptDrafts() const {
+    QList<Draft> kept;
+    for (const QString& text : m_settings.value("workshop/kept").toStringList()) {
+        if (const auto draft = Draft::fromText(text)) {
+            kept << *draft;
+        }
+    }
+    return kept;
+}
+
+void Settings::setDrafts(const Draft& draft, const QList<Draft>& kept) {
+    QStringList texts;
+    std::ranges::transform(kept, std::back_inserter(texts), &Draft::text);
+    store("workshop/draft", draft.text());
+    store("workshop/kept", texts);
+}
+
 QStringList Settings::recentFiles() const {
     return m_settings.value("recentFiles").toStringList();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/draft.h"
 #include "ui/model/playback/playback.h"
 
 #include <QVariant>
@@ -42,6 +43,12 @@ public:
     [[nodiscard]] std::optional<int> bestRun(const Setup& setup) const;
     /// Keeps the brain's run if it is such a best.
     void noteRun(const Brain& brain);
+
+    /// The game in the workshop.
+    [[nodiscard]] Draft draft() const;
+    /// Those on its shelf, newest first.
+    [[nodiscard]] QList<Draft> keptDrafts() const;
+    void setDrafts(const Draft& draft, const QList<Draft>& kept);
 
     /// Newest first.
     [[nodiscard]] QStringList recentFiles() const;

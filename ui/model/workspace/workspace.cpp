@@ -35,6 +35,8 @@ Workspace::Workspace(const Folders& folders)
             connect(writer, &Document::wrote, each, &Document::noteWritten);
         }
     }
+    connect(&workshop, &Workshop::changed, this,
+            [this] { settings.setDrafts(workshop.draft(), workshop.kept()); });
     connect(&classHistory, &UndoHistory::changed, this, &Workspace::classChanged);
     connect(&history, &UndoHistory::changed, this, [this] {
         if (classHistory.classroom().groups.empty()) {
@@ -117,9 +119,12 @@ Document& Workspace::show(DocumentKind kind) {
 }
 
 PlayModel* Workspace::currentPlay() {
-    return m_page == PageId::Class || m_page == PageId::Experiments
-               ? nullptr
-               : plays().at(static_cast<int>(m_page));
+    const auto index = static_cast<std::size_t>(m_page);
+    return index < plays().size() ? plays().at(index) : nullptr;
+}
+
+Undoable* Workspace::currentUndo() {
+    return m_page == PageId::Workshop ? static_cast<Undoable*>(&workshop) : currentHistory();
 }
 
 UndoHistory* Workspace::currentHistory() {

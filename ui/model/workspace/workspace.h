@@ -3,6 +3,7 @@
 #include "ui/model/documents/class_store.h"
 #include "ui/model/documents/document.h"
 #include "ui/model/play/play_model.h"
+#include "ui/model/play/workshop.h"
 #include "ui/model/settings/settings.h"
 #include "ui/model/sound/audio.h"
 #include "ui/model/work/experiment_runner.h"
@@ -16,7 +17,7 @@ struct Folders {
     static Folders ofUser();
 };
 
-enum class PageId : std::uint8_t { Machine, TwoPeople, Duel, Class, Experiments };
+enum class PageId : std::uint8_t { Machine, TwoPeople, Duel, Class, Experiments, Workshop };
 
 /// Owns everything behind the window. It is itself the play against the user's own machine.
 /// No view ever sees it.
@@ -35,6 +36,7 @@ public:
     PlayModel duel;
     UndoHistory classHistory{Classroom()};
     ExperimentRunner experiments;
+    Workshop workshop{settings.draft(), settings.keptDrafts()};
     Audio audio;
 
     Document brainDocument;
@@ -61,6 +63,7 @@ public:
     // Those of the page on show; null if it has none.
     [[nodiscard]] PlayModel* currentPlay();
     [[nodiscard]] UndoHistory* currentHistory();
+    [[nodiscard]] Undoable* currentUndo();
     [[nodiscard]] Document* currentDocument();
 
     /// The class. While it has no groups, it is for the user's own kind of machine; a new one is of

@@ -29,9 +29,12 @@ ExhibitDialog::ExhibitDialog(const SharedBrain& own, QWidget* parent) : QDialog(
 
     QList<QCheckBox*> games;
     for (const Family* family : catalog::families()) {
-        games << new QCheckBox(wordsOf({family->usual()}).gameName(), this);
+        const bool isOwn = family == &own->setup().variant->family();
+        games << new QCheckBox(
+            wordsOf(isOwn ? own->setup() : Setup{family->usual()}).gameName().replace(u'&', "&&"),
+            this);
         games.last()->setChecked(true);
-        games.last()->setEnabled(family != &own->setup().variant->family());
+        games.last()->setEnabled(!isOwn);
         form->addRow(games.size() == 1 ? tr("Games to pick from:") : QString(), games.last());
     }
 

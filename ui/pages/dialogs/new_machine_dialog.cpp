@@ -2,6 +2,7 @@
 
 #include "ui/games/presentation.h"
 #include "ui/look/paint/film_strip.h"
+#include "ui/look/paint/icons.h"
 #include "ui/look/words/names.h"
 #include "ui/look/words/rule_words.h"
 
@@ -16,12 +17,17 @@
 
 namespace hexapawn {
 
-QList<QAbstractButton*> NewMachineDialog::makeGamePictures() {
+QList<QAbstractButton*> NewMachineDialog::makeGamePictures(const Variant* current) {
     QList<QAbstractButton*> pictures;
     const int side = std::min(qRound(9 * emOf(font())), screen()->availableSize().width() / 5);
     const QSize size(side, side);
-    for (const Family* family : catalog::families()) {
-        const Setup usual = Setup::usualFor(*family);
+    std::vector<const Variant*> games;
+    std::ranges::transform(catalog::families(), std::back_inserter(games), &Family::usual);
+    if (current->isInvented()) {
+        games.push_back(current);
+    }
+    for (const Variant* game : games) {
+        const Setup usual{game};
         auto* button = new QToolButton(this);
         QString name = wordsOf(usual).gameName();
         button->setAccessibleName(name);
@@ -30,7 +36,7 @@ QList<QAbstractButton*> NewMachineDialog::makeGamePictures() {
             space > 0 && side < 9 * emOf(font()) - 1) {
             name[space] = u'\n';
         }
-        button->setText(name);
+        button->setText(name.replace(u'&', "&&"));
         button->setIcon(
             pixmapOf(size, devicePixelRatio(), [&](QPainter& painter, const QRectF& rect) {
                 boardOf(usual.variant)
@@ -41,7 +47,8 @@ QList<QAbstractButton*> NewMachineDialog::makeGamePictures() {
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
         button->setMinimumWidth(
-            std::min(button->sizeHint().width(), screen()->availableSize().width() / 4));
+            std::min(button->sizeHint().width(),
+                     screen()->availableSize().width() / static_cast<int>(games.size() + 1)));
         button->setCheckable(true);
         button->setAutoExclusive(true);
         pictures << button;
@@ -82,7 +89,7 @@ QString NewMachineDialog::unbeatability() const {
 }
 
 NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent, Seats seats)
-    : QDialog(parent), m_pictures(makeGamePictures()),
+    : QDialog(parent), m_pictures(makeGamePictures(current.variant)),
       m_fields(new SetupFields(this, Qt::Horizontal)) {
     setWindowTitle(seats == Seats::One ? tr("New machine") : tr("New machines"));
     auto* form = new QFormLayout(this);
@@ -131,18 +138,23 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent, Seats 
     summary->setContentsMargins(0, 0, 0, 10);
     form->addRow(summary);
     connect(m_fields, &SetupFields::changed, this, [this, form, historic, summary, seats] {
-        form->labelForField(m_fields->options)
-            ->setVisible(!setup().variant->family().options.empty());
+        form->labelForField(m_fields->options)->setVisible(m_fields->hasOptions());
         historic->setVisible(!setup().variant->family().historicBeads.empty());
         summary->setText(seats == Seats::One ? unbeatability()
                                              : tr("Each side gets a new machine of this kind."));
     });
 
     QPushButton* defaults = plainButton(tr("Restore defaults"), this);
+    QPushButton* invent = plainButton(tr("&Invent a game…"), this);
+    invent->setIcon(iconOf(Icon::Pencil));
+    connect(invent, &QPushButton::clicked, this, [this] {
+        reject();
+        emit workshopWanted();
+    });
     QPushButton* cancel = cancelButton(*this);
     auto* build = new QPushButton(tr("Build it"), this);
     build->setDefault(true);
-    form->addRow(rowOf({defaults, nullptr, cancel, build}));
+    form->addRow(rowOf({defaults, invent, nullptr, cancel, build}));
     connect(defaults, &QPushButton::clicked, this, [this] { m_fields->setSetup({}); });
     connect(build, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_fields, &SetupFields::changed, this, [this] { fitToText(*this, 56); });

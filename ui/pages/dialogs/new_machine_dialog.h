@@ -21,8 +21,11 @@ public:
 
     [[nodiscard]] Setup setup() const { return m_fields->setup(); }
 
+signals:
+    void workshopWanted();
+
 private:
-    QList<QAbstractButton*> makeGamePictures();
+    QList<QAbstractButton*> makeGamePictures(const Variant* current);
     QLayout* layOutGamePictures();
     [[nodiscard]] QString unbeatability() const;
 

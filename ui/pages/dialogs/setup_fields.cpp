@@ -68,26 +68,26 @@ SetupFields::SetupFields(QWidget* parent, Qt::Orientation orientation)
     }
     connect(game, &QComboBox::currentIndexChanged, this, [this] {
         if (!m_isBeingSet) {
-            setSetup(Setup::usualFor(family()));
+            const Variant* chosen = m_games.at(game->currentIndex());
+            setSetup(Setup::learnable(chosen, LearningRule::usualFor(chosen->family())));
         }
     });
+    std::ranges::transform(catalog::families(), std::back_inserter(m_games), &Family::usual);
     setSetup({});
 }
 
-const Family& SetupFields::family() const {
-    return *catalog::families().at(game->currentIndex());
-}
-
-void SetupFields::makeOptionFields(const Family& family) {
+void SetupFields::makeOptionFields() {
     qDeleteAll(std::exchange(m_options, {}));
+    const Family& family = m_game->family();
     QWidget* previous = game;
-    for (int option = 0; option < std::ssize(family.options); ++option) {
+    for (int option = 0; option < std::ssize(family.options) && !m_game->isInvented(); ++option) {
         auto* field = m_options.emplace_back(new QComboBox(options));
-        field->setAccessibleName(wordsOf({family.usual()}).optionNames().at(option));
-        Choices choices = family.usual()->choices();
-        for (choices[option] = 0; choices[option] < family.options[option].values.size();
-             ++choices[option]) {
-            field->addItem(wordsOf({family.variant(choices)}).choiceNames().at(option));
+        field->setAccessibleName(wordsOf({m_game}).optionNames().at(option));
+        for (const QString& value : family.options[option].values) {
+            field->addItem(wordsOf({family.variant({{family.options[option].key, value}})})
+                               .choiceNames()
+                               .at(option),
+                           value);
         }
         options->layout()->addWidget(squeezable(field));
         QWidget::setTabOrder(std::exchange(previous, field), field);
@@ -99,9 +99,12 @@ void SetupFields::makeOptionFields(const Family& family) {
 }
 
 Setup SetupFields::setup() const {
-    Choices choices(m_options.size());
-    std::ranges::transform(m_options, choices.begin(), &QComboBox::currentIndex);
-    const Variant* variant = m_family->variant(choices);
+    const Family& family = m_game->family();
+    Choices choices = m_game->choices();
+    for (int option = 0; option < m_options.size(); ++option) {
+        choices[family.options[option].key] = m_options[option]->currentData().toString();
+    }
+    const Variant* variant = family.variant(choices);
     // While it is being typed, the list may have gaps or be empty.
     std::vector<int> start;
     for (const QString& number : m_start->text().split(u',')) {
@@ -109,7 +112,7 @@ Setup SetupFields::setup() const {
             start.push_back(std::min(number.toInt(), Rewards::max));
         }
     }
-    const Rewards usual = Rewards::usualFor(*m_family);
+    const Rewards usual = Rewards::usualFor(family);
     const Rewards numbers{start.empty() ? usual.start : StartingBeads(start), m_win->value(),
                           m_loss->value(),
                           variant->graph().hasDraws() ? m_draw->value() : usual.draw};
@@ -122,14 +125,18 @@ Setup SetupFields::setup() const {
 void SetupFields::setSetup(const Setup& setup) {
     m_isBeingSet = true;
     const Family& wanted = setup.variant->family();
-    game->setCurrentIndex(static_cast<int>(std::ranges::find(catalog::families(), &wanted) -
-                                           catalog::families().begin()));
-    if (m_family != &wanted) {
-        m_family = &wanted;
-        makeOptionFields(wanted);
+    const Variant* entry = setup.variant->isInvented() ? setup.variant : wanted.usual();
+    if (!m_games.contains(entry)) {
+        m_games << entry;
+        game->addItem(wordsOf(setup).variantName());
+    }
+    game->setCurrentIndex(static_cast<int>(m_games.indexOf(entry)));
+    if (std::exchange(m_game, entry) != entry) {
+        makeOptionFields();
     }
     for (int option = 0; option < m_options.size(); ++option) {
-        m_options[option]->setCurrentIndex(setup.variant->choices()[option]);
+        m_options[option]->setCurrentIndex(
+            m_options[option]->findData(setup.variant->choices()[wanted.options[option].key]));
     }
     side->setCurrentIndex(static_cast<int>(setup.side));
     boxes->setCurrentIndex(static_cast<int>(setup.boxes));

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] Setup setup() const;
     void setSetup(const Setup& setup);
 
+    /// It lists each family's usual game, and then the invented ones that it has been set to.
     QComboBox* const game;
     /// A field for each of the game's options.
     QWidget* const options;
@@ -31,15 +32,20 @@ public:
     /// The numbers of the reward rule; disabled for the others.
     QWidget* const rewards;
 
+    /// Whether `options` has anything to choose.
+    [[nodiscard]] bool hasOptions() const { return !m_options.isEmpty(); }
+
 signals:
     void changed();
 
 private:
-    [[nodiscard]] const Family& family() const;
-    void makeOptionFields(const Family& family);
+    void makeOptionFields();
     void reconcile();
 
-    const Family* m_family = nullptr;
+    /// By the entries of `game`.
+    QList<const Variant*> m_games;
+    /// The entry that the option fields are for.
+    const Variant* m_game = nullptr;
     QList<QComboBox*> m_options;
     QLineEdit* m_start;
     QSpinBox* m_win;

@@ -93,7 +93,7 @@ void ExperimentForm::showFields() {
             field->setVisible(isUsed);
         }
         const Setup setup = fields->setup();
-        fields->options->setVisible(isUsed && !setup.variant->family().options.empty());
+        fields->options->setVisible(isUsed && fields->hasOptions());
         fields->boxes->setVisible(isUsed && setup.variant->hasSymmetries());
         fields->rewards->setVisible(isUsed && setup.rule.changesEveryBox());
     }

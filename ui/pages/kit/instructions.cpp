@@ -25,9 +25,13 @@ void Instructions::printSymmetry(KitPages& pages, const Setup& setup) {
 
     const Machine machine(setup);
     const BoxMap& map = machine.boxMap();
-    const BoxId box = *std::ranges::find_if(map.boxIds(), [&](BoxId id) {
+    const auto lopsided = std::ranges::find_if(map.boxIds(), [&](BoxId id) {
         return map.box(id).label != map.graph().image(map.box(id).label, symmetry);
     });
+    if (lopsided == map.boxIds().end()) {
+        return;
+    }
+    const BoxId box = *lopsided;
     const QRectF row = pages.takeRow(36 * mm);
     LabelLook look(machine, box);
     look.labelling = symmetry;
@@ -150,7 +154,8 @@ void Instructions::printGameSheet(KitPages& pages, const Setup& setup) {
     const Lesson lesson = machine.learn(example);
     printRow(
         tr("e.g."), WrittenGame::write(setup, example).split(u' '),
-        words.sideName(example.valueFor(setup.side) == Value::Win ? setup.side : other(setup.side)),
+        QStringList{words.sideName(other(setup.side)), tr("Draw"), words.sideName(setup.side)}.at(
+            static_cast<int>(example.valueFor(setup.side))),
         lesson.size() == 1 && lesson[0].amount < 0
             ? QString::number(machine.boxMap().numberOf(lesson[0].bead.box)) + u' ' +
                   Names::of(lesson[0].bead.marker)

@@ -145,13 +145,15 @@ Steps<Done> Kit::printBoard(KitPages& pages) const {
     art.paintEmptyBoard(painter, pages.takeRow(100 * mm), other(m_machine.setup().side),
                         pages.theme());
     pages.takeRow(4 * mm);
-    return pages.flow(
-        2 * art.piecesPerSide(), {30 * mm, 32 * mm}, [&](int index, const QRectF& cell) {
-            const QRectF disc = squareAround(cell.center(), 14 * mm);
-            fillRounded(painter, disc, 14 * mm, Qt::NoBrush, cuttingLine());
-            art.paintPiece(painter, shrunk(disc, 1.5 * mm),
-                           index < art.piecesPerSide() ? Side::First : Side::Second, pages.theme());
-        });
+    return pages.flow(art.piecesOf(Side::First) + art.piecesOf(Side::Second), {30 * mm, 32 * mm},
+                      [&](int index, const QRectF& cell) {
+                          const QRectF disc = squareAround(cell.center(), 14 * mm);
+                          fillRounded(painter, disc, 14 * mm, Qt::NoBrush, cuttingLine());
+                          art.paintPiece(painter, shrunk(disc, 1.5 * mm),
+                                         index < art.piecesOf(Side::First) ? Side::First
+                                                                           : Side::Second,
+                                         pages.theme());
+                      });
 }
 
 Steps<Done> Kit::printCounters(KitPages& pages) const {

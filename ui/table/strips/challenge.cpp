@@ -1,5 +1,6 @@
 #include "ui/table/strips/challenge.h"
 
+#include "core/machine/proof.h"
 #include "ui/games/presentation.h"
 #include "ui/look/words/names.h"
 
@@ -9,6 +10,9 @@ std::vector<Challenge> Challenge::after(const Setup& taught) {
     std::vector<Challenge> all{
         {Kind::Faster, taught},
         {Kind::OtherSide, {taught.variant, other(taught.side), BoxSet::Folded, taught.rule}}};
+    if (startsUnbeatable(taught)) {
+        all.erase(all.begin());
+    }
     const Family& family = taught.variant->family();
     const auto larger = std::ranges::find_if(family.ladder, [&](const Variant* rung) {
         return rung->graph().size() > taught.variant->graph().size();
@@ -21,15 +25,16 @@ std::vector<Challenge> Challenge::after(const Setup& taught) {
             all.push_back({Kind::OtherGame, Setup::usualFor(*another)});
         }
     }
+    all.push_back({Kind::Invent, taught});
     all.push_back(
         {Kind::RealBoxes, BoxMap::of(taught).fitsOnAWall() ? taught : Setup::usualFor(family)});
     return all;
 }
 
 QString Challenge::name() const {
-    return QStringList{tr("Again, in fewer games"), tr("Swap sides and win its way"),
+    return QStringList{tr("Again, in fewer games"),  tr("Swap sides and win its way"),
                        tr("Teach it a bigger game"), wordsOf(setup).gameName(),
-                       tr("Print the real thing")}
+                       tr("Invent a game"),          tr("Print the real thing")}
         .at(static_cast<int>(kind));
 }
 

@@ -10,8 +10,8 @@
 
 namespace hexapawn {
 
-ChallengeStrip::ChallengeStrip(const Playback& playback, bool offersPrinting, QWidget* parent)
-    : StripCard(playback, parent), m_offersPrinting(offersPrinting) {
+ChallengeStrip::ChallengeStrip(const Playback& playback, bool isForTheOwner, QWidget* parent)
+    : StripCard(playback, parent), m_isForTheOwner(isForTheOwner) {
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
 }
@@ -27,7 +27,8 @@ void ChallengeStrip::setBestRun(std::optional<int> games) {
 std::vector<Challenge> ChallengeStrip::challenges() const {
     auto all = Challenge::after(scene().setup());
     std::erase_if(all, [&](const Challenge& each) {
-        return (each.kind == Challenge::Kind::RealBoxes && !m_offersPrinting) ||
+        return ((each.kind == Challenge::Kind::Invent || each.kind == Challenge::Kind::RealBoxes) &&
+                !m_isForTheOwner) ||
                std::ranges::count(m_games, &each.setup.variant->family()) == 0;
     });
     return all;
@@ -90,6 +91,8 @@ void ChallengeStrip::paintPicture(QPainter& painter, const QRectF& rect,
         paintFlag(painter,
                   shrunk(square, 0.31 * square.width()).translated(0.03 * square.width(), 0),
                   theme);
+    } else if (challenge.kind == Challenge::Kind::Invent) {
+        paintIcon(painter, square, Icon::Pencil, theme.accent);
     } else if (challenge.kind == Challenge::Kind::RealBoxes) {
         paintIcon(painter, square, Icon::Print, theme.accent);
     } else {

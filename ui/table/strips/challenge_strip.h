@@ -11,7 +11,7 @@ class ChallengeStrip : public StripCard {
     Q_OBJECT
 
 public:
-    ChallengeStrip(const Playback& playback, bool offersPrinting, QWidget* parent);
+    ChallengeStrip(const Playback& playback, bool isForTheOwner, QWidget* parent);
 
     void setBestRun(std::optional<int> games);
     void offerOnly(const Families& games) { m_games = games; }
@@ -36,7 +36,7 @@ private:
     [[nodiscard]] double factsWidth() const { return std::max(0.15 * room().width(), 4.5 * em()); }
     void paintPicture(QPainter& painter, const QRectF& rect, const Challenge& challenge) const;
 
-    bool m_offersPrinting;
+    bool m_isForTheOwner;
     Families m_games = catalog::families();
     std::optional<int> m_bestRun;
 };

@@ -20,9 +20,8 @@ QUrl pageAddress() {
 
 } // namespace
 
-void LinkCommands::share() {
-    auto* dialog = new ShareDialog({m_groupName, m_workspace.history.session().brain()},
-                                   pageAddress(), m_window);
+void LinkCommands::share(const SharedBrain& brain) {
+    auto* dialog = new ShareDialog({m_groupName, brain}, pageAddress(), m_window);
     QObject::connect(dialog, &ShareDialog::groupNamed, dialog,
                      [this](const QString& name) { m_groupName = name; });
     QObject::connect(dialog, &ShareDialog::fileWanted, dialog, [this] {

@@ -14,7 +14,7 @@ public:
                  QWidget* window)
         : m_workspace(workspace), m_machine(machine), m_files(files), m_window(window) {}
 
-    void share();
+    void share(const SharedBrain& brain);
     void makeLessonLink();
     /// Into the class if that is on show, and else to play against.
     void paste();

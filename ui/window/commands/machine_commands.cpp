@@ -28,6 +28,8 @@ void MachineCommands::chooseMachine() {
             newMachine(dialog->setup());
         }
     });
+    QObject::connect(dialog, &NewMachineDialog::workshopWanted, m_window,
+                     [this] { m_workspace.show(PageId::Workshop); });
     Prompts::open(dialog);
 }
 
@@ -111,7 +113,23 @@ void MachineCommands::startGuide() {
     }
 }
 
+void MachineCommands::play(const Variant* game) {
+    const Brain& own = m_workspace.history.brain();
+    if (own.setup().variant == game) {
+        m_workspace.show(PageId::Machine);
+    } else if (own.setup().variant->unnamed() == game->unnamed()) {
+        playAgainst(std::make_shared<const Brain>(own.adoptedBy(game)),
+                    wordsOf({game}).invitation(other(own.setup().side)));
+    } else {
+        newMachine(Setup::learnable(game, {}));
+    }
+}
+
 void MachineCommands::take(const Challenge& challenge) {
+    if (challenge.kind == Challenge::Kind::Invent) {
+        m_workspace.show(PageId::Workshop);
+        return;
+    }
     if (challenge.kind == Challenge::Kind::RealBoxes) {
         showKit(Machine(challenge.setup), KitDialog::Purpose::Print);
         return;
@@ -149,9 +167,10 @@ void MachineCommands::playAgainst(const Group& group) {
 
 void MachineCommands::seatInDuel(const Brain& brain) {
     const Session& duel = m_workspace.duel.history.session();
-    const Brain partner = duel.variant == brain.setup().variant
-                              ? *duel.machineAt(other(brain.setup().side))->brain
-                              : newPartnerFor(brain.setup());
+    const Brain partner =
+        duel.variant->unnamed() == brain.setup().variant->unnamed()
+            ? duel.machineAt(other(brain.setup().side))->brain->adoptedBy(brain.setup().variant)
+            : newPartnerFor(brain.setup());
     replace(DocumentKind::Duel, Transition{duelOf(brain, partner, duel.generator)});
 }
 

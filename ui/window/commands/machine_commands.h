@@ -25,6 +25,8 @@ public:
     void playOnFromHere();
     /// With the present brain if that can still be beaten.
     void startGuide();
+    /// From the workshop. A machine that knows these rules already is kept.
+    void play(const Variant* game);
     void take(const Challenge& challenge);
     /// Makes a copy of a machine from another page the user's own.
     /// Without a `note`, it says how many games it has played.

@@ -13,7 +13,7 @@ namespace hexapawn {
 Banner::Banner(const Exhibit& exhibit, QWidget* parent)
     : PartsWidget(QAccessible::Grouping, parent), m_exhibit(exhibit) {
     for (const Family* game : exhibit.games().size() > 1 ? exhibit.games() : Families()) {
-        const Setup setup{game->usual()};
+        const Setup setup{exhibit.variantOf(*game)};
         m_games << new PictureButton(
             wordsOf(setup).gameName(),
             [setup](QPainter& painter, const QRectF& room) {

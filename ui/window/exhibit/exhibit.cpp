@@ -78,6 +78,11 @@ Families Exhibit::games() const {
     return all;
 }
 
+const Variant* Exhibit::variantOf(const Family& game) const {
+    const Variant* own = m_options.brain->setup().variant;
+    return &own->family() == &game ? own : game.usual();
+}
+
 void Exhibit::startAgain() {
     audio.setMuted(!m_options.hasSound);
     audio.setReadsAloud(false);

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] bool hasSound() const { return m_options.hasSound; }
     /// In the catalog's order.
     [[nodiscard]] Families games() const;
+    /// The one that a visitor gets who picks that game.
+    [[nodiscard]] const Variant* variantOf(const Family& game) const;
     /// How much is left of the time to answer in, from 1 to 0.
     [[nodiscard]] double patience() const;
 

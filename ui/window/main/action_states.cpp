@@ -16,6 +16,7 @@ ActionStates::ActionStates(const Actions& actions, Workspace& workspace, QObject
     connect(&workspace.playback, &Playback::speedChanged, this, &ActionStates::update);
     connect(&workspace.playback, &Playback::handsOnChosen, this, &ActionStates::update);
     connect(&workspace, &Workspace::pageChanged, this, &ActionStates::update);
+    connect(&workspace.workshop, &Workshop::changed, this, &ActionStates::update);
     connect(&workspace, &Workspace::classChanged, this, &ActionStates::update);
     update();
 }
@@ -35,9 +36,10 @@ void ActionStates::updateForAnyPage() {
     const bool hasBoxes = hasMachines && play != nullptr;
 
     m_actions.pages[static_cast<int>(page)]->setChecked(true);
-    m_actions.undo->setEnabled(history != nullptr && history->canUndo() &&
+    const Undoable* undo = m_workspace.currentUndo();
+    m_actions.undo->setEnabled(undo != nullptr && undo->canUndo() &&
                                (!trains || play->trainer.isWatched()));
-    m_actions.redo->setEnabled(history != nullptr && history->canRedo() && !trains);
+    m_actions.redo->setEnabled(undo != nullptr && undo->canRedo() && !trains);
     m_actions.newGame->setEnabled(play != nullptr && page != PageId::Duel);
     for (QAction* action : {m_actions.save, m_actions.saveAs, m_actions.reset}) {
         action->setEnabled(hasMachines);

@@ -35,7 +35,10 @@ QString FileLists::describe(const RecoveryStore::Entry& entry) {
         entry.isFromADuel ? tr("%1, from a duel on %2") : tr("A brain with %1, put aside %2"),
         tr("A duel with %1, put aside %2"), tr("A class with %1, put aside %2")};
     QString text = byKind.at(static_cast<int>(entry.kind)).arg(Names::games(entry.games), time);
-    if (entry.setup && (entry.isFromADuel || entry.setup != Setup())) {
+    if (entry.invention) {
+        text +=
+            " (" + (entry.invention->isEmpty() ? tr("an invented game") : *entry.invention) + ')';
+    } else if (entry.setup && (entry.isFromADuel || entry.setup != Setup())) {
         const GameWords& words = wordsOf(*entry.setup);
         text += " (" +
                 (entry.kind == DocumentKind::Duel ? words.variantName()

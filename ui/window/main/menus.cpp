@@ -95,7 +95,9 @@ void Menus::addFileMenu() {
         add(menu, tr("Save &as…"), standard(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
             [this] { m_commands.files.saveAs(); });
     menu->addSeparator();
-    m_actions.share = add(menu, tr("S&hare…"), {}, [this] { m_commands.links.share(); });
+    m_actions.share = add(menu, tr("S&hare…"), {}, [this] {
+        m_commands.links.share(m_workspace.history.session().brain());
+    });
     m_actions.lessonLink =
         add(menu, tr("&Link for a lesson…"), {}, [this] { m_commands.links.makeLessonLink(); });
     menu->addSeparator();
@@ -150,9 +152,9 @@ void Menus::addExportMenu(QMenu* menu) {
 void Menus::addEditMenu() {
     QMenu* menu = addMenu(tr("&Edit"));
     m_actions.undo = add(menu, tr("&Undo"), standard(QKeySequence::Undo),
-                         [this] { m_workspace.currentHistory()->undo(); });
+                         [this] { m_workspace.currentUndo()->undo(); });
     m_actions.redo = add(menu, tr("&Redo"), standard(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y),
-                         [this] { m_workspace.currentHistory()->redo(); });
+                         [this] { m_workspace.currentUndo()->redo(); });
     menu->addSeparator();
     m_actions.paste = add(menu, tr("&Paste a link or code…"), standard(QKeySequence::Paste),
                           [this] { m_commands.links.paste(); });
@@ -186,7 +188,7 @@ void Menus::addGameMenu() {
     m_actions.pages =
         addChoices(menu,
                    {tr("&Against the machine"), tr("T&wo people"), tr("&Machine against machine"),
-                    tr("C&lass"), tr("&Experiments")},
+                    tr("C&lass"), tr("&Experiments"), tr("&Invent a game")},
                    [this](int index) { m_workspace.show(static_cast<PageId>(index)); });
     for (const auto& [page, key] :
          {std::pair(PageId::Machine, Qt::Key_W), std::pair(PageId::Duel, Qt::Key_D),

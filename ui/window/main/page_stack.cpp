@@ -4,6 +4,7 @@
 #include "ui/look/paint/style.h"
 #include "ui/pages/classroom/class_page.h"
 #include "ui/pages/experiments/experiment_page.h"
+#include "ui/pages/workshop/workshop_page.h"
 #include "ui/table/area/duel_area.h"
 #include "ui/table/area/past_bar.h"
 #include "ui/table/area/two_people_area.h"
@@ -36,9 +37,9 @@ QImage PageStack::pictureOfChart() const {
 }
 
 void PageStack::showPage(PageId id) {
-    static constexpr std::array makers{&PageStack::makeTeachingArea, &PageStack::makeTwoPeopleArea,
-                                       &PageStack::makeDuelArea, &PageStack::makeClassPage,
-                                       &PageStack::makeExperimentPage};
+    static constexpr std::array makers{
+        &PageStack::makeTeachingArea, &PageStack::makeTwoPeopleArea,  &PageStack::makeDuelArea,
+        &PageStack::makeClassPage,    &PageStack::makeExperimentPage, &PageStack::makeWorkshopPage};
     Page*& page = m_pages[id];
     if (page == nullptr) {
         page = (this->*makers.at(static_cast<int>(id)))();
@@ -143,6 +144,18 @@ Page* PageStack::makeClassPage() {
     connect(m_class, &ClassPage::machineChosen, this,
             [this](const Group& group) { m_commands.machine.playAgainst(group); });
     return m_class;
+}
+
+Page* PageStack::makeWorkshopPage() {
+    auto* page = new WorkshopPage(m_workspace.workshop, m_workspace.playback, this);
+    page->toolBar->addSeparator();
+    page->toolBar->addActions({m_actions.undo, m_actions.redo});
+    connect(page, &WorkshopPage::playWanted, this,
+            [this](const Variant* game) { m_commands.machine.play(game); });
+    connect(page, &WorkshopPage::shareWanted, this, [this](const Variant* game) {
+        m_commands.links.share(std::make_shared<const Brain>(Setup::learnable(game, {})));
+    });
+    return page;
 }
 
 Page* PageStack::makeExperimentPage() {

@@ -34,6 +34,7 @@ private:
     Page* makeDuelArea();
     Page* makeClassPage();
     Page* makeExperimentPage();
+    Page* makeWorkshopPage();
 
     Workspace& m_workspace;
     Commands& m_commands;
