@@ -46,7 +46,7 @@ function(hexapawn_tests_without_threads program)
     endforeach()
 endfunction()
 hexapawn_tests_without_threads(core_tests job commands document)
-hexapawn_tests_without_threads(window_tests class duel laboratory share tab)
+hexapawn_tests_without_threads(window_tests class duel laboratory share tab workshop)
 
 if(NOT MSVC)
     # Optimising the tests themselves takes longer than it saves.
@@ -70,7 +70,8 @@ target_link_libraries(first_paint PRIVATE Qt6::Gui)
 set_target_properties(first_paint PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic)
 
 add_executable(benchmark EXCLUDE_FROM_ALL benchmark/children.cpp benchmark/commands.cpp
-    benchmark/engine.cpp benchmark/frames.cpp benchmark/lesson.cpp benchmark/main.cpp benchmark/window.cpp)
+    benchmark/engine.cpp benchmark/frames.cpp benchmark/lesson.cpp benchmark/main.cpp benchmark/window.cpp
+    benchmark/workshop.cpp)
 target_link_libraries(benchmark PRIVATE window_support)
 target_compile_definitions(benchmark PRIVATE HEXAPAWN_PROGRAM="$<TARGET_FILE:hexapawn>"
     HEXAPAWN_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")

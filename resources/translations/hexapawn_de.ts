@@ -5884,6 +5884,10 @@ im Mittel</translation>
         <source>Name your game</source>
         <translation>Gib deinem Spiel einen Namen</translation>
     </message>
+    <message>
+        <source>%1: play it!</source>
+        <translation>%1: Spielen!</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::nim::NimEditor</name>

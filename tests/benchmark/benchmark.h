@@ -16,6 +16,7 @@ void measureWindow();
 void measureLesson();
 void measureCommands();
 void measureChildren();
+void measureWorkshop();
 /// The time of every frame, a line each, while a child plays from the first start to unbeatable.
 void printFirstRun();
 /// Of the process with that id; zero where the system does not tell.

@@ -46,8 +46,8 @@ void report(const QString& what, const QString& measured, const QString& beside)
 
 } // namespace hexapawn::benchmark
 
-/// With the argument `engine`, `frames`, `window`, `commands`, `children` or `lesson` it measures
-/// only that. The first needs no display.
+/// With the argument `engine`, `frames`, `window`, `commands`, `children`, `lesson` or `workshop`
+/// it measures only that. The first needs no display.
 int main(int argc, char** argv) {
     using namespace hexapawn::benchmark;
     const QStringList arguments(argv + 1, argv + argc);
@@ -73,7 +73,7 @@ int main(int argc, char** argv) {
         measureEngine();
     }
     if (wants("frames") || wants("window") || wants("lesson") || wants("commands") ||
-        wants("children")) {
+        wants("children") || wants("workshop")) {
         const QApplication application(argc, argv);
         hexapawn::test::prepareApplication();
         if (wants("frames")) {
@@ -90,6 +90,9 @@ int main(int argc, char** argv) {
         }
         if (wants("lesson")) {
             measureLesson();
+        }
+        if (wants("workshop")) {
+            measureWorkshop();
         }
     }
     return 0;

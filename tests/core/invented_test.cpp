@@ -249,6 +249,19 @@ private slots:
         QCOMPARE(versionOf(sessionWith(Brain())), 1);
     }
 
+    void opensTheFormatsOfInventedGames() {
+        const Variant* game =
+            invented("pawns=BBBB/.#../"
+                     "WWWW&step=both&capture=ahead&must-capture=on&blocked=draws&game-name=Felsen");
+        for (const char* name : {"format-3.hexapawn", "format-2.hexaduel", "class-2.hexaclass"}) {
+            const SharedBrain brain =
+                machinesIn(DocumentFile::read(contentOf(dataFile(name))).result().contents)
+                    .front()
+                    .brain;
+            QVERIFY2(brain->setup().variant == game && brain->games() > 0, name);
+        }
+    }
+
     void aClassTakesTheSameGameUnderAnyName() {
         Classroom classroom;
         for (const char* keys : {"step=both&game-name=Ours", "step=both&game-name=Theirs"}) {

@@ -78,6 +78,10 @@ void takeStills(const QDir& folder) {
     ui.workspace.classHistory.replace(classroom);
     clickButton(ui.show(PageId::Class), "Pool");
     shoot(ui, folder.filePath("class.png"));
+
+    ui.workspace.workshop.change(Draft::of(invented("pawns=BBBB/.#../WWWW&game-name=A rock")));
+    ui.show(PageId::Workshop);
+    shoot(ui, folder.filePath("workshop.png"));
 }
 
 } // namespace

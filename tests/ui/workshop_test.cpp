@@ -175,6 +175,16 @@ private slots:
         }
     }
 
+    void aPhoneKeepsTheCountInView() {
+        WorkshopFixture ui;
+        ui.window.resize(360, 480);
+        ui.click("b2");
+        QTRY_VERIFY(ui.page.width() == 360);
+        const QString count = ui.answer().section(u'\n', 0, 0);
+        clickButton(ui.page, count + ": play it!");
+        QCOMPARE(ui.brain().setup().variant, invented("pawns=BBB/.#./WWW"));
+    }
+
     void nimHasNumbersToTick() {
         WorkshopFixture ui;
         clickButton(ui.page, "Sticks");

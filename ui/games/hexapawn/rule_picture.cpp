@@ -95,6 +95,9 @@ void RulePicture::paint(QPainter& painter, const QRectF& room, const Theme& them
     const Grid grid{size, fitted(QSizeF(size.files, size.ranks), shrunk(room, margin))};
     fillRounded(painter, shrunk(grid.rect, -margin), 1.4 * margin, theme.frame);
     paintSquares(painter, grid, theme.lightSquare, theme.darkSquare);
+    if (theme.isLineArt) {
+        paintGridLines(painter, grid.rect, {size.files, size.ranks}, theme);
+    }
     paintPieces(painter, grid, position, theme);
     for (const Move move : moves) {
         paintArrow(painter, grid.center(unpack(move).from), grid.center(unpack(move).to),

@@ -51,6 +51,7 @@ QTextBrowser* newReader(const QString& title, QSizeF ems, QWidget* parent) {
     dialog->setWindowTitle(title);
     auto* text = new QTextBrowser(dialog);
     text->setAccessibleName(title);
+    text->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     text->document()->setDocumentMargin(14);
     text->document()->setIndentWidth(22);

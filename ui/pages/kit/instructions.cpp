@@ -6,6 +6,7 @@
 #include "ui/look/words/names.h"
 #include "ui/look/words/rule_words.h"
 #include "ui/pages/kit/labels.h"
+#include "ui/table/board/rule_pictures.h"
 
 #include <utility>
 
@@ -92,6 +93,15 @@ void Instructions::printRules(KitPages& pages, const Machine& machine, const QSt
                     QStringLiteral("•"));
     for (const QString& rule : words.rules()) {
         pages.paragraph(rule, QStringLiteral("•"));
+    }
+    QRectF pictures = pages.takeRow(30 * mm);
+    const double pitch =
+        pictures.width() / static_cast<double>(words.examples(Topic::Moving).size() +
+                                               words.examples(Topic::Winning).size());
+    for (const Topic topic : {Topic::Moving, Topic::Winning}) {
+        pictures.setWidth(pitch * static_cast<double>(words.examples(topic).size()));
+        paintExamples(pages.painter(), pictures, machine.setup(), topic, 2.9 * mm, pages.theme());
+        pictures.moveLeft(pictures.right());
     }
     pages.heading(tr("The machine's turn"));
     steps(turnWith(machine, hasMatchboxes));

@@ -16,6 +16,9 @@ public:
     /// `own` tells whether things may move.
     CensusCard(const Workshop& workshop, const Playback& own, QWidget* parent);
 
+    /// Such as "24 matchboxes".
+    [[nodiscard]] const QString& title() const { return m_title; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

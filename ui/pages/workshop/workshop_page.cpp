@@ -32,8 +32,8 @@ WorkshopPage::WorkshopPage(Workshop& workshop, const Playback& own, QWidget* par
       m_scroll(new QScrollArea(this)), m_content(new QWidget), m_bench(new QWidget(m_content)),
       m_headline(new Headline(m_bench)), m_editors(newEditors(m_bench)),
       m_name(new QLineEdit(m_bench)), m_census(new CensusCard(workshop, own, m_bench)),
-      m_winner(new PillButton(m_bench)), m_play(new PillButton(m_bench)),
-      m_shelf(new ExampleShelf(m_editors, m_content)) {
+      m_winner(new PillButton(m_bench)), m_shelf(new ExampleShelf(m_editors, m_content)),
+      m_play(new PillButton(this)) {
     m_scroll->setWidget(m_content);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
@@ -93,7 +93,6 @@ void WorkshopPage::addButtons() {
                                         result == Result::FirstWins ? Side::First : Side::Second)));
     });
     emit m_winner->toggled(false);
-    m_play->setText(tr("Play it!"));
     m_play->setPicture(Icon::Play);
     connect(m_play, &QAbstractButton::clicked, this, [this] { use(&WorkshopPage::playWanted); });
 }
@@ -147,6 +146,7 @@ void WorkshopPage::showShelf(bool shows) {
     }
     m_shelf->setVisible(shows);
     m_bench->setVisible(!shows);
+    m_play->setVisible(!shows);
     place(places());
     m_scroll->verticalScrollBar()->setValue(0);
     focusStart();
@@ -188,18 +188,19 @@ void WorkshopPage::followAnswer() {
     m_play->setEnabled(isPlayable);
     m_play->setDefault(isPlayable);
     m_share->setEnabled(isPlayable);
+    place(places());
 }
 
 void WorkshopPage::placeAnswers(const QRect& room, const AreaLayout& places) {
     const int row = std::max(44, 3 * places.em);
     const int gap = places.gap;
     m_name->setGeometry(room.left(), room.top(), room.width(), row);
-    const bool isFlat = room.width() > 2 * room.height();
-    const int width = isFlat ? (room.width() - gap) / 2 : room.width();
-    m_play->setGeometry(room.right() + 1 - width, room.bottom() + 1 - (row + gap), width,
-                        row + gap);
-    m_winner->setGeometry(isFlat ? m_play->geometry().translated(-width - gap, 0)
-                                 : QRect(room.left(), m_play->y() - gap - row, width, row));
+    QRect button(room.left(), room.bottom() + 1 - row, room.width(), row);
+    if (!m_scrolls) {
+        m_play->setGeometry(button.translated(places.body.topLeft()));
+        button.translate(0, -row - gap);
+    }
+    m_winner->setGeometry(button);
     m_census->setGeometry(
         {room.topLeft() + QPoint(0, row + gap), QPoint(room.right(), m_winner->y() - gap)});
 }
@@ -219,31 +220,45 @@ int WorkshopPage::placeStacked(QSize view, const AreaLayout& places) {
     editor().setGeometry(0, m_headline->height() + places.gap, view.width(),
                          isWide ? 3 * view.width() / 4 : editor().heightWhenStacked(view.width()));
     const int top = editor().geometry().bottom() + (2 * places.gap);
-    const int height = std::max(view.height(), top + ((isWide ? 20 : 32) * places.em));
+    const int height = std::max(view.height(), top + ((isWide ? 22 : 30) * places.em));
     placeAnswers({0, top, view.width(), height - top}, places);
     return height;
 }
 
+int WorkshopPage::placeContent(QSize view, const AreaLayout& places) {
+    if (m_bench->isHidden()) {
+        return m_shelf->arrange(view);
+    }
+    return view.width() > 1.2 * view.height() && view.width() > 48 * places.em
+               ? placeSideBySide(view, places)
+               : placeStacked(view, places);
+}
+
 void WorkshopPage::place(const AreaLayout& places) {
-    m_scroll->setGeometry(places.body);
     m_content->setFont(Typeface::forReading(places.em));
     QFont large = Typeface::forReading(1.4 * places.em);
     large.setBold(true);
     m_name->setFont(large);
-    const auto heightIn = [&](QSize view) {
-        if (m_bench->isHidden()) {
-            return m_shelf->arrange(view);
-        }
-        return view.width() > 1.2 * view.height() && view.width() > 48 * places.em
-                   ? placeSideBySide(view, places)
-                   : placeStacked(view, places);
-    };
-    QSize view = places.body.size();
-    if (heightIn(view) > view.height()) {
-        view.rwidth() -= m_scroll->verticalScrollBar()->sizeHint().width() + 2;
+    m_play->setFont(m_content->font());
+
+    QRect view = places.body;
+    m_scrolls = false;
+    m_scrolls = placeContent(view.size(), places) > view.height();
+    if (m_scrolls && !m_bench->isHidden()) {
+        m_play->setGeometry(view.adjusted(0, view.height() - fingerSize, 0, 0));
+        view.setBottom(m_play->y() - places.gap);
     }
-    m_content->resize(view.width(), heightIn(view));
+    m_scroll->setGeometry(view);
+    if (m_scrolls) {
+        view.setWidth(view.width() - m_scroll->verticalScrollBar()->sizeHint().width() -
+                      places.gap);
+    }
+    m_content->resize(view.width(), placeContent(view.size(), places));
     m_bench->resize(m_content->size());
+
+    const QString withCount =
+        m_play->isEnabled() ? tr("%1: play it!").arg(m_census->title()) : m_census->title();
+    m_play->setText(m_scrolls ? withCount : tr("Play it!"));
 }
 
 void WorkshopPage::focusStart() {

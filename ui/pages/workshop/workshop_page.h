@@ -50,6 +50,7 @@ private:
     int placeSideBySide(QSize view, const AreaLayout& places);
     int placeStacked(QSize view, const AreaLayout& places);
     void placeAnswers(const QRect& room, const AreaLayout& places);
+    int placeContent(QSize view, const AreaLayout& places);
 
     Workshop& m_workshop;
     const Playback& m_own;
@@ -61,8 +62,10 @@ private:
     QLineEdit* m_name;
     CensusCard* m_census;
     PillButton* m_winner;
-    PillButton* m_play;
     ExampleShelf* m_shelf;
+    PillButton* m_play;
+    /// The button to play then stays in view below the rest, with the number of boxes.
+    bool m_scrolls = false;
     /// One for each editor, and then the shelf's.
     QList<QAction*> m_tabs;
     QAction* m_share = nullptr;

@@ -6,8 +6,7 @@
 namespace hexapawn {
 
 void paintExamples(QPainter& painter, const QRectF& room, const Setup& setup, Topic topic,
-                   double textSize) {
-    const Theme& theme = Theme::current();
+                   double textSize, const Theme& theme) {
     const QStringList captions = wordsOf(setup).examples(topic);
     const auto count = static_cast<double>(captions.size());
     const double pitch = std::min(room.width() / count, 1.5 * room.height());

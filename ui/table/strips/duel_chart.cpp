@@ -65,9 +65,10 @@ void DuelChart::paintSide(QPainter& painter, const QRectF& plot, Side side, doub
     // The two labels make way for each other.
     const double other = heightOf(winsOf(hexapawn::other(side), all));
     const bool isAbove = std::pair(line.last().y(), side) < std::pair(other, hexapawn::other(side));
-    const double middle = std::min((line.last().y() + other) / 2, plot.bottom() - unit);
+    const double middle = std::min((line.last().y() + other) / 2, plot.bottom() - (3.8 * unit));
     const double y = isAbove ? std::min(line.last().y(), middle - (1.8 * unit))
-                             : std::max(line.last().y(), middle + (1.8 * unit));
+                             : std::min(std::max(line.last().y(), middle + (1.8 * unit)),
+                                        plot.bottom() - (2 * unit));
     const QRectF badge = squareAround({line.last().x() + (1.6 * unit), y}, 1.15 * unit);
     fillRounded(painter, badge, 0.4 * unit, theme.lightSquare, QPen(color, 0.2 * unit));
     artOf(m_brain->setup()).paintPiece(painter, shrunk(badge, 0.1 * unit), side, theme);
