@@ -179,8 +179,10 @@ private slots:
     }
 
     void lineArtHasNoInkButBlack() {
-        for (const Family* family : catalog::families()) {
-            const Setup setup = Setup::of(family->usual(), family->usualSide, {});
+        std::vector games{invented("pawns=BBB/.#./WWW&must-capture=on&blocked=wins")};
+        std::ranges::transform(catalog::families(), std::back_inserter(games), &Family::usual);
+        for (const Variant* game : games) {
+            const Setup setup = Setup::of(game, game->family().usualSide, {});
             Kit(trained(setup, {OpponentKind::Coach, 6}, 1).machine(), {.isLineArt = true})
                 .savePdf(m_pdf);
             // The pages of a large kit repeat each other, so the first and the last are enough.

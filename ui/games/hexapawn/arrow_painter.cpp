@@ -75,7 +75,7 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
     });
     if (look.isLost) {
         paintCross(painter, between(from, to, sideways == 0 ? 0.62 : 0.48),
-                   0.13 * cell * look.weight, (theme.isLineArt ? theme : Theme::light()).mutedText);
+                   0.13 * cell * look.weight, theme.onBoard().mutedText);
     }
 }
 

@@ -74,24 +74,26 @@ void paintBoard(QPainter& painter, const Grid& grid, const Theme& theme) {
     });
 }
 
-void paintWinnersFlag(QPainter& painter, const QRectF& cell) {
+void paintWinnersFlag(QPainter& painter, const QRectF& cell, const Theme& theme) {
     paintFlag(painter, cell.topLeft() + (QPointF(0.7, 0.52) * cell.width()), 0.42 * cell.width(), 0,
-              Theme::light());
+              theme.onBoard());
 }
 
-void paintBarrier(QPainter& painter, const Grid& grid, Square square, Side side) {
+void paintBarrier(QPainter& painter, const Grid& grid, Square square, Side side,
+                  const Theme& theme) {
     const QPointF ahead = grid.center({square.file, square.rank + (side == white ? 1 : -1)});
     QRectF bar({}, QSizeF(0.74, 0.12) * grid.cellSize());
     bar.moveCenter(between(grid.center(square), ahead, 0.5));
-    paintCached(painter, cacheKey("barrier"), shrunk(bar, -2), [&](QPainter& canvas) {
-        const QColor red = Theme::light().bad;
-        fillRounded(canvas, bar, 0.2 * bar.height(), Qt::white, QPen(red, 1.5));
-        for (int stripe = 0; stripe < 5; stripe += 2) {
-            canvas.fillRect(QRectF(bar.left() + (stripe * bar.width() / 5), bar.top(),
-                                   bar.width() / 5, bar.height()),
-                            red);
-        }
-    });
+    paintCached(painter, cacheKey("barrier", theme.onBoard().id), shrunk(bar, -2),
+                [&](QPainter& canvas) {
+                    const QColor red = theme.onBoard().bad;
+                    fillRounded(canvas, bar, 0.2 * bar.height(), Qt::white, QPen(red, 1.5));
+                    for (int stripe = 0; stripe < 5; stripe += 2) {
+                        canvas.fillRect(QRectF(bar.left() + (stripe * bar.width() / 5), bar.top(),
+                                               bar.width() / 5, bar.height()),
+                                        red);
+                    }
+                });
 }
 
 void paintPawn(QPainter& painter, Side side, const QRectF& cell, const Theme& theme) {

@@ -27,9 +27,10 @@ void paintCoordinates(QPainter& painter, const Grid& grid, double margin, const 
 void paintBoard(QPainter& painter, const Grid& grid, const Theme& theme);
 
 /// In the corner of the square on which a game was won.
-void paintWinnersFlag(QPainter& painter, const QRectF& cell);
+void paintWinnersFlag(QPainter& painter, const QRectF& cell, const Theme& theme);
 /// In front of a pawn that cannot move.
-void paintBarrier(QPainter& painter, const Grid& grid, Square square, Side side);
+void paintBarrier(QPainter& painter, const Grid& grid, Square square, Side side,
+                  const Theme& theme);
 void paintPawn(QPainter& painter, Side side, const QRectF& cell, const Theme& theme);
 void paintRock(QPainter& painter, const QRectF& cell, const Theme& theme);
 void paintPiece(QPainter& painter, Piece piece, const QRectF& cell, const Theme& theme);

@@ -93,12 +93,12 @@ struct PlayPainter {
         for (int index = 0; index < grid.board.squares(); ++index) {
             if (const Square square = grid.board.squareAt(index);
                 pawns.at(square) == pawns.toMove() && pawns.ending() == Ending::Blocked) {
-                paintBarrier(painter, grid, square, pawns.toMove());
+                paintBarrier(painter, grid, square, pawns.toMove(), Theme::current());
                 winners = pawns.result() == winFor(pawns.toMove()) ? square : winners;
             }
         }
         if (state.showsFlag) {
-            paintWinnersFlag(painter, grid.cell(winners));
+            paintWinnersFlag(painter, grid.cell(winners), Theme::current());
         }
     }
 };

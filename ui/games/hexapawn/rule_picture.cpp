@@ -109,20 +109,20 @@ void RulePicture::paint(QPainter& painter, const QRectF& room, const Theme& them
         paintArrow(painter, from, to, {.marker = std::nullopt, .isLost = true, .weight = 1.2},
                    theme);
         paintCross(painter, between(from, to, unpack(move).isSlanted() ? 0.48 : 0.62),
-                   0.17 * grid.cellSize());
+                   0.17 * grid.cellSize(), theme.onBoard().bad);
     }
     if (blocked) {
-        paintBarrier(painter, grid, *blocked, position.at(*blocked).value());
+        paintBarrier(painter, grid, *blocked, position.at(*blocked).value(), theme);
     }
     const QRectF cell = grid.cell(signAt);
     if (sign == Sign::Flag && moves.empty()) {
-        paintFlag(painter, shrunk(cell, 0.1 * cell.width()), Theme::light());
+        paintFlag(painter, shrunk(cell, 0.1 * cell.width()), theme.onBoard());
     } else if (sign == Sign::Flag) {
-        paintWinnersFlag(painter, cell);
+        paintWinnersFlag(painter, cell, theme);
     } else if (sign == Sign::Cross) {
-        paintCross(painter, cell.center(), 0.27 * cell.width());
+        paintCross(painter, cell.center(), 0.27 * cell.width(), theme.onBoard().bad);
     } else if (sign == Sign::Draw) {
-        paintDrawSign(painter, cell.center(), 0.36 * cell.width(), Theme::light());
+        paintDrawSign(painter, cell.center(), 0.36 * cell.width(), theme.onBoard());
     }
 }
 

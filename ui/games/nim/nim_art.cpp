@@ -28,7 +28,7 @@ void paintTaking(QPainter& painter, const QRectF& row, int sticks, std::optional
     const QPointF center(row.left() + (0.25 * row.width()), row.center().y());
     if (marker && isLost) {
         paintGhostBead(painter, *marker, center, radius, theme);
-        paintCross(painter, center, 0.6 * radius, theme.isLineArt ? theme.ink : Theme::light().bad);
+        paintCross(painter, center, 0.6 * radius, theme.onBoard().bad);
     } else if (marker) {
         paintBead(painter, *marker, center, radius, theme);
     }
@@ -123,7 +123,7 @@ void NimArt::paintExample(QPainter& painter, const QRectF& rect, Topic topic, in
     if (topic == Topic::Winning) {
         paintFlag(painter,
                   {cloth.center() + (QPointF(0.24, -0.45) * cloth.width()), cloth.size() * 0.3},
-                  Theme::light());
+                  theme.onBoard());
     }
 }
 

@@ -40,10 +40,11 @@ void paintMark(QPainter& painter, const QRectF& cell, Side side, const Theme& th
     }
 }
 
-void paintRow(QPainter& painter, const QRectF& grid, std::pair<int, int> ends) {
+void paintRow(QPainter& painter, const QRectF& grid, std::pair<int, int> ends, const Theme& theme) {
     const PainterScope scope(painter);
     const QLineF row(cellOf(grid, ends.first).center(), cellOf(grid, ends.second).center());
-    painter.setPen(roundPen(QColor(255, 150, 26, 190), 0.045 * grid.width()));
+    painter.setPen(
+        roundPen(theme.isLineArt ? theme.ink : QColor(255, 150, 26, 190), 0.045 * grid.width()));
     painter.drawLine(row.pointAt(-0.14), row.pointAt(1.14));
 }
 

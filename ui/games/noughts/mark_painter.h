@@ -14,7 +14,7 @@ QRectF cellOf(const QRectF& grid, int square);
 void paintMark(QPainter& painter, const QRectF& cell, Side side, const Theme& theme,
                double picked = 1);
 /// The stroke through three in a row.
-void paintRow(QPainter& painter, const QRectF& grid, std::pair<int, int> ends);
+void paintRow(QPainter& painter, const QRectF& grid, std::pair<int, int> ends, const Theme& theme);
 /// A square whose mark is not the same in both positions gets a red frame.
 void paintDifferences(QPainter& painter, const QRectF& grid, PositionId position, PositionId other);
 

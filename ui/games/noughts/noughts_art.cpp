@@ -97,7 +97,7 @@ void NoughtsArt::paintDiagram(QPainter& painter, const QRectF& rect, const Diagr
                               const Theme& theme) const {
     paintSmallBoard(painter, rect, diagram.position, theme);
     if (const auto row = rowIn(diagram.position)) {
-        paintRow(painter, rect, *row);
+        paintRow(painter, rect, *row, theme);
     }
     if (diagram.move) {
         const QRectF cell = cellOf(rect, squareOf(*diagram.move));
@@ -122,7 +122,7 @@ void NoughtsArt::paintExample(QPainter& painter, const QRectF& rect, Topic topic
         paintHintArrow(painter, cellOf(grid, 2).center() + QPointF(0, 0.1 * grid.width()),
                        0.2 * grid.width());
     } else {
-        paintRow(painter, grid, {game.front(), game.back()});
+        paintRow(painter, grid, {game.front(), game.back()}, theme);
     }
 }
 

@@ -91,7 +91,7 @@ void NoughtsBoard::paint(QPainter& painter, const QRectF& room, const BoardState
     }
     paintDifferences(painter, grid, state.position, state.comparedWith.value_or(state.position));
     if (const auto row = rowIn(state.position); row && state.showsEnding) {
-        paintRow(painter, grid, *row);
+        paintRow(painter, grid, *row, Theme::current());
     }
     if (state.showsFlag) {
         const QRectF cell = cellOf(grid, squareOf(state.lastMove.value()));

@@ -7,8 +7,10 @@ namespace {
 void paintUnitFlag(QPainter& painter, bool isOutline, const Theme& theme) {
     static const QPainterPath cloth = pathFrom("M 0 -1 Q .3 -.98 .68 -.74 Q .3 -.56 0 -.46 Z");
     const QColor outline = faded(theme.mutedText, 0.5);
-    painter.setPen(roundPen(isOutline ? outline : QColor(0xB23A0A), 0.06));
-    painter.setBrush(isOutline ? QBrush() : QBrush(flagColor));
+    const QColor edge = theme.isLineArt ? theme.ink : QColor(0xB23A0A);
+    const QColor fill = theme.isLineArt ? theme.lightLabel : flagColor;
+    painter.setPen(roundPen(isOutline ? outline : edge, 0.06));
+    painter.setBrush(isOutline ? QBrush() : QBrush(fill));
     painter.drawPath(cloth);
     painter.setPen(roundPen(isOutline ? outline : theme.accent, isOutline ? 0.06 : 0.085));
     painter.drawLine(QLineF(0, 0, 0, isOutline ? -0.42 : -1));
@@ -61,7 +63,7 @@ void paintHintArrow(QPainter& painter, QPointF tip, double length) {
                 [&](QPainter& canvas) {
                     canvas.translate(tip);
                     canvas.scale(length, length);
-                    canvas.setPen(roundPen(Theme::light().ink, 0.05));
+                    canvas.setPen(roundPen(Qt::black, 0.05));
                     canvas.setBrush(Qt::white);
                     canvas.drawPath(pathFrom(
                         "M 0 0 L -.36 -.5 L -.13 -.5 L -.13 -1 L .13 -1 L .13 -.5 L .36 -.5 Z"));

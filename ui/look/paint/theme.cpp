@@ -99,7 +99,7 @@ const Theme& Theme::lineArt() {
         plain.id = 3;
         plain.isLineArt = true;
         plain.darkSquare = plain.darkLabel = Qt::white;
-        plain.ink = plain.ghost = plain.mutedText = Qt::black;
+        plain.ink = plain.ghost = plain.mutedText = plain.accent = plain.bad = Qt::black;
         return plain;
     }();
     return theme;

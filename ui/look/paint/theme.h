@@ -37,6 +37,8 @@ struct Theme {
     /// The one that the application's palette stands for.
     static const Theme& current();
 
+    /// For signs on a board or a label, which are light in every theme.
+    [[nodiscard]] const Theme& onBoard() const { return isLineArt ? *this : light(); }
     [[nodiscard]] QPalette palette() const;
 };
 
