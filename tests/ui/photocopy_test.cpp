@@ -192,7 +192,7 @@ private slots:
                     "pdftoppm", {"-r", "60", "-aa", "no", "-aaVector", "no", "-f",
                                  QString::number(page), "-l", QString::number(page), m_pdf}));
                 QVERIFY2(colorsIn(picture) == 2,
-                         qPrintable(family->keyword + " " + QString::number(page)));
+                         qPrintable(game->notation().name() + " " + QString::number(page)));
             }
         }
     }
