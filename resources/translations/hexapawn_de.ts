@@ -4124,6 +4124,21 @@ gewann</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::DateField</name>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::Document</name>
     <message>
         <source>the file holds something else, and no copy of that can be kept, because %1. Choose another name.</source>

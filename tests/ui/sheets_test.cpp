@@ -77,6 +77,15 @@ class SheetsTest : public QObject {
     }
 
 private slots:
+    void aDateStaysWithinItsMonth() {
+        const DateField date({2028, 1, 31}, nullptr);
+        QCOMPARE(date.date(), QDate(2028, 1, 31));
+        field<QComboBox>(date, "Month").setCurrentIndex(1);
+        QCOMPARE(date.date(), QDate(2028, 2, 29));
+        field<QSpinBox>(date, "Year").setValue(2027);
+        QCOMPARE(date.date(), QDate(2027, 2, 28));
+    }
+
     void initTestCase() { prepareApplication(); }
 
     void sixSheetsOfEightGamesAreClicked() {
@@ -249,3 +258,7 @@ private slots:
 
 TEST_SUITE(SheetsTest)
 #include "sheets_test.moc"
+#include "ui/look/views/date_field.h"
+
+#include <QComboBox>
+#include <QSpinBox>

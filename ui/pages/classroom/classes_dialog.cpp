@@ -1,9 +1,9 @@
 #include "ui/pages/classroom/classes_dialog.h"
 
+#include "ui/look/views/date_field.h"
 #include "ui/look/views/fields.h"
 #include "ui/look/words/names.h"
 
-#include <QDateEdit>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -22,13 +22,12 @@ QString ClassesDialog::titleOf(const Classroom& classroom) {
 
 ClassesDialog::ClassesDialog(const Classroom& onShow, QWidget* parent)
     : QDialog(parent), m_name(new QLineEdit(onShow.title, this)),
-      m_date(new QDateEdit(onShow.date.isValid() ? onShow.date : QDate::currentDate(), this)),
+      m_date(new DateField(onShow.date.isValid() ? onShow.date : QDate::currentDate(), this)),
       m_list(new QListWidget(this)), m_open(plainButton(tr("&Show this class"), this)),
       m_remove(plainButton(tr("De&lete"), this)) {
     setWindowTitle(tr("Classes"));
     m_name->setMaxLength(Group::longestName);
     m_name->setPlaceholderText(tr("Such as 6b"));
-    m_date->setDisplayFormat(tr("d MMMM yyyy"));
     m_list->setAccessibleName(tr("Your other classes"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setWordWrap(true);

@@ -4,11 +4,12 @@
 
 #include <QDialog>
 
-class QDateEdit;
 class QLineEdit;
 class QListWidget;
 
 namespace hexapawn {
+
+class DateField;
 
 /// The name and date of the class on show, and the classes that are kept beside it.
 class ClassesDialog : public QDialog {
@@ -33,7 +34,7 @@ private:
     void openChosen();
 
     QLineEdit* m_name;
-    QDateEdit* m_date;
+    DateField* m_date;
     QListWidget* m_list;
     QPushButton* m_open;
     QPushButton* m_remove;
