@@ -32,24 +32,24 @@ void Labels::printLabel(KitPages& pages, const QRectF& rect, const Machine& mach
     const GameArt& art = artOf(machine.setup());
     const bool numbersBeads = kind == Kind::CardForADie;
     // A card stands in for the board when a move is written down, so its squares have names.
-    const double margin =
+    const double forNames =
         kind != Kind::Label && machine.setup().variant->notation().grid() ? 4 * mm : 0;
-    const double side = std::min(0.88 * rect.height(), 0.6 * rect.width()) - (0.6 * margin);
-    const QPointF shift(((numbersBeads ? -0.03 : 0.01) * rect.width()) + (0.3 * margin),
-                        -0.35 * margin);
+    const double side = std::min(0.88 * rect.height(), 0.6 * rect.width()) - (0.6 * forNames);
+    const QPointF shift(((numbersBeads ? -0.03 : 0.01) * rect.width()) + (0.3 * forNames),
+                        -0.35 * forNames);
     const QRectF picture = fitted(art.labelCells(), squareAround(rect.center() + shift, side / 2));
     const LabelLook look(machine, box);
     art.paintLabel(painter, picture, look, theme);
     fillRounded(painter, picture, 0, Qt::NoBrush, QPen(theme.ghost, 0.2 * mm));
-    if (margin > 0) {
-        art.nameSquares(painter, picture, look.bottom, margin, theme);
+    if (forNames > 0) {
+        art.nameSquares(painter, picture, look.bottom, forNames, theme);
     }
 
     const double gap = 0.025 * side;
-    const QRectF left(QPointF(rect.left() + gap, picture.top() - (0.7 * margin)),
-                      picture.bottomLeft() + QPointF(-gap - (0.5 * margin), 0.9 * margin));
+    const QRectF left(QPointF(rect.left() + gap, picture.top() - (0.7 * forNames)),
+                      picture.bottomLeft() + QPointF(-gap - (0.5 * forNames), 0.9 * forNames));
     paintText(painter, left, QString::number(machine.boxMap().numberOf(box)),
-              {(0.22 * side) - (0.3 * margin), Qt::black, Qt::AlignHCenter | Qt::AlignTop, true});
+              {(0.22 * side) - (0.3 * forNames), Qt::black, Qt::AlignHCenter | Qt::AlignTop, true});
     if (art.ownShelf() == nullptr) {
         paintText(painter, left, Names::turn(machine.boxMap().box(box).turn),
                   {0.095 * side, Qt::black, Qt::AlignHCenter | Qt::AlignBottom, theme.isLineArt});
