@@ -3,7 +3,7 @@
 from selenium.webdriver import Keys
 
 from case import FIRST_GAME, PageCase, await_kept, games_in
-from tabs import PAGE, ROOT, until
+from tabs import PAGE, ROOT, TABLET, until
 
 
 class Links(PageCase):
@@ -39,6 +39,24 @@ class Links(PageCase):
         friend.menu("File", "Recover", ".*1 game")
         friend.find("^Jar, 1 bead taken away")
         self.assertEqual(set(self.server.requests), {"/hexapawn.html"})
+
+    def test_a_game_is_invented_by_touch_and_travels_as_a_link(self):
+        child = self.start("#page=workshop", device=TABLET)
+        child.click("^Wider")
+        child.click("^b2, empty")
+        child.hear("67 matchboxes")
+        child.reload()
+        child.menu("Game", "Invent a game")
+        child.find("^b2, rock")
+        child.click("^Play it|play it")
+        child.hear("You are Black|Your move")
+        link = self.share(child, "")
+
+        friend = self.start(name="friend")
+        friend.open(link)
+        friend.find("^b2, rock")
+        friend.open(self.server.page + "#pawns=BB/%23./.W&step=both")
+        friend.find("^a2, rock")
 
     def test_broken_links_get_a_message_and_change_nothing(self):
         fragment = (ROOT / "tests/data/link-1.txt").read_text().strip().split("#")[1]
