@@ -131,11 +131,13 @@ ExitCode solveGame(const Arguments& arguments) {
     }
     const auto found = findPosition(readVariants(arguments), arguments.text("position"), toMove);
     if (found.empty()) {
-        throw UsageError("--position: " + inQuotes(arguments.text("position")) +
-                         " cannot come up in a game of " + variant->family().keyword +
-                         (toMove ? " with that side to move" : "") + "; the start is written " +
-                         variant->textOf(PositionId::Start) +
-                         (arguments.has("game") ? "" : ", and other games need --game"));
+        throw UsageError(
+            "--position: " + inQuotes(arguments.text("position")) + " cannot come up in " +
+            (variant->isInvented() ? "this game" : "a game of " + variant->family().keyword) +
+            (toMove ? " with that side to move" : "") + "; the start is written " +
+            variant->textOf(PositionId::Start) +
+            (arguments.has("game") || variant->isInvented() ? ""
+                                                            : ", and other games need --game"));
     }
     if (found.size() > 1) {
         throw UsageError("either side can be to move in that position; add --to-move");

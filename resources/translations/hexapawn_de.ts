@@ -2705,6 +2705,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>A side with no move is blocked. The game is then a draw.</source>
         <translation>Wer keinen Zug hat, ist blockiert. Das Spiel endet dann unentschieden.</translation>
     </message>
+    <message>
+        <source>Blocked is a draw</source>
+        <translation>Blockiert heißt unentschieden</translation>
+    </message>
 </context>
 <context>
     <name>Position</name>
@@ -3333,6 +3337,10 @@ Die neue Maschine des Exponats:
     <message>
         <source>All my beads lost. Touch the first one.</source>
         <translation>Alle meine Perlen verloren. Tippe die erste an.</translation>
+    </message>
+    <message>
+        <source>No win is left, but you can draw.</source>
+        <translation>Kein Sieg mehr, aber ein Unentschieden geht.</translation>
     </message>
 </context>
 <context>
@@ -4327,8 +4335,8 @@ gewann</translation>
 <context>
     <name>hexapawn::ExampleShelf</name>
     <message>
-        <source>Your own game</source>
-        <translation>Dein eigenes Spiel</translation>
+        <source>Yours. %1</source>
+        <translation>Deins. %1</translation>
     </message>
 </context>
 <context>

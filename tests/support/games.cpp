@@ -121,13 +121,14 @@ const Variant* invented(const QString& keys) {
 }
 
 Choices randomPawnGame(Generator& chance, int mostSquares) {
-    const auto pick = [&](int count) { return static_cast<int>(chance.below(count)); };
+    const auto pick = [&](int count) { return chance.below(count); };
     const int files = 2 + pick(4);
     const int ranks = 2 + pick(std::min(4, (mostSquares / files) - 1));
     const bool isMirrored = pick(2) == 0;
     QStringList rows;
     for (int rank = 0; rank < ranks; ++rank) {
-        const QString signs = rank == 0 ? "BBBB.#" : (rank == ranks - 1 ? "WWWW.#" : "........#BW");
+        const QString signs =
+            QMap<int, QString>{{0, "BBBB.#"}, {ranks - 1, "WWWW.#"}}.value(rank, "........#BW");
         QString row;
         for (int file = 0; file < files; ++file) {
             row += isMirrored && 2 * file >= files ? row.at(files - 1 - file)

@@ -62,7 +62,8 @@ private slots:
             paint(ui.window);
         }
         QCOMPARE(ui.workspace.duel.history.session().variant, setup.variant);
-        ui.trigger(&Actions::guide);
+        ui.show(PageId::Machine);
+        ui.workspace.startGuide();
         paint(ui.window);
         Kit(Machine(setup), {}).savePdf(ui.path("kit.pdf"));
         QVERIFY(contentOf(ui.path("kit.pdf")).startsWith("%PDF"));
@@ -96,6 +97,18 @@ private slots:
         QCOMPARE(words.examples(Topic::Moving).size(), 4);
         QCOMPARE(wordsOf({invented("capture=none&blocked=draws")}).phrase(Phrase::RulesInBrief),
                  "Pawns step ahead, and never capture. To win: Get across.");
+    }
+
+    void theGuidePromisesNoWinThatCannotBe() {
+        WindowFixture ui;
+        ui.use(Brain(Setup::learnable(invented("capture=none&blocked=draws"), {})));
+        QVERIFY(!ui.actions().guide->isEnabled());
+        ui.workspace.startGuide(); // As an exhibit offers it.
+        ui.clickMove(ui.scene().node().moves[0]);
+        for (int chore = 0; chore < 5 && ui.scene().waitsForChore; ++chore) {
+            ui.trigger(&Actions::nextChore);
+        }
+        VERIFY_CONTAINS(ui.caption(), "No win is left, but you can draw.");
     }
 
     void beingBlockedIsToldAsWhatItIs() {

@@ -4,6 +4,7 @@
 #include "core/written/written_game.h"
 #include "tests/support/window_fixture.h"
 #include "ui/games/presentation.h"
+#include "ui/look/views/date_field.h"
 #include "ui/pages/classroom/box_dialog.h"
 #include "ui/pages/classroom/class_chart.h"
 #include "ui/pages/classroom/class_table.h"
@@ -11,11 +12,13 @@
 #include "ui/pages/import/import_dialog.h"
 #include "ui/table/shelf/box_inspector.h"
 
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QSpinBox>
 #include <QTest>
 
 using namespace hexapawn;
@@ -258,7 +261,3 @@ private slots:
 
 TEST_SUITE(SheetsTest)
 #include "sheets_test.moc"
-#include "ui/look/views/date_field.h"
-
-#include <QComboBox>
-#include <QSpinBox>

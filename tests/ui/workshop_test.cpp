@@ -81,6 +81,8 @@ private slots:
         QTest::keyClicks(&field<QLineEdit>(ui.page, "The game's name"), "Big rock");
         clickButton(ui.page, "Play it!");
         QVERIFY(ui.workspace.page() == PageId::Machine);
+        QCOMPARE(ui.window.windowTitle(), "Big rock – Hexapawn");
+        VERIFY_CONTAINS(ui.shownCaption(), "Pawns step ahead, and capture diagonally. To win:");
         QCOMPARE(ui.brain().setup().variant, invented("pawns=BBBB/.#../WWWW&game-name=Big rock"));
 
         while (ui.brain().score().losses == 0 && ui.brain().games() < 30) {
@@ -200,6 +202,16 @@ private slots:
                         "Take 1, 3 or 4 sticks");
         QCOMPARE(wordsOf(ui.brain().setup()).phrase(Phrase::Secret),
                  "My secret: I always leave 1, 3 or 8 sticks.");
+    }
+
+    void aTenthNumberIsOneTooMany() {
+        WorkshopFixture ui;
+        ui.workspace.workshop.change(Draft::of(invented("game=nim&sticks=30&takes=1,2,3,5,7")));
+        for (const int number : {26, 27, 28, 29, 30}) {
+            clickPart(*ui.page.findChild<nim::TakeTicks*>(), {number - 2});
+        }
+        QCOMPARE(ui.workspace.workshop.draft().choices["takes"], "1,2,3,5,7,26,27,28,29,30");
+        VERIFY_CONTAINS(ui.answer(), "Allow at most 9 numbers");
     }
 
     void whatWasBuiltIsBackNextTime() {

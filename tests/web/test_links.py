@@ -43,6 +43,7 @@ class Links(PageCase):
     def test_a_game_is_invented_by_touch_and_travels_as_a_link(self):
         child = self.start("#page=workshop", device=TABLET)
         child.click("^Wider")
+        child.find("^d2, empty")
         child.click("^b2, empty")
         child.hear("67 matchboxes")
         child.reload()

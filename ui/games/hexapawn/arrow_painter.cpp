@@ -4,6 +4,31 @@
 
 namespace hexapawn::pawns {
 
+namespace {
+
+void paintLostShaft(QPainter& canvas, const QPainterPath& arrow, const ArrowLook& look, double line,
+                    const Theme& theme) {
+    canvas.fillPath(arrow, faded(theme.lightLabel, theme.isLineArt ? 1 : 0.7));
+    if (!theme.isLineArt) {
+        canvas.fillPath(arrow, faded(look.marker ? colorOf(*look.marker) : theme.ghost, 0.3));
+    }
+    canvas.strokePath(arrow, roundPen(theme.ghost, 1.25 * line));
+}
+
+void paintBeadAtTail(QPainter& canvas, Marker marker, QPointF center, double size, const QPen& halo,
+                     const Theme& theme) {
+    const double radius = (theme.isLineArt ? 0.16 : 0.188) * size;
+    canvas.setPen(halo);
+    canvas.setBrush(theme.lightLabel);
+    canvas.drawPath(shapeOf(marker, center, radius));
+    if (marker == Marker::TurquoiseRing) {
+        canvas.drawEllipse(center, radius / 2, radius / 2);
+    }
+    paintBeadShape(canvas, marker, center, radius, theme);
+}
+
+} // namespace
+
 bool isCrossed(Move move, std::span<const Move> moves) {
     const auto [from, to] = unpack(move);
     const PawnMove crossing{{to.file, from.rank}, {from.file, to.rank}};
@@ -45,12 +70,7 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
         arrow.closeSubpath();
         const double line = 0.024 * cell * look.weight;
         if (look.isLost) {
-            canvas.fillPath(arrow, faded(theme.lightLabel, theme.isLineArt ? 1 : 0.7));
-            if (!theme.isLineArt) {
-                canvas.fillPath(arrow,
-                                faded(look.marker ? colorOf(*look.marker) : theme.ghost, 0.3));
-            }
-            canvas.strokePath(arrow, roundPen(theme.ghost, 1.25 * line));
+            paintLostShaft(canvas, arrow, look, line, theme);
             return;
         }
         QColor color = look.marker ? colorOf(*look.marker) : QColor(look.plainColor);
@@ -62,15 +82,8 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const ArrowLook& lo
                                   : roundPen(theme.ink, 1.5 * line));
         canvas.drawPath(arrow);
         if (look.marker) {
-            const QPointF center = place.map(QPointF(tail, 0));
-            const double radius = (theme.isLineArt ? 0.16 : 0.188) * cell * look.weight;
-            canvas.setPen(halo);
-            canvas.setBrush(theme.lightLabel);
-            canvas.drawPath(shapeOf(*look.marker, center, radius));
-            if (look.marker == Marker::TurquoiseRing) {
-                canvas.drawEllipse(center, radius / 2, radius / 2);
-            }
-            paintBeadShape(canvas, *look.marker, center, radius, theme);
+            paintBeadAtTail(canvas, *look.marker, place.map(QPointF(tail, 0)), cell * look.weight,
+                            halo, theme);
         }
     });
     if (look.isLost) {

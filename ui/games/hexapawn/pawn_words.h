@@ -35,6 +35,9 @@ public:
     [[nodiscard]] QStringList rules() const override;
     [[nodiscard]] QString phrase(Phrase phrase) const override;
     [[nodiscard]] QString invitation(Side side) const override;
+    [[nodiscard]] QString briefing() const override {
+        return m_variant.isInvented() ? phrase(Phrase::RulesInBrief) : QString();
+    }
     [[nodiscard]] QString ending(const Scene& scene) const override;
     [[nodiscard]] Caption mismatch(const Scene& scene, BoxId box) const override;
     [[nodiscard]] QString explain(BoxSet boxes) const override;

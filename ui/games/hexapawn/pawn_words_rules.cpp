@@ -95,6 +95,8 @@ std::vector<PawnWords::Example> PawnWords::examplesOf(const Position& start, Top
                                  tr("Capture at a slant"), tr("Capture ahead or at a slant")}),
           RulePicture::ofCapture, options.capture);
     addIf(captures && options.mustCapture, tr("Capture if you can"), RulePicture::ofDuty, options);
+    addIf(options.blocked == WhenBlocked::Draws, tr("Blocked is a draw"),
+          RulePicture::ofBeingBlocked, options.blocked);
     addIf(start.count(Piece::Rock) > 0, tr("No way through a rock"), RulePicture::ofRock,
           options.step);
     return all;

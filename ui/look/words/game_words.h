@@ -65,6 +65,8 @@ public:
 
     /// The very first thing that the player on that side is told.
     [[nodiscard]] virtual QString invitation(Side side) const = 0;
+    /// What follows that, where the board and the invitation do not tell the rules.
+    [[nodiscard]] virtual QString briefing() const { return {}; }
     /// What the machine has just done, in a game where the board hardly shows it.
     [[nodiscard]] virtual QString report(Move /*move*/) const { return {}; }
     /// What a move has left, for someone who cannot see it, where that is quickly said.

@@ -71,9 +71,13 @@ Caption SceneCaptions::guide(GuideStep step) const {
         return {tr("A bead came out!"), m_words.phrase(Phrase::BeadChooses),
                 m_scene.pickedBeads().back().marker, Offer::Next, m_report.lastMove()};
     case GuideStep::Winning: {
-        const bool isGamble = isGambleIn(m_scene, *move);
-        return {isGamble ? tr("Try the white arrow!") : tr("Follow the white arrow to win!"),
-                isGamble ? gamble() : QString(), player, Offer::Nothing,
+        QString warning = isGambleIn(m_scene, *move) ? gamble() : QString();
+        if (m_scene.analysis->ways.toBeatIt(m_scene.nodeOnBoard()) == 0) {
+            warning = tr("No win is left, but you can draw.");
+        }
+        return {warning.isEmpty() ? tr("Follow the white arrow to win!")
+                                  : tr("Try the white arrow!"),
+                warning, player, Offer::Nothing,
                 sentences({m_report.lastMove(), tr("Hint: %1").arg(arrow)})};
     }
     case GuideStep::LostBead:
@@ -125,7 +129,7 @@ Caption SceneCaptions::ready() const {
     caption.text = tr("Your move.");
     if (m_scene.game.turns() == 1 && brain.games() == 0) {
         caption.title = m_words.invitation(player);
-        caption.text = {};
+        caption.text = m_words.briefing();
     } else if (m_scene.game.turns() == 1 && offersHunt(m_scene) && bestMoveIn(m_scene) &&
                m_scene.analysis->ways.toBeatIt(m_scene.nodeOnBoard()) > 0) {
         caption.offer = Offer::Hunt;
@@ -140,11 +144,9 @@ Caption SceneCaptions::opening() const {
         return cannotPlay(*reason);
     }
     if (brain.games() == 0) {
-        return {m_words.invitation(player),
-                {},
-                player,
-                Offer::Nothing,
-                m_words.phrase(Phrase::RulesInBrief)};
+        const QString briefing = m_words.briefing();
+        return {m_words.invitation(player), briefing, player, Offer::Nothing,
+                briefing.isEmpty() ? m_words.phrase(Phrase::RulesInBrief) : QString()};
     }
     if (brain.isUnbeatable()) {
         Caption caption{tr("Your move."), tr("I can't lose any more. Try me!"), player,

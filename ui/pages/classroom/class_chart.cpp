@@ -121,7 +121,9 @@ void ClassChart::paint(QPainter& painter, const QRectF& rect, double em) const {
               m_figures.details(), {(m_figures.pool ? 1.4 : 1) * em, theme.mutedText});
 
     const double forNames = std::min(11.5 * em, 0.33 * room.width());
-    const GameAxis axis{room.adjusted(5.6 * em, 5.2 * em, -forNames, -1.7 * em),
+    const double forNumbers =
+        (m_figures.countsWays() && m_figures.waysAtFirst >= 1000 ? 7.6 : 5.6) * em;
+    const GameAxis axis{room.adjusted(forNumbers, 5.2 * em, -forNames, -1.7 * em),
                         std::max(5, m_figures.rounds())};
     const TextStyle numbers{0.85 * em, theme.mutedText};
     const QRectF& plot = axis.plot;

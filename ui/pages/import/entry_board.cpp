@@ -23,7 +23,7 @@ EntryBoard::EntryBoard(const Setup& setup, QWidget* parent)
       m_resign(plainButton(tr("The machine &resigns"), this)) {
     m_playback.setSpeed(Speed::Instant);
     m_board->setForCopying();
-    m_board->setMinimumSize(3 * leastTargetWidth + 20, 3 * leastTargetWidth + 20);
+    m_board->setMinimumSize((3 * leastTargetWidth) + 20, (3 * leastTargetWidth) + 20);
     m_words->setTextFormat(Qt::PlainText);
     m_words->setWordWrap(true);
     m_words->setAlignment(Qt::AlignTop);

@@ -339,10 +339,10 @@ QString ImportDialog::summary() const {
 void ImportDialog::showButtons() {
     const Entry* entry = m_list->current();
     const bool isLeftOut = entry != nullptr && editor().isLeftOut(entry->firstLine);
-    m_toggle->setText(isLeftOut
-                          ? (entry->leftOut == Entry::LeftOut::Nothing ? tr("&Put this line back")
-                                                                       : tr("&Put this game back"))
-                          : tr("Leave this game o&ut"));
+    const QString putBack = isLeftOut && entry->leftOut == Entry::LeftOut::Nothing
+                                ? tr("&Put this line back")
+                                : tr("&Put this game back");
+    m_toggle->setText(isLeftOut ? putBack : tr("Leave this game o&ut"));
     m_toggle->setEnabled(isLeftOut ||
                          (entry != nullptr && entry->verdict != Entry::Verdict::Skipped));
     m_toBoard->setEnabled(canPutOnBoard(entry));

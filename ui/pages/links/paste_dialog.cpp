@@ -1,5 +1,6 @@
 #include "ui/pages/links/paste_dialog.h"
 
+#include "ui/games/presentation.h"
 #include "ui/look/paint/icons.h"
 #include "ui/look/paint/lettering.h"
 #include "ui/look/paint/theme.h"
@@ -99,8 +100,11 @@ std::pair<Classroom, QList<PasteDialog::Row>> PasteDialog::handInAll() const {
             all = tried;
             const QStringList words{QStringLiteral("%1: %2"), tr("%1: now %2"),
                                     tr("%1: %2, which the class has already")};
-            rows << Row{
-                words.at(static_cast<int>(receipt)).arg(name, Names::games(group.brain->games()))};
+            const Setup& setup = group.brain->setup();
+            const QString game =
+                setup.variant->isInvented() ? " (" + wordsOf(setup).gameName() + ')' : QString();
+            rows << Row{words.at(static_cast<int>(receipt))
+                            .arg(name + game, Names::games(group.brain->games()))};
         } catch (const Refusal& refusal) {
             rows << Row{.text = refusal.at(name).message(), .isMistake = true};
         }

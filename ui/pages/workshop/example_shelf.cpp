@@ -51,7 +51,8 @@ void ExampleShelf::display(const QList<Draft>& own) {
     qDeleteAll(std::exchange(m_cards, {}));
     for (const Draft& draft : own) {
         if (isOwn(draft)) {
-            addCard({draft, tr("Your own game")});
+            addCard({draft,
+                     tr("Yours. %1").arg(wordsOf({draft.variant()}).phrase(Phrase::RulesInBrief))});
         }
     }
     for (const Entry& example : m_examples) {

@@ -39,6 +39,11 @@ WorkshopPage::WorkshopPage(Workshop& workshop, const Playback& own, QWidget* par
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_shelf->hide();
+    for (const Draft& kept : workshop.kept()) {
+        if (!m_drafts.contains(kept.family)) {
+            m_drafts[kept.family] = kept;
+        }
+    }
     addTools();
     addButtons();
 

@@ -1,6 +1,7 @@
 #include "ui/window/commands/link_commands.h"
 
 #include "core/formats/machine_code.h"
+#include "ui/games/presentation.h"
 #include "ui/model/work/browser.h"
 #include "ui/pages/dialogs/prompts.h"
 #include "ui/pages/links/lesson_link_dialog.h"
@@ -67,10 +68,14 @@ void LinkCommands::playAgainst(const Group& group) {
         return;
     }
     const QString& name = group.brain->name();
-    m_machine.playAgainst(
-        group.brain,
-        name.isEmpty() ? tr("Can you beat me?") : tr("I am %1. Can you beat me?").arg(name),
-        oldOneIsKept ? FileCommands::tr("Your old brain is under File > Recover.") : QString());
+    QStringList notes{wordsOf(group.brain->setup()).briefing(),
+                      oldOneIsKept ? FileCommands::tr("Your old brain is under File > Recover.")
+                                   : QString()};
+    notes.removeAll(QString());
+    m_machine.playAgainst(group.brain,
+                          name.isEmpty() ? tr("Can you beat me?")
+                                         : tr("I am %1. Can you beat me?").arg(name),
+                          notes.join(u' '));
 }
 
 void LinkCommands::reportBroken(const Refusal& refusal) {

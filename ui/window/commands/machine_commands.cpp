@@ -42,11 +42,8 @@ bool MachineCommands::newMachine(const Setup& setup) {
     Caption caption{tr("My boxes are full again!"), tr("Undo brings my brain back."), Icon::Reset};
     if (setup.variant != before.variant || setup.side != before.side) {
         // How to play it matters more.
-        caption = {wordsOf(setup).invitation(other(setup.side)),
-                   {},
-                   other(setup.side),
-                   Offer::Nothing,
-                   caption.text};
+        caption = {wordsOf(setup).invitation(other(setup.side)), wordsOf(setup).briefing(),
+                   other(setup.side), Offer::Nothing, caption.text};
     }
     if (hadGames) {
         m_workspace.playback.announce(caption);

@@ -98,6 +98,7 @@ void ActionStates::updateForOwnMachine() {
         m_actions.map->setIcon(iconOf(showsMap ? Icon::Box : Icon::Map));
     }
 
+    m_actions.guide->setEnabled(brain.provedIn() != 0); // It leads to a first win.
     m_actions.handsOn->setChecked(playback.isHandsOn());
     m_actions.pauseLearning->setChecked(!m_workspace.input.teaches());
 }

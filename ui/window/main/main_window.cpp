@@ -1,5 +1,6 @@
 #include "ui/window/main/main_window.h"
 
+#include "ui/games/presentation.h"
 #include "ui/look/paint/drawing.h"
 #include "ui/look/views/notice.h"
 #include "ui/pages/dialogs/exhibit_dialog.h"
@@ -99,6 +100,8 @@ void MainWindow::updateTitle() {
     }
     if (m_workspace.page() != PageId::Machine) {
         parts << menuActions().pages[static_cast<int>(m_workspace.page())]->iconText();
+    } else if (const Setup& own = m_workspace.history.brain().setup(); own.variant->isInvented()) {
+        parts << wordsOf(own).gameName().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
     }
     setWindowTitle((parts << QStringLiteral("Hexapawn")).join(u" – "));
     setWindowModified(!name.isEmpty() && document->hasUnsavedGames());
