@@ -33,11 +33,11 @@ struct GameOption {
     /// With that name, or with none if it is empty.
     static Choices named(Choices choices, const QString& name);
     static constexpr int longestName = 24;
-    static inline const QStringList offAndOn{"off", "on"};
+    static QStringList offAndOn() { return {"off", "on"}; }
 
     /// Whether the values count up by one, as Nim's sticks do.
     [[nodiscard]] bool isNumber() const { return values.value(0).toInt() > 0; }
-    [[nodiscard]] bool isSwitch() const { return values == offAndOn; }
+    [[nodiscard]] bool isSwitch() const { return values == offAndOn(); }
 };
 
 /// A game with all its variants.

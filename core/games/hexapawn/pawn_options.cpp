@@ -18,7 +18,7 @@ std::vector<GameOption> Options::all() {
         {"step", reachWords().mid(1),
          "Where a pawn may go onto an empty square: ahead (default), slant or both."},
         {"capture", reachWords(), "Where a pawn captures: slant (default), ahead, both or none."},
-        {"must-capture", GameOption::offAndOn, "A side that can capture must."},
+        {"must-capture", GameOption::offAndOn(), "A side that can capture must."},
         {"blocked", blockedWords(), "A side without a move loses (default), wins or draws."}};
 }
 
@@ -31,7 +31,7 @@ Options Options::in(const Choices& choices) {
     };
     read("step", reachWords(), options.step);
     read("capture", reachWords(), options.capture);
-    read("must-capture", GameOption::offAndOn, options.mustCapture);
+    read("must-capture", GameOption::offAndOn(), options.mustCapture);
     read("blocked", blockedWords(), options.blocked);
     return options;
 }
@@ -45,7 +45,7 @@ Choices Options::choices() const {
     };
     write("step", reachWords(), &Options::step);
     write("capture", reachWords(), &Options::capture);
-    write("must-capture", GameOption::offAndOn, &Options::mustCapture);
+    write("must-capture", GameOption::offAndOn(), &Options::mustCapture);
     write("blocked", blockedWords(), &Options::blocked);
     return chosen;
 }
