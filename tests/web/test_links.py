@@ -104,5 +104,6 @@ class Links(PageCase):
         tab.await_gone("", "dialog")
         tab.reload()
         tab.menu("Game", "Class")
+        tab.click("^Details")
         tab.find("^Owls")
         tab.find("^Foxes")
