@@ -123,12 +123,17 @@ int Program::exportKit(int& argc, char** argv) {
         (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(arguments.files().value(0)))) {
         throw UsageError(tr("--export-kit names the PDF to write, and must not overwrite a brain"));
     }
-    const Kit kit = arguments.files().isEmpty()
-                        ? Kit(Machine(), options)
-                        : withFile(arguments.files().constFirst(), [&](const QString& path) {
-                              const Brain brain = readBrainFile(path).brain;
-                              return Kit(brain.machine(), options, brain.name());
-                          });
+    const Kit kit =
+        arguments.files().isEmpty()
+            ? Kit(Machine(), options)
+            : withFile(arguments.files().constFirst(), [&](const QString& path) {
+                  const Brain brain = readBrainFile(path).brain;
+                  if (brain.setup().hasDials()) {
+                      throw Refusal(
+                          tr("this machine has dials, so there are no matchboxes to print"));
+                  }
+                  return Kit(brain.machine(), options, brain.name());
+              });
     withFile(out, [&](const QString& path) { kit.savePdf(path); });
     return Success;
 }

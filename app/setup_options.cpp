@@ -30,6 +30,21 @@ LearningRule readRule(const Arguments& arguments, const Variant& variant) {
     return {rule.kind(), rewards};
 }
 
+LearnerKind readLearner(const Arguments& arguments) {
+    const LearnerKind learner = arguments.has("learner")
+                                    ? arguments.parsed("learner", Keywords::read<LearnerKind>)
+                                    : LearnerKind::Boxes;
+    for (const char* option :
+         {"rule", "boxes", "reward-start", "reward-win", "reward-loss", "reward-draw"}) {
+        if (arguments.has(option) && learner == LearnerKind::Dials) {
+            throw UsageError(
+                QStringLiteral("--%1 does not fit --learner dials, which has no boxes and no beads")
+                    .arg(option));
+        }
+    }
+    return learner;
+}
+
 /// Throws a `UsageError` unless that side can have them.
 BoxSet readBoxes(const Arguments& arguments, const Variant* variant, Side side) {
     return arguments.parsed("boxes", [&](const QString& word) {
@@ -64,6 +79,8 @@ QList<QCommandLineOption> gameOptions() {
 QList<QCommandLineOption> setupOptions() {
     return gameOptions() +
            QList<QCommandLineOption>{
+               {"learner", "boxes (default), or dials: a few numbers that serve all positions.",
+                "KIND"},
                {"rule", "keep-last (default), resign or reward (default for noughts).", "RULE"},
                {"boxes", "classic (default for Black on 3x3), folded (otherwise) or all.", "SET"},
                {"side",
@@ -148,20 +165,22 @@ Setup readSetup(const Arguments& arguments) {
             ? arguments.parsed(
                   "side", [&](const QString& word) { return Keywords::readSide(*variant, word); })
             : variant->family().usualSide;
+    const LearnerKind learner = readLearner(arguments);
     Setup setup = Setup::of(variant, side, readRule(arguments, *variant));
     setup.boxes = arguments.has("boxes") ? readBoxes(arguments, variant, side) : setup.boxes;
-    return setup;
+    return setup.with(learner);
 }
 
 Setup readSetupFor(const Arguments& arguments, const Variant* variant, Side side) {
     Keywords::checkPlayable(*variant);
+    const LearnerKind learner = readLearner(arguments);
     Setup setup = Setup::of(variant, side, readRule(arguments, *variant));
     if (arguments.has("boxes")) {
         const BoxSet boxes =
             readBoxes(arguments, variant, setup.allowsClassicBoxes() ? side : other(side));
         setup.boxes = boxes == BoxSet::Classic ? setup.boxes : boxes;
     }
-    return setup;
+    return setup.with(learner);
 }
 
 void refuseSetupOptions(const Arguments& arguments) {

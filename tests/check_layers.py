@@ -13,9 +13,9 @@ ui/model/work ui/model/playback ui/model/sound ui/model/documents ui/model/play 
 ui/model/workspace
 ui/look/words ui/look/paint ui/look/views
 ui/games
-ui/table/board ui/table/shelf ui/table/robot ui/table/map ui/table/strips ui/table/area
+ui/table/board ui/table/shelf ui/table/dials ui/table/robot ui/table/map ui/table/strips ui/table/area
 ui/pages/dialogs ui/pages/links ui/pages/import ui/pages/classroom ui/pages/kit ui/pages/experiments
-ui/pages/workshop
+ui/pages/workshop ui/pages/lessons
 ui/window/shared ui/window/commands ui/window/main ui/window/exhibit ui/window/tab
 app""".split()
 

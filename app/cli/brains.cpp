@@ -2,15 +2,26 @@
 
 #include "app/setup_options.h"
 #include "core/disk/documents_on_disk.h"
+#include "core/formats/keywords.h"
 
 namespace hexapawn {
 
 StoredBrain brainFrom(const Arguments& arguments, const QString& path) {
-    if (path.isEmpty()) {
-        return {Brain(readSetup(arguments))};
+    if (!path.isEmpty()) {
+        refuseSetupOptions(arguments);
     }
-    refuseSetupOptions(arguments);
-    return withFile(path, readBrainFile);
+    StoredBrain stored =
+        path.isEmpty() ? StoredBrain{Brain(readSetup(arguments))} : withFile(path, readBrainFile);
+    if (arguments.has("dials")) {
+        const Setup& setup = stored.brain.setup();
+        if (!setup.hasDials()) {
+            throw UsageError("--dials needs --learner dials, or a brain that has dials");
+        }
+        stored.brain.turnByHand(arguments.parsed("dials", [&](const QString& text) {
+            return Keywords::readDials(setup.variant->family(), text);
+        }));
+    }
+    return stored;
 }
 
 StoredBrain startingBrain(const Arguments& arguments) {

@@ -50,10 +50,12 @@ ExitCode show(const Arguments& arguments) {
 
 QString whyStopped(TrainingEnd end, const Brain& brain) {
     if (end == TrainingEnd::Hopeless) {
-        return describe(unbeatabilityOf(brain.machine()));
+        return describe(unbeatabilityOf(brain.learner()));
     }
+    const bool isUncertain = unbeatabilityOf(brain.learner()) == Unbeatability::Uncertain;
     return explain(end == TrainingEnd::GameLimit ? CannotPlay::GameLimit
-                                                 : CannotPlay::FirstBoxesEmpty);
+                                                 : CannotPlay::FirstBoxesEmpty) +
+           (isUncertain ? " A machine with dials may never be unbeatable." : "");
 }
 
 ExitCode train(const Arguments& arguments) {
@@ -154,18 +156,21 @@ std::vector<Command> commands() {
     const QCommandLineOption json("json", "Print JSON.");
     const QCommandLineOption brain("brain", "Start from this brain instead of a new machine.",
                                    "IN");
+    const QCommandLineOption dials(
+        "dials", "First set the dials by hand, such as captures=1,edge=-2; the others go to 0.",
+        "LIST");
     const QCommandLineOption out("out", "Write the brain to this file.", "OUT");
     const QCommandLineOption opponent("opponent", "random, perfect or coach.", "NAME");
     const QCommandLineOption games("games", "How many games, up to 100000.", "N");
     const QCommandLineOption seed("seed", "The same seed gives the same result.", "S");
     return {
         {"show", "[BRAIN] [--json]",
-         "Print the boxes and the odds of a brain, or of a new machine.", 1,
-         Options{json, {"brain", "The same as BRAIN.", "IN"}} + setupOptions(), show},
+         "Print the boxes or dials and the odds of a brain, or of a new machine.", 1,
+         Options{json, dials, {"brain", "The same as BRAIN.", "IN"}} + setupOptions(), show},
         {"replay", "GAMES... [--brain IN] [--pool] --out OUT",
          "Learn from games that were written down, one a line, such as: a1-a2 b3-b2 c1-c2",
          anyNumber,
-         Options{brain, {"pool", "Pass over games whose bead has already gone."}, out} +
+         Options{brain, dials, {"pool", "Pass over games whose bead has already gone."}, out} +
              setupOptions(),
          replay},
         {"compare", "FILE... [--json | --csv]",
@@ -177,6 +182,7 @@ std::vector<Command> commands() {
          "[--brain IN] --opponent NAME (--games N | --until-unbeatable) [--seed S] --out OUT",
          "Let the machine play a computer opponent. Exits with 3 if it stops short of its goal.", 0,
          Options{brain,
+                 dials,
                  opponent,
                  games,
                  {"until-unbeatable", "Play until it is proved unbeatable."},

@@ -77,18 +77,23 @@ ExitCode duel(const Arguments& arguments) {
     training.playToEnd();
     session = training.session();
     const Score score = training.score();
+    const QString part =
+        brainAt(Side::First).setup().hasDials() || brainAt(Side::Second).setup().hasDials()
+            ? "what either has learned."
+            : "a bead.";
     QStringList lines{
         QStringLiteral("Games: %1. The first machine won %2, the second won %3, and %4 were drawn.")
             .arg(score.games())
             .arg(score.wins)
             .arg(score.losses)
             .arg(score.draws),
-        isSettled(session) ? "They have settled: no game between them can change a bead."
-                           : "They have not settled: a game between them can still change a bead."};
+        (isSettled(session) ? "They have settled: no game between them can change "
+                            : "They have not settled: a game between them can still change ") +
+            part};
     for (const Side side : bothSides) {
         saveBrain(outs.at(indexOf(side)), {brainAt(side), session.generator});
         lines << "The " + seatOf(side) +
-                     " machine: " + describe(unbeatabilityOf(brainAt(side).machine()));
+                     " machine: " + describe(unbeatabilityOf(brainAt(side).learner()));
     }
     printLine(lines.join('\n'));
     if (score.games() == games) {

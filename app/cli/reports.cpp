@@ -2,6 +2,7 @@
 
 #include "core/analysis/ways.h"
 #include "core/formats/brain_file.h"
+#include "core/formats/dials_json.h"
 #include "core/formats/keywords.h"
 #include "core/formats/setup_json.h"
 
@@ -46,6 +47,50 @@ QString valueIn(const Puzzle& puzzle, std::optional<Move> move = std::nullopt) {
                  graph.result(move ? graph.after(puzzle.position, *move) : puzzle.position)));
 }
 
+QJsonArray jsonOfBoxes(const Machine& machine, const Ways& ways) {
+    const BoxMap& map = machine.boxMap();
+    QJsonArray boxes;
+    for (const BoxId box : map.boxIds()) {
+        QJsonObject beads;
+        for (const Bead bead : map.beadsOf(box)) {
+            beads[map.textOf(bead)] = machine.count(bead);
+        }
+        boxes << QJsonObject{{"number", map.numberOf(box)},
+                             {"turn", map.box(box).turn},
+                             {"position", map.textOf(box)},
+                             {"reachable", ways.reaches(box)},
+                             {"beads", beads}};
+    }
+    return boxes;
+}
+
+QStringList linesOfBoxes(const Machine& machine) {
+    const BoxMap& map = machine.boxMap();
+    const auto width = map.variant().textOf(PositionId::Start).leftJustified(8).size() + 2;
+    QStringList lines{" Box  Turn  " + QStringLiteral("Position").leftJustified(width) + "Beads"};
+    for (const BoxId box : map.boxIds()) {
+        QStringList beads;
+        for (const Bead bead : map.beadsOf(box)) {
+            beads << map.textOf(bead) + ": " + QString::number(machine.count(bead));
+        }
+        lines << QStringLiteral("%1  %2  %3%4")
+                     .arg(map.numberOf(box), 4)
+                     .arg(map.box(box).turn, 4)
+                     .arg(map.textOf(box).leftJustified(width), beads.join("   "));
+    }
+    return lines;
+}
+
+QStringList linesOfDials(const Brain& brain) {
+    const Family& family = brain.setup().variant->family();
+    QStringList lines{"Dial  Clue"};
+    for (const Clue clue : family.clues()) {
+        lines << QStringLiteral("%1  ").arg(brain.dials()[clue], 4) +
+                     family.clueKeywords[indexOf(clue)];
+    }
+    return lines;
+}
+
 QString againstBoth(const Odds& odds, double Chances::* chance) {
     return percent(odds.againstRandom.*chance) + " against random play, " +
            percent(odds.againstBest.*chance) + " against best play";
@@ -57,6 +102,8 @@ QString describe(Unbeatability unbeatability) {
     switch (unbeatability) {
     case Unbeatability::Learning:
         return "It can still be beaten.";
+    case Unbeatability::Uncertain:
+        return "It can still be beaten, and with dials that may always be so.";
     case Unbeatability::Unbeatable:
         return "It is proved unbeatable.";
     case Unbeatability::LosingSide:
@@ -77,28 +124,15 @@ QString summaryOfGames(const Brain& before, const Brain& after) {
         .arg(added.wins)
         .arg(added.losses)
         .arg(after.games())
-        .arg(describe(unbeatabilityOf(after.machine())),
+        .arg(describe(unbeatabilityOf(after.learner())),
              added.draws > 0 ? ", drew " + QString::number(added.draws) : QString());
 }
 
 QJsonObject jsonReport(const Brain& brain) {
-    const BoxMap& map = brain.boxMap();
-    const Ways ways(brain.machine());
-    QJsonArray boxes;
-    for (const BoxId box : map.boxIds()) {
-        QJsonObject beads;
-        for (const Bead bead : map.beadsOf(box)) {
-            beads[map.textOf(bead)] = brain.machine().count(bead);
-        }
-        boxes << QJsonObject{{"number", map.numberOf(box)},
-                             {"turn", map.box(box).turn},
-                             {"position", map.textOf(box)},
-                             {"reachable", ways.reaches(box)},
-                             {"beads", beads}};
-    }
-    const Odds odds = oddsOf(brain.machine());
-    const Unbeatability unbeatability = unbeatabilityOf(brain.machine());
-    return {
+    const Ways ways(brain.learner());
+    const Odds odds = oddsOf(brain.learner());
+    const Unbeatability unbeatability = unbeatabilityOf(brain.learner());
+    QJsonObject report{
         {"setup", SetupJson::write(brain.setup())},
         {"games", brain.games()},
         {"machineWins", brain.score().wins},
@@ -108,38 +142,33 @@ QJsonObject jsonReport(const Brain& brain) {
         {"unbeatable", brain.isUnbeatable()},
         {"unbeatableSinceGame", orNull(brain.provedIn())},
         {"canBecomeUnbeatable",
-         unbeatability == Unbeatability::Learning || unbeatability == Unbeatability::Unbeatable},
+         isWorthTraining(unbeatability) || unbeatability == Unbeatability::Unbeatable},
         {"chance", QJsonObject{{"random", odds.againstRandom.win}, {"best", odds.againstBest.win}}},
         {"lossChance",
-         QJsonObject{{"random", odds.againstRandom.loss}, {"best", odds.againstBest.loss}}},
-        {"boxes", boxes}};
+         QJsonObject{{"random", odds.againstRandom.loss}, {"best", odds.againstBest.loss}}}};
+    if (brain.setup().hasDials()) {
+        report["dials"] = DialsJson::write(brain.setup().variant->family(), brain.dials());
+    } else {
+        report["boxes"] = jsonOfBoxes(brain.machine(), ways);
+    }
+    return report;
 }
 
 QString textReport(const Brain& brain) {
-    const BoxMap& map = brain.boxMap();
-    const auto width = map.variant().textOf(PositionId::Start).leftJustified(8).size() + 2;
-    QStringList lines{" Box  Turn  " + QStringLiteral("Position").leftJustified(width) + "Beads"};
-    for (const BoxId box : map.boxIds()) {
-        QStringList beads;
-        for (const Bead bead : map.beadsOf(box)) {
-            beads << map.textOf(bead) + ": " + QString::number(brain.machine().count(bead));
-        }
-        lines << QStringLiteral("%1  %2  %3%4")
-                     .arg(map.numberOf(box), 4)
-                     .arg(map.box(box).turn, 4)
-                     .arg(map.textOf(box).leftJustified(width), beads.join("   "));
-    }
-    const Odds odds = oddsOf(brain.machine());
+    const bool hasDials = brain.setup().hasDials();
+    QStringList lines = hasDials ? linesOfDials(brain) : linesOfBoxes(brain.machine());
+    const Odds odds = oddsOf(brain.learner());
     lines << QString() << fact("Set-up", Keywords::of(brain.setup()))
           << fact("Games", QString::number(brain.games()))
           << fact("Won by the machine", QString::number(brain.score().wins))
-          << fact("Beads taken away", QString::number(brain.jar().count))
+          << fact(hasDials ? "Losses that turned it" : "Beads taken away",
+                  QString::number(brain.corrections()))
           << fact("Its chance", againstBoth(odds, &Chances::win));
-    if (map.graph().hasDraws()) {
+    if (brain.boxMap().graph().hasDraws()) {
         lines << fact("Its chance to lose", againstBoth(odds, &Chances::loss))
               << fact("Drawn games", QString::number(brain.score().draws));
     }
-    lines << describe(unbeatabilityOf(brain.machine()));
+    lines << describe(unbeatabilityOf(brain.learner()));
     return lines.join('\n');
 }
 
@@ -243,14 +272,18 @@ QString textReport(const Puzzle& puzzle) {
 QJsonObject jsonReport(const std::vector<Group>& groups) {
     QJsonArray list;
     for (const auto& [name, brain] : groups) {
-        list << QJsonObject{{"name", name},
-                            {"games", brain->games()},
-                            {"machineWins", brain->score().wins},
-                            {"playerWins", brain->score().losses},
-                            {"draws", brain->score().draws},
-                            {"beadsRemoved", brain->jar().count},
-                            {"waysToBeat", qint64{Ways(brain->machine()).toBeatIt()}},
-                            {"unbeatable", brain->isUnbeatable()}};
+        QJsonObject group{{"name", name},
+                          {"games", brain->games()},
+                          {"machineWins", brain->score().wins},
+                          {"playerWins", brain->score().losses},
+                          {"draws", brain->score().draws},
+                          {"beadsRemoved", brain->jar().count},
+                          {"waysToBeat", qint64{Ways(brain->learner()).toBeatIt()}},
+                          {"unbeatable", brain->isUnbeatable()}};
+        if (brain->setup().hasDials()) {
+            group["dials"] = DialsJson::write(brain->setup().variant->family(), brain->dials());
+        }
+        list << group;
     }
     return {{"groups", list}};
 }
@@ -263,7 +296,7 @@ QString textReport(const std::vector<Group>& groups) {
                          .arg(brain->score().wins, 13)
                          .arg(brain->score().losses, 12)
                          .arg(brain->jar().count, 15)
-                         .arg(Ways(brain->machine()).toBeatIt(), 11) +
+                         .arg(Ways(brain->learner()).toBeatIt(), 11) +
                      printable(name);
     }
     return lines.join('\n');

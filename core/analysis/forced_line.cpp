@@ -32,7 +32,7 @@ Line forcedLine(const GameGraph& graph, PositionId position, Move move) {
     return line;
 }
 
-Game exampleGame(const Machine& machine) {
+Game exampleGame(const Learner& machine) {
     const BestPlay best(machine);
     const BoxMap& map = machine.boxMap();
     Game game;

@@ -11,6 +11,6 @@ Line forcedLine(const GameGraph& graph, PositionId position, Move move);
 
 /// A game to show how games are written: always the same for a new machine, and one that it loses
 /// unless it cannot.
-Game exampleGame(const Machine& machine);
+Game exampleGame(const Learner& machine);
 
 } // namespace hexapawn

@@ -29,6 +29,7 @@ public:
 private:
     Setup m_setup;
     GameLog m_gameLog;
+    HandTurns m_handTurns;
     std::vector<Point> m_points;
 };
 

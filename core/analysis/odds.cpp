@@ -61,7 +61,26 @@ inline bool Forecast::workOut(const Learner& learner, int index) {
     return std::exchange(m_draws[index], draw) != draw || lossChanges;
 }
 
+void Forecast::workOutWhatIsReached(const Learner& learner) {
+    std::vector<bool> isReached(m_losses.size());
+    const auto visit = [&](const auto& self, NodeId id) -> void {
+        isReached[indexOf(id)] = true;
+        const Node& node = m_boxMap->node(id);
+        for (int branch = 0; branch < node.branches; ++branch) {
+            if (!isReached[indexOf(node.next[branch])] && learner.allows(node, branch)) {
+                self(self, node.next[branch]);
+            }
+        }
+        workOut(learner, indexOf(id));
+    };
+    visit(visit, NodeId::Start);
+}
+
 void Forecast::update(const Learner& learner, const Lesson& lesson) {
+    if (lesson.turnsDials()) {
+        workOutWhatIsReached(learner);
+        return;
+    }
     const auto markStale = [this](const std::vector<NodeId>& nodes) {
         for (const NodeId node : nodes) {
             m_stale[static_cast<unsigned>(node) / bitsInAWord] |=

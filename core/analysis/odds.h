@@ -36,7 +36,8 @@ public:
     Forecast(const Learner& learner, Against opponent);
 
     /// After `learner` has learned that lesson. It works out only the nodes that a changed bead
-    /// affects, and gives to the last bit what a new forecast would.
+    /// affects, and gives to the last bit what a new forecast would. Dials affect every node, so
+    /// after those only the nodes that the learner can still reach are kept up.
     void update(const Learner& learner, const Lesson& lesson);
 
     /// Of beating the machine; exactly zero where no win is left.
@@ -50,6 +51,7 @@ protected:
     [[nodiscard]] const BoxMap& boxMap() const { return *m_boxMap; }
 
 private:
+    void workOutWhatIsReached(const Learner& learner);
     /// From its successors. True if that changed anything.
     bool workOut(const Learner& learner, int index);
     [[nodiscard]] double chanceOf(const Learner& learner, int index, Value end) const;

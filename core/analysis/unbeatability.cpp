@@ -6,7 +6,7 @@ namespace hexapawn {
 namespace {
 
 /// Whether some of the remaining beads make a strategy that never loses.
-bool holdsSafeStrategy(const Machine& machine) {
+bool holdsSafeStrategy(const Learner& machine) {
     const BoxMap& map = machine.boxMap();
     std::vector<bool> safe(map.nodeCount());
     for (int index = map.nodeCount() - 1; index >= 0; --index) {
@@ -24,12 +24,15 @@ bool holdsSafeStrategy(const Machine& machine) {
 
 } // namespace
 
-Unbeatability unbeatabilityOf(const Machine& machine) {
+Unbeatability unbeatabilityOf(const Learner& machine) {
     if (machine.boxMap().node(NodeId::Start).value == Value::Loss) {
         return Unbeatability::LosingSide;
     }
     if (Prover().isUnbeatable(machine)) {
         return Unbeatability::Unbeatable;
+    }
+    if (machine.setup().hasDials()) {
+        return Unbeatability::Uncertain;
     }
     if (!machine.learnsFrom(Value::Loss)) {
         return Unbeatability::NeverPunished;

@@ -9,9 +9,14 @@ enum class Unbeatability : std::uint8_t {
     Unbeatable,
     LosingSide,       ///< Never unbeatable: perfect play beats its side.
     WinningBeadsLost, ///< Never unbeatable: it threw away a bead that it needs.
-    NeverPunished     ///< Never unbeatable: its rule takes nothing out.
+    NeverPunished,    ///< Never unbeatable: its rule takes nothing out.
+    Uncertain         ///< Dials may get there, or go round for ever.
 };
 
-Unbeatability unbeatabilityOf(const Machine& machine);
+Unbeatability unbeatabilityOf(const Learner& machine);
+
+inline bool isWorthTraining(Unbeatability unbeatability) {
+    return unbeatability == Unbeatability::Learning || unbeatability == Unbeatability::Uncertain;
+}
 
 } // namespace hexapawn

@@ -33,4 +33,27 @@ Ways::Ways(const Learner& learner)
     }
 }
 
+bool hasRegainedWays(const Learner& before, const Learner& now, const Ways& waysNow) {
+    const BoxMap& map = now.boxMap();
+    std::vector<bool> isSeen(map.nodeCount());
+    for (std::vector open{NodeId::Start}; !open.empty();) {
+        const Node& node = map.node(open.back());
+        open.pop_back();
+        for (int branch = 0; branch < node.branches; ++branch) {
+            const NodeId next = node.next[branch];
+            if (waysNow.toBeatIt(next) == 0 || !now.allows(node, branch)) {
+                continue;
+            }
+            if (!before.allows(node, branch)) {
+                return true;
+            }
+            if (!isSeen[indexOf(next)]) {
+                isSeen[indexOf(next)] = true;
+                open.push_back(next);
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace hexapawn

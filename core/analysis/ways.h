@@ -24,4 +24,7 @@ private:
     std::vector<bool> m_reached;
 };
 
+/// Whether `now` can be beaten in a way that `before` could not. Both have the same set-up.
+bool hasRegainedWays(const Learner& before, const Learner& now, const Ways& waysNow);
+
 } // namespace hexapawn

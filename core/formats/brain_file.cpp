@@ -1,5 +1,6 @@
 #include "core/formats/brain_file.h"
 
+#include "core/formats/dials_json.h"
 #include "core/formats/games_json.h"
 #include "core/formats/keywords.h"
 #include "core/formats/setup_json.h"
@@ -16,7 +17,7 @@ namespace {
 constexpr int mostBeads = Rewards::max * (Brain::maxGames + 1);
 
 int oldestVersionFor(const Brain& brain) {
-    if (brain.setup().variant->isInvented()) {
+    if (SetupJson::needsNewestFormat(brain.setup())) {
         return 3;
     }
     for (int number = 1; number <= brain.games(); ++number) {
@@ -36,6 +37,14 @@ QByteArray writeBox(const Machine& machine, BoxId box) {
     return (u'"' + map.textOf(box) + "\": {" + beads.join(u", ") + u'}').toLatin1();
 }
 
+QByteArray writeBeads(const Machine& machine) {
+    QByteArray json = "\n  \"beads\": {";
+    for (const BoxId box : machine.boxMap().boxIds()) {
+        json += (indexOf(box) == 0 ? "\n    " : ",\n    ") + writeBox(machine, box);
+    }
+    return json + "\n  }";
+}
+
 } // namespace
 
 QByteArray BrainFile::writeGenerator(Generator generator) {
@@ -49,13 +58,14 @@ Steps<QByteArray> BrainFile::write(StoredBrain stored, QByteArray bookmark) {
     QByteArray json = headOf(format, oldestVersionFor(brain));
     json += "  \"setup\": " + compact(SetupJson::write(brain.setup())) + ",\n";
     json += writeGenerator(stored.generator) + bookmark;
-    json += GamesJson::writeNotes(brain, "  ") + "\n  \"beads\": {";
-    for (const BoxId box : brain.boxMap().boxIds()) {
-        json += (indexOf(box) == 0 ? "\n    " : ",\n    ") + writeBox(brain.machine(), box);
-    }
+    json += GamesJson::writeNotes(brain, "  ") + GamesJson::writeHandTurns(brain, "  ");
+    json += brain.setup().hasDials()
+                ? "\n  \"dials\": " +
+                      compact(DialsJson::write(brain.setup().variant->family(), brain.dials()))
+                : writeBeads(brain.machine());
     auto games = GamesJson::writeGames(brain, "  ");
     co_yield games;
-    co_return json + "\n  }," + games.result() + "\n}\n";
+    co_return json + ',' + games.result() + "\n}\n";
 }
 
 Generator BrainFile::readGenerator(const QJsonValue& value) {
@@ -110,14 +120,34 @@ void BrainFile::checkBeads(const Machine& machine, const QJsonObject& boxes) {
     }
 }
 
+void BrainFile::checkDials(const Brain& brain, const QJsonValue& value) {
+    const Family& family = brain.setup().variant->family();
+    const Dials dials = DialsJson::read(family, value);
+    for (const Clue clue : family.clues()) {
+        if (dials[clue] != brain.dials()[clue]) {
+            throw Refusal(
+                tr("the dial stands at %1, which contradicts the games: they leave it at %2")
+                    .arg(dials[clue])
+                    .arg(brain.dials()[clue]))
+                .at(family.clueKeywords[indexOf(clue)]);
+        }
+    }
+}
+
 Steps<StoredBrain> BrainFile::read(QJsonObject root) {
-    auto games = GamesJson::read(Brain(member(root, "setup", SetupJson::read)), root);
+    auto games =
+        GamesJson::read(DialsJson::newBrain(member(root, "setup", SetupJson::read), root), root);
     co_yield games;
     StoredBrain stored{games.result()};
     stored.generator = member(root, "generator", readGenerator);
-    member(root, "beads", [&](const QJsonValue& beads) {
-        checkBeads(stored.brain.machine(), StrictJson::object(beads));
-    });
+    DialsJson::checkHandTurns(stored.brain);
+    if (stored.brain.setup().hasDials()) {
+        member(root, "dials", [&](const QJsonValue& dials) { checkDials(stored.brain, dials); });
+    } else {
+        member(root, "beads", [&](const QJsonValue& beads) {
+            checkBeads(stored.brain.machine(), StrictJson::object(beads));
+        });
+    }
     co_return stored;
 }
 

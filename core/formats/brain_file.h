@@ -32,6 +32,7 @@ public:
     static QByteArray writeGenerator(Generator generator);
 
 private:
+    static void checkDials(const Brain& brain, const QJsonValue& value);
     static void checkBeads(const Machine& machine, const QJsonObject& boxes);
     static void checkBox(const Machine& machine, BoxId box, QJsonObject beads);
 };

@@ -1,5 +1,6 @@
 #include "core/formats/class_file.h"
 
+#include "core/formats/dials_json.h"
 #include "core/formats/games_json.h"
 #include "core/formats/setup_json.h"
 #include "core/formats/strict_json.h"
@@ -60,7 +61,7 @@ QString ClassFile::readId(const QJsonValue& value) {
 }
 
 Steps<QByteArray> ClassFile::write(Classroom classroom, QByteArray bookmark) {
-    QByteArray json = headOf(format, classroom.setup.variant->isInvented() ? 2 : 1);
+    QByteArray json = headOf(format, SetupJson::needsNewestFormat(classroom.setup) ? 2 : 1);
     json += textMember("name", classroom.title) +
             textMember("date", classroom.date.toString(Qt::ISODate)) +
             textMember("id", classroom.id);
@@ -71,7 +72,8 @@ Steps<QByteArray> ClassFile::write(Classroom classroom, QByteArray bookmark) {
         co_yield games;
         json += &group == &classroom.groups.front() ? "\n  " : ",\n  ";
         json += compact({{"name", group.name}}).chopped(1) + ',' +
-                GamesJson::writeNotes(*group.brain, "   ") + games.result() + '}';
+                GamesJson::writeNotes(*group.brain, "   ") +
+                GamesJson::writeHandTurns(*group.brain, "   ") + games.result() + '}';
     }
     co_return json + "\n  ]\n}\n";
 }
@@ -86,9 +88,10 @@ Steps<Classroom> ClassFile::read(QJsonObject root) {
         try {
             const QJsonObject group = StrictJson::object(groups[index]);
             const QString name = member(group, "name", StrictJson::string);
-            auto games = GamesJson::read(Brain(classroom.setup), group);
+            auto games = GamesJson::read(DialsJson::newBrain(classroom.setup, group), group);
             co_yield games;
             classroom.add({name, std::make_shared<const Brain>(games.result())});
+            DialsJson::checkHandTurns(*classroom.groups.back().brain);
         } catch (const Refusal& refusal) {
             throw refusal.at(tr("group %1").arg(index + 1));
         }

@@ -13,7 +13,7 @@ class ClassFile {
 
 public:
     static constexpr const char* format = "hexapawn-class";
-    /// The newest, which only an invented game needs.
+    /// The newest, which only an invented game or dials need.
     static constexpr int version = 2;
 
     static Steps<Classroom> read(QJsonObject root);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/ways.h"
 #include "core/formats/keywords.h"
+#include "core/machine/proof.h"
 #include "core/written/table.h"
 #include "core/written/written_game.h"
 
@@ -29,8 +30,27 @@ QString usersText(QString text) {
 
 /// Columns about draws stand only where there can be any, so that the other tables stay as
 /// released.
-QStringList onlyIf(bool hasDraws, const QStringList& fields) {
-    return hasDraws ? fields : QStringList();
+QStringList onlyIf(bool applies, const QStringList& fields) {
+    return applies ? fields : QStringList();
+}
+
+/// They stand after all other columns, and only for a machine with dials.
+QStringList dialHeadings(const Setup& setup) {
+    QStringList headings;
+    for (const QString& clue : onlyIf(setup.hasDials(), setup.variant->family().clueKeywords)) {
+        headings << "dial_" + QString(clue).replace(u'-', u'_');
+    }
+    return headings;
+}
+
+QStringList dialFields(const AnyLearner& learner) {
+    QStringList fields;
+    if (learner->setup().hasDials()) {
+        for (const Clue clue : learner->setup().variant->family().clues()) {
+            fields << QString::number(learner.dials()[clue]);
+        }
+    }
+    return fields;
 }
 
 QString winnerOf(const Brain& brain, int game) {
@@ -55,9 +75,11 @@ Steps<QByteArray> gamesAsCsv(Brain brain, CsvStyle style) {
     QByteArray csv = row(style, QStringList{"game", "winner", "ending", "turns", "moves",
                                             "learning", "beads_removed", "beads_added",
                                             "chance_random", "chance_best", "unbeatable"} +
-                                    onlyIf(hasDraws, {"loss_chance_random", "loss_chance_best"}));
-    Machine machine(brain.setup());
-    LiveOdds live(machine);
+                                    onlyIf(hasDraws, {"loss_chance_random", "loss_chance_best"}) +
+                                    dialHeadings(brain.setup()));
+    Replay replay(brain);
+    LiveOdds live(*replay.learner());
+    bool unbeatable = Prover().isUnbeatable(*replay.learner());
     for (int number = 1; number <= brain.games(); ++number) {
         if (number % rowsInAStep == 0) {
             co_yield Progress{1.0 * number / brain.games()};
@@ -65,13 +87,15 @@ Steps<QByteArray> gamesAsCsv(Brain brain, CsvStyle style) {
         const Game& game = brain.gameLog().game(number);
         int removed = 0;
         int added = 0;
-        const Lesson lesson = machine.learn(game);
+        const Lesson lesson = replay.next();
         for (const BeadChange& change : lesson) {
             (change.amount < 0 ? removed : added) += std::abs(change.amount);
         }
-        live.update(machine, lesson);
+        live.update(*replay.learner(), lesson);
         const Odds odds = live.odds();
-        const bool unbeatable = number >= brain.provedIn().value_or(number + 1);
+        if (replay.learner()->changedItsBranches(lesson)) {
+            unbeatable = Prover().isUnbeatable(*replay.learner());
+        }
         csv += row(
             style,
             QStringList{QString::number(number), winnerOf(brain, number),
@@ -83,7 +107,8 @@ Steps<QByteArray> gamesAsCsv(Brain brain, CsvStyle style) {
                         QString::number(added), fraction(style, odds.againstRandom.win),
                         fraction(style, odds.againstBest.win), unbeatable ? "yes" : "no"} +
                 onlyIf(hasDraws, {fraction(style, odds.againstRandom.loss),
-                                  fraction(style, odds.againstBest.loss)}));
+                                  fraction(style, odds.againstBest.loss)}) +
+                dialFields(replay.learner()));
     }
     co_return csv;
 }
@@ -132,34 +157,38 @@ QByteArray groupsAsCsv(const std::vector<Group>& groups) {
                    {usersText(name), QString::number(brain->games()), QString::number(score.wins),
                     QString::number(score.losses), QString::number(score.draws),
                     QString::number(brain->jar().count),
-                    QString::number(Ways(brain->machine()).toBeatIt())});
+                    QString::number(Ways(brain->learner()).toBeatIt())});
     }
     return csv;
 }
 
 Steps<QByteArray> classAsCsv(Classroom classroom, CsvStyle style) {
-    QByteArray csv = "\xEF\xBB\xBF" +
-                     row(style, {"group", "game", "winner", "moves", "beads_removed", "ways_left"});
+    QByteArray csv = "\xEF\xBB\xBF" + row(style, QStringList{"group", "game", "winner", "moves",
+                                                             "beads_removed", "ways_left"} +
+                                                     dialHeadings(classroom.setup));
     int rows = 0;
     const int games = classroom.games();
     for (const Group& group : classroom.groups) {
         const SharedBrain& brain = group.brain;
-        Machine machine(classroom.setup);
+        Replay replay(*brain);
+        const Learner& machine = *replay.learner();
         std::int64_t ways = Ways(machine).toBeatIt();
         for (int number = 1; number <= brain->games(); ++number) {
             if (++rows % rowsInAStep == 0) {
                 co_yield Progress{1.0 * rows / games};
             }
             const Game& game = brain->gameLog().game(number);
-            const Lesson lesson = machine.learn(game);
+            const Lesson lesson = replay.next();
             int removed = 0;
             for (const BeadChange& change : lesson) {
                 removed += std::max(0, -change.amount);
             }
-            ways = machine.lostAnArrow(lesson) ? Ways(machine).toBeatIt() : ways;
-            csv += row(style, {usersText(group.name), QString::number(number),
-                               winnerOf(*brain, number), WrittenGame::write(classroom.setup, game),
-                               QString::number(removed), QString::number(ways)});
+            ways = machine.changedItsBranches(lesson) ? Ways(machine).toBeatIt() : ways;
+            csv += row(style, QStringList{usersText(group.name), QString::number(number),
+                                          winnerOf(*brain, number),
+                                          WrittenGame::write(classroom.setup, game),
+                                          QString::number(removed), QString::number(ways)} +
+                                  dialFields(replay.learner()));
         }
     }
     co_return csv;

@@ -45,7 +45,7 @@ QByteArray memberFor(const StoredDocument& stored) {
 Session sessionOf(StoredBrain stored, const QString& unfinishedGame) {
     Session session(std::make_shared<const Brain>(std::move(stored.brain)), stored.generator);
     try {
-        session.game = WrittenGame::readSoFar(session.brain()->machine(), unfinishedGame);
+        session.game = WrittenGame::readSoFar(session.brain()->learner(), unfinishedGame);
     } catch (const Refusal&) {
         session.game = {}; // A few moves are no reason to refuse the whole brain.
     }

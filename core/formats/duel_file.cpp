@@ -1,6 +1,7 @@
 #include "core/formats/duel_file.h"
 
 #include "core/formats/brain_file.h"
+#include "core/formats/dials_json.h"
 #include "core/formats/games_json.h"
 #include "core/formats/setup_json.h"
 #include "core/formats/strict_json.h"
@@ -19,8 +20,11 @@ const char* keyOf(Side side) {
 Steps<QByteArray> DuelFile::write(Session duel, QByteArray bookmark) {
     const SharedBrain first = duel.brain();
     const int shared = scoreBetween(*first, *duel.machineAt(Side::Second)->brain).games();
-    QByteArray json = headOf(format, duel.variant->isInvented() ? 2 : 1) +
-                      BrainFile::writeGenerator(duel.generator) + bookmark;
+    const bool isNewest = std::ranges::any_of(bothSides, [&](Side side) {
+        return SetupJson::needsNewestFormat(duel.machineAt(side)->brain->setup());
+    });
+    QByteArray json =
+        headOf(format, isNewest ? 2 : 1) + BrainFile::writeGenerator(duel.generator) + bookmark;
     for (const Side side : bothSides) {
         const SharedBrain brain = duel.machineAt(side)->brain;
         const Brain seated = brain->after(brain->games() - shared);
@@ -28,7 +32,8 @@ Steps<QByteArray> DuelFile::write(Session duel, QByteArray bookmark) {
         co_yield games;
         json += "\n  \"" + QByteArray(keyOf(side)) + R"(": {"setup": )" +
                 compact(SetupJson::write(seated.setup())) + ',' +
-                GamesJson::writeNotes(seated, "   ") + games.result() + "},";
+                GamesJson::writeNotes(seated, "   ") + GamesJson::writeHandTurns(*brain, "   ") +
+                games.result() + "},";
     }
     auto games = GamesJson::writeGames(*first, "  ", first->games() - shared + 1);
     co_yield games;
@@ -45,7 +50,7 @@ Steps<Session> DuelFile::read(QJsonObject root) {
                 (!seated.empty() && setup.variant != seated[0].setup().variant)) {
                 throw Refusal(tr("this machine is made for another side or another game"));
             }
-            auto games = GamesJson::read(Brain(setup), machine);
+            auto games = GamesJson::read(DialsJson::newBrain(setup, machine), machine);
             co_yield games;
             seated.push_back(games.result());
         } catch (const Refusal& refusal) {
@@ -63,12 +68,14 @@ Steps<Session> DuelFile::read(QJsonObject root) {
             co_yield games.progress();
         }
         const Game& game = first.gameLog().game(seated[0].games() + number);
-        const WrittenGame::Fit fit = WrittenGame::fit(second.machine(), game);
+        const WrittenGame::Fit fit = WrittenGame::fit(second.learner(), game);
         if (second.cannotPlay() || !fit.objection.isEmpty() || fit.game.moves() != game.moves()) {
             throw Refusal(tr("the second machine cannot have played game %1").arg(number));
         }
         second.record(game);
     }
+    DialsJson::checkHandTurns(first);
+    DialsJson::checkHandTurns(second);
     co_return duelOf(first, second, member(root, "generator", BrainFile::readGenerator));
 }
 

@@ -15,7 +15,7 @@ class DuelFile {
 
 public:
     static constexpr const char* format = "hexapawn-duel";
-    /// The newest, which only an invented game needs.
+    /// The newest, which only an invented game or dials need.
     static constexpr int version = 2;
 
     static Steps<Session> read(QJsonObject root);

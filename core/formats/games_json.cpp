@@ -1,5 +1,6 @@
 #include "core/formats/games_json.h"
 
+#include "core/formats/dials_json.h"
 #include "core/formats/strict_json.h"
 #include "core/written/written_game.h"
 
@@ -45,6 +46,13 @@ QByteArray GamesJson::writeNotes(const Brain& brain, const QByteArray& indent) {
         }
     }
     return json;
+}
+
+QByteArray GamesJson::writeHandTurns(const Brain& brain, const QByteArray& indent) {
+    return brain.handTurns().isEmpty()
+               ? QByteArray()
+               : '\n' + indent + '"' + DialsJson::handKey +
+                     "\": " + compact(DialsJson::writeHandTurns(brain)) + ',';
 }
 
 QString GamesJson::readName(const QJsonValue& value) {

@@ -15,7 +15,8 @@ class GamesJson {
     Q_DECLARE_TR_FUNCTIONS(GamesJson)
 
 public:
-    // Each starts on a new line with `indent`. The first is empty or ends with a comma.
+    // Each starts on a new line with `indent`. The first two are empty or end with a comma.
+    static QByteArray writeHandTurns(const Brain& brain, const QByteArray& indent);
     static QByteArray writeNotes(const Brain& brain, const QByteArray& indent);
     static Steps<QByteArray> writeGames(Brain brain, QByteArray indent, int firstGame = 1);
 

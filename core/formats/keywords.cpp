@@ -1,5 +1,7 @@
 #include "core/formats/keywords.h"
 
+#include <set>
+
 namespace hexapawn {
 
 QStringList Keywords::words(BoxSet /*boxes*/) {
@@ -8,6 +10,10 @@ QStringList Keywords::words(BoxSet /*boxes*/) {
 
 QStringList Keywords::words(Rule /*rule*/) {
     return {"keep-last", "resign", "reward"};
+}
+
+QStringList Keywords::words(LearnerKind /*learner*/) {
+    return {"boxes", "dials"};
 }
 
 QStringList Keywords::words(OpponentKind /*opponent*/) {
@@ -74,6 +80,30 @@ StartingBeads Keywords::readStartingBeads(const QString& text) {
     return StartingBeads(numbers);
 }
 
+Clue Keywords::readClue(const Family& family, const QString& word) {
+    return static_cast<Clue>(find(word, family.clueKeywords));
+}
+
+Dials Keywords::readDials(const Family& family, const QString& text) {
+    Dials dials;
+    std::set<Clue> given;
+    for (const QString& part : text.split(u',')) {
+        const Clue clue = readClue(family, part.section(u'=', 0, 0));
+        bool isNumber = false;
+        const int value = part.section(u'=', 1).replace(u'−', u'-').toInt(&isNumber);
+        if (!isNumber || value < -Dials::limit || value > Dials::limit) {
+            throw Refusal(tr("%1 needs a whole number from -9 to 9, as in %2=1")
+                              .arg(inQuotes(part), family.clueKeywords[indexOf(clue)]));
+        }
+        if (!given.insert(clue).second) {
+            throw Refusal(
+                tr("%1 is given twice").arg(inQuotes(family.clueKeywords[indexOf(clue)])));
+        }
+        dials.set(clue, value);
+    }
+    return dials;
+}
+
 Side Keywords::readSide(const Variant& variant, const QString& word) {
     const Notation& notation = variant.notation();
     QStringList choices{notation.sideWord(Side::First), notation.sideWord(Side::Second), "first",
@@ -84,7 +114,9 @@ Side Keywords::readSide(const Variant& variant, const QString& word) {
 
 QStringList Keywords::partsOf(const Setup& setup) {
     const Notation& notation = setup.variant->notation();
-    return {notation.name(), notation.sideWord(setup.side), of(setup.boxes), of(setup.rule.kind())};
+    return QStringList{notation.name(), notation.sideWord(setup.side)} +
+           (setup.hasDials() ? QStringList{of(setup.learner)}
+                             : QStringList{of(setup.boxes), of(setup.rule.kind())});
 }
 
 QString Keywords::of(const Setup& setup) {

@@ -31,6 +31,10 @@ public:
     /// Such as `3` or `4,3,2,1`.
     static QString of(const StartingBeads& beads);
     static StartingBeads readStartingBeads(const QString& text);
+    static Clue readClue(const Family& family, const QString& word);
+    /// Such as `captures=1,edge=-2`. The other dials are at 0.
+    static Dials readDials(const Family& family, const QString& text);
+
     /// Also `first` and `second`, whatever the variant calls them.
     static Side readSide(const Variant& variant, const QString& word);
 
@@ -38,7 +42,7 @@ public:
     static void checkPlayable(const Variant& variant);
     /// Throws a `Refusal` if the parts do not go together.
     static void check(const Setup& setup);
-    /// Variant, side, boxes and rule, without the rule's numbers.
+    /// Variant, side, boxes and rule, without the rule's numbers; or variant, side and `dials`.
     static QStringList partsOf(const Setup& setup);
     /// Such as `3x3 black classic keep-last`.
     static QString of(const Setup& setup);
@@ -46,6 +50,7 @@ public:
 private:
     static QStringList words(BoxSet boxes);
     static QStringList words(Rule rule);
+    static QStringList words(LearnerKind learner);
     static QStringList words(Value value);
     static QStringList words(OpponentKind opponent);
 };

@@ -11,7 +11,16 @@ namespace hexapawn {
 namespace {
 
 QStringList destinationWords() {
-    return {"machine", "two-people", "duel", "class", "experiments", "workshop", "exhibit"};
+    return {"machine",     "two-people", "duel",    "class",
+            "experiments", "workshop",   "lessons", "exhibit"};
+}
+
+QStringList inquiryWords() {
+    return {"too-many-boxes", "generalising", "one-opening", "not-perfect"};
+}
+
+bool readSwitch(const QString& word) {
+    return Keywords::find(word, GameOption::offAndOn()) == 1;
 }
 
 QStringList rewardKeys() {
@@ -95,6 +104,12 @@ Setup takeSetup(LinkParts& parts) {
     parts.take("side", side,
                [&](const QString& word) { return Keywords::readSide(*variant, word); });
 
+    LearnerKind learner = LearnerKind::Boxes;
+    parts.take("learner", learner, Keywords::read<LearnerKind>);
+    if (learner == LearnerKind::Dials) {
+        Keywords::checkPlayable(*variant);
+        return Setup{variant, side}.with(learner);
+    }
     LearningRule rule = LearningRule::usualFor(*family);
     parts.take("rule", rule, Keywords::read<Rule>);
     Rewards rewards = Rewards::usualFor(*family);
@@ -120,8 +135,10 @@ QStringList partsOfSetup(const Setup& setup) {
     for (const QString& key : choices.keys()) {
         parts << linkKeyOf(key) + u'=' + QUrl::toPercentEncoding(choices[key], "/,");
     }
-    for (const char* key : {"side", "boxes", "rule"}) {
-        parts << key + ('=' + members[key].toString());
+    for (const char* key : {"side", "learner", "boxes", "rule"}) {
+        if (members.contains(key)) {
+            parts << key + ('=' + members[key].toString());
+        }
     }
     for (const QString& key : rewardKeys()) {
         if (numbers.contains(key)) {
@@ -164,12 +181,15 @@ Link Link::read(const QString& fragment) {
     parts.take("page", link.destination, [](const QString& word) {
         return static_cast<Destination>(Keywords::find(word, destinationWords()));
     });
+    parts.take("question", link.question, [](const QString& word) {
+        return static_cast<Inquiry>(Keywords::find(word, inquiryWords()));
+    });
+    parts.take("hands-on", link.isHandsOn, readSwitch);
     parts.take("seed", link.seed, numberInText(0, UINT64_MAX));
     if (link.destination == Destination::Exhibit) {
         parts.take("offer", link.offered, Keywords::readFamilies);
         parts.take("idle", link.idleSeconds, intInText(1, mostIdleSeconds));
-        parts.take("sound", link.hasSound,
-                   [](const QString& word) { return Keywords::find(word, {"off", "on"}) == 1; });
+        parts.take("sound", link.hasSound, readSwitch);
     }
     // A machine has its own.
     if (link.code.isEmpty() && parts.size() > 0) {
@@ -191,6 +211,8 @@ QString Link::fragment() const {
     };
     add("lang", language);
     add("page", destination ? destinationWords().at(static_cast<int>(*destination)) : QString());
+    add("question", question ? inquiryWords().at(static_cast<int>(*question)) : QString());
+    add("hands-on", isHandsOn ? GameOption::offAndOn().at(*isHandsOn ? 1 : 0) : QString());
     add("seed", seed ? QString::number(*seed) : QString());
     add("idle", idleSeconds ? QString::number(*idleSeconds) : QString());
     add("sound", hasSound ? "on" : "");

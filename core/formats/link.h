@@ -9,6 +9,9 @@
 
 namespace hexapawn {
 
+/// The things to find out on the page of the lessons.
+enum class Inquiry : std::uint8_t { TooManyBoxes, Generalising, OneOpening, NotPerfect };
+
 /// What a link asks of the page; see docs/links.md. All of it stands in the address's fragment,
 /// which a browser sends to no server.
 struct Link {
@@ -24,6 +27,7 @@ public:
         Class,
         Experiments,
         Workshop,
+        Lessons,
         Exhibit
     };
 
@@ -31,6 +35,9 @@ public:
     QString language{};
     std::optional<Destination> destination{};
     std::optional<std::uint64_t> seed{};
+    /// It opens the lessons, whatever `destination` says.
+    std::optional<Inquiry> question{};
+    std::optional<bool> isHandsOn{};
     // For the exhibit.
     std::optional<int> idleSeconds{};
     bool hasSound = false;

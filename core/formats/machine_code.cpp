@@ -1,5 +1,6 @@
 #include "core/formats/machine_code.h"
 
+#include "core/formats/dials_json.h"
 #include "core/formats/games_json.h"
 #include "core/formats/setup_json.h"
 #include "core/formats/strict_json.h"
@@ -118,7 +119,7 @@ void putGame(BitWriter& bits, const GameGraph& graph, const Game& game) {
     }
 }
 
-Game takeGame(BitReader& bits, const Machine& machine) {
+Game takeGame(BitReader& bits, const Learner& machine) {
     const GameGraph& graph = machine.boxMap().graph();
     Game game;
     game.setTeaches(bits.take(1) == 1);
@@ -159,7 +160,13 @@ std::optional<QString> MachineCode::write(const Group& group) {
             head[key] = name;
         }
     }
+    if (!brain.handTurns().isEmpty()) {
+        head[DialsJson::handKey] = DialsJson::writeHandTurns(brain);
+    }
     const QByteArray json = compact(head);
+    if (json.size() >= 1 << bitsOfHeadSize) {
+        return std::nullopt;
+    }
     BitWriter bits;
     bits.put(json.size(), bitsOfHeadSize);
     for (const char byte : json) {
@@ -224,7 +231,7 @@ Steps<Group> MachineCode::read(QString text) {
         byte = static_cast<char>(bits.take(8));
     }
     const QJsonObject head = QJsonDocument::fromJson(json).object();
-    Brain brain(member(head, "setup", SetupJson::read));
+    Brain brain = DialsJson::newBrain(member(head, "setup", SetupJson::read), head);
     brain.setName(member(head, "robot", GamesJson::readName));
     const int games = bits.take(bitsOfGameCount);
     for (int number = 1; number <= games; ++number) {
@@ -232,11 +239,12 @@ Steps<Group> MachineCode::read(QString text) {
             co_yield Progress{1.0 * number / games};
         }
         try {
-            brain.record(takeGame(bits, brain.machine()));
+            brain.record(takeGame(bits, brain.learner()));
         } catch (const Refusal& refusal) {
             throw refusal.at(GamesJson::tr("game %1").arg(number));
         }
     }
+    DialsJson::checkHandTurns(brain);
     co_return Group{head["group"].toString().simplified().left(Group::longestName),
                     std::make_shared<const Brain>(std::move(brain))};
 }

@@ -88,8 +88,13 @@ bool SetupJson::fitsFormatOne(const Setup& setup) {
 }
 
 QJsonObject SetupJson::write(const Setup& setup) {
-    const QStringList parts = Keywords::partsOf(setup);
-    QJsonObject object{{"side", parts[1]}, {"boxes", parts[2]}, {"rule", parts[3]}};
+    QJsonObject object{{"side", setup.variant->notation().sideWord(setup.side)}};
+    if (setup.hasDials()) {
+        object["learner"] = Keywords::of(setup.learner);
+    } else {
+        object["boxes"] = Keywords::of(setup.boxes);
+        object["rule"] = Keywords::of(setup.rule.kind());
+    }
     const Family& family = setup.variant->family();
     if (!isDefaultGame(setup)) {
         object["game"] = family.keyword;
@@ -120,6 +125,11 @@ Setup SetupJson::read(const QJsonValue& value) {
     setup.side = member(object, "side", [&](const QJsonValue& side) {
         return Keywords::readSide(*setup.variant, StrictJson::string(side));
     });
+    if (object.contains(u"learner") &&
+        member(object, "learner", keyword<LearnerKind>) == LearnerKind::Dials) {
+        Keywords::checkPlayable(*setup.variant);
+        return setup.with(LearnerKind::Dials);
+    }
     setup.boxes = member(object, "boxes", keyword<BoxSet>);
     setup.rule = member(object, "rule", keyword<Rule>);
     if (setup.rule.rewards()) {

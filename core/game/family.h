@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/clues.h"
 #include "core/game/side.h"
 
 #include <QCoreApplication>
@@ -59,6 +60,16 @@ public:
     std::vector<int> historicBeads{};
     /// With these, people invent further variants.
     std::vector<GameOption> inventions{};
+    /// The names of its clues in files, at most `maxClues`. All its variants have the same.
+    QStringList clueKeywords{};
+
+    [[nodiscard]] std::vector<Clue> clues() const {
+        std::vector<Clue> all;
+        while (std::ssize(all) < clueKeywords.size()) {
+            all.push_back(static_cast<Clue>(all.size()));
+        }
+        return all;
+    }
 
     [[nodiscard]] const Variant* usual() const { return ladder.front(); }
     /// Those that come with the program.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/short_list.h"
+#include "core/game/clues.h"
 #include "core/game/side.h"
 
 #include <QString>
@@ -22,7 +23,7 @@ using Moves = ShortList<Move, maxMoves>;
 /// A way to turn or flip the board that does not change the game. Each game numbers its own.
 enum class Symmetry : std::uint8_t { Identity };
 
-/// A game's rules. They are asked only while its `GameGraph` is built.
+/// A game's rules. They are asked only while its `GameGraph` and its `ClueTable` are built.
 /// The sides move in turn, and no position can come twice in a game.
 class Rules {
 public:
@@ -35,6 +36,10 @@ public:
     /// Of a position without moves.
     [[nodiscard]] virtual Result result(PositionCode position) const = 0;
 
+    /// Of a legal move, in the order of the family's clues.
+    [[nodiscard]] virtual Clues cluesOf(PositionCode /*position*/, Move /*move*/) const {
+        return {};
+    }
     /// Whether the game has ended there only because the side to move has no move.
     [[nodiscard]] virtual bool isStuck(PositionCode /*position*/) const { return false; }
     /// A sentence for the inventor of a game that is past a limit.

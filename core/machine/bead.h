@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/rules.h"
+#include "core/machine/dials.h"
 
 namespace hexapawn {
 
@@ -47,7 +48,13 @@ struct BeadChange {
     bool operator==(const BeadChange&) const = default;
 };
 
-/// What one game did to the boxes.
-using Lesson = ShortList<BeadChange, maxPickedBeads>;
+/// What one game did to a learner: a list of changes to its beads, or the turns of its dials.
+struct Lesson : ShortList<BeadChange, maxPickedBeads> {
+    Dials turns;
+
+    [[nodiscard]] bool turnsDials() const { return !turns.areZero(); }
+    [[nodiscard]] bool changesAnything() const { return !empty() || turnsDials(); }
+    bool operator==(const Lesson&) const = default;
+};
 
 } // namespace hexapawn

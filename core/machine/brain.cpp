@@ -31,17 +31,39 @@ void Jar::take(const BeadChange& change, int game) {
     }
 }
 
-Brain::Brain(const Setup& setup) : m_machine(setup) {
-    if (Prover().isUnbeatable(m_machine)) {
-        m_provedIn = 0;
+Brain::Brain(const Setup& setup, HandTurns handTurns)
+    : m_learner(setup), m_handTurns(std::move(handTurns)) {
+    if (proves()) {
+        m_learnedProof = m_provedIn = 0;
     }
+    if (m_handTurns.contains(0)) {
+        followHand();
+    }
+}
+
+bool Brain::proves() const {
+    return m_learner.visit([](const auto& learner) { return Prover().isUnbeatable(learner); });
+}
+
+void Brain::followHand() {
+    m_learner.setDials(m_handTurns.value(games(), m_learnedDials));
+    m_provedIn = proves() ? std::optional(m_learnedProof.value_or(games())) : std::nullopt;
+}
+
+void Brain::turnByHand(const Dials& dials) {
+    if (dials == m_learnedDials) {
+        m_handTurns.remove(games());
+    } else {
+        m_handTurns[games()] = dials;
+    }
+    followHand();
 }
 
 std::optional<CannotPlay> Brain::cannotPlay() const {
     if (games() >= maxGames) {
         return CannotPlay::GameLimit;
     }
-    return m_machine.hasGivenUp() ? std::optional(CannotPlay::FirstBoxesEmpty) : std::nullopt;
+    return m_learner->hasGivenUp() ? std::optional(CannotPlay::FirstBoxesEmpty) : std::nullopt;
 }
 
 Lesson Brain::recordWithoutProof(const Game& game) {
@@ -56,7 +78,8 @@ Lesson Brain::recordWithoutProof(const Game& game) {
         m_scoreAgainstPeople.add(value);
     }
     m_helpedGames += game.isHelped() ? 1 : 0;
-    const Lesson lesson = m_machine.learn(game);
+    const Lesson lesson = m_learner.learn(game);
+    m_gamesThatTurned += lesson.turnsDials() ? 1 : 0;
     for (const BeadChange& change : lesson) {
         m_jar.take(change, games());
     }
@@ -65,10 +88,23 @@ Lesson Brain::recordWithoutProof(const Game& game) {
 
 Lesson Brain::record(const Game& game) {
     const Lesson lesson = recordWithoutProof(game);
-    if (m_machine.lostAnArrow(lesson) && Prover().isUnbeatable(m_machine)) {
+    if (m_learner->changedItsBranches(lesson) && proves()) {
         m_provedIn = games();
     }
+    m_learnedDials = dials();
+    m_learnedProof = m_provedIn;
+    if (m_handTurns.contains(games())) {
+        followHand();
+    }
     return lesson;
+}
+
+void Brain::repeat(const Game& game) {
+    if (setup().hasDials()) {
+        record(game);
+    } else {
+        recordWithoutProof(game);
+    }
 }
 
 Brain Brain::after(int games) const {
@@ -76,10 +112,13 @@ Brain Brain::after(int games) const {
     while (start != nullptr && start->games() > games) {
         start = start->m_checkpoint.get();
     }
-    Brain earlier = start == nullptr ? Brain(setup()) : *start;
+    HandTurns turns = m_handTurns;
+    turns.erase(turns.upperBound(games), turns.end());
+    Brain earlier = start == nullptr ? Brain(setup(), turns) : *start;
+    earlier.m_handTurns = turns;
     earlier.m_name = m_name;
     for (int number = earlier.games() + 1; number <= games; ++number) {
-        earlier.recordWithoutProof(m_gameLog.game(number));
+        earlier.repeat(m_gameLog.game(number));
     }
     if (m_provedIn && *m_provedIn <= games) {
         earlier.m_provedIn = m_provedIn;
@@ -91,24 +130,45 @@ Brain Brain::adoptedBy(const Variant* variant) const {
     if (variant == setup().variant || variant->unnamed() != setup().variant->unnamed()) {
         return *this;
     }
-    Brain adopted({variant, setup().side, setup().boxes, setup().rule});
+    Setup renamed = setup();
+    renamed.variant = variant;
+    Brain adopted(renamed, m_handTurns);
     adopted.m_name = m_name;
-    adopted.m_provedIn = m_provedIn;
     for (int number = 1; number <= games(); ++number) {
-        adopted.recordWithoutProof(m_gameLog.game(number));
+        adopted.repeat(m_gameLog.game(number));
     }
+    adopted.m_provedIn = m_provedIn;
     return adopted;
 }
 
 bool Brain::operator==(const Brain& that) const {
     const auto facts = [](const Brain& brain) {
-        return std::tie(brain.m_name, brain.m_machine, brain.m_gameLog, brain.m_jar, brain.m_score,
-                        brain.m_provedIn);
+        return std::tie(brain.m_name, brain.m_learner, brain.m_handTurns, brain.m_gameLog,
+                        brain.m_jar, brain.m_score, brain.m_provedIn);
     };
     return facts(*this) == facts(that);
 }
 
+Replay::Replay(const Brain& brain) : m_brain(brain), m_learner(brain.setup()) {
+    if (brain.handTurns().contains(0)) {
+        m_learner.setDials(brain.handTurns()[0]);
+    }
+}
+
+Lesson Replay::next() {
+    const Dials before = m_learner.dials();
+    Lesson lesson = m_learner.learn(m_brain.gameLog().game(++m_games));
+    if (m_brain.handTurns().contains(m_games)) {
+        m_learner.setDials(m_brain.handTurns()[m_games]);
+        lesson.turns = m_learner.dials() - before;
+    }
+    return lesson;
+}
+
 Steps<BeadRecords> beadRecordsOf(Brain brain) {
+    if (brain.setup().hasDials()) {
+        co_return BeadRecords();
+    }
     constexpr int gamesInAStep = 10'000;
     BeadRecords records(brain.boxMap().boxCount());
     const auto recordOf = [&](Bead bead) -> BeadRecord& {

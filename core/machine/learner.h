@@ -13,12 +13,15 @@ class Learner {
 public:
     virtual ~Learner() = default;
 
+    [[nodiscard]] const Setup& setup() const { return m_setup; }
     [[nodiscard]] const BoxMap& boxMap() const { return *m_boxMap; }
 
     /// A branch's chance is its share of the weight of its box. Never negative.
     [[nodiscard]] virtual double weightOf(Bead branch) const = 0;
-    /// From a finished game that it could have played. Gives the weights that have changed.
+    /// From a finished game that it could have played. Gives what has changed.
     virtual Lesson learn(const Game& game) = 0;
+    /// False if a game of that value would certainly change nothing; most are of that kind.
+    [[nodiscard]] virtual bool learnsFrom(Value value) const = 0;
 
     // These follow from the weights, and a learner may know a quicker way.
     [[nodiscard]] virtual double weightOf(BoxId box) const;
@@ -35,17 +38,27 @@ public:
     [[nodiscard]] std::optional<Move> moveIn(const Game& game, Generator& generator) const;
     /// Whether the weights allow a game that these boxes have played.
     [[nodiscard]] bool canPlay(const Game& game) const;
+    /// Whether the lesson just learned may have changed which branches it takes. Only that can
+    /// change a proof, or the ways to beat it.
+    [[nodiscard]] bool changedItsBranches(const Lesson& lesson) const {
+        return std::ranges::any_of(lesson,
+                                   [&](const BeadChange& change) {
+                                       return change.amount < 0 && weightOf(change.bead) == 0;
+                                   }) ||
+               lesson.turnsDials();
+    }
     /// Whether none of its first boxes has any weight, so that it could only resign.
     [[nodiscard]] bool hasGivenUp() const;
 
     bool operator==(const Learner&) const = default;
 
 protected:
-    explicit Learner(const BoxMap& map) : m_boxMap(&map) {}
+    explicit Learner(const Setup& setup) : m_setup(setup), m_boxMap(&BoxMap::of(setup)) {}
     Learner(const Learner&) = default;
     Learner& operator=(const Learner&) = default;
 
 private:
+    Setup m_setup;
     const BoxMap* m_boxMap;
 };
 

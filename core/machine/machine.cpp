@@ -2,8 +2,7 @@
 
 namespace hexapawn {
 
-Machine::Machine(const Setup& setup)
-    : Learner(BoxMap::of(setup)), m_setup(setup), m_trays(boxMap().boxCount()) {
+Machine::Machine(const Setup& setup) : Learner(setup), m_trays(boxMap().boxCount()) {
     for (const BoxId box : boxMap().boxIds()) {
         for (const Bead bead : boxMap().beadsOf(box)) {
             m_trays.add(bead, setup.rule.startingBeads(boxMap().box(box).turn));
@@ -12,7 +11,7 @@ Machine::Machine(const Setup& setup)
 }
 
 Lesson Machine::learn(const PickedBeads& picked, Value value) {
-    const Lesson lesson = m_setup.rule.lessonOf(picked, value, m_trays);
+    const Lesson lesson = setup().rule.lessonOf(picked, value, m_trays);
     for (const auto [bead, amount] : lesson) {
         m_trays.add(bead, amount);
     }
@@ -20,7 +19,7 @@ Lesson Machine::learn(const PickedBeads& picked, Value value) {
 }
 
 Lesson Machine::learn(const Game& game) {
-    const Value value = game.valueFor(m_setup.side);
+    const Value value = game.valueFor(setup().side);
     return game.teaches() && learnsFrom(value) ? learn(boxMap().beadsPickedIn(game), value)
                                                : Lesson();
 }

@@ -7,9 +7,10 @@ namespace hexapawn {
 /// The learner whose weights are beads: boxes, their beads and a rule.
 class Machine final : public Learner {
 public:
-    explicit Machine(const Setup& setup = {});
+    /// What training notes of a game as it goes.
+    using Notes = PickedBeads;
 
-    [[nodiscard]] const Setup& setup() const { return m_setup; }
+    explicit Machine(const Setup& setup = {});
 
     [[nodiscard]] int count(Bead bead) const { return m_trays.count(bead); }
     [[nodiscard]] int total(BoxId box) const { return m_trays.total(box); }
@@ -19,8 +20,14 @@ public:
         return indexOf(m_trays.pick(box, generator));
     }
 
-    /// False if a game of that value would certainly change nothing; most are of that kind.
-    [[nodiscard]] bool learnsFrom(Value value) const { return m_setup.rule.amountFor(value) != 0; }
+    [[nodiscard]] bool learnsFrom(Value value) const override {
+        return setup().rule.amountFor(value) != 0;
+    }
+    static void note(Notes& picked, const Node& /*node*/, BoxId box, int branch) {
+        if (box != BoxId::None) {
+            picked.append({box, static_cast<Marker>(branch)});
+        }
+    }
     Lesson learn(const PickedBeads& picked, Value value);
     /// From a finished game that these beads allow, unless learning was paused.
     Lesson learn(const Game& game) override;
@@ -28,17 +35,9 @@ public:
     /// As it was before the lesson that it has just learned.
     [[nodiscard]] Machine before(const Lesson& lesson) const;
 
-    /// Whether the lesson just learned took an arrow's last bead. Only that can change a proof.
-    [[nodiscard]] bool lostAnArrow(const Lesson& lesson) const {
-        return std::ranges::any_of(
-            lesson, [&](const BeadChange& change) { return count(change.bead) == 0; });
-    }
-
     bool operator==(const Machine&) const = default;
 
 private:
-    Setup m_setup;
-
     Trays m_trays;
 };
 

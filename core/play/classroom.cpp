@@ -62,8 +62,9 @@ SharedBrain Classroom::adopted(const SharedBrain& brain) const {
 void Classroom::add(const Group& group) {
     const SharedBrain brain = adopted(group.brain);
     if (!groups.empty() && brain->setup() != setup) {
-        throw Refusal(tr("this machine is of another kind than those of the class: its game, side, "
-                         "boxes or rule differ. Edit > New class starts a class for another kind"));
+        throw Refusal(
+            tr("this machine is of another kind than those of the class: its game, side, "
+               "learner, boxes or rule differ. Edit > New class starts a class for another kind"));
     }
     setup = brain->setup();
     groups.push_back({freeName(group.name), brain});
@@ -85,7 +86,7 @@ Classroom::Receipt Classroom::handIn(const Group& group) {
         if (!isSameGroup || brain.setup() != setup) {
             continue;
         }
-        if (isWithin) {
+        if (isWithin && (!covers || known.brain->handTurns() == brain.handTurns())) {
             return Receipt::Known;
         }
         known.brain = handedIn;
@@ -121,7 +122,7 @@ Brain withNotesOf(const Brain& old, const Brain& rewritten) {
     for (int number = 1; number <= old.games(); ++number) {
         unmatched.emplace(movesOf(old.gameLog().game(number)), &old.gameLog().game(number));
     }
-    Brain brain(old.setup());
+    Brain brain(old.setup(), rewritten.handTurns());
     brain.setName(old.name());
     for (int number = 1; number <= rewritten.games(); ++number) {
         Game game = rewritten.gameLog().game(number);
@@ -133,7 +134,7 @@ Brain withNotesOf(const Brain& old, const Brain& rewritten) {
         }
         brain.record(game);
     }
-    return brain;
+    return brain.after(brain.games()); // Without the turns of a hand that came after later games.
 }
 
 } // namespace hexapawn

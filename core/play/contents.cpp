@@ -4,6 +4,16 @@
 
 namespace hexapawn {
 
+namespace {
+
+bool keepsTurns(const Brain& heir, const Brain& old) {
+    const HandTurns& kept = heir.handTurns();
+    return std::includes(kept.keyValueBegin(), kept.keyValueEnd(), old.handTurns().keyValueBegin(),
+                         old.handTurns().keyValueEnd());
+}
+
+} // namespace
+
 DocumentKind kindOf(const Contents& contents) {
     if (const auto* session = std::get_if<Session>(&contents)) {
         return session->isDuel() ? DocumentKind::Duel : DocumentKind::Brain;
@@ -28,14 +38,16 @@ int gamesLost(const Contents& before, const Contents& after) {
     const std::vector<Group> heirs = machinesIn(after);
     int lost = 0;
     for (const Group& old : machinesIn(before)) {
-        int inherited = 0;
+        int fewest = old.brain->games() + (old.brain->handTurns().isEmpty() ? 0 : 1);
         for (const Group& heir : heirs) {
             if (heir.brain->setup() == old.brain->setup()) {
-                inherited =
-                    std::max(inherited, heir.brain->gameLog().commonGames(old.brain->gameLog()));
+                const int games =
+                    old.brain->games() - heir.brain->gameLog().commonGames(old.brain->gameLog());
+                const bool losesTurns = !keepsTurns(*heir.brain, *old.brain);
+                fewest = std::min(fewest, std::max(games, losesTurns ? 1 : 0));
             }
         }
-        lost += old.brain->games() - inherited;
+        lost += fewest;
     }
     return lost;
 }
@@ -51,7 +63,8 @@ bool haveSameGames(const Contents& one, const Contents& another) {
                machinesIn(one), machinesIn(another), [](const Group& left, const Group& right) {
                    return left.name == right.name && left.brain->name() == right.brain->name() &&
                           left.brain->setup() == right.brain->setup() &&
-                          left.brain->gameLog() == right.brain->gameLog();
+                          left.brain->gameLog() == right.brain->gameLog() &&
+                          left.brain->handTurns() == right.brain->handTurns();
                });
 }
 

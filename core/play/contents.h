@@ -13,7 +13,8 @@ enum class DocumentKind : std::uint8_t { Brain, Duel, Class };
 DocumentKind kindOf(const Contents& contents);
 /// A class has names for its machines, and the others get `name`.
 std::vector<Group> machinesIn(const Contents& contents, const QString& name = {});
-/// How many of the games in `before` no machine in `after` has in its past.
+/// How many of the games in `before` no machine in `after` has in its past. Dials that
+/// were turned by hand are work too, and count as one.
 int gamesLost(const Contents& before, const Contents& after);
 /// Whether both have the same machines with the same names and games, and as classes the same name
 /// and date.

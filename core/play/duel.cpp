@@ -12,39 +12,44 @@ struct Meeting {
     /// By side: whether it has picked a bead that its rule could change.
     std::array<bool, 2> atStake{};
     Side toMove = Side::First;
+    /// What a loss would do to the first side's dials. The second's turn the other way.
+    Dials turns;
 
     auto operator<=>(const Meeting&) const = default;
 };
 
 class Settling {
 public:
-    Settling(const Machine& one, const Machine& another) : m_one(one), m_another(another) {}
+    Settling(const Brain& one, const Brain& another) : m_one(one), m_another(another) {}
 
-    bool canChangeABead(const Meeting& meeting) {
+    bool canTeach(const Meeting& meeting) {
         if (!m_seen.insert(meeting).second) {
             return false;
         }
         const Side side = meeting.toMove;
-        const Machine& mover = machine(side);
+        const Learner& mover = machine(side).learner();
         const Node& node = mover.boxMap().node(meeting.nodes[indexOf(side)]);
         if (node.branches == 0 || mover.resignsAt(node)) {
             const Value value = node.branches == 0 ? node.value : Value::Loss;
-            return (meeting.atStake[indexOf(side)] && mover.learnsFrom(value)) ||
-                   (meeting.atStake[indexOf(other(side))] &&
-                    machine(other(side)).learnsFrom(opposite(value)));
+            return teaches(meeting, side, value) || teaches(meeting, other(side), opposite(value));
         }
         Meeting next = meeting;
         next.toMove = other(side);
-        next.atStake[indexOf(side)] =
-            meeting.atStake[indexOf(side)] ||
-            (node.opensBox() && (mover.setup().rule.canEmptyABox() || mover.total(node.box) > 1));
+        next.atStake[indexOf(side)] = meeting.atStake[indexOf(side)] ||
+                                      (node.opensBox() && (mover.setup().rule.canEmptyABox() ||
+                                                           mover.weightOf(node.box) > 1));
         for (int branch = 0; branch < node.branches; ++branch) {
             next.nodes[indexOf(side)] = node.next[branch];
             next.nodes[indexOf(other(side))] =
                 machine(other(side))
                     .boxMap()
                     .after(meeting.nodes[indexOf(other(side))], node.moves[branch]);
-            if (mover.allows(node, branch) && canChangeABead(next)) {
+            if (m_one.setup().hasDials() || m_another.setup().hasDials()) {
+                next.turns = meeting.turns;
+                next.turns.add(decidingClues(mover.boxMap(), node, branch),
+                               side == Side::First ? -1 : 1);
+            }
+            if (mover.allows(node, branch) && canTeach(next)) {
                 return true;
             }
         }
@@ -52,12 +57,29 @@ public:
     }
 
 private:
-    [[nodiscard]] const Machine& machine(Side side) const {
+    static Clues decidingClues(const BoxMap& map, const Node& node, int branch) {
+        const PositionId position = map.position(map.idOf(node));
+        const Moves& moves = map.graph().moves(position);
+        return ClueTable::of(&map.variant())
+            .at(position)
+            .deciding(
+                static_cast<int>(std::ranges::find(moves, node.moves[branch]) - moves.begin()));
+    }
+
+    [[nodiscard]] bool teaches(const Meeting& end, Side side, Value value) const {
+        const Brain& brain = machine(side);
+        const Dials turns = side == Side::First ? end.turns : Dials() - end.turns;
+        return brain.learner().learnsFrom(value) &&
+               (brain.setup().hasDials() ? brain.dials().turnedBy(turns) != brain.dials()
+                                         : end.atStake[indexOf(side)]);
+    }
+
+    [[nodiscard]] const Brain& machine(Side side) const {
         return m_one.setup().side == side ? m_one : m_another;
     }
 
-    const Machine& m_one;
-    const Machine& m_another;
+    const Brain& m_one;
+    const Brain& m_another;
     std::set<Meeting> m_seen;
 };
 
@@ -69,11 +91,11 @@ Session duelOf(const Brain& brain, const Brain& partner, Generator generator) {
 }
 
 Brain newPartnerFor(const Setup& setup) {
-    return Brain(Setup::of(setup.variant, other(setup.side), setup.rule).foldedLike(setup));
+    return Brain(Setup::of(setup.variant, other(setup.side), setup.rule).builtLike(setup));
 }
 
 bool isSettled(const Brain& brain, const Brain& partner) {
-    return !Settling(brain.machine(), partner.machine()).canChangeABead({});
+    return !Settling(brain, partner).canTeach({});
 }
 
 Score scoreBetween(const Brain& brain, const Brain& partner) {

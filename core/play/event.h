@@ -11,13 +11,15 @@ enum class Phase : std::uint8_t {
     FindBox,  ///< The machine looks for the box of the game's position.
     TurnOver, ///< Its label is turned to match the board.
     Shake,
-    PickBead, ///< The game's last move is picked, and not yet on the board.
-    Move,     ///< The game's last move is made, by either side.
-    PutBack,  ///< The box of the machine's last turn returns to its place.
+    Weigh,   ///< A machine with dials adds up the score of each move, in place of those three.
+    Pick,    ///< The game's last move is picked, and not yet on the board.
+    Move,    ///< The game's last move is made, by either side.
+    PutBack, ///< The machine's hands, and the box of its last turn, return to their places.
     Ending,
     Learn,    ///< One change of the lesson is made.
-    Cut,      ///< The lesson took an arrow's last bead, and what lay behind it goes out of play.
-    WaysFall, ///< So do the ways to beat the machine that led through it.
+    TurnDial, ///< One dial turns as the lesson says.
+    Cut,      ///< The lesson has shut branches or opened them, and what lies behind them follows.
+    WaysFall, ///< So do the ways to beat the machine that lead through them.
     Proof,    ///< That lesson made the machine unbeatable.
     Over
 };
@@ -35,6 +37,7 @@ struct Event {
     Game game;
     Lesson lesson{};
     /// In `Learn`: which of the lesson's changes is made. Those before it are done.
+    /// In `TurnDial`: the same of its clues.
     int change = 0;
     const Variant* variant = nullptr;
     /// In a duel, the machine that waits meanwhile.
@@ -43,6 +46,7 @@ struct Event {
     [[nodiscard]] bool isDuel() const { return partner.brain != nullptr; }
     /// Whether one machine plays, against a person or a computer opponent.
     [[nodiscard]] bool hasOneMachine() const { return brain && !isDuel(); }
+    [[nodiscard]] bool hasDials() const { return brain && brain->setup().hasDials(); }
     /// The same moment of a duel for the machine that waits. The first side learns first.
     [[nodiscard]] Event ofPartner() const {
         const bool hasLearned =
@@ -65,12 +69,12 @@ struct Event {
     }
     /// From the game's end until `brain` includes it.
     [[nodiscard]] bool isLearning() const {
-        return phase == Phase::Ending || phase == Phase::Learn;
+        return phase == Phase::Ending || phase == Phase::Learn || phase == Phase::TurnDial;
     }
     [[nodiscard]] bool showsResult() const { return isLearning() || isRecorded(); }
     /// Whether the game's last move is still to reach the board.
     [[nodiscard]] bool isMakingLastMove() const {
-        return phase == Phase::PickBead || phase == Phase::Move;
+        return phase == Phase::Pick || phase == Phase::Move;
     }
     /// Whether the game's last move was this machine's.
     [[nodiscard]] bool isMachinesMove() const {

@@ -63,6 +63,7 @@ private:
 };
 
 /// One thread's machine. Nothing is allocated from one machine to the next.
+template <typename Kind>
 class Bench {
 public:
     explicit Bench(const Experiment& experiment)
@@ -93,11 +94,9 @@ private:
         m_opponent = m_newOpponent;
         m_prover.forget();
         m_gaveUp = false;
-        PickedBeads picked;
-        const auto noteBead = [&](const Node&, BoxId box, int branch) {
-            if (box != BoxId::None) {
-                picked.append({box, static_cast<Marker>(branch)});
-            }
+        typename Kind::Notes notes;
+        const auto note = [&](const Node& node, BoxId box, int branch) {
+            Kind::note(notes, node, box, branch);
         };
         const int games = m_experiment.games;
         const bool learnsFromWins = m_machine.learnsFrom(Value::Win);
@@ -106,23 +105,23 @@ private:
             // Wins that teach nothing follow each other in a loop that does nothing else.
             Value value{};
             do {
-                picked.clear();
-                value = m_opponent.play(m_machine, generator, noteBead);
+                notes.clear();
+                value = m_opponent.play(m_machine, generator, note);
             } while (++played < games && value == Value::Win && !learnsFromWins);
             if (value != Value::Win) {
                 m_scorer.noteNoWin(played - 1, value);
             }
             if (m_machine.learnsFrom(value)) {
-                learn(picked, value, played - 1);
+                learn(notes, value, played - 1);
             }
         }
         m_scorer.finishMachine(played, m_gaveUp);
     }
 
-    void learn(const PickedBeads& picked, Value value, int index) {
-        const Lesson lesson = m_machine.learn(picked, value);
+    void learn(const typename Kind::Notes& notes, Value value, int index) {
+        const Lesson lesson = m_machine.learn(notes, value);
         m_opponent.follow(m_machine, lesson);
-        if (m_machine.lostAnArrow(lesson)) {
+        if (m_machine.changedItsBranches(lesson)) {
             if (m_prover.isUnbeatable(m_machine)) {
                 m_scorer.noteProof(index);
             }
@@ -132,14 +131,42 @@ private:
 
     const Experiment& m_experiment;
 
-    Machine m_newMachine;
-    Machine m_machine;
+    Kind m_newMachine;
+    Kind m_machine;
     Opponent m_newOpponent;
     Opponent m_opponent;
     Prover m_prover;
     Scorer m_scorer;
     bool m_gaveUp = false;
 };
+
+template <typename Kind>
+Steps<ExperimentResult> runOnBenches(Experiment experiment, int mostThreads) {
+    co_yield Progress();
+    std::atomic<int> nextMachine = 0;
+    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+    std::vector<std::future<Tally>> helpers;
+    // If the steps are dropped, the helpers find no more work.
+    const auto dismiss = qScopeGuard([&] { nextMachine = experiment.machines; });
+    for (int thread = 1; thread < std::min({mostThreads, cores, experiment.machines}); ++thread) {
+        // With both policies, a thread that the system refuses becomes a call that finds no work.
+        helpers.push_back(std::async(std::launch::async | std::launch::deferred, [&] {
+            Bench<Kind> bench(experiment);
+            while (bench.runBatch(nextMachine)) {
+            }
+            return bench.tally();
+        }));
+    }
+    Bench<Kind> bench(experiment);
+    while (bench.runBatch(nextMachine)) {
+        co_yield Progress{std::min(1.0, 1.0 * nextMachine / experiment.machines)};
+    }
+    ExperimentResult result{experiment, bench.tally()};
+    for (auto& helper : helpers) {
+        result.tally.add(helper.get());
+    }
+    co_return result;
+}
 
 std::int64_t sumOf(const std::vector<std::int64_t>& counts) {
     return std::reduce(counts.begin(), counts.end());
@@ -233,30 +260,8 @@ ExperimentResult::Stretch ExperimentResult::stretchAround(int game) const {
 }
 
 Steps<ExperimentResult> runExperiment(Experiment experiment, int mostThreads) {
-    co_yield Progress();
-    std::atomic<int> nextMachine = 0;
-    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
-    std::vector<std::future<Tally>> helpers;
-    // If the steps are dropped, the helpers find no more work.
-    const auto dismiss = qScopeGuard([&] { nextMachine = experiment.machines; });
-    for (int thread = 1; thread < std::min({mostThreads, cores, experiment.machines}); ++thread) {
-        // With both policies, a thread that the system refuses becomes a call that finds no work.
-        helpers.push_back(std::async(std::launch::async | std::launch::deferred, [&] {
-            Bench bench(experiment);
-            while (bench.runBatch(nextMachine)) {
-            }
-            return bench.tally();
-        }));
-    }
-    Bench bench(experiment);
-    while (bench.runBatch(nextMachine)) {
-        co_yield Progress{std::min(1.0, 1.0 * nextMachine / experiment.machines)};
-    }
-    ExperimentResult result{experiment, bench.tally()};
-    for (auto& helper : helpers) {
-        result.tally.add(helper.get());
-    }
-    co_return result;
+    return experiment.setup.hasDials() ? runOnBenches<DialMachine>(experiment, mostThreads)
+                                       : runOnBenches<Machine>(experiment, mostThreads);
 }
 
 } // namespace hexapawn

@@ -5,7 +5,7 @@ namespace hexapawn {
 Pool::Pool(const Classroom& classroom) {
     const auto pooled = std::make_shared<Brain>(classroom.setup);
     brain = pooled;
-    const Machine& machine = pooled->machine();
+    const Learner& machine = pooled->learner();
     // By box and marker: the last game that took such a bead.
     std::vector<std::array<GroupsGame, maxMoves>> takers(machine.boxMap().boxCount());
     const auto takerOf = [&](Bead bead) -> GroupsGame& {
@@ -20,8 +20,8 @@ Pool::Pool(const Classroom& classroom) {
         }
         const PickedBeads picked = machine.boxMap().beadsPickedIn(game);
         const auto* const gone =
-            std::ranges::find(picked, 0, [&](Bead bead) { return machine.count(bead); });
-        passedOver[which] = gone == picked.end()
+            std::ranges::find(picked, 0, [&](Bead bead) { return machine.weightOf(bead); });
+        passedOver[which] = gone == picked.end() || classroom.setup.hasDials()
                                 ? std::nullopt
                                 : std::optional(AlreadyKnown{*gone, takerOf(*gone)});
     };

@@ -30,7 +30,8 @@ struct Pool {
     SharedBrain brain;
     /// How many games the brain had after each round. The first entry is for no round.
     std::vector<int> gamesByRound{0};
-    /// Games that it could not have played. One that ends by resigning may have no bead to blame.
+    /// Games that it could not have played. One that ends by resigning may have no bead to blame,
+    /// and dials have none.
     std::map<GroupsGame, std::optional<AlreadyKnown>> passedOver;
 };
 

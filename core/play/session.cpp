@@ -13,14 +13,19 @@ void teach(Session& session, Side side, Events& events) {
     auto& machine = std::get<SeatedMachine>(session.seats[indexOf(side)]);
     const auto taught = std::make_shared<Brain>(*machine.brain);
     machine.lesson = taught->record(session.game);
-    if (!machine.lesson.empty() || !session.isDuel()) {
+    if (machine.lesson.changesAnything() || !session.isDuel()) {
         events.push_back(session.event(Phase::Ending, side));
     }
     for (int change = 0; change < machine.lesson.size(); ++change) {
         events.emplace_back(session.event(Phase::Learn, side)).change = change;
     }
+    for (const Clue clue : session.variant->family().clues()) {
+        if (machine.lesson.turns[clue] != 0) {
+            events.emplace_back(session.event(Phase::TurnDial, side)).change = indexOf(clue);
+        }
+    }
     machine.brain = taught;
-    if (taught->machine().lostAnArrow(machine.lesson)) {
+    if (taught->learner().changedItsBranches(machine.lesson)) {
         events.push_back(session.event(Phase::Cut, side));
         events.push_back(session.event(Phase::WaysFall, side));
     }
@@ -38,7 +43,9 @@ Transition step(Session session, std::optional<Move> move, Terms terms) {
                           ? mover->brain->boxMap().node(mover->brain->boxMap().nodeOf(game))
                           : Node();
     Events events;
-    if (node.opensBox()) {
+    if (node.opensBox() && mover->brain->setup().hasDials()) {
+        events.push_back(session.event(Phase::Weigh, side));
+    } else if (node.opensBox()) {
         events.push_back(session.event(Phase::FindBox, side));
         if (node.labelling != Symmetry::Identity) {
             events.push_back(session.event(Phase::TurnOver, side));
@@ -55,7 +62,7 @@ Transition step(Session session, std::optional<Move> move, Terms terms) {
         game.setByPerson(terms.byPerson);
     }
     if (move && node.opensBox()) {
-        events.push_back(session.event(Phase::PickBead, side));
+        events.push_back(session.event(Phase::Pick, side));
     }
     if (move) {
         events.push_back(session.event(Phase::Move, side));
@@ -85,7 +92,7 @@ Move moveOf(Opponent opponent, const Session& session, Generator& generator) {
         return opponent.choose(session.variant->graph(), session.game.position(), generator);
     }
     const NodeId node = brain->boxMap().nodeOf(session.game);
-    return brain->boxMap().node(node).moves[opponent.choose(brain->machine(), node, generator)];
+    return brain->boxMap().node(node).moves[opponent.choose(brain->learner(), node, generator)];
 }
 
 } // namespace
@@ -151,7 +158,7 @@ Transition playReply(const Session& session, bool teaches) {
     const Side side = session.game.toMove();
     const SeatedMachine* machine = session.machineAt(side);
     const std::optional<Move> move =
-        machine != nullptr ? machine->brain->machine().moveIn(session.game, next.generator)
+        machine != nullptr ? machine->brain->learner().moveIn(session.game, next.generator)
                            : moveOf(Opponent(std::get<OpponentKind>(session.seats[indexOf(side)])),
                                     session, next.generator);
     return step(std::move(next), move, {teaches, session.hasPerson()});
@@ -175,6 +182,16 @@ Transition resume(const Session& session, bool teaches) {
     const bool isStuck = session.brain() && session.brain()->cannotPlay();
     const bool awaitsPerson = !session.game.isOver() && !isStuck && !session.movesByItself();
     return awaitsPerson ? Transition{session} : startGame(session, teaches);
+}
+
+Transition turnByHand(const Session& session, const Dials& dials, bool teaches) {
+    const auto brain = std::make_shared<Brain>(*session.brain());
+    brain->turnByHand(dials);
+    Session turned = session.with(brain);
+    if (!session.game.isOver() && brain->learner().canPlay(session.game)) {
+        turned.game = session.game;
+    }
+    return {resume(turned, teaches).session};
 }
 
 Transition replayGame(const Session& session, const Game& game) {

@@ -71,6 +71,9 @@ Transition startGame(const Session& session, bool teaches);
 /// Two machines wait for a training run.
 Transition resume(const Session& session, bool teaches);
 
+/// Sets the dials of a session's one machine. The game on the board stays only if the new dials
+/// could have played it, or else it could not be learned from.
+Transition turnByHand(const Session& session, const Dials& dials, bool teaches);
 /// Goes through a whole finished game that the session's machines could play next.
 Transition replayGame(const Session& session, const Game& game);
 

@@ -11,6 +11,9 @@ constexpr int gamesInAStep = 500;
 } // namespace
 
 TrainingPlan TrainingPlan::usualFor(const Setup& setup) {
+    if (setup.hasDials()) {
+        return {OpponentKind::Random, 20};
+    }
     if (setup.rule.blamesOneBead()) {
         return {};
     }
@@ -19,7 +22,7 @@ TrainingPlan TrainingPlan::usualFor(const Setup& setup) {
 
 Training::Training(const Session& session, const TrainingPlan& plan)
     : m_session(session), m_brains{*session.brain()}, m_plan(plan), m_opponent(plan.opponent),
-      m_hopeless(!plan.teaches || unbeatabilityOf(brain().machine()) != Unbeatability::Learning) {
+      m_hopeless(!plan.teaches || !isWorthTraining(unbeatabilityOf(brain().learner()))) {
     if (session.isDuel()) {
         m_brains.push_back(*session.atRest().partner.brain);
     }
@@ -35,7 +38,7 @@ Session Training::session() const {
 
 Progress Training::progress() const {
     return {m_plan.games ? 1.0 * m_score.games() / std::max(1, *m_plan.games)
-                         : 1 - BestPlay(brain().machine()).chanceAt(NodeId::Start),
+                         : 1 - BestPlay(brain().learner()).chanceAt(NodeId::Start),
             m_score.games()};
 }
 
@@ -55,7 +58,7 @@ std::optional<TrainingEnd> Training::end() const {
 Game Training::playEachOther() {
     Game game;
     while (!game.isOver()) {
-        const Machine& mover = m_brains[indexOf(game.toMove())].machine();
+        const Learner& mover = m_brains[indexOf(game.toMove())].learner();
         if (const auto move = mover.moveIn(game, m_session.generator)) {
             game.play(mover.boxMap().graph(), *move);
         } else {
@@ -67,16 +70,18 @@ Game Training::playEachOther() {
 
 Game Training::playGame() {
     Game game = m_session.isDuel() ? playEachOther()
-                                   : m_opponent.play(brain().machine(), m_session.generator);
+                                   : brain().anyLearner().visit([this](const auto& learner) {
+                                         return m_opponent.play(learner, m_session.generator);
+                                     });
     game.setTeaches(m_plan.teaches);
     const Lesson lesson = m_brains.front().record(game);
     if (m_session.isDuel()) {
         m_brains.back().record(game);
     }
-    m_opponent.follow(brain().machine(), lesson);
+    m_opponent.follow(brain().learner(), lesson);
     if (!m_plan.games && brain().setup().rule.changesEveryBox() &&
-        brain().machine().lostAnArrow(lesson)) {
-        m_hopeless = unbeatabilityOf(brain().machine()) == Unbeatability::WinningBeadsLost;
+        brain().learner().changedItsBranches(lesson)) {
+        m_hopeless = unbeatabilityOf(brain().learner()) == Unbeatability::WinningBeadsLost;
     }
     m_score.add(game.valueFor(brain().setup().side));
     return game;
@@ -99,12 +104,12 @@ Steps<int> Training::gamesToWatch(Training training) {
     const bool canSettle = training.m_session.isDuel() && !isSettled(first, last);
     int played = 0;
     while (!training.end()) {
-        const int beadsGone = first.jar().count + last.jar().count;
+        const int corrections = first.corrections() + last.corrections();
         training.playGame();
         if (++played % gamesInAStep == 0) {
             co_yield Progress();
         }
-        if (canSettle && first.jar().count + last.jar().count > beadsGone &&
+        if (canSettle && first.corrections() + last.corrections() > corrections &&
             isSettled(first, last)) {
             break;
         }

@@ -14,6 +14,7 @@ struct TrainingPlan {
     bool teaches = true;
 
     /// What to propose. Rewards need some wins: a coach would empty the first boxes.
+    /// Dials may never be unbeatable.
     static TrainingPlan usualFor(const Setup& setup);
 };
 

@@ -123,7 +123,7 @@ public:
         if (entry.group.contains(QChar::ReplacementCharacter)) {
             entry.addNote(unreadableNames());
         }
-        const auto [game, objection, goneBead] = WrittenGame::fit(brain->machine(), entry.game);
+        const auto [game, objection, goneBead] = WrittenGame::fit(brain->learner(), entry.game);
         const bool couldResign = game.resigned() && game.toMove() == brain->setup().side &&
                                  brain->setup().rule.canEmptyABox();
         if (goneBeads == GoneBeads::PassOver && !objection.isEmpty() && (goneBead || couldResign)) {
@@ -131,7 +131,9 @@ public:
             entry.remark = objection;
         } else if (!objection.isEmpty()) {
             entry.verdict = goneBead ? Entry::Verdict::BeadGone : Entry::Verdict::Mistake;
-            entry.remark = goneBead ? objection + u' ' + whereItWent(*goneBead, source) : objection;
+            entry.remark = goneBead && !brain->setup().hasDials()
+                               ? objection + u' ' + whereItWent(*goneBead, source)
+                               : objection;
         } else if (brain->games() >= Brain::maxGames) {
             throw Refusal(explain(CannotPlay::GameLimit)).at(tr("line %1").arg(entry.line));
         } else {
@@ -143,7 +145,8 @@ public:
                     m_lostIn[keyOf(bead)] = brain->games();
                 }
             }
-            if (goneBeads == GoneBeads::Refuse && lesson.size() <= 1) {
+            if (goneBeads == GoneBeads::Refuse && lesson.size() <= 1 &&
+                !brain->setup().hasDials()) {
                 compareWithStatedBead(entry);
             }
         }

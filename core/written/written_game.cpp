@@ -8,7 +8,7 @@ namespace hexapawn {
 namespace {
 
 /// Whether each move has an arrow of its own and a bead, as in every game of a brain's file.
-bool followsTheBeads(const Machine& machine, const Game& game) {
+bool followsTheBeads(const Learner& machine, const Game& game) {
     const BoxMap& map = machine.boxMap();
     const Node* node = &map.node(NodeId::Start);
     for (const Move move : game.moves()) {
@@ -34,7 +34,7 @@ QString WrittenGame::write(const Setup& setup, const Game& game) {
                : std::move(line).trimmed();
 }
 
-WrittenGame::Fit WrittenGame::fit(const Machine& machine, const Game& asWritten) {
+WrittenGame::Fit WrittenGame::fit(const Learner& machine, const Game& asWritten) {
     if (!asWritten.resigned() && followsTheBeads(machine, asWritten)) {
         return {asWritten};
     }
@@ -61,9 +61,15 @@ WrittenGame::Fit WrittenGame::fit(const Machine& machine, const Game& asWritten)
         const int branch = through(reading).value();
         if (!machine.allows(*node, branch)) {
             fit.goneBead = node->beadOf(branch);
-            fit.objection = tr("the machine cannot play %1, because that bead is gone from box %2.")
-                                .arg(map.variant().notation().moveText(move))
-                                .arg(map.numberOf(node->box));
+            const QString text = map.variant().notation().moveText(move);
+            fit.objection =
+                machine.setup().hasDials()
+                    ? tr("the machine cannot play %1, because its dials give another move a higher "
+                         "score.")
+                          .arg(text)
+                    : tr("the machine cannot play %1, because that bead is gone from box %2.")
+                          .arg(text)
+                          .arg(map.numberOf(node->box));
             return fit;
         }
         written = graph.after(written, move);
@@ -72,7 +78,9 @@ WrittenGame::Fit WrittenGame::fit(const Machine& machine, const Game& asWritten)
     }
     if (asWritten.resigned()) {
         fit.game.resign();
-        if (fit.game.toMove() == map.machineSide() && !node->opensBox()) {
+        if (fit.game.toMove() == map.machineSide() && machine.setup().hasDials()) {
+            fit.objection = tr("a machine with dials never resigns.");
+        } else if (fit.game.toMove() == map.machineSide() && !node->opensBox()) {
             fit.objection = tr("the machine cannot resign, because its last move needs no box.");
         } else if (node->opensBox() && !machine.resignsAt(*node)) {
             fit.objection = tr("the machine cannot resign, because box %1 is not empty.")
@@ -86,7 +94,7 @@ QString WrittenGame::whyUnfinished(const Game& game) {
     return tr("the game is unfinished: turn %1 is missing.").arg(game.turns() + 1);
 }
 
-Game WrittenGame::readSoFar(const Machine& machine, QStringView line) {
+Game WrittenGame::readSoFar(const Learner& machine, QStringView line) {
     const LineReading reading = LineReader::read(machine.setup(), line);
     const Fit fitted = fit(machine, reading.game);
     if (!reading.mistake.isEmpty() || !fitted.objection.isEmpty()) {
@@ -96,7 +104,7 @@ Game WrittenGame::readSoFar(const Machine& machine, QStringView line) {
 }
 
 Game WrittenGame::readNext(const Brain& brain, QStringView line) {
-    const Game game = readSoFar(brain.machine(), line);
+    const Game game = readSoFar(brain.learner(), line);
     if (!game.isOver()) {
         throw Refusal(whyUnfinished(game));
     }

@@ -22,11 +22,11 @@ public:
     };
 
     static QString write(const Setup& setup, const Game& game);
-    static Fit fit(const Machine& machine, const Game& asWritten);
+    static Fit fit(const Learner& machine, const Game& asWritten);
     static QString whyUnfinished(const Game& game);
 
     /// Reads a game, finished or not, that `machine` can play. Throws `Refusal`.
-    static Game readSoFar(const Machine& machine, QStringView line);
+    static Game readSoFar(const Learner& machine, QStringView line);
     /// Reads a finished game that `brain` can learn next. Throws `Refusal`.
     static Game readNext(const Brain& brain, QStringView line);
 };

@@ -15,7 +15,9 @@ namespace {
 /// It has no beads: a loss halves the weight of every branch that it took.
 class Halver final : public Learner {
 public:
-    Halver() : Learner(BoxMap::of({})) {}
+    Halver() : Learner(Setup()) {}
+
+    [[nodiscard]] bool learnsFrom(Value value) const override { return value == Value::Loss; }
 
     using Learner::weightOf;
     [[nodiscard]] double weightOf(Bead branch) const override {

@@ -16,7 +16,7 @@ void Child::watch(const std::function<void()>& look, const std::vector<double>& 
             look();
         }
         m_shakesAgain =
-            m_shakesAgain && (scene.phase == Phase::Shake || scene.phase == Phase::PickBead);
+            m_shakesAgain && (scene.phase == Phase::Shake || scene.phase == Phase::Pick);
         seconds += length / 1000;
         m_animation += m_shakesAgain ? 0 : length / 1000;
         playback.skipEvent();

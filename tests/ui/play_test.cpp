@@ -143,7 +143,7 @@ private slots:
             facings << qRound(SceneBoxPainter(playback, false).lookOf(boxNumber(1)).turned);
         }
         QCOMPARE(phases, (QList{Phase::Move, Phase::FindBox, Phase::TurnOver, Phase::Shake,
-                                Phase::PickBead, Phase::Move, Phase::PutBack}));
+                                Phase::Pick, Phase::Move, Phase::PutBack}));
         QCOMPARE(facings, (QList{0, 0, 0, 1, 1, 1, 1}));
         VERIFY_CONTAINS(ui.caption(), "began on the right, so each label is read in the mirror");
 
@@ -277,7 +277,7 @@ private slots:
 
         ui.workspace.playback.setSpeed(Speed::VeryFast);
         ui.play("c1-c2");
-        while (ui.scene().phase != Phase::PickBead) {
+        while (ui.scene().phase != Phase::Pick) {
             ui.workspace.playback.skipEvent();
         }
         ui.trigger(&Actions::reset);

@@ -122,7 +122,7 @@ private slots:
         WindowFixture ui(seedFor(shortWin));
         ui.workspace.playback.setSpeed(Speed::Normal);
         ui.play("a1-a2");
-        ui.runTo(Phase::PickBead, 0.9);
+        ui.runTo(Phase::Pick, 0.9);
         const auto pixelAt = [&](QPointF point) {
             return ui.area().grab().toImage().pixelColor(point.toPoint() + ui.area().robot->pos());
         };

@@ -3,6 +3,7 @@
 #include "core/base/cached.h"
 #include "core/games/hexapawn/gardners_boxes.h"
 #include "core/games/hexapawn/notation.h"
+#include "core/games/hexapawn/pawn_clues.h"
 
 namespace hexapawn::pawns {
 namespace {
@@ -22,6 +23,9 @@ public:
     }
     [[nodiscard]] Result result(PositionCode position) const override {
         return m_start.withCode(position).result();
+    }
+    [[nodiscard]] Clues cluesOf(PositionCode position, Move move) const override {
+        return cluesOfMove(m_start.withCode(position), move);
     }
     [[nodiscard]] bool isStuck(PositionCode position) const override {
         return m_start.withCode(position).ending() == Ending::Blocked;
@@ -110,7 +114,8 @@ const Family& family() {
                                  .options = {boardOption()},
                                  .variant = variantFor,
                                  .ladder = {variant(), variant({3, 4}), variant({4, 4})},
-                                 .inventions = inventions()};
+                                 .inventions = inventions(),
+                                 .clueKeywords = clueKeywords()};
     return hexapawn;
 }
 

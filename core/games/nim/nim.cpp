@@ -84,6 +84,11 @@ private:
         return winFor(m_options.lastWins ? other(toMoveIn(position)) : toMoveIn(position));
     }
 
+    [[nodiscard]] Clues cluesOf(PositionCode position, Move move) const override {
+        const int left = sticksIn(after(position, move));
+        return Clues::holding(
+            {left == 0, left == 1, left % 2 == 0, left % 3 == 0, left % 4 == 0, left % 5 == 0});
+    }
     [[nodiscard]] QString howToShrink() const override {
         return tr("Allow at most %1 numbers.").arg(maxMoves);
     }
@@ -210,7 +215,8 @@ const Family& family() {
                         "The numbers that may be taken, such as 1,3,4.",
                         [](const QString& text) { return Takes::fromText(text).text(); },
                         "take"},
-                       GameOption::name()}};
+                       GameOption::name()},
+        .clueKeywords = {"none-left", "one-left", "twos", "threes", "fours", "fives"}};
     return nim;
 }
 

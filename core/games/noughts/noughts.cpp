@@ -93,6 +93,24 @@ private:
         }
         return hasRow(position, Side::Second) ? Result::SecondWins : Result::Draw;
     }
+    [[nodiscard]] Clues cluesOf(PositionCode position, Move move) const override {
+        const int square = squareOf(move);
+        const auto mover = static_cast<Side>(marksIn(position) % 2);
+        // The rows through the square that held that many marks of each side before the move.
+        const auto rowsWith = [&](int own, int others) {
+            return std::ranges::count_if(rows, [&](unsigned row) {
+                const auto marksOf = [&](Side side) {
+                    return std::popcount(static_cast<unsigned>(position) & (row * bitOf(0, side)));
+                };
+                return (row & bitOf(square, Side::First)) != 0 && marksOf(mover) == own &&
+                       marksOf(other(mover)) == others;
+            });
+        };
+        constexpr int centre = squares / 2;
+        return Clues::holding({rowsWith(2, 0) > 0, rowsWith(0, 2) > 0, rowsWith(1, 0) > 0,
+                               rowsWith(1, 0) > 1, square == centre,
+                               square % 2 == 0 && square != centre});
+    }
     [[nodiscard]] int symmetryCount() const override { return 8; }
     [[nodiscard]] PositionCode image(PositionCode position, Symmetry symmetry) const override {
         unsigned marks = 0;
@@ -156,9 +174,14 @@ private:
 const Family& family() {
     // Michie's own numbers run out so often that the usual ones are larger.
     static const Family noughts{
-        "noughts",   {},          [](const Choices& /*choices*/) { return variant(); },
-        {variant()}, Side::First, {8, 4, 2, 1},
-        {4, 3, 2, 1}};
+        .keyword = "noughts",
+        .options = {},
+        .variant = [](const Choices& /*choices*/) { return variant(); },
+        .ladder = {variant()},
+        .usualSide = Side::First,
+        .usualBeads = {8, 4, 2, 1},
+        .historicBeads = {4, 3, 2, 1},
+        .clueKeywords = {"three", "blocks", "two", "fork", "centre", "corner"}};
     return noughts;
 }
 

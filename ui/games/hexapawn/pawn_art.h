@@ -18,6 +18,9 @@ public:
                       const Theme& theme) const override;
     void paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index, Side player,
                       const Theme& theme) const override;
+    void paintClue(QPainter& painter, const QRectF& rect, Clue clue, Side machine,
+                   const Theme& theme) const override;
+    [[nodiscard]] QString signOf(Clue clue) const override;
     void paintPiece(QPainter& painter, const QRectF& rect, Side side,
                     const Theme& theme) const override;
     [[nodiscard]] QColor colorOfWinner(Side winner, Side /*machine*/,

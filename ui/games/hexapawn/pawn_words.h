@@ -32,6 +32,14 @@ public:
     [[nodiscard]] QString sideName(Side side) const override;
     [[nodiscard]] QString moveName(Move move) const override;
     [[nodiscard]] QString describe(PositionId position) const override;
+    [[nodiscard]] QString clueName(Clue clue) const override {
+        //: A clue: what a move does.
+        return QStringList{tr("reaches the far side"), tr("takes a pawn"),
+                           tr("can be taken"),         tr("is guarded"),
+                           tr("blocks a pawn"),        tr("lets a pawn through"),
+                           tr("has a free run"),       tr("is on the edge")}
+            .at(indexOf(clue));
+    }
     [[nodiscard]] QStringList rules() const override;
     [[nodiscard]] QString phrase(Phrase phrase) const override;
     [[nodiscard]] QString invitation(Side side) const override;

@@ -99,9 +99,13 @@ void RulePicture::paint(QPainter& painter, const QRectF& room, const Theme& them
         paintGridLines(painter, grid.rect, {size.files, size.ranks}, theme);
     }
     paintPieces(painter, grid, position, theme);
-    for (const Move move : moves) {
-        paintArrow(painter, grid.center(unpack(move).from), grid.center(unpack(move).to),
-                   {.marker = std::nullopt, .weight = 1.2, .plainColor = 0x22B463}, theme);
+    for (const auto& [arrows, color] :
+         {std::pair(&prospects, 0xFFFFFFU), std::pair(&threats, 0xE5402FU),
+          std::pair(&moves, 0x22B463U)}) {
+        for (const Move move : *arrows) {
+            paintArrow(painter, grid.center(unpack(move).from), grid.center(unpack(move).to),
+                       {.marker = std::nullopt, .weight = 1.2, .plainColor = color}, theme);
+        }
     }
     for (const Move move : forbidden) {
         const QPointF from = grid.center(unpack(move).from);

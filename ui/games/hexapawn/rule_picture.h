@@ -13,6 +13,9 @@ struct RulePicture {
     std::vector<Move> moves{};
     /// Crossed out.
     std::vector<Move> forbidden{};
+    /// What could follow: a red arrow for the other side, and a white one for the same side.
+    std::vector<Move> threats{};
+    std::vector<Move> prospects{};
     /// Of a pawn that has no move.
     std::optional<Square> blocked{};
     Sign sign = Sign::None;

@@ -127,6 +127,31 @@ void NimArt::paintExample(QPainter& painter, const QRectF& rect, Topic topic, in
     }
 }
 
+void NimArt::paintClue(QPainter& painter, const QRectF& rect, Clue clue, Side /*machine*/,
+                       const Theme& theme) const {
+    // The clues are in the order of their numbers: no group, one stick, and then groups of that
+    // size.
+    const int size = indexOf(clue);
+    const int groups = std::min(size, 2);
+    const QRectF cloth = shrunk(paintCloth(painter, rect, theme), 0.04 * rect.width());
+    for (int group = 0; group < groups; ++group) {
+        QRectF tray(
+            {}, QSizeF(cloth.width() * std::min(1.0, 0.1 + (0.2 * size)), 0.47 * cloth.height()));
+        tray.moveCenter(cloth.center() +
+                        QPointF(0, (group - ((groups - 1) / 2.0)) * 0.53 * cloth.height()));
+        fillRounded(painter, tray, 0.15 * tray.height(), QColor(255, 255, 255, 70),
+                    theme.isLineArt ? QPen(theme.ink, 0.015 * rect.width()) : QPen(Qt::NoPen));
+        const StickRows rows(size, shrunk(tray, 0.03 * rect.width()), 0.02);
+        for (int stick = 0; stick < size; ++stick) {
+            paintStick(painter, rows.stick(stick), Side::First, theme);
+        }
+    }
+}
+
+QString NimArt::signOf(Clue clue) const {
+    return QString::number(indexOf(clue));
+}
+
 void NimArt::paintPiece(QPainter& painter, const QRectF& rect, Side side,
                         const Theme& theme) const {
     const StickRows rows(side == Side::First ? 1 : 2, rect, 0.24);

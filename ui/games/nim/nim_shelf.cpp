@@ -44,10 +44,10 @@ void paintLinks(QPainter& painter, const PanelLayout& layout, const Scene& scene
     const PainterScope scope(painter);
     const BoxMap& map = scene.boxMap();
     for (const BoxId box : map.boxIds()) {
-        const BeadCounts counts = countsOf(scene.analysis->machine, box);
+        const BeadCounts counts = countsOf(scene.analysis->learner.boxes(), box);
         for (const Bead bead : map.beadsOf(box)) {
             const double life =
-                std::lerp(scene.former->machine.count(bead) > 0 ? 1.0 : 0.0,
+                std::lerp(scene.former->learner.boxes().count(bead) > 0 ? 1.0 : 0.0,
                           counts[indexOf(bead.marker)] > 0 ? 1.0 : 0.0, scene.cutProgress());
             const double share = std::max(0.2, 1.0 * counts[indexOf(bead.marker)] /
                                                    std::max(1, std::ranges::max(counts)));

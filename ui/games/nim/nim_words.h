@@ -36,6 +36,12 @@ public:
     [[nodiscard]] QString describe(PositionId position) const override {
         return sticks(sticksAt(m_variant, position)) + u'.';
     }
+    [[nodiscard]] QString clueName(Clue clue) const override {
+        //: A clue: what a move does.
+        return QStringList{tr("leaves none"),   tr("leaves one"),   tr("leaves twos"),
+                           tr("leaves threes"), tr("leaves fours"), tr("leaves fives")}
+            .at(indexOf(clue));
+    }
     [[nodiscard]] QStringList rules() const override;
     [[nodiscard]] QString phrase(Phrase phrase) const override;
     [[nodiscard]] QStringList examples(Topic topic) const override;

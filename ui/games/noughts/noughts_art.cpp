@@ -126,6 +126,38 @@ void NoughtsArt::paintExample(QPainter& painter, const QRectF& rect, Topic topic
     }
 }
 
+void NoughtsArt::paintClue(QPainter& painter, const QRectF& rect, Clue clue, Side machine,
+                           const Theme& theme) const {
+    // N is the machine's new mark, M an earlier one of its own, and E the other side's.
+    static constexpr std::array boards{"...MMN...", "...EEN...", "...MN....",
+                                       "N.M...M..", "....N....", "N........"};
+    const QString board = boards.at(indexOf(clue));
+    paintSmallBoard(painter, rect, PositionId::Start, theme);
+    for (int square = 0; square < squares; ++square) {
+        const QRectF cell = cellOf(rect, square);
+        if (board[square] == u'N') {
+            fillRounded(painter, shrunk(cell, 0.04 * cell.width()), 0.15 * cell.width(),
+                        theme.isLineArt ? QColor(Qt::white) : highlightColor,
+                        QPen(theme.ink, 0.05 * cell.width()));
+        }
+        if (board[square] != u'.') {
+            paintMark(painter, cell, board[square] == u'E' ? other(machine) : machine, theme);
+        }
+    }
+    fillRounded(painter, rect, 0.02 * rect.width(), Qt::NoBrush,
+                QPen(theme.strip, 0.025 * rect.width()));
+}
+
+QString NoughtsArt::signOf(Clue clue) const {
+    static constexpr std::array signs{"O 4.5 12 1.2 O 12 12 1.2 O 19.5 12 1.2",
+                                      "M 12 3.5 L 12 20.5 M 3 12 L 8 12 M 16 12 L 21 12",
+                                      "O 7.5 12 1.6 O 16.5 12 1.6",
+                                      "M 12 21 L 12 12 L 5 4 M 12 12 L 19 4",
+                                      "M 4 4 L 20 4 L 20 20 L 4 20 Z O 12 12 1.2",
+                                      "M 5 20 L 5 5 L 20 5 O 12 12 1.2"};
+    return signs.at(indexOf(clue));
+}
+
 void NoughtsArt::paintPiece(QPainter& painter, const QRectF& rect, Side side,
                             const Theme& theme) const {
     const QRectF tile = shrunk(fitted({1, 1}, rect), 0.06 * rect.width());

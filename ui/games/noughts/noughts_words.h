@@ -21,6 +21,12 @@ public:
         return tr("a mark on %1").arg(m_notation.moveText(move));
     }
     [[nodiscard]] QString describe(PositionId position) const override;
+    [[nodiscard]] QString clueName(Clue clue) const override {
+        //: A clue: what a move does.
+        return QStringList{tr("makes three"),  tr("blocks a row"),     tr("makes two"),
+                           tr("makes a fork"), tr("takes the centre"), tr("takes a corner")}
+            .at(indexOf(clue));
+    }
     [[nodiscard]] QStringList rules() const override;
     [[nodiscard]] QString phrase(Phrase phrase) const override;
     [[nodiscard]] QStringList examples(Topic topic) const override;

@@ -130,7 +130,7 @@ CurvePainter::Legend CurvePainter::legendFor(int game, const Brain* then) const 
     if (known != m_curve.points().end()) {
         odds = known->odds;
     } else {
-        odds = then != nullptr ? oddsOf(then->machine()) : oddsOf(m_brain.after(game).machine());
+        odds = then != nullptr ? oddsOf(then->learner()) : oddsOf(m_brain.after(game).learner());
     }
     QString heading = tr("A new machine");
     if (game > 0) {

@@ -73,6 +73,12 @@ public:
     virtual void paintExample(QPainter& painter, const QRectF& rect, Topic topic, int index,
                               Side player, const Theme& theme) const = 0;
 
+    /// A square picture of a move by `machine` that has the clue.
+    virtual void paintClue(QPainter& painter, const QRectF& rect, Clue clue, Side machine,
+                           const Theme& theme) const = 0;
+    /// What stands for the clue where there is little room: an outline on a grid of 24, as
+    /// `pathFrom` reads it, or one digit.
+    [[nodiscard]] virtual QString signOf(Clue clue) const = 0;
     /// What stands for a side.
     virtual void paintPiece(QPainter& painter, const QRectF& rect, Side side,
                             const Theme& theme) const = 0;

@@ -86,6 +86,12 @@ const char* outlineOf(Icon icon) {
     case Icon::Sticks:
         return "O 5.5 5 1.3 M 5.5 7 L 5.5 21 O 12 5 1.3 M 12 7 L 12 21 O 18.5 5 1.3 M 18.5 7 L "
                "18.5 21";
+    case Icon::Dial:
+        return "O 12 13.5 6.5 M 12 13.5 L 15 9.5 M 12 2 L 12 3.8 M 3.8 5.3 L 5.1 6.6 M 20.2 5.3 L "
+               "18.9 6.6 M 1.2 13.5 L 2.4 13.5 M 21.6 13.5 L 22.8 13.5";
+    case Icon::Book:
+        return "M 12 6.5 Q 8 3.5 2.5 5 L 2.5 18.5 Q 8 17 12 20 Q 16 17 21.5 18.5 L 21.5 5 Q 16 3.5 "
+               "12 6.5 L 12 20";
     case Icon::Pencil:
         return "M 4 20 L 5 15 L 16 4 L 20 8 L 9 19 Z M 13.5 6.5 L 17.5 10.5";
     case Icon::Check:

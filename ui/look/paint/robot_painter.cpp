@@ -21,16 +21,24 @@ constexpr QRectF headInUnits(-44, -63, 88, 63);
 constexpr double stripInUnits = 11;
 constexpr QPointF faceMiddle(5, -31.5);
 
-void paintMatchstick(QPainter& painter, const QLineF& stick, double width) {
-    for (const auto& [color, share] : {std::pair(matchEdge, 1.0), std::pair(matchWood, 0.68)}) {
+const QColor tin(0x86BCCB);
+const QColor tinEdge(0x3B6877);
+const QColor tinKnob(0xF2B134);
+
+void paintLimb(QPainter& painter, const QLineF& stick, double width, LearnerKind make) {
+    const bool isTin = make == LearnerKind::Dials;
+    for (const auto& [color, share] : {std::pair(isTin ? tinEdge : matchEdge, 1.0),
+                                       std::pair(isTin ? tin.lighter(115) : matchWood, 0.68)}) {
         painter.setPen(roundPen(color, share * width));
         painter.drawLine(stick);
     }
 }
 
-void paintMatchHead(QPainter& painter, QPointF center, double radius) {
-    painter.setPen(QPen(matchHead.darker(140), 0.16 * radius));
-    painter.setBrush(matchHead);
+void paintBall(QPainter& painter, QPointF center, double radius,
+               LearnerKind make = LearnerKind::Boxes) {
+    const QColor& color = make == LearnerKind::Dials ? tinKnob : matchHead;
+    painter.setPen(QPen(color.darker(140), 0.16 * radius));
+    painter.setBrush(color);
     painter.drawEllipse(center, radius, radius);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(255, 255, 255, 120));
@@ -45,12 +53,31 @@ int spreadOf(Mood mood) {
     return mood == Mood::Worried || mood == Mood::Sheepish ? 62 : 24;
 }
 
-void paintFeelers(QPainter& painter, int spread) {
+/// In place of feelers: its needle swings as they would.
+void paintGauge(QPainter& painter, int spread) {
+    const QPointF pivot(3, -62);
+    painter.setPen(QPen(tinEdge, 1.4));
+    painter.setBrush(Qt::white);
+    painter.drawChord(squareAround(pivot, 20), 0, 180 * 16);
+    for (const auto& [start, color] :
+         {std::pair(15, QColor(0x22A85C)), std::pair(93, QColor(0xE0483A))}) {
+        painter.setPen(QPen(color, 4, Qt::SolidLine, Qt::FlatCap));
+        painter.drawArc(squareAround(pivot, 14.5), start * 16, 72 * 16);
+    }
+    painter.setPen(roundPen(robotInk, 2));
+    painter.drawLine(QLineF::fromPolar(17, 20 + (2 * spread)).translated(pivot));
+}
+
+void paintFeelers(QPainter& painter, int spread, LearnerKind make) {
+    if (make == LearnerKind::Dials) {
+        paintGauge(painter, spread);
+        return;
+    }
     for (const int side : {-1, 1}) {
         const QLineF feeler =
             QLineF::fromPolar(17, 90 - (side * spread)).translated(3 + (side * 16), -61);
-        paintMatchstick(painter, feeler, 4.6);
-        paintMatchHead(painter, feeler.p2(), 4.8);
+        paintLimb(painter, feeler, 4.6, make);
+        paintBall(painter, feeler.p2(), 4.8);
     }
 }
 
@@ -69,11 +96,30 @@ void paintCrown(QPainter& painter, double lowered) {
     painter.setBrush(QColor(0xFFD640));
     painter.drawPath(crownPath());
     for (const QPointF jewel : {QPointF(-24, -17), QPointF(0, -19.5), QPointF(24, -17)}) {
-        paintMatchHead(painter, jewel, 2.8);
+        paintBall(painter, jewel, 2.8);
     }
 }
 
-void paintCase(QPainter& painter, const Theme& theme) {
+void paintTinCase(QPainter& painter) {
+    const QRectF head = headInUnits.adjusted(6, 0, -3, 0);
+    for (const double left : {-44.5, 36.0}) {
+        const QRectF ear(left, -44, 9.5, 24);
+        fillRounded(painter, ear, 3, tinKnob, QPen(tinKnob.darker(150), 1.1));
+        for (int groove = 1; groove < 5; ++groove) {
+            painter.fillRect(QRectF(left + 1, ear.top() + (4.7 * groove), 7.5, 0.9),
+                             tinKnob.darker(135));
+        }
+    }
+    fillRounded(painter, head, 17, tin, QPen(tinEdge, 1.4));
+    fillRounded(painter, shrunk(head, 5.5).adjusted(1, 0, 2, 0), 13, QColor(0xEFFAFB),
+                QPen(tinEdge.lighter(140), 0.8));
+}
+
+void paintCase(QPainter& painter, const Theme& theme, LearnerKind make) {
+    if (make == LearnerKind::Dials) {
+        paintTinCase(painter);
+        return;
+    }
     const QColor sleeve = Theme::light().sleeve;
     fillRounded(painter, headInUnits, 7, sleeve, QPen(sleeve.darker(150), 1.2));
     const QRectF strip(headInUnits.topLeft(), QSizeF(stripInUnits, headInUnits.height()));
@@ -172,11 +218,11 @@ void paintRobot(QPainter& painter, const RobotShape& shape, const RobotPose& pos
         if (isCrowned) {
             paintCrown(canvas, 1);
         } else if (spread > 0) {
-            paintFeelers(canvas, spread);
+            paintFeelers(canvas, spread, pose.make);
         }
-        paintCase(canvas, theme);
+        paintCase(canvas, theme, pose.make);
     };
-    const QString key = cacheKey("robot", spread, isCrowned, theme.id);
+    const QString key = cacheKey("robot", spread, isCrowned, pose.make, theme.id);
     const QRectF bounds =
         shape.head.adjusted(-2 * shape.unit, -24 * shape.unit, 2 * shape.unit, 2 * shape.unit);
     if (std::abs(pose.tilt) < 0.05) {
@@ -202,12 +248,12 @@ void paintRobot(QPainter& painter, const RobotShape& shape, const RobotPose& pos
     paintMouth(painter, pose.mood);
 }
 
-void paintRobotBadge(QPainter& painter, const QRectF& room, const Theme& theme) {
-    paintCached(painter, cacheKey("badge", theme.id), room, [&](QPainter& canvas) {
+void paintRobotBadge(QPainter& painter, const QRectF& room, const Theme& theme, LearnerKind make) {
+    paintCached(painter, cacheKey("badge", make, theme.id), room, [&](QPainter& canvas) {
         canvas.translate(room.center().x(), room.bottom() - (0.06 * room.height()));
         canvas.scale(room.width() / 92, room.width() / 92);
-        paintFeelers(canvas, spreadOf(Mood::Glad));
-        paintCase(canvas, theme);
+        paintFeelers(canvas, spreadOf(Mood::Glad), make);
+        paintCase(canvas, theme, make);
         canvas.translate(faceMiddle);
         for (const int side : {-1, 1}) {
             paintEye(canvas, side, {Mood::Glad});
@@ -247,10 +293,10 @@ RobotArm::RobotArm(QPointF from, QPointF to, double robotUnit, bool isLeft)
 
 void RobotArm::paint(QPainter& painter) const {
     const PainterScope scope(painter);
-    paintMatchstick(painter, {shoulder, elbow}, 6 * unit);
-    paintMatchstick(painter, {elbow, hand}, 6 * unit);
-    paintCached(painter, cacheKey("hand"), squareAround(hand, 6.2 * unit),
-                [&](QPainter& canvas) { paintMatchHead(canvas, hand, 5.6 * unit); });
+    paintLimb(painter, {shoulder, elbow}, 6 * unit, make);
+    paintLimb(painter, {elbow, hand}, 6 * unit, make);
+    paintCached(painter, cacheKey("hand", make), squareAround(hand, 6.2 * unit),
+                [&](QPainter& canvas) { paintBall(canvas, hand, 5.6 * unit, make); });
 }
 
 QRegion RobotArm::region() const {

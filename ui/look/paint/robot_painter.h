@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/machine/setup.h"
 #include "ui/look/paint/theme.h"
 
 #include <QPainter>
@@ -17,6 +18,8 @@ struct RobotPose {
     double tilt = 0;
     /// How far the crown has come down onto the head, from 0 for none to 1.
     double crown = 0;
+    /// The robot with dials is made of tin, and the other of a matchbox.
+    LearnerKind make = LearnerKind::Boxes;
 
     bool operator==(const RobotPose&) const = default;
 };
@@ -49,12 +52,13 @@ void paintRobot(QPainter& painter, const RobotShape& shape, const RobotPose& pos
                 const Theme& theme);
 
 /// The robot's glad face, as a badge in the square `room`.
-void paintRobotBadge(QPainter& painter, const QRectF& room, const Theme& theme);
+void paintRobotBadge(QPainter& painter, const QRectF& room, const Theme& theme,
+                     LearnerKind make = LearnerKind::Boxes);
 
 /// The outline of its crown, golden from the bottom up to that share.
 void paintFillingCrown(QPainter& painter, const QRectF& room, double share, const Theme& theme);
 
-/// Two matchsticks, which grow as long as the way to the hand needs.
+/// Two matchsticks or tin rods, which grow as long as the way to the hand needs.
 struct RobotArm {
     /// The elbow of the left arm points down to the left, and that of the right arm down to the
     /// right.
@@ -68,6 +72,7 @@ struct RobotArm {
     QPointF elbow;
     QPointF hand;
     double unit;
+    LearnerKind make = LearnerKind::Boxes;
 };
 
 /// A hand mirror, held at `grip`. Gives the square in its glass that a reflection can take.

@@ -1,13 +1,17 @@
 #include "ui/look/paint/story_pictures.h"
 
 #include "ui/look/paint/bead_painter.h"
+#include "ui/look/paint/dial_painter.h"
 #include "ui/look/paint/matchbox_painter.h"
 #include "ui/look/paint/signs.h"
 
 namespace hexapawn {
 
-std::vector<StoryPictures::Chapter> StoryPictures::chaptersOf(const LearningRule& rule) {
-    if (rule.changesEveryBox()) {
+std::vector<StoryPictures::Chapter> StoryPictures::chaptersOf(const Setup& setup) {
+    if (setup.hasDials()) {
+        return {Chapter::DialsScoreMoves, Chapter::PlayerWins, Chapter::DialsTurn};
+    }
+    if (setup.rule.changesEveryBox()) {
         return {Chapter::BeadIsPicked, Chapter::LossCostsBeads, Chapter::WinEarnsBeads};
     }
     return {Chapter::BeadIsPicked, Chapter::PlayerWins, Chapter::BeadGoes, Chapter::BoxShrinks};
@@ -21,7 +25,8 @@ BoxId StoryPictures::typicalBox(const BoxMap& map) {
 QString StoryPictures::captionOf(Chapter chapter) {
     return QStringList{tr("It picks a bead"),          tr("You win"),
                        tr("That bead goes"),           tr("Boxes shrink"),
-                       tr("If you win, its beads go"), tr("If it wins, it gets more")}
+                       tr("If you win, its beads go"), tr("If it wins, it gets more"),
+                       tr("Dials score each move"),    tr("Its dials turn")}
         .at(static_cast<int>(chapter));
 }
 
@@ -34,6 +39,7 @@ void StoryPictures::paint(QPainter& painter, const QRectF& rect, Chapter chapter
     const QRectF box =
         fitted({1, MatchboxShape::heightPerWidth(art)}, shrunk(rect, 0.03 * rect.width())).toRect();
     const Machine machine({setup.variant, setup.side, setup.boxes});
+    constexpr Clue clue{1};
     MatchboxLook look(art, machine, typicalBox(machine.boxMap()));
     const Side player = other(setup.side);
     switch (chapter) {
@@ -56,6 +62,13 @@ void StoryPictures::paint(QPainter& painter, const QRectF& rect, Chapter chapter
         for (const QPointF place : {at(0.84, 0.5), at(0.56, 0.82), at(0.84, 0.8)}) {
             paintBead(painter, bead, place, 0.135 * rect.width());
         }
+        break;
+    case Chapter::DialsScoreMoves:
+        art.paintClue(painter, {at(0, 0), at(0.82, 0.82)}, clue, setup.side, theme);
+        paintClueSign(painter, {at(0.6, 0.6), at(1, 1)}, art, clue, theme);
+        break;
+    case Chapter::DialsTurn:
+        paintDial(painter, DialShape(rect), art, clue, 3, theme);
         break;
     case Chapter::BoxShrinks:
         look.shut = 1;

@@ -17,10 +17,12 @@ public:
         BeadGoes,
         BoxShrinks,
         LossCostsBeads,
-        WinEarnsBeads
+        WinEarnsBeads,
+        DialsScoreMoves,
+        DialsTurn
     };
 
-    static std::vector<Chapter> chaptersOf(const LearningRule& rule);
+    static std::vector<Chapter> chaptersOf(const Setup& setup);
     /// The first with three kinds of bead, if there is one.
     static BoxId typicalBox(const BoxMap& map);
     static QString captionOf(Chapter chapter);

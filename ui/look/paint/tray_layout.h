@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/playback/bead_analysis.h"
+#include "ui/model/playback/analysis.h"
 
 #include <QRectF>
 

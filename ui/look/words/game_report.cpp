@@ -1,5 +1,6 @@
 #include "ui/look/words/game_report.h"
 
+#include "ui/look/words/dial_captions.h"
 #include "ui/look/words/names.h"
 #include "ui/model/playback/advice.h"
 
@@ -17,7 +18,7 @@ QString GameReport::lastMoveIn(const Game& game, const GameWords& words) {
 QString GameReport::lastMove() const {
     const Game& game = m_scene.game;
     const BoxMap& map = m_scene.boxMap();
-    if (game.turns() == 0 ||
+    if (game.turns() == 0 || m_scene.hasDials() ||
         !map.node(map.nodeOf(game.upTo(map.graph(), game.turns() - 1))).opensBox()) {
         return lastMoveIn(game, m_words);
     }
@@ -72,6 +73,9 @@ QString GameReport::lesson() const {
 }
 
 QString GameReport::lessonInFull() const {
+    if (m_scene.hasDials()) {
+        return DialCaptions(m_scene, m_words).lessonInFull();
+    }
     if (m_scene.lesson.empty() || m_scene.setup().rule.changesEveryBox()) {
         return lesson();
     }
@@ -87,12 +91,9 @@ QString GameReport::lessonInFull() const {
                         QString::number(m_scene.boxMap().numberOf(bead.box)));
 }
 
-QString GameReport::upshot() const {
-    if (!m_scene.showsResult() || m_scene.phase == Phase::Ending) {
-        return ending();
-    }
+QString GameReport::upshotForBoxes() const {
     const Machine& machine = m_scene.brain->machine();
-    if (m_scene.isRecorded() && machine.lostAnArrow(m_scene.lesson)) {
+    if (m_scene.isRecorded() && machine.changedItsBranches(m_scene.lesson)) {
         const int shut = Ways(machine.before(m_scene.lesson)).boxesInReach() -
                          m_scene.analysis->ways.boxesInReach();
         if (shut > 0) {
@@ -101,8 +102,19 @@ QString GameReport::upshot() const {
                        : tr("%1 boxes are useless now. They shrink!").arg(Names::number(shut));
         }
     }
-    if (m_scene.value() == Value::Loss || !m_scene.lesson.empty() || !m_scene.game.teaches()) {
-        return lesson();
+    return m_scene.value() == Value::Loss || !m_scene.lesson.empty() || !m_scene.game.teaches()
+               ? lesson()
+               : QString();
+}
+
+QString GameReport::upshot() const {
+    if (!m_scene.showsResult() || m_scene.phase == Phase::Ending) {
+        return ending();
+    }
+    if (const QString learned =
+            m_scene.hasDials() ? DialCaptions(m_scene, m_words).upshot() : upshotForBoxes();
+        !learned.isEmpty()) {
+        return learned;
     }
     if (wasLucky()) {
         return tr("I was just lucky. I never plan.");

@@ -37,6 +37,8 @@ public:
 
 private:
     [[nodiscard]] QString lesson() const;
+    /// Empty if the game has taught them nothing.
+    [[nodiscard]] QString upshotForBoxes() const;
 
     const Scene& m_scene;
     const GameWords& m_words;

@@ -63,6 +63,9 @@ public:
     /// A few words for each of the topic's pictures.
     [[nodiscard]] virtual QStringList examples(Topic topic) const = 0;
 
+    /// What a move does if it has that clue, such as "takes a pawn".
+    [[nodiscard]] virtual QString clueName(Clue clue) const = 0;
+
     /// The very first thing that the player on that side is told.
     [[nodiscard]] virtual QString invitation(Side side) const = 0;
     /// What follows that, where the board and the invitation do not tell the rules.

@@ -34,8 +34,8 @@ std::int64_t waysPerFlag(std::int64_t ways) {
 
 } // namespace
 
-Meter::Meter(const BeadAnalysis& analysis) {
-    const Machine& machine = analysis.machine;
+Meter::Meter(const Analysis& analysis) {
+    const Learner& machine = *analysis.learner;
     const Unbeatability unbeatability = unbeatabilityOf(machine);
     // On a losing side some ways always stay, and under rewards they only grow rare.
     if (unbeatability == Unbeatability::LosingSide ||
@@ -49,8 +49,8 @@ Meter::Meter(const BeadAnalysis& analysis) {
     }
 }
 
-void Meter::countWays(const BeadAnalysis& analysis) {
-    const Setup& setup = analysis.machine.setup();
+void Meter::countWays(const Analysis& analysis) {
+    const Setup& setup = analysis.learner->setup();
     const auto& fresh = cached<WaysAtFirst>(setup.variant, setup.side, setup.boxes);
     const std::int64_t atFirst = fresh.ways.toBeatIt();
     const std::int64_t ways = analysis.ways.toBeatIt();
@@ -63,7 +63,7 @@ void Meter::countWays(const BeadAnalysis& analysis) {
         flags = static_cast<int>(ways);
         for (std::int64_t way = 0; way < ways; ++way) {
             places.at(numberOfWay(fresh.machine, fresh.ways,
-                                  wayNumbered(analysis.machine, analysis.ways, way))) = way;
+                                  wayNumbered(*analysis.learner, analysis.ways, way))) = way;
         }
     }
     headline = ways == 0 ? tr("No way left: I am unbeatable")
@@ -79,7 +79,7 @@ int Meter::ofAHundred(double chance) {
                       chance < 1 ? 99 : 100);
 }
 
-bool Meter::beatsOnlyTheCareless(const Machine& machine) {
+bool Meter::beatsOnlyTheCareless(const Learner& machine) {
     constexpr double plainlyFewer = 0.75;
     const Setup& setup = machine.setup();
     const Odds now = oddsOf(machine);
@@ -88,12 +88,12 @@ bool Meter::beatsOnlyTheCareless(const Machine& machine) {
            now.againstBest.loss >= 0.5;
 }
 
-void Meter::countGames(const BeadAnalysis& analysis) {
-    const Setup& setup = analysis.machine.setup();
+void Meter::countGames(const Analysis& analysis) {
+    const Setup& setup = analysis.learner->setup();
     const int atFirst = ofAHundred(
         cached<WaysAtFirst>(setup.variant, setup.side, setup.boxes).odds.againstRandom.loss);
     const int now =
-        ofAHundred(Forecast(analysis.machine, Forecast::Against::Random).chances().loss);
+        ofAHundred(Forecast(*analysis.learner, Forecast::Against::Random).chances().loss);
     countsGames = true;
     places.resize(std::max(atFirst, now));
     hangInARow(now, analysis.ways.toBeatIt());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/playback/bead_analysis.h"
+#include "ui/model/playback/analysis.h"
 
 #include <QCoreApplication>
 
@@ -12,13 +12,13 @@ class Meter {
 
 public:
     Meter() = default;
-    explicit Meter(const BeadAnalysis& analysis);
+    explicit Meter(const Analysis& analysis);
 
     /// 0 and 100 only where that is exact.
     static int ofAHundred(double chance);
     /// Whether it loses plainly less than a new machine to random play, and still mostly to the
     /// best.
-    static bool beatsOnlyTheCareless(const Machine& machine);
+    static bool beatsOnlyTheCareless(const Learner& machine);
 
     /// The place of the flag that stands for that way, which must be left.
     [[nodiscard]] std::optional<int> placeOf(std::int64_t way) const;
@@ -35,8 +35,8 @@ public:
     bool countsGames = false;
 
 private:
-    void countWays(const BeadAnalysis& analysis);
-    void countGames(const BeadAnalysis& analysis);
+    void countWays(const Analysis& analysis);
+    void countGames(const Analysis& analysis);
     /// The first places get flags, which share the ways among them.
     void hangInARow(int count, std::int64_t ways);
 };

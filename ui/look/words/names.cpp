@@ -38,11 +38,29 @@ QString Names::of(BoxSet boxes) {
                 {tr("The classic 24"), tr("Mirror images share"), tr("One for every position")});
 }
 
+QString Names::of(LearnerKind learner) {
+    return pick(learner, {tr("Matchboxes"), tr("Dials")});
+}
+
+QString Names::explain(LearnerKind learner) {
+    return pick(learner,
+                {tr("A box for each position. It remembers, and understands nothing."),
+                 tr("A few dials that serve all positions. It generalises, and can be wrong.")});
+}
+
+QString Names::withSign(int number) {
+    return (number > 0 ? QStringLiteral("+") : QString()) +
+           QString::number(number).replace(u'-', u'−');
+}
+
 QString Names::of(OpponentKind opponent) {
     return pick(opponent, {tr("Random player"), tr("Perfect player"), tr("Coach")});
 }
 
 QStringList Names::of(const Setup& setup, const GameWords& words) {
+    if (setup.hasDials()) {
+        return {words.variantName(), words.sideName(setup.side), of(setup.learner)};
+    }
     QStringList facts{words.variantName(), words.sideName(setup.side),
                       RuleWords::name(setup.rule.kind())};
     return setup.variant->hasSymmetries() ? facts << of(setup.boxes) : facts;
@@ -55,8 +73,8 @@ QString Names::explain(Side side) {
 
 QString Names::explain(OpponentKind opponent) {
     return pick(opponent, {tr("Plays any legal move, like a beginner."),
-                           tr("Never misses a forced win, but cannot see the beads."),
-                           tr("Sees the beads and aims at the machine's weak spots.")});
+                           tr("Never misses a forced win, but cannot see into the machine."),
+                           tr("Sees into the machine and aims at its weak spots.")});
 }
 
 QString Names::number(qint64 number) {

@@ -22,15 +22,19 @@ public:
     static QStringList speeds();
 
     static QString of(BoxSet boxes);
+    static QString of(LearnerKind learner);
     static QString of(OpponentKind opponent);
 
     /// Rule, boxes, side and variant.
     static QStringList of(const Setup& setup, const GameWords& words);
 
     static QString explain(Side side);
+    static QString explain(LearnerKind learner);
     static QString explain(OpponentKind opponent);
 
     static QString number(qint64 number);
+    /// `+2`, `0` or `−1`
+    static QString withSign(int number);
     /// Says 0% and 100% only where that is exact.
     static QString percent(double share);
     static QString beads(int count);

@@ -39,7 +39,9 @@ Caption OnlookerCaptions::onMachines() const {
         return {tr("Two machines teach each other."), {}, Icon::Train};
     }
     if (!m_scene.showsResult()) {
-        return {tr("%1 finds its box and picks a bead.").arg(actor),
+        return {(m_scene.hasDials() ? tr("%1 adds up its dials.")
+                                    : tr("%1 finds its box and picks a bead."))
+                    .arg(actor),
                 {},
                 m_scene.setup().side,
                 Offer::Nothing,
@@ -48,6 +50,8 @@ Caption OnlookerCaptions::onMachines() const {
     Caption caption = result();
     if (m_scene.phase == Phase::Over) {
         caption.spoken = scoreInWords();
+    } else if (m_scene.lesson.turnsDials()) {
+        caption.text = tr("%1 turns its dials.").arg(actor);
     } else if (!m_scene.lesson.empty()) {
         caption.text =
             (m_scene.lesson[0].amount < 0 ? tr("%1 loses what it drew.") : tr("%1 gains beads."))
@@ -63,14 +67,20 @@ Caption OnlookerCaptions::verdict() const {
                     explain(*reason), Icon::Stop};
         }
     }
+    const bool hasDials = m_scene.hasDials() || m_scene.partner.brain->setup().hasDials();
     if (isSettled(*m_scene.brain, *m_scene.partner.brain)) {
-        return {tr("They have settled."), tr("No game between them can change a bead."),
+        return {tr("They have settled."),
+                hasDials ? tr("No game between them can teach anything.")
+                         : tr("No game between them can change a bead."),
                 Icon::Check};
     }
     if (score().games() == 0) {
         return {tr("Ready for a duel."), tr("Press Watch!"), Icon::Train};
     }
-    return {tr("They are still learning."), tr("A game can still change a bead."), Icon::Train};
+    return {tr("They are still learning."),
+            hasDials ? tr("A game can still teach something.")
+                     : tr("A game can still change a bead."),
+            Icon::Train};
 }
 
 QString OnlookerCaptions::drawsIn(const Score& score) {

@@ -1,5 +1,6 @@
 #include "ui/look/words/remark_captions.h"
 
+#include "ui/look/words/dial_captions.h"
 #include "ui/look/words/meter.h"
 #include "ui/look/words/names.h"
 #include "ui/look/words/onlooker_captions.h"
@@ -44,9 +45,11 @@ Caption RemarkCaptions::of(const Hint& hint) const {
                 Offer::Nothing, tr("Hint: %1").arg(m_words.moveName(*hint.move))};
     }
     if (hint.move) {
-        const QString luck = isGambleIn(m_scene, *hint.move)
-                                 ? SceneCaptions::gamble()
-                                 : tr("You need luck too: a bead decides.");
+        QString luck = m_scene.hasDials() ? tr("You need luck too: my scores can tie.")
+                                          : tr("You need luck too: a bead decides.");
+        if (isGambleIn(m_scene, *hint.move)) {
+            luck = SceneCaptions::gamble();
+        }
         return {tr("Try the white arrow!"),
                 hint.chance >= 1 ? tr("With hints you are sure to beat me.") : luck, Icon::Hint,
                 Offer::Nothing,
@@ -70,6 +73,10 @@ Caption RemarkCaptions::of(RobotNamed /*named*/) const {
     return {name.isEmpty() ? tr("Now I have no name.") : tr("Hello, I am %1!").arg(name),
             {},
             Icon::Pencil};
+}
+
+Caption RemarkCaptions::of(const DialTurnedByHand& turn) const {
+    return DialCaptions(m_scene, m_words).turnedByHand(turn);
 }
 
 Caption RemarkCaptions::of(const WrongPick& pick) const {
@@ -134,16 +141,19 @@ Caption RemarkCaptions::of(const GamesTrained& trained) const {
                                    trained.score);
     if (trained.end == TrainingEnd::Hopeless) {
         caption.spoken = sentences(
-            {caption.text, SceneCaptions::whyNeverUnbeatable(unbeatabilityOf(brain.machine()))});
+            {caption.text, SceneCaptions::whyNeverUnbeatable(unbeatabilityOf(brain.learner()))});
         caption.text = trained.plan.teaches ? tr("I can never become unbeatable.")
-                                            : tr("Learning is paused, so my beads stay.");
+                                            : tr("Learning is paused, so I learn nothing.");
+    } else if (trained.end == TrainingEnd::GameLimit && !trained.plan.games && m_scene.hasDials()) {
+        caption.spoken = sentences({caption.text, explain(CannotPlay::GameLimit)});
+        caption.text = tr("100,000 games! I may never be unbeatable.");
     } else if (const auto stuck = brain.cannotPlay()) {
         caption.spoken = caption.text;
         caption.text = SceneCaptions::cannotPlay(*stuck).text;
     } else if (trained.score.games() == 0) {
         caption.text = brain.isUnbeatable() ? tr("I am unbeatable already.") : QString();
     } else if (brain.setup().rule.changesEveryBox() &&
-               Meter::beatsOnlyTheCareless(brain.machine())) {
+               Meter::beatsOnlyTheCareless(brain.learner())) {
         caption.spoken = caption.text;
         caption.title = tr("I only beat careless players!");
         caption.text =

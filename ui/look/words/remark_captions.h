@@ -21,6 +21,7 @@ private:
     static Caption of(HandsOnChosen chosen);
     [[nodiscard]] Caption of(RobotNamed named) const;
 
+    [[nodiscard]] Caption of(const DialTurnedByHand& turn) const;
     [[nodiscard]] Caption of(Secret secret) const;
     [[nodiscard]] Caption of(const Hint& hint) const;
     [[nodiscard]] Caption of(const WrongPick& pick) const;

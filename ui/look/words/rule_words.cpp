@@ -15,6 +15,14 @@ QString RuleWords::explain(Rule rule) {
         .at(static_cast<int>(rule));
 }
 
+QStringList RuleWords::explainDials() {
+    return {
+        tr("Each dial belongs to a clue. A move's score is the sum of its clues' dials, and the "
+           "machine plays the highest score."),
+        tr("After a loss, the clues of the winner's moves go up by 1, and those of the machine's "
+           "own moves go down by 1. A clue that all moves on offer had does not count.")};
+}
+
 QString RuleWords::instructions(const LearningRule& rule, bool hasDraws) {
     if (const auto rewards = rule.rewards()) {
         return tr("After the game, put the counters back. In every box used, add %1 of the kind "

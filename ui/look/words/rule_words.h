@@ -15,6 +15,8 @@ public:
 
     static QString name(Rule rule);
     static QString explain(Rule rule);
+    /// How a machine with dials plays, and how it learns.
+    static QStringList explainDials();
     /// For someone who does the learning by hand, with the kit's counters.
     static QString instructions(const LearningRule& rule, bool hasDraws);
     /// The same for flat cards, under a rule that blames one bead.

@@ -1,5 +1,6 @@
 #include "ui/look/words/scene_captions.h"
 
+#include "ui/look/words/dial_captions.h"
 #include "ui/look/words/names.h"
 #include "ui/look/words/pointing.h"
 #include "ui/model/playback/advice.h"
@@ -46,7 +47,7 @@ Caption SceneCaptions::captionOfEvent() const {
         return ready();
     }
     // The player's own move needs no caption of its own, so it shows the one that comes next.
-    const bool isOver = m_scene.game.isOver() && m_scene.openNode() == nullptr;
+    const bool isOver = m_scene.game.isOver() && m_scene.nodeOfTurn() == nullptr;
     return isOver || m_scene.showsResult() ? result() : machineTurn();
 }
 
@@ -108,7 +109,9 @@ Caption SceneCaptions::ready() const {
     }
     if (m_scene.mode == Mode::Past) {
         return {tr("Before game %1").arg(Names::number(m_scene.gameNumber())),
-                tr("My boxes are as they were then."), player};
+                m_scene.hasDials() ? tr("My dials are as they were then.")
+                                   : tr("My boxes are as they were then."),
+                player};
     }
     if (const auto move = huntedMoveIn(m_scene)) {
         return {tr("Follow the white arrow!"), tr("It leads to your flag."), Icon::Flag,
@@ -172,6 +175,9 @@ Caption SceneCaptions::opening() const {
 }
 
 Caption SceneCaptions::machineTurn() const {
+    if (m_scene.hasDials()) {
+        return DialCaptions(m_scene, m_words).turn();
+    }
     // The title is the same from the player's move to the next, so it tells nothing ahead.
     const bool isToPick = m_scene.game.toMove() == m_scene.setup().side;
     if (isToPick && !m_scene.node().opensBox()) {
@@ -191,8 +197,7 @@ Caption SceneCaptions::machineTurn() const {
     }
     caption.spoken =
         sentences({m_report.lastMove(), used.picked ? m_report.whyTurned() : QString()});
-    if (used.picked && lostArrows == 0 &&
-        (m_scene.phase != Phase::PickBead || m_scene.progress >= 1)) {
+    if (used.picked && lostArrows == 0 && (m_scene.phase != Phase::Pick || m_scene.progress >= 1)) {
         caption.picture = *used.picked;
     }
     return caption;
@@ -247,6 +252,9 @@ Caption SceneCaptions::result() const {
         if (amount < 0) {
             caption.picture = LostMarker{bead.marker, true};
         }
+    }
+    if (m_scene.phase == Phase::TurnDial) {
+        caption.picture = static_cast<Clue>(m_scene.change);
     }
     if (m_scene.celebrates()) {
         caption.title = tr("Now I am unbeatable!");

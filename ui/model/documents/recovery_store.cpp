@@ -18,8 +18,11 @@ std::optional<Setup> setupIn(const QStringList& nameParts) {
         if (variant == nullptr) {
             return std::nullopt;
         }
-        return Setup{variant, Keywords::readSide(*variant, nameParts.value(2)),
-                     Keywords::read<BoxSet>(nameParts.value(3)),
+        const Side side = Keywords::readSide(*variant, nameParts.value(2));
+        if (nameParts.value(3) == Keywords::of(LearnerKind::Dials)) {
+            return Setup{variant, side}.with(LearnerKind::Dials);
+        }
+        return Setup{variant, side, Keywords::read<BoxSet>(nameParts.value(3)),
                      Keywords::read<Rule>(nameParts.value(4))};
     } catch (const Refusal&) {
         return std::nullopt;

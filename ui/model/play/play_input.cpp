@@ -105,6 +105,33 @@ void PlayInput::nameRobot(const QString& name) {
     }
 }
 
+void PlayInput::turnDial(Clue clue, int value, bool dragGoesOn) {
+    const Session before = m_history.session();
+    Dials dials = before.brain()->dials();
+    dials.set(clue, value);
+    if (dials == before.brain()->dials() || m_playback.scene().mode != Mode::Play) {
+        return;
+    }
+    const std::int64_t waysBefore = m_playback.scene().analysis->ways.toBeatIt();
+    const Session after = turnByHand(before, dials, m_teaches).session;
+    // Nothing is animated but a new crown, so that the flags follow the hand at once.
+    Transition transition{after};
+    if (after.brain()->isUnbeatable() && !before.brain()->isUnbeatable()) {
+        transition.events.insert(transition.events.begin(), after.event(Phase::Proof, Side::First));
+    }
+    if (dragGoesOn && m_turned == before.brain()) {
+        m_history.amend(transition, Mode::Play);
+    } else {
+        m_history.commit(transition);
+    }
+    m_turned = after.brain();
+    const bool hadPlayersMove =
+        before.game.turns() > (after.brain()->setup().side == Side::First ? 1 : 0);
+    m_playback.announce(DialTurnedByHand{clue, waysBefore,
+                                         hadPlayersMove && !before.game.isOver() &&
+                                             !after.game.continues(before.game)});
+}
+
 void PlayInput::learn(const SharedBrain& after) {
     const Session before = m_history.session();
     m_history.commit(startAfterLearning(before, before.with(after), m_teaches));
@@ -131,9 +158,9 @@ void PlayInput::pickByHand(Marker marker) {
     const Scene& scene = m_playback.scene();
     Session before(scene.brain, m_history.session().generator);
     before.game = scene.game;
-    m_history.amend(startingAt(Phase::PickBead,
-                               playMove(before, scene.node().moves[indexOf(marker)], m_teaches)),
-                    Mode::Play);
+    m_history.amend(
+        startingAt(Phase::Pick, playMove(before, scene.node().moves[indexOf(marker)], m_teaches)),
+        Mode::Play);
 }
 
 void PlayInput::doNextChore() {

@@ -30,6 +30,8 @@ public:
     /// The machine puts the bead that is out back, and draws afresh.
     void shakeAgain();
     void nameRobot(const QString& name);
+    /// One undo step, or part of the last one if the same drag goes on.
+    void turnDial(Clue clue, int value, bool dragGoesOn);
 
     /// `after` is the brain with games that were played elsewhere.
     void learn(const SharedBrain& after);
@@ -53,6 +55,8 @@ private:
     UndoHistory& m_history;
     Playback& m_playback;
     bool m_teaches = true;
+    /// As the last turn of a dial left it.
+    SharedBrain m_turned;
 };
 
 /// Starts a game with a brain that has just learned in bulk, and celebrates if that proved it.

@@ -89,7 +89,7 @@ void PlayModel::take(Offer offer) {
 }
 
 void PlayModel::hunt() {
-    const Machine& machine = history.brain().machine();
+    const Learner& machine = history.brain().learner();
     const Game& game = history.session().game;
     const auto fromHere = game.isOver() ? std::nullopt : likeliestWay(machine, game);
     if (const auto way = fromHere ? fromHere : likeliestWay(machine, Game())) {
@@ -98,12 +98,13 @@ void PlayModel::hunt() {
 }
 
 bool PlayModel::canGuide() const {
-    return !history.brain().isUnbeatable() && !history.brain().cannotPlay();
+    return !history.brain().setup().hasDials() && !history.brain().isUnbeatable() &&
+           !history.brain().cannotPlay();
 }
 
 void PlayModel::startGuide() {
     if (!canGuide()) {
-        history.replace(freshStart(history.brain().setup()));
+        history.replace(freshStart(history.brain().setup().with(LearnerKind::Boxes)));
     }
     options.setShowsMap(false);
     input.setTeaches(true);
@@ -115,7 +116,7 @@ void PlayModel::startGuide() {
     playback.startGuide();
 }
 
-Transition PlayModel::freshStart(const Setup& setup) const {
+Transition PlayModel::freshStart(const Setup& setup, const Dials& carried) const {
     const Generator generator = history.session().generator;
     if (history.session().isDuel()) {
         return input.start(duelOf(Brain(setup), newPartnerFor(setup), generator));
@@ -123,6 +124,9 @@ Transition PlayModel::freshStart(const Setup& setup) const {
     // The robot stays, whatever becomes of its boxes.
     const auto brain = std::make_shared<Brain>(setup);
     brain->setName(history.brain().name());
+    if (setup.hasDials()) {
+        brain->turnByHand(carried);
+    }
     return input.start(Session(brain, generator));
 }
 

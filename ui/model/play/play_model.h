@@ -20,8 +20,9 @@ public:
     /// False if the present brain leaves the guide nothing to show.
     [[nodiscard]] bool canGuide() const;
     void startGuide();
-    /// The first game of a new machine or, in a duel, of two.
-    [[nodiscard]] Transition freshStart(const Setup& setup) const;
+    /// The first game of a new machine or, in a duel, of two. One machine with dials starts with
+    /// those that are `carried`.
+    [[nodiscard]] Transition freshStart(const Setup& setup, const Dials& carried = {}) const;
 
     ViewOptions options;
     UndoHistory history;

@@ -19,7 +19,7 @@ bool Rewind::stopsAt(std::size_t index) const {
     const Phase phase = m_events[index].phase;
     const bool endsATurn = phase == Phase::PutBack ||
                            (phase == Phase::Move && m_events[index + 1].phase != Phase::PutBack);
-    return endsATurn || phase == Phase::Ready || phase == Phase::PickBead || phase == Phase::Over;
+    return endsATurn || phase == Phase::Ready || phase == Phase::Pick || phase == Phase::Over;
 }
 
 void Rewind::showGame(int game) {

@@ -39,7 +39,7 @@ bool isGambleIn(const Scene& scene, Move move) {
     for (int branch = 0; branch < reply.branches; ++branch) {
         if (const Node& end = scene.boxMap().node(reply.next[branch]);
             end.branches == 0 && end.value == Value::Win &&
-            scene.brain->machine().allows(reply, branch)) {
+            scene.brain->learner().allows(reply, branch)) {
             return true;
         }
     }
@@ -48,7 +48,7 @@ bool isGambleIn(const Scene& scene, Move move) {
 
 std::optional<Move> huntedMoveIn(const Scene& scene) {
     const bool isOnTheWay = scene.hunt && scene.takesMoves() && scene.hunt->continues(scene.game) &&
-                            scene.brain->machine().canPlay(*scene.hunt);
+                            scene.brain->learner().canPlay(*scene.hunt);
     return isOnTheWay ? std::optional(scene.hunt->moves()[scene.game.turns()]) : std::nullopt;
 }
 

@@ -18,7 +18,7 @@ bool offersHunt(const Scene& scene);
 std::optional<Move> suggestionIn(const Scene& scene);
 /// Unless neither a win nor a draw is left.
 std::optional<Move> bestMoveIn(const Scene& scene);
-/// Whether the machine has a bead that wins at once after that move of the player's.
+/// Whether the machine may pick a move that wins at once after that move of the player's.
 bool isGambleIn(const Scene& scene, Move move);
 
 } // namespace hexapawn

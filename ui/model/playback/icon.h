@@ -45,7 +45,9 @@ enum class Icon : std::uint8_t {
     Plus,
     Minus,
     Shelf,
-    Sticks
+    Sticks,
+    Dial,
+    Book
 };
 
 } // namespace hexapawn

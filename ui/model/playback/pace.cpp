@@ -37,6 +37,9 @@ Timing timingOfEnding(const Event& event) {
 }
 
 Timing timingOfCut(const Event& event) {
+    if (event.hasDials()) {
+        return {Sight::Cut, 400, 100};
+    }
     const Machine& machine = event.brain->machine();
     return Ways(machine).boxesInReach() < Ways(machine.before(event.lesson)).boxesInReach()
                ? Timing{Sight::Shrinking, 2000, 700}
@@ -51,7 +54,11 @@ Timing timingOf(const Event& event) {
         return {Sight::Mirror, 1000, 300};
     case Phase::Shake:
         return {Sight::Turn, 900, 350};
-    case Phase::PickBead:
+    case Phase::Weigh:
+        return {Sight::Scoring, 2600, 1100};
+    case Phase::TurnDial:
+        return {Sight::Dial, 1900, 800};
+    case Phase::Pick:
         return {Sight::Turn, 900, 300};
     case Phase::Move:
         return event.isMachinesMove() ? Timing{Sight::Turn, 800, 400}

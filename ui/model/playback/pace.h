@@ -24,6 +24,8 @@ enum class Sight : std::uint8_t {
     Blame,
     EarlierBlame,
     Reward,
+    Scoring,
+    Dial,
     Cut,
     Shrinking,
     FallingFlags,

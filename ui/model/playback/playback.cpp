@@ -96,8 +96,9 @@ void Playback::followHunt() {
     }
     if (m_scene.mode != Mode::Play || m_scene.brain->isUnbeatable()) {
         hunt.reset();
-    } else if (const Machine& machine = m_scene.brain->machine();
-               (m_scene.takesMoves() || m_scene.phase == Phase::FindBox) &&
+    } else if (const Learner& machine = m_scene.brain->learner();
+               (m_scene.takesMoves() || m_scene.phase == Phase::FindBox ||
+                m_scene.phase == Phase::Weigh) &&
                !(hunt->continues(m_scene.game) && machine.canPlay(*hunt))) {
         hunt = likeliestWay(machine, m_scene.game).value_or(*hunt);
     }
@@ -152,12 +153,12 @@ void Playback::followBrain() {
     if (!m_scene.brain) {
         return;
     }
-    const Machine& machine = m_scene.brain->machine();
-    if (m_scene.analysis && m_scene.analysis->machine == machine) {
+    const AnyLearner& machine = m_scene.brain->anyLearner();
+    if (m_scene.analysis && m_scene.analysis->learner == machine) {
         return;
     }
-    m_scene.former = std::exchange(m_scene.analysis, std::make_shared<const BeadAnalysis>(machine));
-    if (!m_scene.former || m_scene.former->machine.setup() != machine.setup()) {
+    m_scene.former = std::exchange(m_scene.analysis, std::make_shared<const Analysis>(machine));
+    if (!m_scene.former || m_scene.former->learner->setup() != machine->setup()) {
         m_scene.former = m_scene.analysis;
     }
     m_scene.regrowth = 1;

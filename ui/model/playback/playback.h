@@ -33,7 +33,7 @@ public:
     /// Of all events that were given to `play`.
     [[nodiscard]] double wholeDuration() const;
     [[nodiscard]] bool allowsHandsOn() const {
-        return m_scene.hasOneMachine() && m_scene.boxMap().fitsOnAWall();
+        return m_scene.hasOneMachine() && !m_scene.hasDials() && m_scene.boxMap().fitsOnAWall();
     }
     [[nodiscard]] bool isHandsOn() const { return m_wantsHandsOn && allowsHandsOn(); }
 

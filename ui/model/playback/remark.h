@@ -44,8 +44,8 @@ struct MissedMarker {
 struct Caption {
     QString title;
     QString text;
-    /// A side's piece, a bead or a line drawing.
-    std::variant<Side, Marker, LostMarker, MissedMarker, Icon> picture = Side::First;
+    /// A side's piece, a bead, a clue or a line drawing.
+    std::variant<Side, Marker, Clue, LostMarker, MissedMarker, Icon> picture = Side::First;
     Offer offer = Offer::Nothing;
     /// What the pictures show, for a screen reader.
     QString spoken{};
@@ -72,6 +72,14 @@ struct HandsOnChosen {};
 
 struct RobotNamed {};
 
+struct DialTurnedByHand {
+    Clue clue{};
+    /// Of beating the machine.
+    std::int64_t waysBefore = 0;
+    /// The new dials could not have played the game that was on the board.
+    bool endsTheGame = false;
+};
+
 /// The rule that an unbeatable machine's beads spell out, in a game that has one.
 struct Secret {};
 
@@ -87,7 +95,7 @@ struct GamesTrained {
 };
 
 /// An answer to the player that stands in for the narrator's caption for a while.
-using Remark = std::variant<Caption, Hint, WrongPick, HandsOnChosen, RobotNamed, Secret, CannotPlay,
-                            GamesImported, GamesTrained>;
+using Remark = std::variant<Caption, Hint, WrongPick, HandsOnChosen, RobotNamed, DialTurnedByHand,
+                            Secret, CannotPlay, GamesImported, GamesTrained>;
 
 } // namespace hexapawn

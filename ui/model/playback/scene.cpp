@@ -17,7 +17,7 @@ PositionId Scene::labelAsRead(BoxId box) const {
                        }));
 }
 
-const Node* Scene::openNode() const {
+const Node* Scene::nodeOfTurn() const {
     if (!brain) {
         return nullptr;
     }
@@ -37,6 +37,9 @@ bool Scene::missesTheHunt() const {
 
 UsedBoxes Scene::usedBoxes() const {
     UsedBoxes used;
+    if (hasDials()) {
+        return used;
+    }
     const Node* here = &boxMap().node(NodeId::Start);
     for (const Move move : game.moves()) {
         const int branch = here->branchOf(move).value();
@@ -75,6 +78,24 @@ Bead Scene::rarestBeadOf(BoxId box) const {
     return std::ranges::min(boxMap().beadsOf(box), {}, [&](Bead bead) { return count(bead); });
 }
 
+double Scene::dial(Clue clue) const {
+    double turned = 0;
+    if (phase == Phase::TurnDial && indexOf(clue) <= change) {
+        // The eye needs a moment to find the dial first.
+        turned = indexOf(clue) < change ? 1 : std::clamp((progress - 0.3) / 0.4, 0.0, 1.0);
+    }
+    return brain->dials()[clue] + (turned * lesson.turns[clue]);
+}
+
+bool Scene::bringsBackWays() const {
+    if (!isRecorded() || !lesson.turnsDials()) {
+        return false;
+    }
+    AnyLearner before = analysis->learner;
+    before.setDials(brain->dials() - lesson.turns);
+    return hasRegainedWays(*before, *analysis->learner, analysis->ways);
+}
+
 Jar Scene::jar() const {
     Jar filled = brain->jar();
     for (int index = 0; index < changesMade(); ++index) {
@@ -92,8 +113,8 @@ Score Scene::scoreAgainstPeople() const {
 }
 
 TrayChange Scene::tray(BoxId box) const {
-    const BeadCounts counts = countsOf(analysis->machine, box);
-    TrayChange tray{countsOf(former->machine, box), counts, regrowth};
+    const BeadCounts counts = countsOf(analysis->learner.boxes(), box);
+    TrayChange tray{countsOf(former->learner.boxes(), box), counts, regrowth};
     if (regrowth >= 1 || tray.from == tray.to) {
         tray = {counts, counts};
     }

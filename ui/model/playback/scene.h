@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/playback/bead_analysis.h"
+#include "ui/model/playback/analysis.h"
 #include "ui/model/playback/guide.h"
 #include "ui/model/playback/pace.h"
 
@@ -19,7 +19,7 @@ struct UsedBox {
 using UsedBoxes = ShortList<UsedBox, maxPickedBeads>;
 
 /// One frame: an event and how far it has got. Views paint this and keep no game of their own.
-/// Whatever concerns boxes or beads needs a scene with a brain.
+/// Whatever concerns boxes or beads needs a scene with a brain that has boxes.
 struct Scene : Event {
     double progress = 1;
     Length length{};
@@ -33,8 +33,8 @@ struct Scene : Event {
     std::vector<Marker> misses{};
 
     /// That of `brain`, and the one that was on show before it. Both have the same set-up.
-    std::shared_ptr<const BeadAnalysis> analysis{};
-    std::shared_ptr<const BeadAnalysis> former{};
+    std::shared_ptr<const Analysis> analysis{};
+    std::shared_ptr<const Analysis> former{};
     /// After a jump, such as an undo, boxes and flags go from the one to the other, from 0 to 1.
     double regrowth = 1;
 
@@ -53,8 +53,10 @@ struct Scene : Event {
     [[nodiscard]] const Node& node() const { return boxMap().node(boxMap().nodeOf(game)); }
     /// Where the board is. While a move is being made, that is still the node before.
     [[nodiscard]] NodeId nodeOnBoard() const;
-    /// The node whose box is lit up, during the machine's turn.
-    [[nodiscard]] const Node* openNode() const;
+    /// Where the machine chooses, during its turn.
+    [[nodiscard]] const Node* nodeOfTurn() const;
+    /// The same if it has boxes, of which that node's is lit up.
+    [[nodiscard]] const Node* openNode() const { return hasDials() ? nullptr : nodeOfTurn(); }
     [[nodiscard]] UsedBoxes usedBoxes() const;
 
     /// The beads in the box as the player sees them.
@@ -69,6 +71,10 @@ struct Scene : Event {
     [[nodiscard]] std::optional<BeadChange> flying() const;
     /// Whether the bead picked from that box has gone back into it, or on its way to the jar.
     [[nodiscard]] bool hasClearedUp(BoxId box) const;
+    /// Where the dial stands as the player sees it, which may be between two numbers.
+    [[nodiscard]] double dial(Clue clue) const;
+    /// Whether the lesson has opened a way to beat the machine that was shut before.
+    [[nodiscard]] bool bringsBackWays() const;
     [[nodiscard]] Jar jar() const;
     /// With the game on the board, as soon as it has ended.
     [[nodiscard]] Score scoreAgainstPeople() const;

@@ -145,7 +145,7 @@ std::optional<int> Settings::bestRun(const Setup& setup) const {
 
 void Settings::noteRun(const Brain& brain) {
     const auto games = brain.provedIn();
-    if (!games) {
+    if (!games || !brain.handTurns().isEmpty()) {
         return;
     }
     if (const Brain run = brain.after(*games);

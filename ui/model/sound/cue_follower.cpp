@@ -15,7 +15,8 @@ std::optional<Cue> cueOf(const Scene& scene, double milliseconds) {
         const int beads = scene.brain->machine().total(scene.node().box);
         return cueIf(beads > 0, Sound::Rattle, beads);
     }
-    case Phase::PickBead:
+    case Phase::Pick:
+    case Phase::TurnDial:
         return Cue{Sound::Tray, milliseconds};
     case Phase::Ending:
         return cueIf(scene.game.isByPerson() && scene.value() == Value::Loss, Sound::Cheer);

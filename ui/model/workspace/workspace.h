@@ -17,7 +17,15 @@ struct Folders {
     static Folders ofUser();
 };
 
-enum class PageId : std::uint8_t { Machine, TwoPeople, Duel, Class, Experiments, Workshop };
+enum class PageId : std::uint8_t {
+    Machine,
+    TwoPeople,
+    Duel,
+    Class,
+    Experiments,
+    Workshop,
+    Lessons
+};
 
 /// Owns everything behind the window. It is itself the play against the user's own machine.
 /// No view ever sees it.

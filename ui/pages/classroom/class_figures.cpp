@@ -34,7 +34,7 @@ Steps<ClassFigures> ClassFigures::of(Classroom classroom, Pooling pooling) {
     const bool isLong = classroom.games() > fewGames || !BoxMap::of(classroom.setup).fitsOnATable();
     ClassFigures figures;
     figures.setup = classroom.setup;
-    figures.waysAtFirst = Ways(Machine(classroom.setup)).toBeatIt();
+    figures.waysAtFirst = Ways(*AnyLearner(classroom.setup)).toBeatIt();
     for (int place = pooling == Pooling::On && !classroom.groups.empty() ? -1 : 0;
          place < std::ssize(classroom.groups); ++place) {
         if (isLong) {
@@ -42,7 +42,7 @@ Steps<ClassFigures> ClassFigures::of(Classroom classroom, Pooling pooling) {
         }
         if (place < 0) {
             const Pool& pool = figures.pool.emplace(classroom);
-            figures.m_waysOfThePool.emplace(pool.brain->machine());
+            figures.m_waysOfThePool.emplace(pool.brain->learner());
             figures.addRow({.group = {tr("The whole class"), pool.brain}, .isPool = true});
         } else {
             figures.addRow({.group = classroom.groups[place], .place = place});
@@ -50,7 +50,8 @@ Steps<ClassFigures> ClassFigures::of(Classroom classroom, Pooling pooling) {
     }
     std::ranges::copy_if(
         BoxMap::of(classroom.setup).boxIds(), std::back_inserter(figures.boxes), [&](BoxId box) {
-            return std::ranges::any_of(figures.rows,
+            return !classroom.setup.hasDials() &&
+                   std::ranges::any_of(figures.rows,
                                        [&](const Row& row) { return !row.lostIn(box).empty(); });
         });
     co_return figures;
@@ -59,14 +60,14 @@ Steps<ClassFigures> ClassFigures::of(Classroom classroom, Pooling pooling) {
 void ClassFigures::addRow(Row row) {
     constexpr int mostPoints = 200;
     const Brain& brain = *row.group.brain;
-    Machine machine(setup);
+    Replay replay(brain);
+    const Learner& machine = *replay.learner();
     const int last =
         row.isPool ? static_cast<int>(pool.value().gamesByRound.size()) - 1 : brain.games();
     for (int round = 0; round <= last; ++round) {
         const int games = row.isPool ? pool.value().gamesByRound[round] : round;
         while (std::ssize(row.lessons) < games) {
-            const Lesson lesson =
-                machine.learn(brain.gameLog().game(static_cast<int>(row.lessons.size()) + 1));
+            const Lesson lesson = replay.next();
             row.lessons.push_back(lesson.size() == 1 && lesson[0].amount < 0
                                       ? std::optional(lesson[0].bead)
                                       : std::nullopt);

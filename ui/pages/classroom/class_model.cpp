@@ -1,6 +1,7 @@
 #include "ui/pages/classroom/class_model.h"
 
 #include "core/written/written_game.h"
+#include "ui/games/presentation.h"
 #include "ui/look/words/names.h"
 
 #include <QTextDocument>
@@ -48,6 +49,10 @@ QString ClassModel::describe(GroupsGame game) const {
     if (!isPassedOver(game)) {
         return lines.join(u'\n');
     }
+    if (figures.setup.hasDials()) {
+        return (lines << tr("Passed over in the pool, whose dials would have played another move."))
+            .join(u'\n');
+    }
     const auto known = figures.pool.value().passedOver.at(game);
     lines << (known ? tr("Passed over in the pool: %1 had left box %2 already, in game %3 of %4.")
                           .arg(Names::the(known->bead.marker),
@@ -71,12 +76,15 @@ QVariant ClassModel::data(const QModelIndex& index, int role) const {
     const Brain& brain = *row.group.brain;
     if (index.column() < FirstOfMany) {
         return QStringList{tr("Open"), Names::number(brain.games()),
-                           Names::number(brain.score().losses), Names::number(brain.jar().count),
+                           Names::number(brain.score().losses), Names::number(brain.corrections()),
                            Names::number(row.waysLeft)}
             .at(index.column());
     }
     if (const auto box = boxIn(index.column())) {
         return describe(row, *box);
+    }
+    if (const auto clue = clueIn(index.column())) {
+        return Names::withSign(brain.dials()[*clue]);
     }
     if (row.isPool) {
         const std::vector<int>& games = figures.pool.value().gamesByRound;
@@ -97,9 +105,14 @@ QVariant ClassModel::headerData(int section, Qt::Orientation orientation, int ro
     if (const auto box = boxIn(section)) {
         return Names::box(BoxMap::of(figures.setup), *box);
     }
+    if (const auto clue = clueIn(section)) {
+        return wordsOf(figures.setup).clueName(*clue);
+    }
+    const QString corrections =
+        figures.setup.hasDials() ? tr("Losses learned from") : tr("Beads taken");
     return section >= FirstOfMany ? tr("Game %1").arg(Names::number(section - FirstOfMany + 1))
                                   : QStringList{tr("Its machine"), tr("Games"), tr("Players' wins"),
-                                                tr("Beads taken"), tr("Ways left")}
+                                                corrections, tr("Ways left")}
                                         .at(section);
 }
 

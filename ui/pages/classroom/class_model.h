@@ -9,7 +9,7 @@
 namespace hexapawn {
 
 /// A row for each group: a way to its machine, its figures, and a column for each box that has lost
-/// a bead, or for each game.
+/// a bead, for each dial, or for each game.
 class ClassModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -32,8 +32,13 @@ public:
     }
     /// Each gives nothing for a column that is about something else.
     [[nodiscard]] std::optional<BoxId> boxIn(int column) const {
-        return subject == Subject::Boxes && column >= FirstOfMany
+        return subject == Subject::Boxes && column >= FirstOfMany && !figures.setup.hasDials()
                    ? std::optional(figures.boxes[column - FirstOfMany])
+                   : std::nullopt;
+    }
+    [[nodiscard]] std::optional<Clue> clueIn(int column) const {
+        return subject == Subject::Boxes && column >= FirstOfMany && figures.setup.hasDials()
+                   ? std::optional(static_cast<Clue>(column - FirstOfMany))
                    : std::nullopt;
     }
     [[nodiscard]] std::optional<GroupsGame> gameAt(const QModelIndex& index) const;
@@ -45,10 +50,11 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(figures.rows.size());
     }
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0
-                                : FirstOfMany + (subject == Subject::Boxes
-                                                     ? static_cast<int>(figures.boxes.size())
-                                                     : m_rounds);
+        const auto parts = static_cast<int>(
+            figures.setup.hasDials() ? figures.setup.variant->family().clueKeywords.size()
+                                     : std::ssize(figures.boxes));
+        const int many = subject == Subject::Boxes ? parts : m_rounds;
+        return parent.isValid() ? 0 : FirstOfMany + many;
     }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,

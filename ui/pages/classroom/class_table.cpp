@@ -1,6 +1,7 @@
 #include "ui/pages/classroom/class_table.h"
 
 #include "ui/games/presentation.h"
+#include "ui/look/paint/dial_painter.h"
 #include "ui/look/paint/matchbox_painter.h"
 #include "ui/look/paint/tray_layout.h"
 #include "ui/pages/classroom/class_cells.h"
@@ -39,6 +40,12 @@ protected:
             paintText(*painter, rect.adjusted(qRound(1.9 * em), 0, -4, 0),
                       fontMetrics().elidedText(text, Qt::ElideRight, rect.width()),
                       {.size = em, .color = theme.text, .bold = true});
+        } else if (const auto clue = m_model.clueIn(section)) {
+            const QRectF sign(rect.left(), rect.top() + 3, rect.width(), 0.4 * rect.height());
+            paintClueSign(*painter, fitted({1, 1}, sign).toRect(), artOf(m_model.figures.setup),
+                          *clue, theme);
+            paintText(*painter, shrunk({sign.bottomLeft(), QRectF(rect).bottomRight()}, 2), text,
+                      {0.85 * em, theme.text, Qt::AlignCenter | Qt::TextWordWrap});
         } else if (const auto box = m_model.boxIn(section); !box) {
             paintText(*painter, shrunk(rect, 4), text,
                       {0.9 * em, theme.mutedText,

@@ -80,7 +80,7 @@ void Help::showHowToPlay(const Setup& setup, QWidget* parent) {
                                                         other(setup.side), Theme::current());
                           });
     };
-    const auto chapters = StoryPictures::chaptersOf(setup.rule);
+    const auto chapters = StoryPictures::chaptersOf(setup);
     QStringList captions;
     std::ranges::transform(chapters, std::back_inserter(captions), StoryPictures::captionOf);
     const QString story =
@@ -88,9 +88,24 @@ void Help::showHowToPlay(const Setup& setup, QWidget* parent) {
             StoryPictures::paint(painter, rect, chapters.at(index), setup, artOf(setup),
                                  Theme::current());
         });
+    const QString rules =
+        section(tr("The rules"), examples(Topic::Moving) + examples(Topic::Winning), words.rules());
+    if (setup.hasDials()) {
+        text->setHtml(
+            rules + section(tr("How the machine learns"), story, RuleWords::explainDials()) +
+            section(tr("Things to try"), {},
+                    {words.phrase(Phrase::WaysToMove),
+                     tr("Point at a dial to light the moves that have its clue."),
+                     tr("Drag a dial, or click its minus or plus. Can you set the dials better "
+                        "than the machine learns to?"),
+                     tr("Carry the dials to another board, and see how well they play there."),
+                     tr("Each flag is a game that you can still win. With dials, flags can come "
+                        "back.")}));
+        openReader(*text);
+        return;
+    }
     text->setHtml(
-        section(tr("The rules"), examples(Topic::Moving) + examples(Topic::Winning),
-                words.rules()) +
+        rules +
         section(
             tr("How the machine learns"), story,
             {tr("It finds the box whose label matches the board, shakes out a bead, and makes the "
@@ -122,7 +137,7 @@ void Help::showAbout(QWidget* parent) {
     QString words =
         tr("The matchbox learning machine that Martin Gardner described in 1962, after "
            "Donald Michie's MENACE.\n\nMade by the Hexapawn developers with Qt %1. "
-           "The German text is model-translated.")
+           "The German, French and Spanish texts are model-translated.")
             .arg(QString::fromLatin1(qVersion())) +
         QStringLiteral("\n\n") +
         (Browser::current() != nullptr

@@ -6,6 +6,7 @@
 #include "ui/look/words/names.h"
 #include "ui/look/words/rule_words.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QHBoxLayout>
@@ -74,7 +75,15 @@ QLayout* NewMachineDialog::layOutGamePictures() {
     return row;
 }
 
+bool NewMachineDialog::carriesDials() const {
+    return m_carries->isChecked();
+}
+
 QString NewMachineDialog::unbeatability() const {
+    if (setup().hasDials()) {
+        return tr("This machine has %1 dials. It gets good quickly, but may never be unbeatable.")
+            .arg(setup().variant->family().clueKeywords.size());
+    }
     const BoxMap& map = BoxMap::of(setup());
     QString unbeatability =
         setup().rule.changesEveryBox()
@@ -112,11 +121,18 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent, Seats 
     addRow(tr("The &machine:"), m_fields->side, [seats](const Setup& chosen) {
         return seats == Seats::One ? Names::explain(chosen.side) : QString();
     });
-    addRow(tr("Bo&xes:"), m_fields->boxes,
-           [](const Setup& chosen) { return wordsOf(chosen).explain(chosen.boxes); });
-    addRow(tr("How it &learns:"), m_fields->rule,
-           [](const Setup& chosen) { return RuleWords::explain(chosen.rule.kind()); });
+    addRow(tr("Learns &with:"), m_fields->learner,
+           [](const Setup& chosen) { return Names::explain(chosen.learner); });
+    addRow(tr("Bo&xes:"), m_fields->boxes, [](const Setup& chosen) {
+        return chosen.hasDials() ? QString() : wordsOf(chosen).explain(chosen.boxes);
+    });
+    addRow(tr("How it &learns:"), m_fields->rule, [](const Setup& chosen) {
+        return chosen.hasDials() ? QString() : RuleWords::explain(chosen.rule.kind());
+    });
     addRow(tr("Rewards:"), m_fields->rewards, [](const Setup& chosen) {
+        if (chosen.hasDials()) {
+            return QString();
+        }
         return chosen.variant->graph().hasDraws()
                    ? tr("Beads for each move at the start, by turn; added for a win and for a "
                         "draw; taken for a loss.")
@@ -131,6 +147,12 @@ NewMachineDialog::NewMachineDialog(const Setup& current, QWidget* parent, Seats 
         chosen.rule =
             LearningRule::rewarding({StartingBeads(chosen.variant->family().historicBeads)});
         m_fields->setSetup(chosen);
+    });
+
+    m_carries = new QCheckBox(tr("&Carry my dials over"), this);
+    form->addRow(QString(), m_carries);
+    connect(m_fields, &SetupFields::changed, this, [this, form, current, seats] {
+        form->setRowVisible(m_carries, seats == Seats::One && current.sharesDialsWith(setup()));
     });
 
     auto* summary = new QLabel(this);

@@ -21,6 +21,8 @@ public:
 
     [[nodiscard]] Setup setup() const { return m_fields->setup(); }
 
+    [[nodiscard]] bool carriesDials() const;
+
 signals:
     void workshopWanted();
 
@@ -32,6 +34,7 @@ private:
     /// By family. They are made first, since that is the order of Tab.
     QList<QAbstractButton*> m_pictures;
     SetupFields* m_fields;
+    QAbstractButton* m_carries = nullptr;
 };
 
 } // namespace hexapawn

@@ -30,6 +30,8 @@ SetupFields::SetupFields(QWidget* parent, Qt::Orientation orientation)
           tr("The machine's side"), bothSides,
           [](Side each) { return each == Side::First ? tr("It starts") : tr("It goes second"); },
           parent)),
+      learner(choiceField(tr("Learner"), std::array{LearnerKind::Boxes, LearnerKind::Dials},
+                          qOverload<LearnerKind>(Names::of), parent)),
       boxes(choiceField(tr("Boxes"), std::array{BoxSet::Classic, BoxSet::Folded, BoxSet::All},
                         qOverload<BoxSet>(Names::of), parent)),
       rule(choiceField(tr("Rule"), RuleWords::all, RuleWords::name, parent)),
@@ -63,13 +65,14 @@ SetupFields::SetupFields(QWidget* parent, Qt::Orientation orientation)
         group->layout()->setSpacing(4);
     }
 
-    for (QComboBox* field : {rule, boxes, side}) {
+    for (QComboBox* field : {learner, rule, boxes, side}) {
         connect(field, &QComboBox::currentIndexChanged, this, &SetupFields::reconcile);
     }
     connect(game, &QComboBox::currentIndexChanged, this, [this] {
         if (!m_isBeingSet) {
             const Variant* chosen = m_games.at(game->currentIndex());
-            setSetup(Setup::learnable(chosen, LearningRule::usualFor(chosen->family())));
+            setSetup(Setup::learnable(chosen, LearningRule::usualFor(chosen->family()))
+                         .with(setup().learner));
         }
     });
     std::ranges::transform(catalog::families(), std::back_inserter(m_games), &Family::usual);
@@ -93,7 +96,7 @@ void SetupFields::makeOptionFields() {
         QWidget::setTabOrder(std::exchange(previous, field), field);
         connect(field, &QComboBox::currentIndexChanged, this, &SetupFields::reconcile);
         connect(field, &QComboBox::activated, this, [this] {
-            setSetup(Setup::learnable(setup().variant, setup().rule).foldedLike(setup()));
+            setSetup(Setup::learnable(setup().variant, setup().rule).builtLike(setup()));
         });
     }
 }
@@ -116,10 +119,11 @@ Setup SetupFields::setup() const {
     const Rewards numbers{start.empty() ? usual.start : StartingBeads(start), m_win->value(),
                           m_loss->value(),
                           variant->graph().hasDraws() ? m_draw->value() : usual.draw};
-    return {variant,
-            static_cast<Side>(side->currentIndex()),
-            static_cast<BoxSet>(boxes->currentIndex()),
-            {RuleWords::all.at(rule->currentIndex()), numbers}};
+    return Setup{variant,
+                 static_cast<Side>(side->currentIndex()),
+                 static_cast<BoxSet>(boxes->currentIndex()),
+                 {RuleWords::all.at(rule->currentIndex()), numbers}}
+        .with(static_cast<LearnerKind>(learner->currentIndex()));
 }
 
 void SetupFields::setSetup(const Setup& setup) {
@@ -139,9 +143,12 @@ void SetupFields::setSetup(const Setup& setup) {
             m_options[option]->findData(setup.variant->choices()[wanted.options[option].key]));
     }
     side->setCurrentIndex(static_cast<int>(setup.side));
-    boxes->setCurrentIndex(static_cast<int>(setup.boxes));
-    rule->setCurrentIndex(static_cast<int>(setup.rule.kind()));
-    const Rewards numbers = setup.rule.rewards().value_or(Rewards::usualFor(wanted));
+    learner->setCurrentIndex(static_cast<int>(setup.learner));
+    // For whoever turns from dials to boxes.
+    const Setup withBoxes = setup.with(LearnerKind::Boxes);
+    boxes->setCurrentIndex(static_cast<int>(withBoxes.boxes));
+    rule->setCurrentIndex(static_cast<int>(withBoxes.rule.kind()));
+    const Rewards numbers = withBoxes.rule.rewards().value_or(Rewards::usualFor(wanted));
     m_start->setText(Keywords::of(numbers.start));
     m_win->setValue(numbers.win);
     m_draw->setValue(numbers.draw);
@@ -159,7 +166,8 @@ void SetupFields::reconcile() {
     choices->item(static_cast<int>(BoxSet::Classic))->setEnabled(chosen.allowsClassicBoxes());
     qobject_cast<QListView*>(boxes->view())
         ->setRowHidden(static_cast<int>(BoxSet::Classic), !chosen.allowsClassicBoxes());
-    if (chosen.boxes == BoxSet::Classic && !chosen.allowsClassicBoxes()) {
+    if (boxes->currentIndex() == static_cast<int>(BoxSet::Classic) &&
+        !chosen.allowsClassicBoxes()) {
         boxes->setCurrentIndex(static_cast<int>(BoxSet::Folded));
     }
     rewards->setEnabled(chosen.rule.rewards().has_value());

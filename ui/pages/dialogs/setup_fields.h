@@ -27,6 +27,8 @@ public:
     /// A field for each of the game's options.
     QWidget* const options;
     QComboBox* const side;
+    QComboBox* const learner;
+    /// This and the rest mean nothing to dials.
     QComboBox* const boxes;
     QComboBox* const rule;
     /// The numbers of the reward rule; disabled for the others.

@@ -19,7 +19,7 @@ QString TrainDialog::whyNotUntilUnbeatable(const Brain& brain, bool teaches) {
     if (brain.isUnbeatable()) {
         return tr("It is unbeatable already.");
     }
-    return teaches ? SceneCaptions::whyNeverUnbeatable(unbeatabilityOf(brain.machine()))
+    return teaches ? SceneCaptions::whyNeverUnbeatable(unbeatabilityOf(brain.learner()))
                    : tr("Learning is paused, so these games will teach it nothing.");
 }
 
@@ -49,6 +49,10 @@ TrainDialog::TrainDialog(const Brain& brain, const TrainingPlan& suggestion, QWi
     QLabel* aboutLength = explanation(this);
     aboutLength->setText(whyNotUntilUnbeatable(brain, suggestion.teaches));
     untilUnbeatable->setEnabled(aboutLength->text().isEmpty());
+    if (untilUnbeatable->isEnabled() && brain.setup().hasDials()) {
+        aboutLength->setText(tr(
+            "Dials may never be unbeatable. Training then stops at the limit of 100,000 games."));
+    }
     (untilUnbeatable->isEnabled() && !suggestion.games ? untilUnbeatable : counted)
         ->setChecked(true);
     connect(games, &QSpinBox::valueChanged, counted, [=] { counted->setChecked(true); });

@@ -52,9 +52,9 @@ void ExperimentForm::addColumn() {
     auto* layout = new QVBoxLayout(whole);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    for (QWidget* field :
-         std::initializer_list<QWidget*>{used, fields->game, fields->options, fields->side,
-                                         fields->boxes, fields->rule, fields->rewards, opponent}) {
+    for (QWidget* field : std::initializer_list<QWidget*>{
+             used, fields->game, fields->options, fields->side, fields->learner, fields->boxes,
+             fields->rule, fields->rewards, opponent}) {
         layout->addWidget(field);
     }
     layout->addStretch();
@@ -88,13 +88,14 @@ void ExperimentForm::showFields() {
     for (const auto& [card, used, fields, opponent] : m_columns) {
         used->setEnabled(isUsed && used != m_columns.front().used);
         isUsed = isUsed && used->isChecked();
-        for (QWidget* field :
-             std::initializer_list<QWidget*>{fields->game, fields->side, fields->rule, opponent}) {
+        for (QWidget* field : std::initializer_list<QWidget*>{fields->game, fields->side,
+                                                              fields->learner, opponent}) {
             field->setVisible(isUsed);
         }
         const Setup setup = fields->setup();
         fields->options->setVisible(isUsed && fields->hasOptions());
-        fields->boxes->setVisible(isUsed && setup.variant->hasSymmetries());
+        fields->rule->setVisible(isUsed && !setup.hasDials());
+        fields->boxes->setVisible(isUsed && !setup.hasDials() && setup.variant->hasSymmetries());
         fields->rewards->setVisible(isUsed && setup.rule.changesEveryBox());
     }
     fitInto(m_width);

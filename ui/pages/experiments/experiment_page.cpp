@@ -82,7 +82,7 @@ void ExperimentPage::startFormFromOwnGame() {
     const Setup& setup = m_own.scene().setup();
     m_formsSetup = setup;
     // As many games in all, and enough for each machine to show what it learns.
-    const bool isSmall = BoxMap::of(setup).fitsOnATable();
+    const bool isSmall = BoxMap::of(setup.with(LearnerKind::Boxes)).fitsOnATable();
     m_details->form->setExperiments(
         {{setup, OpponentKind::Random, isSmall ? 10'000 : 1000, isSmall ? 300 : 3000, 1}});
 }

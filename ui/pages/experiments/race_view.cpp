@@ -172,7 +172,8 @@ void RaceView::paintBar(QPainter& painter, const QRectF& track, int lane) const 
 
     // The robot runs ahead of its bar, and is crowned when half of its kind are unbeatable.
     const QRectF head(filled.right(), track.center().y() - (0.4 * robot), robot, robot);
-    paintRobotBadge(painter, head.toRect(), theme);
+    paintRobotBadge(painter, head.toRect(), theme,
+                    m_question.value().contenders.at(lane).experiment.setup.learner);
     if (bar.hasArrived) {
         paintFillingCrown(
             painter,

@@ -9,6 +9,9 @@
 namespace hexapawn {
 
 QString SeriesNames::ruleOf(const Setup& setup) {
+    if (setup.hasDials()) {
+        return Names::of(setup.learner);
+    }
     const auto rewards = setup.rule.rewards();
     if (!rewards) {
         return RuleWords::name(setup.rule.kind());
@@ -35,9 +38,10 @@ SeriesNames::SeriesNames(const std::vector<ExperimentResult>& results) {
         QStringList facts{words.gameName(), ruleOf(setup), Names::of(result.experiment.opponent)};
         // Between games, sides and boxes are bound to differ, and tell nothing if they are usual.
         if (!comparesGames ||
-            setup != Setup::learnable(setup.variant->family().usual(), setup.rule)) {
+            setup !=
+                Setup::learnable(setup.variant->family().usual(), setup.rule).with(setup.learner)) {
             facts << words.choiceNames() << words.sideName(setup.side);
-            if (setup.variant->hasSymmetries()) {
+            if (setup.variant->hasSymmetries() && !setup.hasDials()) {
                 facts << Names::of(setup.boxes);
             }
         }

@@ -203,7 +203,7 @@ void ImportDialog::addEditor(const Source& source) {
     GamesEditor* added = &m_tabs->add(source);
     added->setPlaceholderText(
         tr("Click the games on the board, type or paste them here, one a line, or drop files.") +
-        "\n\n" + WrittenGame::write(setup(), exampleGame(Machine(setup()))));
+        "\n\n" + WrittenGame::write(setup(), exampleGame(*AnyLearner(setup()))));
     connect(added, &GamesEditor::filesDropped, this, &ImportDialog::addFiles, Qt::QueuedConnection);
     connect(added, &GamesEditor::edited, this, [this] {
         m_evaluation.cancel();
@@ -348,7 +348,10 @@ void ImportDialog::showButtons() {
     m_toBoard->setEnabled(canPutOnBoard(entry));
     m_nextGroup->setEnabled(!editor().document()->isEmpty() && !m_board->hasMoves());
     const auto gone = static_cast<int>(gamesWithGoneBeads().size());
-    m_goOn->setText(tr("Go on &without %Ln game(s) that drew a lost bead", nullptr, gone));
+    m_goOn->setText(
+        setup().hasDials()
+            ? tr("Go on &without %Ln game(s) that these dials would not play", nullptr, gone)
+            : tr("Go on &without %Ln game(s) that drew a lost bead", nullptr, gone));
     m_goOn->setVisible(gone > 0);
     m_toClass->setVisible(!isForClass() && m_import &&
                           (m_import->hasGroups() || m_tabs->count() > 1));

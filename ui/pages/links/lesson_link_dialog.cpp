@@ -39,7 +39,7 @@ LessonLinkDialog::LessonLinkDialog(const Setup& setup, const QList<Language>& la
     auto* destination = new QComboBox(this);
     destination->addItems({tr("Against the machine"), tr("Two people"),
                            tr("Machine against machine"), tr("Class"), tr("Experiments"),
-                           tr("Invent a game"), tr("The exhibit")});
+                           tr("Invent a game"), tr("Lessons"), tr("The exhibit")});
     auto* box = new LinkBox(this);
     QPushButton* close = plainButton(tr("Close"), this);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);

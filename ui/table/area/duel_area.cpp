@@ -6,6 +6,7 @@
 #include "ui/look/views/fields.h"
 #include "ui/look/views/headline.h"
 #include "ui/look/words/onlooker_captions.h"
+#include "ui/table/dials/dial_panel.h"
 #include "ui/table/robot/robot_view.h"
 #include "ui/table/robot/turn_layer.h"
 #include "ui/table/shelf/box_panel.h"
@@ -57,7 +58,8 @@ DuelArea::DuelArea(const Playback& playback, const std::array<Playback, 2>& bySi
 }
 
 void DuelArea::makeColumn(Side side, const Playback& playback, const ViewOptions& options) {
-    auto& [group, name, strength, robot, bunting, turnLayer] = m_columns[indexOf(side)];
+    auto& [group, name, strength, robot, bunting, turnLayer, shelf, dials] =
+        m_columns[indexOf(side)];
     group = new PartsWidget(QAccessible::Grouping, m_body);
 
     name = new QLabel(group);
@@ -68,6 +70,8 @@ void DuelArea::makeColumn(Side side, const Playback& playback, const ViewOptions
     robot = new RobotView(playback, options, group);
     bunting = new BuntingView(playback, group);
     auto* boxes = new BoxPanel(playback, options, group);
+    shelf = boxes;
+    dials = new DialPanel(playback, group);
     turnLayer = new TurnLayer(playback, *robot, *boxes, *board, *caption, m_body);
     const auto button = [this, side, owner = group](Icon icon, const QString& text,
                                                     void (DuelArea::*signal)(Side)) {
@@ -93,6 +97,7 @@ void DuelArea::makeColumn(Side side, const Playback& playback, const ViewOptions
     seat->insertWidget(side == Side::First ? 0 : 1, bunting, 2);
     column->addLayout(seat);
     column->addWidget(boxes, 1);
+    column->addWidget(dials, 1);
     column->addLayout(rowOf({button(Icon::Open, tr("Open…"), &DuelArea::openRequested),
                              button(Icon::Save, tr("Save…"), &DuelArea::saveRequested),
                              button(Icon::Play, tr("Play against it"), &DuelArea::playRequested)}));
@@ -111,6 +116,8 @@ void DuelArea::followDuel() {
             column.name->setText(name);
             column.group->setAccessibleName(name);
         }
+        column.boxes->setVisible(!brain->setup().hasDials());
+        column.dials->setVisible(brain->setup().hasDials());
         column.strength->setText(brain->isUnbeatable() ? tr("Nobody can beat it.")
                                                        : tr("A person can still beat it."));
     }

@@ -38,6 +38,8 @@ private:
         RobotView* robot = nullptr;
         QWidget* bunting = nullptr;
         TurnLayer* turnLayer = nullptr;
+        QWidget* boxes = nullptr;
+        QWidget* dials = nullptr;
     };
 
     void placeParts(const AreaLayout& places);

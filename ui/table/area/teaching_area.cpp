@@ -5,6 +5,7 @@
 #include "ui/table/area/area_layout.h"
 #include "ui/table/area/past_bar.h"
 #include "ui/table/area/rehearsal.h"
+#include "ui/table/dials/dial_panel.h"
 #include "ui/table/map/map_view.h"
 #include "ui/table/robot/robot_view.h"
 #include "ui/table/robot/turn_layer.h"
@@ -26,7 +27,8 @@ TeachingArea::TeachingArea(const Playback& playback, const Rewind& rewind, const
                            const ViewOptions& options, Audience audience, QWidget* parent)
     : PlayArea(playback, trainer, audience, parent), pastBar(new PastBar(playback, rewind, this)),
       robot(new RobotView(playback, options, this)), bunting(new BuntingView(playback, this)),
-      boxes(new BoxPanel(playback, options, this)), map(new MapView(playback, options, this)),
+      boxes(new BoxPanel(playback, options, this)), dials(new DialPanel(playback, this)),
+      map(new MapView(playback, options, this)),
       inspector(new BoxInspector(playback, options, this)),
       progress(new ProgressView(playback, trainer, this)), score(new ScoreCard(playback, this)),
       curve(new CurveStrip(playback, rewind, this)), way(new WayStrip(playback, options, this)),
@@ -52,7 +54,7 @@ TeachingArea::TeachingArea(const Playback& playback, const Rewind& rewind, const
 }
 
 QWidgetList TeachingArea::panels() const {
-    return {boxes, map, inspector, progress};
+    return {boxes, dials, map, inspector, progress};
 }
 
 QWidgetList TeachingArea::strips() const {
@@ -82,6 +84,10 @@ bool TeachingArea::fillsShelf(const QWidget* strip) const {
     return strip == challenges && table().isBubbleBelow;
 }
 
+QWidget* TeachingArea::shelf() const {
+    return scene().hasDials() ? static_cast<QWidget*>(dials) : boxes;
+}
+
 QWidget* TeachingArea::wantedPanel() const {
     if (m_options.inspected()) {
         return inspector;
@@ -96,7 +102,7 @@ QWidget* TeachingArea::wantedPanel() const {
     const bool comparesGames = m_options.showsScore() && scene().mode != Mode::Past &&
                                scene().setup().rule.changesEveryBox() &&
                                scene().brain->games() >= ThenAndNow::fewestGames;
-    return comparesGames ? static_cast<QWidget*>(progress) : boxes;
+    return comparesGames ? progress : shelf();
 }
 
 QWidget* TeachingArea::wantedStrip() const {
@@ -193,7 +199,7 @@ QImage TeachingArea::pictureOfBoxes() const {
     QImage image(boxes->size().grownBy({margin, margin, margin, margin}) * 2, QImage::Format_RGB32);
     image.setDevicePixelRatio(2);
     image.fill(Theme::current().window);
-    boxes->render(&image, {margin, margin}, {}, QWidget::DrawChildren);
+    shelf()->render(&image, {margin, margin}, {}, QWidget::DrawChildren);
     return image;
 }
 

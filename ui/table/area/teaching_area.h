@@ -12,6 +12,7 @@ class BoxPanel;
 class BuntingView;
 class ChallengeStrip;
 class CurveStrip;
+class DialPanel;
 class MapView;
 class PastBar;
 class ProgressView;
@@ -35,8 +36,9 @@ public:
     RobotView* const robot;
     BuntingView* const bunting;
 
-    // One of these four is on show, ...
+    // One of these five is on show, ...
     BoxPanel* const boxes;
+    DialPanel* const dials;
     MapView* const map;
     BoxInspector* const inspector;
     ProgressView* const progress;
@@ -51,7 +53,7 @@ public:
 
     [[nodiscard]] QRect noticePlace() const override;
 
-    /// The boxes in view, at twice their size.
+    /// The boxes or dials in view, at twice their size.
     [[nodiscard]] QImage pictureOfBoxes() const;
 
 signals:
@@ -67,6 +69,8 @@ protected:
 
 private:
     void chooseViews();
+    /// The boxes or the dials.
+    [[nodiscard]] QWidget* shelf() const;
     [[nodiscard]] QWidget* wantedPanel() const;
     [[nodiscard]] QWidget* wantedStrip() const;
     [[nodiscard]] bool fillsShelf(const QWidget* strip) const;

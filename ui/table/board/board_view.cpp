@@ -231,7 +231,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         QRectF badge = squareAround(
             spot.center() + QPointF(0.33 * spot.width(), -0.16 * spot.height()), radius);
         badge.moveRight(std::min<double>(badge.right(), width()));
-        paintRobotBadge(painter, badge, Theme::current());
+        paintRobotBadge(painter, badge, Theme::current(), scene().setup().learner);
     }
     if (m_celebration) {
         paintCelebration(painter, *m_celebration);
@@ -245,7 +245,7 @@ std::vector<SceneView::Sketch> BoardView::sketches() const {
             paintBanner(painter, fitted({1, 1}, rect()), 0.5, words);
         });
     }
-    if (!scene().brain) {
+    if (!scene().brain || scene().hasDials()) {
         return all;
     }
     // The arrows of the first boxes, whole and lost, are most of those that a game can show.

@@ -3,6 +3,7 @@
 #include "ui/games/presentation.h"
 #include "ui/look/paint/bead_painter.h"
 #include "ui/look/paint/bunting_painter.h"
+#include "ui/look/paint/dial_painter.h"
 #include "ui/look/paint/drawing.h"
 #include "ui/look/paint/icons.h"
 #include "ui/look/paint/signs.h"
@@ -158,6 +159,8 @@ void CaptionCard::paintPicture(QPainter& painter, const QRectF& rect,
         artOf({m_variant}).paintPiece(painter, rect, *side, theme);
     } else if (const auto* marker = std::get_if<Marker>(&caption.picture)) {
         paintBead(painter, *marker, rect.center(), 0.4 * size);
+    } else if (const auto* clue = std::get_if<Clue>(&caption.picture)) {
+        paintClueSign(painter, rect, artOf({m_variant}), *clue, theme);
     } else if (const auto* lost = std::get_if<LostMarker>(&caption.picture);
                lost != nullptr && !lost->hasJustGone) {
         paintGhostBead(painter, lost->marker, rect.center(), 0.4 * size, theme);

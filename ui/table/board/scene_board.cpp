@@ -8,8 +8,8 @@ namespace hexapawn {
 namespace {
 
 /// They fade in once the label matches the board; after the pick, only the chosen one stays.
-void addArrowsOfOpenBox(BoardState& state, const Scene& scene) {
-    const Node* node = scene.openNode();
+void addMachinesArrows(BoardState& state, const Scene& scene) {
+    const Node* node = scene.nodeOfTurn();
     if (node == nullptr || scene.phase == Phase::PutBack ||
         (node->labelling != Symmetry::Identity && scene.phase == Phase::FindBox)) {
         return;
@@ -18,14 +18,18 @@ void addArrowsOfOpenBox(BoardState& state, const Scene& scene) {
         const Move move = node->moves[indexOf(bead.marker)];
         const bool chosen = scene.isMakingLastMove() && scene.game.moves().back() == move;
         double opacity = 1;
-        if (scene.phase == Phase::FindBox || scene.phase == Phase::TurnOver) {
+        if (scene.phase == Phase::FindBox || scene.phase == Phase::TurnOver ||
+            scene.phase == Phase::Weigh) {
             opacity = eased((scene.progress - 0.3) / 0.5);
-        } else if (scene.phase == Phase::PickBead && !chosen) {
+        } else if (scene.phase == Phase::Pick && !chosen) {
             opacity = 1 - (0.7 * eased(2 * scene.progress));
         } else if (scene.phase == Phase::Move) {
             opacity = (chosen ? 1 : 0.3) * (1 - eased(2 * scene.progress));
         }
-        state.arrows.push_back({move, bead.marker, scene.count(bead) == 0, opacity});
+        state.arrows.push_back(
+            scene.hasDials()
+                ? BoardState::Arrow{.move = move, .opacity = opacity}
+                : BoardState::Arrow{move, bead.marker, scene.count(bead) == 0, opacity});
     }
 }
 
@@ -54,7 +58,7 @@ void addAdvice(BoardState& state, const Playback& playback) {
 BoardState boardStateOf(const Playback& playback) {
     const Scene& scene = playback.scene();
     const bool isGliding = scene.phase == Phase::Move && scene.progress < 1;
-    const int made = scene.game.turns() - (scene.phase == Phase::PickBead ? 1 : 0);
+    const int made = scene.game.turns() - (scene.phase == Phase::Pick ? 1 : 0);
     BoardState state{
         scene.variant, scene.bottomSide(),
         scene.game.upTo(scene.variant->graph(), made - (isGliding ? 1 : 0)).position()};
@@ -62,9 +66,9 @@ BoardState boardStateOf(const Playback& playback) {
         state.lastMove = scene.game.moves()[made - 1];
     }
     // The robot's hand needs the first part of its move to get there.
-    const double delay = scene.openNode() != nullptr ? Scene::reachShare : 0;
+    const double delay = scene.nodeOfTurn() != nullptr ? Scene::reachShare : 0;
     state.progress = isGliding ? std::max(0.0, (scene.progress - delay) / (1 - delay)) : 1;
-    addArrowsOfOpenBox(state, scene);
+    addMachinesArrows(state, scene);
     if (scene.hasOneMachine()) {
         addAdvice(state, playback);
     }

@@ -174,7 +174,7 @@ std::vector<int> GameTree::pathOf(const Game& game) const {
     return path;
 }
 
-std::vector<bool> GameTree::allowedBy(const Machine& machine) const {
+std::vector<bool> GameTree::allowedBy(const Learner& machine) const {
     std::vector<bool> allowed;
     allowed.reserve(m_places.size());
     for (const Place& place : m_places) {

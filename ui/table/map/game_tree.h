@@ -45,7 +45,7 @@ public:
     /// The places that a game passes, from the root on and as far as the tree goes.
     [[nodiscard]] std::vector<int> pathOf(const Game& game) const;
     /// By place: whether the beads still allow the way to it.
-    [[nodiscard]] std::vector<bool> allowedBy(const Machine& machine) const;
+    [[nodiscard]] std::vector<bool> allowedBy(const Learner& machine) const;
 
 private:
     /// How far a subtree reaches to the left and right of its top, level by level.

@@ -3,6 +3,7 @@
 #include "ui/games/presentation.h"
 #include "ui/look/paint/bead_painter.h"
 #include "ui/look/paint/film_strip.h"
+#include "ui/look/paint/icons.h"
 #include "ui/look/paint/signs.h"
 #include "ui/look/paint/style.h"
 #include "ui/look/words/names.h"
@@ -18,8 +19,8 @@ const QColor wayColor(0xFF9F57);
 
 MapPainter::MapPainter(const GameTree& tree, const Scene& scene, const QRectF& rect, double em)
     : m_tree(tree), m_scene(scene), m_art(artOf(scene.setup())), m_theme(Theme::current()),
-      m_plot(shrunk(rect, 0.6 * em)), m_wasAllowed(tree.allowedBy(scene.former->machine)),
-      m_isAllowed(tree.allowedBy(scene.analysis->machine)) {
+      m_plot(shrunk(rect, 0.6 * em)), m_wasAllowed(tree.allowedBy(*scene.former->learner)),
+      m_isAllowed(tree.allowedBy(*scene.analysis->learner)) {
     // In whole pixels, so that the next tree can use the pictures that were made for this one.
     m_unit = std::max(
         1.0, std::floor(std::min({m_plot.width() / tree.width(), m_plot.height() / 26, 1.7 * em})));
@@ -64,7 +65,7 @@ std::optional<int> MapPainter::placeNear(QPointF point) const {
 bool MapPainter::hasFlag(int place) const {
     const Node& node = m_tree.nodeAt(place);
     return node.branches == 0 ? node.value == Value::Loss
-                              : m_scene.analysis->machine.resignsAt(node);
+                              : m_scene.analysis->learner->resignsAt(node);
 }
 
 QPainterPath MapPainter::edgeTo(int place) const {
@@ -84,7 +85,7 @@ double MapPainter::lifeOf(int place) const {
 }
 
 std::vector<int> MapPainter::walkedPath() const {
-    const int turns = m_scene.game.turns() - (m_scene.phase == Phase::PickBead ? 1 : 0);
+    const int turns = m_scene.game.turns() - (m_scene.phase == Phase::Pick ? 1 : 0);
     return m_tree.pathOf(m_scene.game.upTo(m_scene.boxMap().graph(), turns));
 }
 
@@ -126,8 +127,11 @@ void MapPainter::paintBeadOnEdge(QPainter& painter, int place) const {
     const Bead bead = m_tree.nodeAt(here.parent).beadOf(here.branch);
     const QPointF spot = edgeTo(place).pointAtPercent(0.72);
     const double radius = (here.depth <= 2 ? 0.62 : 0.38) * m_unit;
-    if (m_scene.count(bead) > 0) {
-        paintBead(painter, bead.marker, spot, radius);
+    if (m_scene.hasDials() ? m_scene.analysis->learner->weightOf(bead) > 0
+                           : m_scene.count(bead) > 0) {
+        if (!m_scene.hasDials()) {
+            paintBead(painter, bead.marker, spot, radius);
+        }
     } else {
         painter.setOpacity(std::lerp(cutOpacity, 1, lifeOf(here.parent)));
         paintCross(painter, spot, radius);
@@ -135,6 +139,12 @@ void MapPainter::paintBeadOnEdge(QPainter& painter, int place) const {
 }
 
 void MapPainter::paintTag(QPainter& painter, QPointF center, BoxId box) const {
+    if (m_scene.hasDials()) {
+        const QRectF knob = squareAround(center, 0.62 * m_unit);
+        fillRounded(painter, knob, m_unit, m_theme.group);
+        paintIcon(painter, knob, Icon::Dial, m_theme.focus);
+        return;
+    }
     QRectF tag({}, QSizeF(m_tree.boxMap().numberOf(box) < 100 ? 1.62 : 2.85, 1.4) * m_unit);
     tag.moveCenter(center);
     tag.moveLeft(std::max(tag.left(), m_plot.left() - (0.3 * m_unit)));
@@ -240,8 +250,9 @@ void MapPainter::paint(QPainter& painter, const QRegion& area,
         if (here.parent >= 0) {
             const Node& from = m_tree.nodeAt(here.parent);
             painter.setOpacity(std::lerp(cutOpacity, 1, lifeOf(place)));
-            paintEdge(painter, place,
-                      from.opensBox() ? colorOf(from.beadOf(here.branch).marker) : m_theme.ghost,
+            const QColor machines =
+                m_scene.hasDials() ? m_theme.focus : colorOf(from.beadOf(here.branch).marker);
+            paintEdge(painter, place, from.opensBox() ? machines : m_theme.ghost,
                       std::max(1.3, (0.36 - (0.04 * here.depth)) * m_unit));
         }
     }

@@ -68,7 +68,7 @@ int MapView::partCount(PartId parent) const {
 
 QString MapView::verdictOn(int place) const {
     const Node& node = m_tree.nodeAt(place);
-    if (!m_tree.allowedBy(scene().analysis->machine)[place]) {
+    if (!m_tree.allowedBy(*scene().analysis->learner)[place]) {
         return tr("Cut off");
     }
     if (mapPainter().hasFlag(place)) {
@@ -90,10 +90,10 @@ Part MapView::part(PartId id) const {
     QStringList name{game.turns() == 0
                          ? tr("Start")
                          : Names::turn(game.turns()) + ": " + words.moveName(game.moves().back())};
-    if (place.parent >= 0 && m_tree.nodeAt(place.parent).opensBox()) {
+    if (!scene().hasDials() && place.parent >= 0 && m_tree.nodeAt(place.parent).opensBox()) {
         name << Names::of(m_tree.nodeAt(place.parent).beadOf(place.branch).marker);
     }
-    if (node.opensBox()) {
+    if (!scene().hasDials() && node.opensBox()) {
         name << Names::box(scene().boxMap(), node.box);
     }
     name << verdictOn(id.item);
@@ -104,7 +104,7 @@ Part MapView::part(PartId id) const {
 void MapView::activate(PartId id) {
     if (mapPainter().hasFlag(id.item)) {
         emit wayChosen(m_tree.gameTo(id.item));
-    } else if (const Node& node = m_tree.nodeAt(id.item); node.opensBox()) {
+    } else if (const Node& node = m_tree.nodeAt(id.item); node.opensBox() && !scene().hasDials()) {
         emit lookInside(scene().rarestBeadOf(node.box));
     } else {
         emit wayChosen(std::nullopt);

@@ -52,7 +52,7 @@ private:
     std::pair<double, double> m_painted;
     /// What the last scene showed, if that was a game in play.
     struct Walk {
-        std::shared_ptr<const BeadAnalysis> analysis;
+        std::shared_ptr<const Analysis> analysis;
         Game game;
         QRect area;
     };

@@ -25,6 +25,10 @@ bool isThreatened(const Scene& scene) {
     });
 }
 
+bool hasMoreFlags(const Scene& scene) {
+    return scene.analysis->ways.toBeatIt() > scene.former->ways.toBeatIt();
+}
+
 /// To and fro that many times, and still at both ends.
 double sway(double progress, int times) {
     return std::sin(2 * std::numbers::pi * times * progress) *
@@ -37,6 +41,9 @@ RobotPose poseInTurn(const Scene& scene) {
     case Phase::FindBox:
         return {Mood::Looking, atTheShelf + QPointF(0.3 * sway(progress, 1), 0),
                 4 * std::sin(std::numbers::pi * progress)};
+    case Phase::Weigh:
+        return {Mood::Looking, atTheShelf + QPointF(0.3 * sway(progress, 2), 0),
+                -5 * std::sin(std::numbers::pi * progress)};
     case Phase::TurnOver:
         return {Mood::Looking, progress < 0.5 ? atItsBox : atItsBead};
     case Phase::Shake:
@@ -45,11 +52,12 @@ RobotPose poseInTurn(const Scene& scene) {
                                                {},
                                                (7 * std::sin(std::numbers::pi * progress)) +
                                                    (1.5 * sway(progress, 4))};
-    case Phase::PickBead:
-        // A bead that was alone is no surprise.
-        return {scene.brain->machine().total(scene.openNode()->box) > 1 ? Mood::Surprised
-                                                                        : Mood::Looking,
-                between(atItsBox, atItsBead, eased(1.3 * progress))};
+    case Phase::Pick:
+        // A move that was alone in the running is no surprise.
+        return {scene.brain->learner().weightOf(scene.nodeOfTurn()->box) > 1 ? Mood::Surprised
+                                                                             : Mood::Looking,
+                scene.hasDials() ? atTheShelf
+                                 : between(atItsBox, atItsBead, eased(1.3 * progress))};
     default:
         break;
     }
@@ -68,10 +76,12 @@ RobotPose poseAfterLoss(const Scene& scene) {
     case Phase::Learn:
         return {Mood::Sheepish, between(atItsBead, atTheShelf, eased(2 * scene.progress)),
                 -4 * (1 - eased(scene.progress))};
+    case Phase::TurnDial:
+        return {Mood::Looking, atTheShelf, 3 * sway(scene.progress, 1)};
     case Phase::Cut:
         return {Mood::Surprised, atTheShelf};
     case Phase::WaysFall:
-        return {scene.isDuel() ? Mood::Sheepish : Mood::Glad, atTheFlags,
+        return {scene.isDuel() || hasMoreFlags(scene) ? Mood::Sheepish : Mood::Glad, atTheFlags,
                 5 * sway(scene.progress, 2)};
     default:
         return {Mood::Sheepish, atThePlayer};
@@ -125,6 +135,7 @@ RobotPose poseIn(const Playback& playback) {
     const bool isHurried = playback.tempo() == Speed::VeryFast && scene.mode == Mode::Training &&
                            scene.phase != Phase::Proof;
     RobotPose pose = isHurried ? RobotPose{Mood::Looking, atTheShelf} : poseWithoutCrown(playback);
+    pose.make = scene.setup().learner;
     if (scene.brain->isUnbeatable() && !scene.showsConsequences()) {
         pose.crown = scene.phase == Phase::Proof ? eased(4 * scene.progress) : 1;
     }
@@ -135,7 +146,8 @@ double cheerIn(const Scene& scene) {
     const auto upBetween = [&](double start, double end) {
         return eased((scene.progress - start) / 0.12) * eased((end - scene.progress) / 0.12);
     };
-    if (scene.phase == Phase::Proof || (scene.phase == Phase::WaysFall && scene.isPersonsWin())) {
+    if (scene.phase == Phase::Proof ||
+        (scene.phase == Phase::WaysFall && scene.isPersonsWin() && !hasMoreFlags(scene))) {
         return upBetween(0, 1);
     }
     return scene.phase == Phase::Ending && scene.isFirstWin() ? upBetween(0.2, 0.6) : 0;

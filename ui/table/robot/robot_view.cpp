@@ -3,6 +3,7 @@
 #include "ui/games/presentation.h"
 #include "ui/look/paint/drawing.h"
 #include "ui/look/paint/icons.h"
+#include "ui/look/words/names.h"
 #include "ui/table/robot/acting.h"
 #include "ui/table/shelf/scene_box_painter.h"
 
@@ -95,7 +96,10 @@ void RobotView::paintName(QPainter& painter, const QRectF& plate) const {
 void RobotView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& theme = Theme::current();
-    if (isPlain()) {
+    if (isPlain() && scene().hasDials()) {
+        paintText(painter, rect(), m_name.isEmpty() ? Names::of(LearnerKind::Dials) : m_name,
+                  {1.5 * em(), theme.mutedText, Qt::AlignCenter, true});
+    } else if (isPlain()) {
         paintFreePlace(painter, MatchboxShape(artOf(scene().setup()), boxPlace()), theme);
         const QRectF below(beadPlace().bottomLeft() + (QPointF(-25, 12) * shape().unit),
                            QSizeF(76, 22) * shape().unit);
@@ -113,7 +117,8 @@ void RobotView::paintEvent(QPaintEvent* /*event*/) {
 std::vector<SceneView::Sketch> RobotView::sketches() const {
     constexpr int mostBoxes = 24;
     std::vector<Sketch> all;
-    for (int index = 0; index < std::min(mostBoxes, scene().boxMap().boxCount()); ++index) {
+    for (int index = 0;
+         index < std::min(mostBoxes, scene().boxMap().boxCount()) && !scene().hasDials(); ++index) {
         const MatchboxLook look(artOf(scene().setup()), scene().brain->machine(),
                                 static_cast<BoxId>(index));
         all.emplace_back([look, place = boxPlace()](QPainter& painter) {

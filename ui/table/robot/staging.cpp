@@ -27,7 +27,39 @@ std::optional<QRectF> Staging::shelfPlace(BoxId box) const {
                : std::nullopt;
 }
 
+std::vector<RobotArm> Staging::armsOfTin() const {
+    const double progress = m_scene.progress;
+    const double there = eased(progress / 0.25) * eased((1 - progress) / 0.25);
+    QPointF free = between(m_shape.freeHandAtRest, m_shape.freeHandUp, cheerIn(m_scene));
+    QPointF other = between(m_shape.boxHandAtRest, m_shape.boxHandUp, cheerIn(m_scene));
+    if (m_scene.phase == Phase::TurnDial) {
+        // It twiddles its own ear.
+        const QPointF ear(m_shape.head.right() + (3 * m_shape.unit),
+                          m_shape.head.center().y() +
+                              (6 * m_shape.unit * std::sin(6 * std::numbers::pi * progress)));
+        other = between(other, ear, there);
+    } else if (m_scene.nodeOfTurn() != nullptr && m_scene.phase == Phase::Move) {
+        free =
+            between(free, m_board.grip() + originOf(m_board), eased(progress / Scene::reachShare));
+    } else if (m_scene.phase == Phase::PutBack) {
+        free = between(m_board.grip() + originOf(m_board), free, eased(progress));
+    } else if (m_scene.phase == Phase::Pick) {
+        other = between(other, m_shape.boxHandUp, there);
+    }
+    std::vector<RobotArm> arms{{m_shape.freeShoulder, free, m_shape.unit, true},
+                               {m_shape.boxShoulder, other, m_shape.unit, false}};
+    for (RobotArm& arm : arms) {
+        arm.make = LearnerKind::Dials;
+    }
+    return arms;
+}
+
 Props Staging::props() const {
+    if (m_scene.hasDials()) {
+        Props props;
+        props.arms = m_robot.isPlain() ? std::vector<RobotArm>() : armsOfTin();
+        return props;
+    }
     const SceneBoxPainter boxes = m_boxes.shelf()->boxPainter();
     const QRectF held = heldPlace();
     Props props;
@@ -77,7 +109,7 @@ void Staging::addBead(Props& props, const SceneBoxPainter& boxes) const {
     if (const auto lost = m_scene.flying(); lost && lost->amount < 0) {
         props.marker = lost->bead.marker;
         props.bead = flyingBead(boxes.forwardness() > 0 ? palm : perch);
-    } else if (look.picked && !props.box.isNull() && m_scene.phase == Phase::PickBead) {
+    } else if (look.picked && !props.box.isNull() && m_scene.phase == Phase::Pick) {
         const QRectF slot = squareAround(shape.slot(look, *look.picked).center(), shape.beadRadius);
         const double flown = eased((progress - 0.15) / 0.65);
         props.marker = *look.picked;
@@ -133,7 +165,7 @@ QPointF Staging::freeHand(Props& props, const SceneBoxPainter& boxes) const {
                 between(rest, mirrorUp, m_scene.phase == Phase::Shake ? 1 : eased(4 * progress));
         }
         return props.mirror.value_or(rest);
-    case Phase::PickBead:
+    case Phase::Pick:
         return between(needsMirror ? mirrorUp : rest, up, eased(2 * progress));
     case Phase::Move:
         return between(up, m_board.grip() + originOf(m_board), eased(progress / Scene::reachShare));

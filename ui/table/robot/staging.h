@@ -46,6 +46,8 @@ private:
     void addArms(Props& props, const SceneBoxPainter& boxes) const;
     [[nodiscard]] QPointF freeHand(Props& props, const SceneBoxPainter& boxes) const;
     [[nodiscard]] QList<QLineF> threads() const;
+    /// Of the robot with dials, which holds nothing.
+    [[nodiscard]] std::vector<RobotArm> armsOfTin() const;
 
     const Scene& m_scene;
     const RobotView& m_robot;

@@ -112,7 +112,7 @@ MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
         return look;
     }
     const double progress = m_scene.progress;
-    if (m_scene.phase == Phase::Move || (m_scene.phase == Phase::PickBead && progress >= landing)) {
+    if (m_scene.phase == Phase::Move || (m_scene.phase == Phase::Pick && progress >= landing)) {
         look.chosen = use->picked;
     }
     if (m_scene.phase == Phase::FindBox) {
@@ -122,7 +122,7 @@ MatchboxLook SceneBoxPainter::lookOf(BoxId box) const {
     } else if (m_scene.phase == Phase::Shake) {
         look.rattle = progress;
         look.closed = eased((progress - 0.55) / 0.4);
-    } else if (m_scene.phase == Phase::PickBead) {
+    } else if (m_scene.phase == Phase::Pick) {
         look.closed = 1 - eased(progress / 0.25);
     }
     return look;
@@ -172,7 +172,7 @@ void SceneBoxPainter::paintBeadOut(QPainter& painter, const MatchboxShape& shape
                           alongArc(shape.perch, slot, 0.2 * width, progress), shape.beadRadius);
             }
         }
-    } else if (look.picked && isActive && m_scene.phase == Phase::PickBead &&
+    } else if (look.picked && isActive && m_scene.phase == Phase::Pick &&
                m_scene.progress < landing) {
         const double progress = eased((m_scene.progress - 0.2) / (landing - 0.2));
         if (m_scene.progress > 0.2) {

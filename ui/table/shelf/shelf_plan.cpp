@@ -36,6 +36,9 @@ std::vector<BoxId> ShelfPlan::boxesInCloseUp() const {
 }
 
 std::vector<BoxId> ShelfPlan::boxesToShow() {
+    if (scene().hasDials()) {
+        return {};
+    }
     if (stock == Stock::ThisGame) {
         const UsedBoxes used = needsRail(scene().setup()) ? scene().usedBoxes() : UsedBoxes();
         std::vector<BoxId> boxes(used.size());
@@ -65,6 +68,9 @@ std::vector<BoxId> ShelfPlan::boxesToShow() {
 }
 
 PanelLayout ShelfPlan::layoutIn(QSize room, int barWidth, double em) {
+    if (scene().hasDials()) {
+        return {};
+    }
     std::vector<BoxId> boxes = boxesToShow();
     const BoxMap& map = scene().boxMap();
     const GameArt& art = artOf(scene().setup());

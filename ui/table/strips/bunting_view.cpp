@@ -67,10 +67,10 @@ void BuntingView::followPlayback() {
 
 std::optional<int> BuntingView::huntedPlace() const {
     const auto& hunt = scene().hunt;
-    if (!hunt || !m_analysis->machine.canPlay(*hunt)) {
+    if (!hunt || !m_analysis->learner->canPlay(*hunt)) {
         return std::nullopt;
     }
-    return m_meter.placeOf(numberOfWay(m_analysis->machine, m_analysis->ways, *hunt));
+    return m_meter.placeOf(numberOfWay(*m_analysis->learner, m_analysis->ways, *hunt));
 }
 
 int BuntingView::partCount(PartId parent) const {
@@ -78,14 +78,14 @@ int BuntingView::partCount(PartId parent) const {
 }
 
 Game BuntingView::wayOf(int item) const {
-    return wayNumbered(m_analysis->machine, m_analysis->ways,
+    return wayNumbered(*m_analysis->learner, m_analysis->ways,
                        m_meter.places.at(m_hanging.at(item)).value());
 }
 
 Part BuntingView::part(PartId id) const {
     return {tr("Hunt flag %1").arg(id.item + 1),
-            FilmStrip(m_analysis->machine.boxMap(), NodeId::Start, wayOf(id.item).moves())
-                .describe(wordsOf(m_analysis->machine.setup())),
+            FilmStrip(m_analysis->learner->boxMap(), NodeId::Start, wayOf(id.item).moves())
+                .describe(wordsOf(m_analysis->learner->setup())),
             itemRect(id.item), m_hunted == m_hanging.at(id.item)};
 }
 

@@ -47,7 +47,7 @@ private:
 
     bool m_teaches = true;
     /// The standing that the meters were worked out for.
-    std::shared_ptr<const BeadAnalysis> m_analysis;
+    std::shared_ptr<const Analysis> m_analysis;
     Meter m_meter;
     Meter m_former;
     /// The places of the flags that can be hunted.

@@ -9,7 +9,9 @@ namespace hexapawn {
 std::vector<Challenge> Challenge::after(const Setup& taught) {
     std::vector<Challenge> all{
         {Kind::Faster, taught},
-        {Kind::OtherSide, {taught.variant, other(taught.side), BoxSet::Folded, taught.rule}}};
+        {Kind::OtherSide,
+         Setup{taught.variant, other(taught.side), BoxSet::Folded, taught.rule}.with(
+             taught.learner)}};
     if (startsUnbeatable(taught)) {
         all.erase(all.begin());
     }
@@ -18,29 +20,36 @@ std::vector<Challenge> Challenge::after(const Setup& taught) {
         return rung->graph().size() > taught.variant->graph().size();
     });
     if (larger != family.ladder.end()) {
-        all.push_back({Kind::Larger, Setup::learnable(*larger, taught.rule)});
+        all.push_back({Kind::Larger, Setup::learnable(*larger, taught.rule).with(taught.learner)});
     }
     for (const Family* another : catalog::families()) {
         if (another != &family) {
-            all.push_back({Kind::OtherGame, Setup::usualFor(*another)});
+            all.push_back({Kind::OtherGame, Setup::usualFor(*another).with(taught.learner)});
         }
     }
     all.push_back({Kind::Invent, taught});
-    all.push_back(
-        {Kind::RealBoxes, BoxMap::of(taught).fitsOnAWall() ? taught : Setup::usualFor(family)});
+    if (!taught.hasDials()) {
+        all.push_back({Kind::Dials, taught.with(LearnerKind::Dials)});
+        all.push_back(
+            {Kind::RealBoxes, BoxMap::of(taught).fitsOnAWall() ? taught : Setup::usualFor(family)});
+    }
     return all;
 }
 
 QString Challenge::name() const {
     return QStringList{tr("Again, in fewer games"),  tr("Swap sides and win its way"),
                        tr("Teach it a bigger game"), wordsOf(setup).gameName(),
-                       tr("Invent a game"),          tr("Print the real thing")}
+                       tr("Invent a game"),          tr("Meet the dial robot"),
+                       tr("Print the real thing")}
         .at(static_cast<int>(kind));
 }
 
 Caption Challenge::goalAfter(const Brain& taught) const {
     const Side player = other(setup.side);
-    if (kind == Kind::Faster) {
+    if (kind == Kind::Dials) {
+        return {tr("I have no boxes, only dials."), tr("Teach me!"), Icon::Dial};
+    }
+    if (kind == Kind::Faster && taught.handTurns().isEmpty()) {
         return {
             tr("Do it in under %1!").arg(Names::games(taught.provedIn().value_or(0))), {}, player};
     }

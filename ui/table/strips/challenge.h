@@ -11,7 +11,15 @@ struct Challenge {
     Q_DECLARE_TR_FUNCTIONS(Challenge)
 
 public:
-    enum class Kind : std::uint8_t { Faster, OtherSide, Larger, OtherGame, Invent, RealBoxes };
+    enum class Kind : std::uint8_t {
+        Faster,
+        OtherSide,
+        Larger,
+        OtherGame,
+        Invent,
+        Dials,
+        RealBoxes
+    };
 
     Kind kind{};
     /// Of the machine that it is about.

@@ -3,6 +3,7 @@
 #include "ui/games/presentation.h"
 #include "ui/look/paint/film_strip.h"
 #include "ui/look/paint/icons.h"
+#include "ui/look/paint/robot_painter.h"
 #include "ui/look/paint/signs.h"
 #include "ui/look/words/names.h"
 
@@ -36,7 +37,9 @@ std::vector<Challenge> ChallengeStrip::challenges() const {
 
 QStringList ChallengeStrip::facts() const {
     QStringList lines{tr("It took"), Names::games(scene().brain->provedIn().value_or(0)),
-                      Names::beads(scene().brain->jar().count)};
+                      scene().hasDials()
+                          ? tr("%Ln defeat(s)", nullptr, scene().brain->score().losses)
+                          : Names::beads(scene().brain->jar().count)};
     if (m_bestRun) {
         lines << tr("Your best: %1").arg(Names::games(*m_bestRun));
     }
@@ -93,6 +96,8 @@ void ChallengeStrip::paintPicture(QPainter& painter, const QRectF& rect,
                   theme);
     } else if (challenge.kind == Challenge::Kind::Invent) {
         paintIcon(painter, square, Icon::Pencil, theme.accent);
+    } else if (challenge.kind == Challenge::Kind::Dials) {
+        paintRobotBadge(painter, square.toRect(), theme, LearnerKind::Dials);
     } else if (challenge.kind == Challenge::Kind::RealBoxes) {
         paintIcon(painter, square, Icon::Print, theme.accent);
     } else {

@@ -125,6 +125,9 @@ void CurveStrip::keyPressEvent(QKeyEvent* event) {
 }
 
 QString CurveStrip::introduction() const {
+    if (m_brain->setup().hasDials()) {
+        return RuleWords::explainDials().join(u' ');
+    }
     const LearningRule& rule = m_brain->setup().rule;
     if (rule.changesEveryBox()) {
         return RuleWords::explain(rule.kind()) + u' ' +
@@ -138,7 +141,7 @@ void CurveStrip::paintIntroduction(QPainter& painter) const {
     const Theme& theme = Theme::current();
     const QRectF room = QRectF(rect()).adjusted(em(), 0.6 * em(), -0.5 * em(), -0.6 * em());
     constexpr int flags = Qt::AlignVCenter | Qt::TextWordWrap;
-    const auto chapters = StoryPictures::chaptersOf(m_brain->setup().rule);
+    const auto chapters = StoryPictures::chaptersOf(m_brain->setup());
     QRectF place(room.topLeft(),
                  QSizeF(room.width() / static_cast<double>(chapters.size()), room.height()));
     const double side = std::floor(std::min(place.height(), 0.4 * place.width()));

@@ -13,8 +13,11 @@ WayStrip::WayStrip(const Playback& playback, const ViewOptions& options, QWidget
 }
 
 QString WayStrip::heading() const {
-    const bool isOpen = std::ranges::all_of(scene().boxMap().beadsPickedIn(m_options.way().value()),
-                                            [&](Bead bead) { return scene().count(bead) > 0; });
+    const bool isOpen = std::ranges::all_of(
+        scene().boxMap().beadsPickedIn(m_options.way().value()), [&](Bead bead) {
+            return scene().hasDials() ? scene().brain->learner().weightOf(bead) > 0
+                                      : scene().count(bead) > 0;
+        });
     return isOpen ? tr("You can win this way") : tr("This way is gone");
 }
 
@@ -34,9 +37,12 @@ void WayStrip::paintEvent(QPaintEvent* /*event*/) {
     const double headingWidth = 6.2 * em();
     paintText(painter, {room().topLeft(), QSizeF(headingWidth, room().height())}, heading(),
               {em(), theme.text, Qt::AlignVCenter | Qt::TextWordWrap, true});
-    FilmStrip(scene().boxMap(), NodeId::Start, m_options.way().value().moves())
-        .paint(painter, room().adjusted(headingWidth + (0.4 * em()), 0, 0, 0),
-               artOf(scene().setup()), theme);
+    FilmStrip strip(scene().boxMap(), NodeId::Start, m_options.way().value().moves());
+    for (FilmStrip::Frame& frame : strip.frames) {
+        frame.diagram.marker = scene().hasDials() ? std::nullopt : frame.diagram.marker;
+    }
+    strip.paint(painter, room().adjusted(headingWidth + (0.4 * em()), 0, 0, 0),
+                artOf(scene().setup()), theme);
 }
 
 } // namespace hexapawn

@@ -47,7 +47,8 @@ void ClassCommands::correct(const Group& group, int game) {
     const auto withoutItsGames = [this, name = group.name] {
         Classroom classroom = m_workspace.classroom();
         if (const auto index = classroom.indexOf(name)) {
-            classroom.groups[*index].brain = std::make_shared<const Brain>(classroom.setup);
+            classroom.groups[*index].brain = std::make_shared<const Brain>(
+                classroom.setup, classroom.groups[*index].brain->handTurns());
         }
         return classroom;
     };

@@ -1,5 +1,6 @@
 #include "ui/window/commands/machine_commands.h"
 
+#include "core/formats/keywords.h"
 #include "core/play/duel.h"
 #include "ui/games/presentation.h"
 #include "ui/pages/dialogs/new_machine_dialog.h"
@@ -24,6 +25,8 @@ void MachineCommands::chooseMachine() {
     QObject::connect(dialog, &QDialog::accepted, dialog, [this, dialog, isDuel] {
         if (isDuel) {
             replace(DocumentKind::Duel, m_workspace.duel.freshStart(dialog->setup()));
+        } else if (dialog->carriesDials()) {
+            carryDialsTo(dialog->setup());
         } else {
             newMachine(dialog->setup());
         }
@@ -33,13 +36,32 @@ void MachineCommands::chooseMachine() {
     Prompts::open(dialog);
 }
 
-bool MachineCommands::newMachine(const Setup& setup) {
-    const bool hadGames = m_workspace.history.brain().games() > 0;
+void MachineCommands::carryDialsTo(const Setup& setup) {
+    const Brain& own = m_workspace.history.brain();
+    const Dials dials = own.setup().sharesDialsWith(setup) ? own.dials() : Dials();
+    if (newMachine(setup, dials) && !dials.areZero()) {
+        m_workspace.playback.announce(
+            Caption{tr("I brought my dials!"), wordsOf(setup).invitation(other(setup.side)),
+                    Icon::Dial, Offer::Nothing, wordsOf(setup).briefing()});
+    }
+}
+
+void MachineCommands::carryDialsTo(const Variant* game) {
+    Prompts::attempt(m_window, tr("Nothing has changed."), [&] {
+        Keywords::checkPlayable(*game);
+        carryDialsTo(Setup::learnable(game, {}).with(LearnerKind::Dials));
+    });
+}
+
+bool MachineCommands::newMachine(const Setup& setup, const Dials& carried) {
+    const bool hadGames = hasGames(m_workspace.history.contents());
     const Setup before = m_workspace.history.brain().setup();
-    if (!replace(DocumentKind::Brain, m_workspace.freshStart(setup))) {
+    if (!replace(DocumentKind::Brain, m_workspace.freshStart(setup, carried))) {
         return false;
     }
-    Caption caption{tr("My boxes are full again!"), tr("Undo brings my brain back."), Icon::Reset};
+    Caption caption{setup.hasDials() ? tr("All my dials are at zero!")
+                                     : tr("My boxes are full again!"),
+                    tr("Undo brings my brain back."), Icon::Reset};
     if (setup.variant != before.variant || setup.side != before.side) {
         // How to play it matters more.
         caption = {wordsOf(setup).invitation(other(setup.side)), wordsOf(setup).briefing(),
@@ -105,7 +127,8 @@ void MachineCommands::playOnFromHere() {
 
 void MachineCommands::startGuide() {
     m_workspace.show(PageId::Machine);
-    if (m_workspace.canGuide() || newMachine(Setup(m_workspace.history.brain().setup()))) {
+    if (m_workspace.canGuide() ||
+        newMachine(m_workspace.history.brain().setup().with(LearnerKind::Boxes))) {
         m_workspace.startGuide();
     }
 }
@@ -118,7 +141,7 @@ void MachineCommands::play(const Variant* game) {
         playAgainst(std::make_shared<const Brain>(own.adoptedBy(game)),
                     wordsOf({game}).invitation(other(own.setup().side)));
     } else {
-        newMachine(Setup::learnable(game, {}));
+        carryDialsTo(Setup::learnable(game, {}).with(own.setup().learner));
     }
 }
 
@@ -129,6 +152,10 @@ void MachineCommands::take(const Challenge& challenge) {
     }
     if (challenge.kind == Challenge::Kind::RealBoxes) {
         showKit(Machine(challenge.setup), KitDialog::Purpose::Print);
+        return;
+    }
+    if (challenge.kind == Challenge::Kind::Larger && challenge.setup.hasDials()) {
+        carryDialsTo(challenge.setup);
         return;
     }
     Caption goal = challenge.goalAfter(m_workspace.history.brain());
@@ -145,7 +172,7 @@ void MachineCommands::playAgainst(const SharedBrain& brain, const QString& greet
         m_workspace.playback.announce(Caption{
             greeting,
             note.isEmpty() ? tr("I have played %Ln game(s).", nullptr, brain->games()) : note,
-            Icon::Box});
+            brain->setup().hasDials() ? Icon::Dial : Icon::Box});
     }
 }
 

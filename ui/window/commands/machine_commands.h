@@ -17,7 +17,11 @@ public:
     /// On the duel's page, for both seats.
     void chooseMachine();
     /// False if the present brain could not be kept, and so stays.
-    bool newMachine(const Setup& setup);
+    bool newMachine(const Setup& setup, const Dials& carried = {});
+    /// A new machine for that set-up, with the present dials if they are for the same clues.
+    void carryDialsTo(const Setup& setup);
+    /// On the side that can learn to win.
+    void carryDialsTo(const Variant* game);
     /// Of the document on show: new machines of the same kind, or an empty class.
     void reset();
     void train();

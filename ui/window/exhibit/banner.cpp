@@ -39,8 +39,13 @@ void Banner::follow() {
     const GameWords& words = wordsOf(scene.setup());
     QStringList lines{tr("Teach a machine made of matchboxes"), words.phrase(Phrase::Origin),
                       tr("How to win: %1").arg(words.phrase(Phrase::WaysToWin))};
+    if (scene.hasDials()) {
+        lines[0] = tr("Teach a machine made of dials");
+        lines[1] =
+            tr("A few dials serve all positions, as in Arthur Samuel's draughts program of 1959.");
+    }
     if (scene.mode == Mode::Play && scene.showsResult() && scene.game.isOver() &&
-        scene.isPersonsWin() && !scene.lesson.empty()) {
+        scene.isPersonsWin() && scene.lesson.changesAnything()) {
         lines = {tr("You just taught me something!")};
     }
     if (std::exchange(m_lines, lines) != lines) {

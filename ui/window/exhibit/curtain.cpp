@@ -22,8 +22,10 @@ void Curtain::follow() {
     }
     const bool isDown = m_exhibit.state() != Exhibit::State::Visited;
     if (isDown) {
-        speak(asks ? tr("Are you still there?")
-                   : tr("Touch to play! Can you beat the matchboxes?"));
+        const QString invitation = m_exhibit.playback.scene().hasDials()
+                                       ? tr("Touch to play! Can you beat the dials?")
+                                       : tr("Touch to play! Can you beat the matchboxes?");
+        speak(asks ? tr("Are you still there?") : invitation);
     }
     setVisible(isDown); // Only now, or a screen reader would hear the old words too.
     update();

@@ -92,7 +92,8 @@ void Exhibit::startAgain() {
 void Exhibit::pick(const Family& game) {
     const SharedBrain brain = &game == &m_options.brain->setup().variant->family()
                                   ? m_options.brain
-                                  : std::make_shared<const Brain>(Setup::usualFor(game));
+                                  : std::make_shared<const Brain>(Setup::usualFor(game).with(
+                                        m_options.brain->setup().learner));
     playback.endGuide();
     playback.forgetWhatWasSeen();
     options.setShowsScore(false);
@@ -107,14 +108,16 @@ void Exhibit::pick(const Family& game) {
 
 void Exhibit::greet() {
     const Side player = other(history.brain().setup().side);
-    playback.announce(
-        Caption{wordsOf(history.brain().setup()).invitation(player), {}, player, Offer::Guide});
+    playback.announce(Caption{wordsOf(history.brain().setup()).invitation(player),
+                              {},
+                              player,
+                              history.brain().setup().hasDials() ? Offer::Hunt : Offer::Guide});
 }
 
 void Exhibit::watchTraining(Speed speed) {
     const Brain& brain = history.brain();
     TrainingPlan plan = TrainingPlan::usualFor(brain.setup());
-    if (plan.games || unbeatabilityOf(brain.machine()) != Unbeatability::Learning ||
+    if (plan.games || unbeatabilityOf(brain.learner()) != Unbeatability::Learning ||
         !brain.boxMap().fitsOnATable()) {
         plan.games = gamesToWatch;
     }

@@ -97,7 +97,7 @@ void ExhibitWindow::speak(const QString& language) {
         [this] {
             appearance::applyLanguage(m_language);
             if (const auto* said = m_exhibit.playback.remarkOf<Caption>();
-                said != nullptr && said->offer == Offer::Guide) {
+                said != nullptr && said->offer != Offer::Nothing) {
                 m_exhibit.greet();
             } else {
                 m_exhibit.playback.say(std::nullopt);

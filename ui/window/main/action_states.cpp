@@ -33,7 +33,10 @@ void ActionStates::updateForAnyPage() {
     const bool trains = play != nullptr && play->trainer.isRunning();
     const bool hasMachines =
         m_workspace.currentDocument() != nullptr && !machinesIn(history->contents()).empty();
-    const bool hasBoxes = hasMachines && play != nullptr;
+    const bool hasBoxes =
+        hasMachines && play != nullptr &&
+        std::ranges::any_of(machinesIn(history->contents()),
+                            [](const Group& each) { return !each.brain->setup().hasDials(); });
 
     m_actions.pages[static_cast<int>(page)]->setChecked(true);
     const Undoable* undo = m_workspace.currentUndo();
@@ -62,6 +65,20 @@ void ActionStates::updateForAnyPage() {
     m_actions.speeds[static_cast<int>(m_workspace.playback.speed())]->setChecked(true);
 }
 
+void ActionStates::updateMapAction(bool hasDials) {
+    auto [text, word, icon] = std::tuple(tr("Show the ma&p"), tr("Map"), Icon::Map);
+    if (m_workspace.options.showsMap()) {
+        std::tie(text, word, icon) =
+            hasDials ? std::tuple(tr("Sh&ow the dials"), tr("Dials"), Icon::Dial)
+                     : std::tuple(tr("Show the b&oxes"), tr("Boxes"), Icon::Box);
+    }
+    if (m_actions.map->text() != text) {
+        m_actions.map->setText(text);
+        m_actions.map->setIconText(word);
+        m_actions.map->setIcon(iconOf(icon));
+    }
+}
+
 void ActionStates::updateForOwnMachine() {
     const Playback& playback = m_workspace.playback;
     const Brain& brain = m_workspace.history.brain();
@@ -76,12 +93,14 @@ void ActionStates::updateForOwnMachine() {
     allow(m_actions.pauseLearning, !trains);
     allow(m_actions.lookBack, brain.games() > 0 && !trains);
     allow(m_actions.handsOn, playback.allowsHandsOn());
-    allow(m_actions.printKit, brain.boxMap().fitsOnAWall());
-    allow(m_actions.exportKit, brain.boxMap().fitsOnAWall());
+    const bool hasDials = brain.setup().hasDials();
+    allow(m_actions.printKit, !hasDials && brain.boxMap().fitsOnAWall());
+    allow(m_actions.exportKit, !hasDials && brain.boxMap().fitsOnAWall());
     allow(m_actions.nextChore,
           (playback.isHandsOn() || playback.scene().guide) && plays && !playback.isFinished());
     allow(m_actions.share, !trains);
     allow(m_actions.exportBoxes);
+    m_actions.exportBoxes->setText(hasDials ? tr("&Dials as PNG…") : tr("&Boxes as PNG…"));
     allow(m_actions.exportMap);
     allow(m_actions.map);
     allow(m_actions.score);
@@ -90,15 +109,8 @@ void ActionStates::updateForOwnMachine() {
     allow(m_actions.hunt,
           plays && !playback.scene().waitsForChore && !brain.isUnbeatable() && !brain.cannotPlay());
 
-    const bool showsMap = m_workspace.options.showsMap();
-    if (const QString text = showsMap ? tr("Show the b&oxes") : tr("Show the ma&p");
-        m_actions.map->text() != text) {
-        m_actions.map->setText(text);
-        m_actions.map->setIconText(showsMap ? tr("Boxes") : tr("Map"));
-        m_actions.map->setIcon(iconOf(showsMap ? Icon::Box : Icon::Map));
-    }
-
-    m_actions.guide->setEnabled(brain.provedIn() != 0); // It leads to a first win.
+    updateMapAction(hasDials);
+    m_actions.guide->setEnabled(!hasDials && brain.provedIn() != 0); // It leads to a first win.
     m_actions.handsOn->setChecked(playback.isHandsOn());
     m_actions.pauseLearning->setChecked(!m_workspace.input.teaches());
 }

@@ -16,6 +16,7 @@ private:
     void update();
     void updateForAnyPage();
     void updateForOwnMachine();
+    void updateMapAction(bool hasDials);
 
     const Actions& m_actions;
     Workspace& m_workspace;

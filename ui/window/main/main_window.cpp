@@ -86,7 +86,8 @@ void MainWindow::placeNotice() {
 }
 
 void MainWindow::guideANewcomer() {
-    if (m_workspace.brainDocument.isFirstStart() && !m_workspace.settings.hasSeenGuide()) {
+    if (m_workspace.brainDocument.isFirstStart() && !m_workspace.settings.hasSeenGuide() &&
+        !m_workspace.history.brain().setup().hasDials()) {
         m_commands.machine.startGuide();
     }
 }

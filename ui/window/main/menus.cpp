@@ -138,8 +138,10 @@ void Menus::addExportMenu(QMenu* menu) {
                                        : gamesAsCsv(*std::get<Session>(contents).brain(), style);
                         });
     });
-    m_actions.exportBoxes = add(menu, tr("&Boxes as PNG…"), {}, [this] {
-        Export::savePicture(&m_window, tr("boxes"), pages().teaching().pictureOfBoxes());
+    m_actions.exportBoxes = add(menu, {}, {}, [this] {
+        Export::savePicture(
+            &m_window, m_workspace.history.brain().setup().hasDials() ? tr("dials") : tr("boxes"),
+            pages().teaching().pictureOfBoxes());
     });
     m_actions.exportMap = add(menu, tr("&Map as PNG…"), {}, [this] {
         Export::savePicture(&m_window, tr("map"), pages().teaching().map->picture());

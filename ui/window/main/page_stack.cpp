@@ -8,6 +8,8 @@
 #include "ui/table/area/duel_area.h"
 #include "ui/table/area/past_bar.h"
 #include "ui/table/area/two_people_area.h"
+#include "ui/table/dials/carry_bar.h"
+#include "ui/table/dials/dial_panel.h"
 #include "ui/table/robot/robot_view.h"
 #include "ui/table/strips/challenge_strip.h"
 #include "ui/table/strips/curve_strip.h"
@@ -72,6 +74,7 @@ Page* PageStack::makeTeachingArea() {
             [this] { m_commands.machine.playOnFromHere(); });
     connect(m_teaching->challenges, &ChallengeStrip::chosen, this,
             [this](const Challenge& challenge) { m_commands.machine.take(challenge); });
+    offerToCarryDials();
     const auto showBestRun = [this] {
         m_teaching->challenges->setBestRun(
             m_workspace.settings.bestRun(m_workspace.history.brain().setup()));
@@ -79,6 +82,21 @@ Page* PageStack::makeTeachingArea() {
     connect(&m_workspace.options, &ViewOptions::changed, this, showBestRun);
     showBestRun();
     return m_teaching;
+}
+
+void PageStack::offerToCarryDials() {
+    CarryBar* bar = m_teaching->dials->carry;
+    const auto offer = [this, bar] {
+        if (const Setup& own = m_workspace.history.brain().setup(); own.hasDials()) {
+            const Draft last = m_workspace.workshop.kept().value(0);
+            bar->offerFrom(own.variant, last.rules() != nullptr ? last.variant() : nullptr);
+        }
+    };
+    connect(&m_workspace.history, &UndoHistory::changed, bar, offer);
+    connect(&m_workspace.workshop, &Workshop::changed, bar, offer);
+    offer();
+    connect(bar, &CarryBar::chosen, this,
+            [this](const Variant* game) { m_commands.machine.carryDialsTo(game); });
 }
 
 Page* PageStack::makeTwoPeopleArea() {

@@ -30,6 +30,7 @@ public:
 private:
     void showPage(PageId id);
     Page* makeTeachingArea();
+    void offerToCarryDials();
     Page* makeTwoPeopleArea();
     Page* makeDuelArea();
     Page* makeClassPage();

@@ -4,6 +4,7 @@
 #include "ui/table/area/training_bar.h"
 #include "ui/table/board/board_view.h"
 #include "ui/table/board/caption_card.h"
+#include "ui/table/dials/dial_panel.h"
 #include "ui/table/map/map_view.h"
 #include "ui/table/robot/robot_view.h"
 #include "ui/table/shelf/box_inspector.h"
@@ -38,6 +39,7 @@ void connectChores(const TeachingArea& area, PlayModel& model) {
         QObject::connect(shelf, &BoxShelf::lookInside, &model.options, &ViewOptions::inspect);
     }
     QObject::connect(&area, &TeachingArea::beadTyped, &model.input, &PlayInput::pick);
+    QObject::connect(area.dials, &DialPanel::turned, &model.input, &PlayInput::turnDial);
     QObject::connect(area.robot, &RobotView::picked, &model.input, &PlayInput::pick);
     QObject::connect(area.caption, &CaptionCard::clicked, &model.input, &PlayInput::shakeAgain);
     QObject::connect(area.offers, &OfferButtons::beadChosen, &model.input, &PlayInput::pick);

@@ -2,16 +2,17 @@
 
 #include "core/analysis/odds.h"
 #include "core/analysis/ways.h"
+#include "core/machine/any_learner.h"
 #include "core/machine/brain.h"
-#include "core/machine/machine.h"
 
 namespace hexapawn {
 
-/// What follows from a machine's beads. It is worked out once, for all views.
-struct BeadAnalysis {
-    explicit BeadAnalysis(const Machine& beads) : machine(beads), ways(beads), bestPlay(beads) {}
+/// What follows from a machine's beads or dials. It is worked out once, for all views.
+struct Analysis {
+    explicit Analysis(const AnyLearner& machine)
+        : learner(machine), ways(*machine), bestPlay(*machine) {}
 
-    Machine machine;
+    AnyLearner learner;
     Ways ways;
     BestPlay bestPlay;
 };
