@@ -61,6 +61,17 @@ void paintHeapOfBoxes(QPainter& painter, const QRectF& room, int boxes, const Th
               std::min(base, static_cast<int>(span / size.width())), boxes, size, theme);
 }
 
+void paintBallOfBoxes(QPainter& painter, const QRectF& square, const Theme& theme) {
+    QPainterPath ball;
+    ball.addEllipse(square);
+    const PainterScope scope(painter);
+    painter.fillPath(ball, smallBox(painter, sizeOfBox(smallestWidth), theme));
+    QRadialGradient shade(square.center() - QPointF(0.15 * square.width(), 0.15 * square.height()),
+                          0.75 * square.width());
+    shade.setStops({{0.3, Qt::transparent}, {1, QColor(0, 0, 0, 120)}});
+    painter.fillPath(ball, shade);
+}
+
 void paintRoomFullOfBoxes(QPainter& painter, const QRectF& room, const Theme& theme) {
     // In hundredths of the picture's height.
     static const QPainterPath house = pathFrom("M 35 100 L 35 36 L 80 3 L 125 36 L 125 100 Z");

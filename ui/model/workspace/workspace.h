@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/link.h"
 #include "ui/model/documents/class_store.h"
 #include "ui/model/documents/document.h"
 #include "ui/model/play/play_model.h"
@@ -65,6 +66,11 @@ public:
     [[nodiscard]] PageId page() const { return m_page; }
     /// Two people, and a duel, turn to the game of the user's own machine when that has changed.
     void show(PageId page);
+    /// At that question, or else where the machines are compared.
+    void showLessons(std::optional<Inquiry> question) {
+        show(PageId::Lessons);
+        emit lessonsWanted(question);
+    }
     /// Shows that document's page, with the document as it is.
     Document& show(DocumentKind kind);
 
@@ -80,6 +86,7 @@ public:
 
 signals:
     void pageChanged();
+    void lessonsWanted(std::optional<hexapawn::Inquiry> question);
     /// `classroom` has.
     void classChanged();
 

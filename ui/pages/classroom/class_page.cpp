@@ -1,6 +1,7 @@
 #include "ui/pages/classroom/class_page.h"
 
 #include "ui/look/paint/drawing.h"
+#include "ui/look/paint/icons.h"
 #include "ui/look/paint/theme.h"
 #include "ui/pages/classroom/box_dialog.h"
 #include "ui/pages/classroom/class_chart.h"
@@ -67,7 +68,8 @@ void ClassPage::addDetailTools() {
                                       }))
             ->setCheckable(true);
     }
-    subjects->actions().first()->setChecked(true);
+    m_byPart = subjects->actions().first();
+    m_byPart->setChecked(true);
     bar.addHeading();
     bar.addStretch();
     m_needChoice << bar.addButton(Icon::Check, tr("Correct games…"), {},
@@ -104,6 +106,8 @@ void ClassPage::workOutFigures() {
 
 void ClassPage::showFigures() {
     m_table->refresh();
+    m_byPart->setText(m_figures.setup.hasDials() ? tr("By dial") : tr("By box"));
+    m_byPart->setIcon(iconOf(m_figures.setup.hasDials() ? Icon::Dial : Icon::Box));
     m_pool->setEnabled(!m_figures.rows.empty());
     m_showsDetails->setEnabled(!m_figures.rows.empty());
     m_detailBar->setHeading(m_figures.pool ? tr("The pool passed over %Ln game(s).", nullptr,

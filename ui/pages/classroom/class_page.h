@@ -57,6 +57,7 @@ private:
     ClassTable* m_table;
     QAction* m_type = nullptr;
     QAction* m_pool = nullptr;
+    QAction* m_byPart = nullptr;
     QAction* m_showsDetails = nullptr;
     QList<QAction*> m_needChoice;
 };

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ui/pages/experiments/conclusion.h"
 #include "ui/pages/experiments/question.h"
 
 namespace hexapawn {
 
 /// What a question's results come to, at the end or after some of the games.
-class Answer {
+class Answer : public Conclusion {
     Q_DECLARE_TR_FUNCTIONS(Answer)
 
 public:
@@ -24,10 +25,9 @@ public:
     [[nodiscard]] int lastGame() const { return m_lastGame; }
     [[nodiscard]] Bar barAfter(int contender, int games) const;
     /// Several are, if they differ by only a few percent.
-    [[nodiscard]] bool isRight(int contender) const;
-    [[nodiscard]] QString sentence() const;
-    /// What the bars measure.
-    [[nodiscard]] QString key() const;
+    [[nodiscard]] bool isRight(int contender) const override;
+    [[nodiscard]] QString sentence() const override;
+    [[nodiscard]] QString key() const override;
 
 private:
     [[nodiscard]] bool countsGames() const {

@@ -28,12 +28,18 @@ public:
         Experiment experiment;
         QString name;
         QString about{};
+        /// In place of its topic's picture.
+        std::function<void(QPainter&, const QRectF&)> picture{};
     };
 
     /// It may have to build another game's graph.
     explicit Question(Topic asked);
     /// The user's own, from the form.
     explicit Question(const std::vector<ExperimentResult>& results);
+
+    /// One whose guesses are no experiments, and whose run ends in a `Discovery`.
+    Question(QString asked, std::vector<Contender> guesses)
+        : text(std::move(asked)), contenders(std::move(guesses)) {}
 
     static QString textOf(Topic topic);
     /// What tells the contenders apart.

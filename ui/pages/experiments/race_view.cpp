@@ -15,7 +15,13 @@ namespace hexapawn {
 
 RaceView::RaceView(const Playback& playback, QWidget* parent)
     : PartsWidget(QAccessible::Grouping, parent), m_playback(playback),
-      m_button(new PillButton(this)) {
+      m_challenge(new PillButton(this)), m_button(new PillButton(this)) {
+    m_challenge->setText(tr("Find the hole"));
+    m_challenge->setPicture(Icon::Flag);
+    m_challenge->setDefault(true);
+    m_challenge->hide();
+    connect(m_challenge, &QPushButton::clicked, this,
+            [this] { emit challengerWanted(discovery()->challenger()); });
     setFocusPolicy(Qt::StrongFocus);
     connect(&m_animator, &Animator::elapsed, this, &RaceView::advance);
     connect(m_button, &QPushButton::clicked, this, [this] {
@@ -35,7 +41,11 @@ void RaceView::ask(const Question& question) {
 }
 
 void RaceView::setResults(const std::vector<ExperimentResult>& results) {
-    m_answer.emplace(m_question.value(), results);
+    setConclusion(std::make_shared<Answer>(m_question.value(), results));
+}
+
+void RaceView::setConclusion(std::shared_ptr<const Conclusion> conclusion) {
+    m_answer = std::move(conclusion);
     enter(m_stage);
 }
 
@@ -64,6 +74,8 @@ void RaceView::enter(Stage stage) {
             static_cast<int>(m_stage)));
     m_button->setPicture(
         std::array{Icon::Play, Icon::Train, Icon::Flask}.at(static_cast<int>(m_stage)));
+    m_challenge->setVisible(m_stage == Stage::Answered && discovery() != nullptr &&
+                            discovery()->challenger());
     setCursor(m_stage == Stage::Guessing ? Qt::PointingHandCursor : Qt::ArrowCursor);
     speak(sentences({headline(), footnote()}));
     partsChanged();
@@ -90,12 +102,11 @@ void RaceView::advance(double milliseconds) {
 int RaceView::gamesPlayed() const {
     // Slowly at first, or a quick contender would be home before anyone had seen it start.
     constexpr double slowGames = 20;
-    return qRound(slowGames *
-                  std::expm1(m_progress * std::log1p(m_answer.value().lastGame() / slowGames)));
+    return qRound(slowGames * std::expm1(m_progress * std::log1p(race()->lastGame() / slowGames)));
 }
 
 QString RaceView::headline() const {
-    return m_stage == Stage::Answered ? m_answer.value().sentence() : m_question.value().text;
+    return m_stage == Stage::Answered ? m_answer->sentence() : m_question.value().text;
 }
 
 QString RaceView::footnote() const {
@@ -109,7 +120,10 @@ QString RaceView::footnote() const {
     if (m_stage == Stage::Answered && m_guess) {
         verdict = m_answer->isRight(*m_guess) ? tr("You guessed right!") : tr("A surprise!");
     }
-    return sentences({verdict, m_answer->key()});
+    // A discovery's key has its figures, and would give the end away.
+    return discovery() != nullptr && m_stage == Stage::Racing
+               ? QString()
+               : sentences({verdict, m_answer->key()});
 }
 
 double RaceView::unit() const {
@@ -117,12 +131,18 @@ double RaceView::unit() const {
 }
 
 int RaceView::partCount(PartId parent) const {
-    return parent.isWidget() && m_question ? static_cast<int>(m_question->contenders.size()) : 0;
+    return parent.isWidget() && m_question && discovery() == nullptr
+               ? static_cast<int>(m_question->contenders.size())
+               : 0;
+}
+
+QRectF RaceView::track() const {
+    return {QPointF(unit(), 5.2 * unit()),
+            QPointF(width() - unit(), m_button->y() - (0.3 * unit()))};
 }
 
 QRectF RaceView::itemRect(int item) const {
-    const QRectF lanes(QPointF(unit(), 5.2 * unit()),
-                       QPointF(width() - unit(), m_button->y() - (0.3 * unit())));
+    const QRectF lanes = track();
     const double pitch = lanes.height() / std::max(2, partCount({}));
     return {lanes.left(), lanes.top() + (item * pitch), lanes.width(), pitch - (0.4 * unit())};
 }
@@ -130,7 +150,7 @@ QRectF RaceView::itemRect(int item) const {
 Part RaceView::part(PartId id) const {
     const Question::Contender& contender = m_question.value().contenders.at(id.item);
     const QString figure = m_stage == Stage::Answered
-                               ? ": " + m_answer.value().barAfter(id.item, gamesPlayed()).figure
+                               ? ": " + race()->barAfter(id.item, gamesPlayed()).figure
                                : QString();
     return {contender.name + figure, contender.about, itemRect(id.item), m_guess == id.item};
 }
@@ -158,20 +178,22 @@ void RaceView::resizeEvent(QResizeEvent* /*event*/) {
     m_button->setGeometry({QPoint(width() - size.width() - qRound(unit()),
                                   height() - size.height() - qRound(0.5 * unit())),
                            size});
+    m_challenge->setGeometry(
+        m_button->geometry().translated(-size.width() - qRound(0.4 * unit()), 0));
 }
 
-void RaceView::paintBar(QPainter& painter, const QRectF& track, int lane) const {
+void RaceView::paintBar(QPainter& painter, const QRectF& course, int lane) const {
     const Theme& theme = Theme::current();
-    const Answer::Bar bar = m_answer.value().barAfter(lane, gamesPlayed());
-    const double robot = std::min(0.8 * track.height(), 0.11 * track.width());
-    const double forFigure = std::min(10 * unit(), 0.4 * track.width());
-    const QRectF filled(track.left(), track.top() + (0.15 * track.height()),
-                        std::max(3.0, bar.length * (track.width() - robot - forFigure)),
-                        0.7 * track.height());
+    const Answer::Bar bar = race()->barAfter(lane, gamesPlayed());
+    const double robot = std::min(0.8 * course.height(), 0.11 * course.width());
+    const double forFigure = std::min(10 * unit(), 0.4 * course.width());
+    const QRectF filled(course.left(), course.top() + (0.15 * course.height()),
+                        std::max(3.0, bar.length * (course.width() - robot - forFigure)),
+                        0.7 * course.height());
     fillRounded(painter, filled, 0.25 * unit(), SeriesNames::colorOf(lane));
 
     // The robot runs ahead of its bar, and is crowned when half of its kind are unbeatable.
-    const QRectF head(filled.right(), track.center().y() - (0.4 * robot), robot, robot);
+    const QRectF head(filled.right(), course.center().y() - (0.4 * robot), robot, robot);
     paintRobotBadge(painter, head.toRect(), theme,
                     m_question.value().contenders.at(lane).experiment.setup.learner);
     if (bar.hasArrived) {
@@ -182,7 +204,7 @@ void RaceView::paintBar(QPainter& painter, const QRectF& track, int lane) const 
     }
     paintText(
         painter,
-        {head.right() + (0.3 * unit()), track.top(), forFigure - (0.3 * unit()), track.height()},
+        {head.right() + (0.3 * unit()), course.top(), forFigure - (0.3 * unit()), course.height()},
         bar.figure, {.size = 2.2 * unit(), .color = theme.text, .bold = true});
 }
 
@@ -191,7 +213,7 @@ void RaceView::paintLane(QPainter& painter, int lane) const {
     const Question::Contender& contender = m_question.value().contenders.at(lane);
     const QRectF rect = itemRect(lane);
     const bool isGuessing = m_stage == Stage::Guessing;
-    const bool hasWon = m_stage == Stage::Answered && m_answer.value().isRight(lane);
+    const bool hasWon = m_stage == Stage::Answered && m_answer->isRight(lane);
     paintGround(painter, rect, hasWon ? theme.goldCard : theme.window);
     if (isGuessing || m_guess == lane) {
         fillRounded(painter, shrunk(rect, 1), 10, Qt::NoBrush,
@@ -203,10 +225,13 @@ void RaceView::paintLane(QPainter& painter, int lane) const {
     const double side = std::min(4.2 * unit(), (isStacked ? 0.45 : 1) * room.height());
     QRectF label(room.topLeft(), isStacked ? QSizeF(room.width(), 0.45 * room.height())
                                            : QSizeF(0.29 * room.width(), room.height()));
-    const QRectF track = isStacked ? room.adjusted(0, label.height(), 0, 0)
-                                   : room.adjusted(label.width() + (0.5 * unit()), 0, 0, 0);
-    Question::paintContender(painter, {label.topLeft(), QSizeF(side, label.height())},
-                             m_question->topic, lane);
+    const QRectF course = isStacked ? room.adjusted(0, label.height(), 0, 0)
+                                    : room.adjusted(label.width() + (0.5 * unit()), 0, 0, 0);
+    if (const QRectF picture(label.topLeft(), QSizeF(side, label.height())); contender.picture) {
+        contender.picture(painter, picture);
+    } else {
+        Question::paintContender(painter, picture, m_question->topic, lane);
+    }
     label.setLeft(label.left() + side + (0.6 * unit()));
     if (m_guess == lane) {
         paintText(painter, label.adjusted(0, label.height() - (1.1 * unit()), 0, 0),
@@ -216,9 +241,9 @@ void RaceView::paintLane(QPainter& painter, int lane) const {
     constexpr int flags = Qt::AlignVCenter | Qt::TextWordWrap;
     paintText(painter, label, contender.name, {1.8 * unit(), theme.text, flags, true});
     if (isGuessing || !m_answer) {
-        paintText(painter, track, contender.about, {1.4 * unit(), theme.mutedText, flags});
+        paintText(painter, course, contender.about, {1.4 * unit(), theme.mutedText, flags});
     } else {
-        paintBar(painter, track, lane);
+        paintBar(painter, course, lane);
     }
     if (showsFocus() && lane == currentItem()) {
         paintFocusRing(painter, rect, 10, theme);
@@ -243,10 +268,18 @@ void RaceView::paintEvent(QPaintEvent* /*event*/) {
     for (int lane = 0; lane < partCount({}); ++lane) {
         paintLane(painter, lane);
     }
-    paintText(painter,
-              QRectF(QPointF(unit(), m_button->y()),
-                     m_button->geometry().bottomLeft() - QPointF(unit(), 0)),
-              footnote(),
+    QRectF note(QPointF(unit(), m_button->y()),
+                (m_challenge->isHidden() ? m_button : m_challenge)->geometry().bottomLeft() -
+                    QPointF(unit(), 0));
+    if (discovery() != nullptr) {
+        QRectF room = track();
+        if (width() < height()) {
+            note = room.adjusted(0, room.height() - (5 * unit()), 0, 0);
+            room.setBottom(note.top());
+        }
+        discovery()->paint(painter, room, std::min(1.0, m_progress));
+    }
+    paintText(painter, note, footnote(),
               {(m_stage == Stage::Guessing ? 1.4 : 1) * unit(), theme.text,
                Qt::AlignVCenter | Qt::TextWordWrap});
 }

@@ -26,6 +26,7 @@ public:
     /// Waits for a guess. The results may come at any time.
     void ask(const Question& question);
     void setResults(const std::vector<ExperimentResult>& results);
+    void setConclusion(std::shared_ptr<const Conclusion> conclusion);
     /// While there are none.
     void setWaitingNote(const QString& note);
     void showAnswer();
@@ -41,6 +42,7 @@ public:
 
 signals:
     void anotherWanted();
+    void challengerWanted(const hexapawn::SharedBrain& brain);
 
 protected:
     void activate(PartId id) override;
@@ -51,18 +53,27 @@ protected:
 
 private:
     void enter(Stage stage);
+    /// Null unless the guesses race in their lanes.
+    [[nodiscard]] const Answer* race() const { return dynamic_cast<const Answer*>(m_answer.get()); }
+    /// Null unless one has taken the lanes' place.
+    [[nodiscard]] const Discovery* discovery() const {
+        return m_stage == Stage::Guessing ? nullptr
+                                          : dynamic_cast<const Discovery*>(m_answer.get());
+    }
+    [[nodiscard]] QRectF track() const;
     [[nodiscard]] double unit() const;
     [[nodiscard]] int gamesPlayed() const;
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString footnote() const;
     [[nodiscard]] QRectF itemRect(int item) const override;
     void paintLane(QPainter& painter, int lane) const;
-    void paintBar(QPainter& painter, const QRectF& track, int lane) const;
+    void paintBar(QPainter& painter, const QRectF& course, int lane) const;
 
     const Playback& m_playback;
+    PillButton* m_challenge;
     PillButton* m_button;
     std::optional<Question> m_question;
-    std::optional<Answer> m_answer;
+    std::shared_ptr<const Conclusion> m_answer;
     std::optional<int> m_guess;
     QString m_waitingNote;
     Stage m_stage = Stage::Guessing;

@@ -34,6 +34,10 @@ Kit::Kit(Machine machine, const KitOptions& options, QString robot)
 
 Steps<Done> Kit::paint(KitPages& pages) const {
     co_yield Progress();
+    if (m_handout) {
+        m_handout->print(pages);
+        co_return Done();
+    }
     std::vector<std::function<Steps<Done>()>> parts;
 
     Instructions::printRules(pages, m_machine, m_robot, m_options.hasMatchboxes);
@@ -105,7 +109,7 @@ Steps<QByteArray> Kit::pdfOf(Kit kit) {
     buffer.open(QIODevice::WriteOnly);
     {
         QPdfWriter writer(&buffer);
-        writer.setTitle(tr("Hexapawn kit"));
+        writer.setTitle(kit.m_handout ? kit.m_handout->title : tr("Hexapawn kit"));
         writer.setCreator(QStringLiteral("Hexapawn " HEXAPAWN_VERSION));
         writer.setPageLayout(
             QPageLayout(QPageSize(kit.paper()), QPageLayout::Portrait, QMarginsF()));

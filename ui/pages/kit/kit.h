@@ -3,6 +3,7 @@
 #include "core/base/steps.h"
 #include "core/machine/machine.h"
 #include "ui/look/paint/theme.h"
+#include "ui/pages/kit/handout.h"
 #include "ui/pages/kit/paper.h"
 
 #include <QCoreApplication>
@@ -43,6 +44,10 @@ public:
     /// Refuses a machine with too many boxes to build.
     Kit(Machine machine, const KitOptions& options, QString robot = {});
 
+    /// A page of a lesson, in place of all that.
+    Kit(Handout handout, const KitOptions& options)
+        : m_options(options), m_handout(std::move(handout)) {}
+
     [[nodiscard]] QPageSize::PageSizeId paper() const { return m_options.paper; }
     /// A picture of each page. They flow into one another, so none can be painted alone.
     [[nodiscard]] static Steps<std::deque<QPicture>> picturesOf(Kit kit, QSizeF paper);
@@ -69,6 +74,7 @@ private:
     KitOptions m_options;
     /// Its name, if it has one.
     QString m_robot;
+    std::optional<Handout> m_handout;
 };
 
 } // namespace hexapawn

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "ui/model/work/job.h"
 #include "ui/pages/kit/kit.h"
 
 #include <QDialog>
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QPrinter;
 class QSpinBox;
@@ -23,6 +25,9 @@ public:
 
     KitDialog(Machine machine, QString robot, Purpose purpose, QWidget* parent);
 
+    /// Offers those besides the machine's pages, and shows the one that is `chosen`.
+    void offer(const std::vector<HandoutSource>& handouts, std::optional<int> chosen);
+
 private:
     [[nodiscard]] KitOptions options() const;
     [[nodiscard]] Kit kit() const;
@@ -32,9 +37,19 @@ private:
     void choosePrinter();
     void print(QPrinter& printer);
     void exportPdf();
+    void exportEditable();
+    void choosePages();
+    void refresh();
+    [[nodiscard]] QString fileName() const;
 
     Machine m_machine;
     QString m_robot;
+    std::vector<HandoutSource> m_sources;
+    /// Not set for the machine's pages.
+    std::optional<Handout> m_handout;
+    Job m_making{this};
+    QFormLayout* m_form;
+    QComboBox* m_pages;
     QComboBox* m_beads;
     QComboBox* m_boxes;
     QComboBox* m_paper;
@@ -45,6 +60,8 @@ private:
     KitPreview* m_preview;
     QLabel* m_waiting;
     QPushButton* m_print = nullptr;
+    QPushButton* m_pdf = nullptr;
+    QPushButton* m_editable = nullptr;
 };
 
 } // namespace hexapawn

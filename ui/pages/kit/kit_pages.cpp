@@ -22,11 +22,16 @@ void KitPages::start(const QString& title) {
     m_free = shrunk({{}, m_paper}, margin);
     paintText(m_painter, {m_free.topLeft(), QSizeF(m_free.width(), 9 * mm)}, title,
               {.size = 6.5 * mm, .bold = true});
-    paintFooter(m_free.adjusted(0, m_free.height() - (8 * mm), 0, 0));
+    const QRectF footer = m_free.adjusted(0, m_free.height() - (8 * mm), 0, 0);
+    if (m_hasRuler) {
+        paintRuler(footer);
+    }
+    paintText(m_painter, footer, tr("Hexapawn, page %1").arg(m_number),
+              {2.7 * mm, Qt::black, Qt::AlignBottom | Qt::AlignRight});
     m_free.adjust(0, 12 * mm, 0, -11 * mm);
 }
 
-void KitPages::paintFooter(const QRectF& footer) {
+void KitPages::paintRuler(const QRectF& footer) {
     constexpr int length = 50;
     m_painter.fillRect(QRectF(footer.left(), footer.bottom(), length * mm, 0.3 * mm), Qt::black);
     m_painter.setPen(QPen(Qt::black, 0.2 * mm, Qt::SolidLine, Qt::FlatCap));
@@ -43,8 +48,6 @@ void KitPages::paintFooter(const QRectF& footer) {
               tr("This ruler must measure 50 mm. If it does not, print at 100%, without fitting to "
                  "the page."),
               {2.7 * mm, Qt::black, Qt::AlignBottom | Qt::TextWordWrap});
-    paintText(m_painter, footer, tr("Hexapawn, page %1").arg(m_number),
-              {2.7 * mm, Qt::black, Qt::AlignBottom | Qt::AlignRight});
 }
 
 QRectF KitPages::takeRow(double height) {

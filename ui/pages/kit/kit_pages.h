@@ -25,6 +25,8 @@ public:
 
     QPainter& painter() { return m_painter; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
+    /// For pages on which nothing is cut out.
+    void leaveOutRulers() { m_hasRuler = false; }
     void start(const QString& title);
     /// Claims a row across the page, on a new one if this is full.
     QRectF takeRow(double height);
@@ -37,7 +39,7 @@ public:
     void paragraph(const QString& text, const QString& mark = {});
 
 private:
-    void paintFooter(const QRectF& footer);
+    void paintRuler(const QRectF& footer);
 
     QPainter& m_painter;
     QSizeF m_paper;
@@ -46,6 +48,7 @@ private:
     QString m_title;
     QRectF m_free;
     int m_number = 0;
+    bool m_hasRuler = true;
 };
 
 } // namespace hexapawn

@@ -13,7 +13,8 @@
 namespace hexapawn {
 
 LessonLinkDialog::LessonLinkDialog(const Setup& setup, const QList<Language>& languages,
-                                   const QUrl& page, QWidget* parent)
+                                   const QUrl& page, QWidget* parent,
+                                   const std::optional<Link>& step)
     : QDialog(parent) {
     setWindowTitle(tr("A link for a lesson"));
     auto* address = new QLineEdit(page.adjusted(QUrl::RemoveFragment).toString(), this);
@@ -50,14 +51,17 @@ LessonLinkDialog::LessonLinkDialog(const Setup& setup, const QList<Language>& la
     form->addRow(tr("&Game:"), squeezable(game));
     form->addRow(tr("&Language:"), squeezable(language));
     form->addRow(tr("&Page:"), squeezable(destination));
+    form->setRowVisible(game, !step);
+    form->setRowVisible(destination, !step);
     form->addRow(box);
     form->addRow(rowOf({nullptr, close, box->copyButton()}));
     setTabOrder(close, box->copyButton());
 
     const auto refresh = [=, this] {
-        const Link link{.setup = setups.at(game->currentIndex()),
-                        .language = language->currentData().toString(),
-                        .destination = static_cast<Link::Destination>(destination->currentIndex())};
+        Link link = step.value_or(
+            Link{.setup = setups.at(game->currentIndex()),
+                 .destination = static_cast<Link::Destination>(destination->currentIndex())});
+        link.language = language->currentData().toString();
         if (const QUrl url = QUrl::fromUserInput(address->text()); !url.isValid()) {
             box->display({}, tr("Type the address at which your pupils open Hexapawn."));
         } else {

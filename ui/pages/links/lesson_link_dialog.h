@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/link.h"
 #include "core/machine/setup.h"
 
 #include <QDialog>
@@ -18,8 +19,9 @@ public:
     };
 
     /// `setup` is that of the teacher's own machine.
+    /// The link of a plan's `step` leaves only the address and the language to choose.
     LessonLinkDialog(const Setup& setup, const QList<Language>& languages, const QUrl& page,
-                     QWidget* parent);
+                     QWidget* parent, const std::optional<Link>& step = {});
 };
 
 } // namespace hexapawn

@@ -6,7 +6,7 @@
 namespace hexapawn {
 namespace {
 
-constexpr double shareOfDials = 0.6;
+constexpr double shareOfDials = 0.58;
 
 DialLayout::Cell dialCellIn(const QRectF& place, double em) {
     const double gap = std::min(0.2 * em, 0.03 * place.width());

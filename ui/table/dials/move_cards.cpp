@@ -154,7 +154,7 @@ void MoveCards::paint(QPainter& painter, const QRectF& rect, const Card& card,
     const Theme& theme = Theme::current();
     const PainterScope scope(painter);
     const bool isLit = lit && card.clues.contains(*lit);
-    painter.setOpacity(lit && !isLit ? 0.3 : 1);
+
     paintGround(painter, rect,
                 (lit ? isLit : card.isHighest && hasSum) ? theme.goldCard : theme.card);
     if (lit ? isLit : card.isPlayed) {
@@ -182,6 +182,9 @@ void MoveCards::paint(QPainter& painter, const QRectF& rect, const Card& card,
                   {(card.pull == 0 ? 1.9 : 1.1) * em,
                    colorOfScore(card.pull == 0 ? card.score : card.pull, theme), Qt::AlignCenter,
                    true});
+    }
+    if (lit && !isLit) {
+        fillRounded(painter, rect, 9, faded(theme.shelf, 0.7));
     }
 }
 

@@ -32,13 +32,13 @@ void LinkCommands::share(const SharedBrain& brain) {
     Prompts::open(dialog);
 }
 
-void LinkCommands::makeLessonLink() {
+void LinkCommands::makeLessonLink(const std::optional<Link>& step) {
     QList<LessonLinkDialog::Language> languages;
     for (const QString& code : appearance::languages()) {
         languages.append({code, appearance::nameOfLanguage(code)});
     }
     Prompts::open(new LessonLinkDialog(m_workspace.history.brain().setup(), languages,
-                                       pageAddress(), m_window));
+                                       pageAddress(), m_window, step));
 }
 
 void LinkCommands::paste() {
@@ -82,6 +82,37 @@ void LinkCommands::reportBroken(const Refusal& refusal) {
     Prompts::reporter(m_window, tr("The link could not be opened. Nothing has changed."))(refusal);
 }
 
+void LinkCommands::goWhereItLeads(const Link& link) {
+    if (link.isHandsOn) {
+        m_workspace.input.setHandsOn(*link.isHandsOn);
+    }
+    if (link.question || link.destination == Link::Destination::Lessons) {
+        m_workspace.showLessons(link.question);
+    } else if (link.destination && link.destination != Link::Destination::Exhibit) {
+        m_workspace.show(static_cast<PageId>(*link.destination));
+    }
+}
+
+void LinkCommands::setUp(const PlanStep& step) {
+    const Brain& own = m_workspace.history.brain();
+    if (const auto& setup = step.link.setup) {
+        const bool isSpent =
+            step.extra == PlanStep::Extra::Training && (own.isUnbeatable() || own.cannotPlay());
+        if ((*setup != own.setup() || step.extra == PlanStep::Extra::NewMachine || isSpent) &&
+            !m_machine.newMachine(*setup)) {
+            return;
+        }
+        m_workspace.rewind.leave();
+        m_workspace.playback.endGuide();
+        m_workspace.input.setTeaches(true);
+        m_workspace.options.setShowsMap(false);
+    }
+    goWhereItLeads(step.link);
+    if (step.extra == PlanStep::Extra::Training) {
+        m_workspace.trainer.start({}, Showing::EveryGame);
+    }
+}
+
 void LinkCommands::follow(const Link& link) {
     m_workspace.files.add(
         MachineCode::findAll(link.code),
@@ -96,9 +127,7 @@ void LinkCommands::follow(const Link& link) {
                 reportBroken(refusal);
                 return;
             }
-            if (link.destination && link.destination != Link::Destination::Exhibit) {
-                m_workspace.show(static_cast<PageId>(*link.destination));
-            }
+            goWhereItLeads(link);
         },
         [this](const Refusal& refusal) { reportBroken(refusal); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/link.h"
+#include "ui/pages/lessons/plan.h"
 #include "ui/window/commands/file_commands.h"
 
 namespace hexapawn {
@@ -15,7 +16,9 @@ public:
         : m_workspace(workspace), m_machine(machine), m_files(files), m_window(window) {}
 
     void share(const SharedBrain& brain);
-    void makeLessonLink();
+    /// For that step of a plan, or else for whatever the teacher chooses.
+    void makeLessonLink(const std::optional<Link>& step = {});
+    void setUp(const PlanStep& step);
     /// Into the class if that is on show, and else to play against.
     void paste();
     /// The game, the machine and the page of a link. What they replace can be recovered.
@@ -24,6 +27,8 @@ public:
 
 private:
     void playAgainst(const Group& group);
+    /// All of a link but its machine.
+    void goWhereItLeads(const Link& link);
 
     Workspace& m_workspace;
     MachineCommands& m_machine;

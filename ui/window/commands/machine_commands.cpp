@@ -6,6 +6,7 @@
 #include "ui/pages/dialogs/new_machine_dialog.h"
 #include "ui/pages/dialogs/prompts.h"
 #include "ui/pages/dialogs/train_dialog.h"
+#include "ui/pages/lessons/unit_pages.h"
 
 namespace hexapawn {
 
@@ -198,8 +199,11 @@ void MachineCommands::seatInDuel(const Brain& brain) {
     replace(DocumentKind::Duel, Transition{duelOf(brain, partner, duel.generator)});
 }
 
-void MachineCommands::showKit(const Machine& machine, KitDialog::Purpose purpose) {
-    Prompts::open(new KitDialog(machine, m_workspace.history.brain().name(), purpose, m_window));
+void MachineCommands::showKit(const Machine& machine, KitDialog::Purpose purpose,
+                              std::optional<int> handout) {
+    auto* dialog = new KitDialog(machine, m_workspace.history.brain().name(), purpose, m_window);
+    dialog->offer(UnitPages::sources(), handout);
+    Prompts::open(dialog);
 }
 
 } // namespace hexapawn

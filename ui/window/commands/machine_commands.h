@@ -39,7 +39,9 @@ public:
     void playAgainst(const Group& group);
     /// The duel's other machine stays, unless it plays another game.
     void seatInDuel(const Brain& brain);
-    void showKit(const Machine& machine, KitDialog::Purpose purpose);
+    /// With the lessons' pages too, of which `handout` is shown first.
+    void showKit(const Machine& machine, KitDialog::Purpose purpose,
+                 std::optional<int> handout = {});
 
 private:
     /// Shows the document's page. False if the change was refused.

@@ -190,11 +190,12 @@ void Menus::addGameMenu() {
     m_actions.pages =
         addChoices(menu,
                    {tr("&Against the machine"), tr("T&wo people"), tr("&Machine against machine"),
-                    tr("C&lass"), tr("&Experiments"), tr("&Invent a game")},
+                    tr("C&lass"), tr("&Experiments"), tr("&Invent a game"), tr("Le&ssons")},
                    [this](int index) { m_workspace.show(static_cast<PageId>(index)); });
     for (const auto& [page, key] :
          {std::pair(PageId::Machine, Qt::Key_W), std::pair(PageId::Duel, Qt::Key_D),
-          std::pair(PageId::Class, Qt::Key_L), std::pair(PageId::Experiments, Qt::Key_E)}) {
+          std::pair(PageId::Class, Qt::Key_L), std::pair(PageId::Experiments, Qt::Key_E),
+          std::pair(PageId::Lessons, Qt::Key_U)}) {
         m_actions.pages[static_cast<int>(page)]->setShortcuts(ownKeys({Qt::CTRL | key}));
     }
     menu->addSeparator();
@@ -283,6 +284,7 @@ void Menus::addHelpMenu() {
         [this] { Help::showHowToPlay(m_workspace.history.brain().setup(), &m_window); });
     m_actions.guide =
         add(menu, tr("&Guided game"), {}, [this] { m_commands.machine.startGuide(); });
+    add(menu, tr("&Lessons about AI"), {}, [this] { m_workspace.show(PageId::Lessons); });
     add(menu, tr("&About Hexapawn"), {}, [this] {
         Help::showAbout(&m_window);
     })->setMenuRole(QAction::AboutRole);

@@ -4,6 +4,7 @@
 #include "ui/look/paint/style.h"
 #include "ui/pages/classroom/class_page.h"
 #include "ui/pages/experiments/experiment_page.h"
+#include "ui/pages/lessons/lessons_page.h"
 #include "ui/pages/workshop/workshop_page.h"
 #include "ui/table/area/duel_area.h"
 #include "ui/table/area/past_bar.h"
@@ -26,6 +27,10 @@ PageStack::PageStack(Workspace& workspace, Commands& commands, const Actions& ac
         showPage(PageId::Experiments);
         m_experiments->copyStateOf(*former->m_experiments);
     }
+    if (former != nullptr && former->m_lessons != nullptr) {
+        showPage(PageId::Lessons);
+        m_lessons->copyStateOf(*former->m_lessons);
+    }
     showPage(workspace.page());
     connect(&workspace, &Workspace::pageChanged, this, [this] { showPage(m_workspace.page()); });
 }
@@ -41,7 +46,8 @@ QImage PageStack::pictureOfChart() const {
 void PageStack::showPage(PageId id) {
     static constexpr std::array makers{
         &PageStack::makeTeachingArea, &PageStack::makeTwoPeopleArea,  &PageStack::makeDuelArea,
-        &PageStack::makeClassPage,    &PageStack::makeExperimentPage, &PageStack::makeWorkshopPage};
+        &PageStack::makeClassPage,    &PageStack::makeExperimentPage, &PageStack::makeWorkshopPage,
+        &PageStack::makeLessonsPage};
     Page*& page = m_pages[id];
     if (page == nullptr) {
         page = (this->*makers.at(static_cast<int>(id)))();
@@ -174,6 +180,32 @@ Page* PageStack::makeWorkshopPage() {
         m_commands.links.share(std::make_shared<const Brain>(Setup::learnable(game, {})));
     });
     return page;
+}
+
+Page* PageStack::makeLessonsPage() {
+    m_lessons = new LessonsPage(m_workspace.playback, this);
+    connect(&m_workspace, &Workspace::lessonsWanted, m_lessons,
+            [this](std::optional<Inquiry> question) {
+                if (question) {
+                    m_lessons->ask(*question);
+                } else {
+                    m_lessons->showComparison();
+                }
+            });
+    connect(m_lessons, &LessonsPage::sheetWanted, this,
+            [this](LessonId lesson, UnitPages::Sheet sheet) {
+                m_commands.machine.showKit(Machine(), KitDialog::Purpose::Print,
+                                           UnitPages::placeOf(lesson, sheet));
+            });
+    connect(m_lessons, &LessonsPage::setUpWanted, this,
+            [this](const PlanStep& step) { m_commands.links.setUp(step); });
+    connect(m_lessons, &LessonsPage::linkWanted, this,
+            [this](const Link& link) { m_commands.links.makeLessonLink(link); });
+    connect(m_lessons, &LessonsPage::challengerWanted, this, [this](const SharedBrain& brain) {
+        m_commands.machine.playAgainst(brain, tr("I am good. Can you find my hole?"),
+                                       tr("Hint shows the way."));
+    });
+    return m_lessons;
 }
 
 Page* PageStack::makeExperimentPage() {

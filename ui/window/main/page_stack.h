@@ -10,6 +10,7 @@ namespace hexapawn {
 class Bar;
 class ClassPage;
 class ExperimentPage;
+class LessonsPage;
 class Page;
 class TeachingArea;
 
@@ -36,6 +37,7 @@ private:
     Page* makeClassPage();
     Page* makeExperimentPage();
     Page* makeWorkshopPage();
+    Page* makeLessonsPage();
 
     Workspace& m_workspace;
     Commands& m_commands;
@@ -44,6 +46,7 @@ private:
     TeachingArea* m_teaching = nullptr;
     ClassPage* m_class = nullptr;
     ExperimentPage* m_experiments = nullptr;
+    LessonsPage* m_lessons = nullptr;
 };
 
 } // namespace hexapawn

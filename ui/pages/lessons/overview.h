@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formats/link.h"
+#include "ui/pages/lessons/reading_sheet.h"
+
+class QGridLayout;
+
+namespace hexapawn {
+
+/// The four things to find out, and after them the boxes and the dials beside a chatbot.
+class Overview : public ReadingSheet {
+    Q_OBJECT
+
+public:
+    explicit Overview(QWidget* parent);
+
+    void showComparison();
+
+signals:
+    void chosen(hexapawn::Inquiry inquiry);
+
+protected:
+    void fit() override;
+
+private:
+    void addComparison();
+
+    QGridLayout* m_inquiryGrid;
+    QList<QWidget*> m_inquiries;
+    QWidget* m_comparison = nullptr;
+    QGridLayout* m_table = nullptr;
+    /// For each machine: its head, and then its answer to each question.
+    QList<QList<QWidget*>> m_cells;
+};
+
+} // namespace hexapawn
