@@ -2,6 +2,7 @@
 #include "core/formats/csv.h"
 #include "core/games/noughts/noughts.h"
 #include "core/play/experiment.h"
+#include "core/play/studies.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/games.h"
 
@@ -215,6 +216,21 @@ void measureOdds() {
            "odds from nothing " + figure(anew, " s; 5 s", 0));
 }
 
+void measureDials() {
+    const auto secondsFor = [](LearnerKind learner) {
+        return millisecondsOf([&] {
+                   runExperiment({.setup = largeBoardFor(learner), .machines = 1000, .games = 1000},
+                                 1)
+                       .result();
+               }) /
+               1000;
+    };
+    // The dials come first, and so their time includes building the game.
+    const double dials = secondsFor(LearnerKind::Dials);
+    report("1000 dial machines × 1000 games of 4×4, one core", figure(dials, " s", 2),
+           "boxes " + figure(secondsFor(LearnerKind::Boxes), " s; 2 s", 2));
+}
+
 } // namespace
 
 void measureEngine() {
@@ -228,6 +244,7 @@ void measureEngine() {
            figure(time / 1000, " s, peak memory ") + figure(peakMegabytes(), " MB"),
            figure(before, " MB before; no growth"));
     measureMenace();
+    measureDials();
     measureOdds();
 }
 

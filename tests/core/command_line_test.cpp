@@ -37,6 +37,45 @@ private slots:
         QCOMPARE(run("--version").out.trimmed(), "hexapawn-cli " HEXAPAWN_VERSION);
     }
 
+    void takesDialsWhereverItTakesARule() {
+        writeFile(m_folder.filePath("games.txt"), "a1-a2 c3-c2 a2xb3\n");
+        QCOMPARE(run("replay games.txt --learner dials --out d").exitCode, 0);
+        const QJsonDocument shown = run("show d --json").json();
+        QCOMPARE(shown["dials"].toObject().size(), 8);
+        QCOMPARE(shown["dials"]["lets-through"], -1);
+        QCOMPARE(shown["lossChance"]["random"].toDouble(), 1.0 / 12);
+        QCOMPARE(shown["waysToBeat"], 4);
+        VERIFY_CONTAINS(run("show d").out, "  -1  guarded");
+        QCOMPARE(run("compare games.txt --learner dials --json")
+                     .json()["groups"][0]["dials"]["captures"],
+                 1);
+        QCOMPARE(run("show --learner dials --game nim --sticks 28 --dials fours=1 --json")
+                     .json()["unbeatable"],
+                 true);
+        QCOMPARE(run("experiment --learner dials --machines 9 --games 9 --opponent coach --json")
+                     .json()["setup"]["learner"],
+                 "dials");
+        QCOMPARE(run("duel --learner dials --games 9 --out-first a --out-second b").exitCode, 0);
+        QCOMPARE(run("show a --json").json()["setup"]["learner"], "dials");
+        QVERIFY(!run("show --json").json().object().contains("dials"));
+
+        const Run endless = run("train --learner dials --board 3x4 --opponent random "
+                                "--until-unbeatable --seed 1 --out e");
+        QCOMPARE(endless.exitCode, 3);
+        VERIFY_CONTAINS(endless.error,
+                        "which is the limit. A machine with dials may never be unbeatable.");
+        for (const auto& [options, cause] :
+             {std::pair("--learner dials --rule resign", "--rule does not fit --learner dials"),
+              std::pair("--learner net", "not one of: boxes, dials"),
+              std::pair("--dials edge=1", "--dials needs --learner dials"),
+              std::pair("--learner dials --dials edge", "needs a whole number from -9 to 9"),
+              std::pair("--learner dials --dials edge=1,edge=2", "is given twice")}) {
+            const Run refused = run(QString("show ") + options);
+            QCOMPARE(refused.exitCode, 2);
+            VERIFY_CONTAINS(refused.error, cause);
+        }
+    }
+
     void showsANewMachine() {
         VERIFY_CONTAINS(run("show").out, "BBB/W../.WW  b3xa2: 1   b3-b2: 1   c3-c2: 1");
         const auto json = run("show --json").json();

@@ -222,7 +222,12 @@ private slots:
         std::vector<Setup> setups = allSetups();
         std::ranges::copy(setupsOfOtherGames(), std::back_inserter(setups));
         for (const Setup& setup : setups) {
-            const Link link{setup, "de", Link::Destination::Exhibit, UINT64_MAX, 45, true};
+            const Link link{.setup = setup,
+                            .language = "de",
+                            .destination = Link::Destination::Exhibit,
+                            .seed = UINT64_MAX,
+                            .idleSeconds = 45,
+                            .hasSound = true};
             QVERIFY2(Link::read(link.fragment()) == link, qPrintable(link.fragment()));
         }
         const Link nimOnly = Link::read("page=exhibit&offer=nim");

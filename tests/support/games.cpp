@@ -1,6 +1,7 @@
 #include "tests/support/games.h"
 
 #include "core/disk/documents_on_disk.h"
+#include "core/formats/keywords.h"
 #include "core/formats/link.h"
 #include "core/games/nim/nim.h"
 #include "core/games/noughts/noughts.h"
@@ -69,6 +70,14 @@ Brain trained(const Setup& setup, const TrainingPlan& plan, std::uint64_t seed) 
     Training training(Brain(setup), Generator(seed), plan);
     training.playToEnd();
     return training.brain();
+}
+
+Dials dialsOf(const QString& text, const Setup& setup) {
+    return Keywords::readDials(setup.variant->family(), text);
+}
+
+Brain turned(const Setup& setup, const QString& dials) {
+    return Brain(setup, {{0, dialsOf(dials, setup)}});
 }
 
 QStringList changedBeads(const Machine& machine) {
@@ -147,7 +156,7 @@ Choices randomPawnGame(Generator& chance, int mostSquares) {
 }
 
 std::uint64_t seedFor(const QString& game, const Brain& brain) {
-    const Game wanted = WrittenGame::readSoFar(brain.machine(), game);
+    const Game wanted = WrittenGame::readSoFar(brain.learner(), game);
     for (std::uint64_t seed = 0;; ++seed) {
         Session session(std::make_shared<Brain>(brain), Generator(seed));
         const Game& played = session.game;

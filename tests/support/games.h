@@ -47,6 +47,14 @@ Brain taught(const QString& games, const Setup& setup = {});
 /// The same, if a person played them.
 Brain played(const QString& games, const Setup& setup = {});
 Brain trained(const Setup& setup, const TrainingPlan& plan, std::uint64_t seed);
+inline Setup withDials(const Setup& setup = {}) {
+    return setup.with(LearnerKind::Dials);
+}
+/// Such as `captures=1,edge=-2`.
+Dials dialsOf(const QString& text, const Setup& setup = {});
+/// A new machine whose dials a hand has set like that.
+Brain turned(const Setup& setup, const QString& dials);
+
 /// Where the beads differ from a new machine's, such as `1 b3-b2=0`.
 QStringList changedBeads(const Machine& machine);
 

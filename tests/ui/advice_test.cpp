@@ -101,7 +101,8 @@ private slots:
             Generator chance(5);
             for (const Setup& setup :
                  {Setup(), Setup{.rule = Rule::Resign}, Setup{.rule = Rule::Reward},
-                  Setup{pawns::variant(), pawns::white, BoxSet::Folded, Rule::Resign}}) {
+                  Setup{pawns::variant(), pawns::white, BoxSet::Folded, Rule::Resign},
+                  withDials()}) {
                 ui.window.commands().machine.newMachine(setup);
                 for (int step = 0; step < 1000 && !ui.scene().brain->cannotPlay(); ++step) {
                     const Scene& scene = ui.scene();

@@ -71,7 +71,7 @@ private slots:
         ui.play("a1-a2");
         QVERIFY(!strip.isVisible());
         offer();
-        clickPart(strip, {6});
+        clickPart(strip, {strip.partCount({}) - 1});
         QVERIFY(ui.dialog<KitDialog>().isVisible() && ui.brain().isUnbeatable());
     }
 };

@@ -73,7 +73,7 @@ private slots:
         hall.tap("What next?");
         const ChallengeStrip& challenges = *hall.window.area().challenges;
         QVERIFY(challenges.isVisible());
-        QCOMPARE(challenges.partCount({}), 5);
+        QCOMPARE(challenges.partCount({}), 6);
         for (int item = 0; item < challenges.partCount({}); ++item) {
             QVERIFY(!challenges.part({item}).name.contains("Print"));
         }

@@ -94,10 +94,10 @@ private:
         } else if (kind < 34) {
             any(QList{all.newMachine, all.train, all.importGames, all.reset})->trigger();
         } else if (kind < 52) {
-            const QString name =
-                any(QStringList{"format-1.hexapawn", "format-2-nim.hexapawn", "class-1.hexaclass",
-                                "format-1.hexaduel", "written/two-groups.csv", "written/words.txt",
-                                "written/three-mistakes.txt"});
+            const QString name = any(QStringList{
+                "format-1.hexapawn", "format-2-nim.hexapawn", "class-1.hexaclass",
+                "format-3-dials.hexapawn", "format-1.hexaduel", "written/two-groups.csv",
+                "written/words.txt", "written/three-mistakes.txt"});
             // A copy, since Save may follow.
             const QString copy = m_ui.path(name.section(u'/', -1));
             writeFile(copy, contentOf(dataFile(name)).chopped(kind == 51 ? 9 : 0));
@@ -138,7 +138,12 @@ private:
             workspace.rewind.stepForward();
             m_ui.window.commands().machine.playOnFromHere();
         } else if (m_generator.below(4) == 0) {
-            m_ui.window.commands().machine.newMachine(any(allSetups()));
+            const Setup setup = any(allSetups());
+            m_ui.window.commands().machine.newMachine(m_generator.below(3) == 0 ? withDials(setup)
+                                                                                : setup);
+        } else if (m_ui.brain().setup().hasDials() && m_generator.below(2) == 0) {
+            const auto clue = any(m_ui.brain().setup().variant->family().clues());
+            workspace.input.turnDial(clue, m_generator.below(5) - 2, clue == Clue{});
         } else if (!workspace.trainer.isRunning()) {
             workspace.trainer.start({OpponentKind::Perfect, 1 + m_generator.below(60)},
                                     any(std::array{Showing::EveryGame, Showing::ResultOnly}));

@@ -34,12 +34,12 @@ private slots:
     void theUsualTrainingShowsPlainlyWithNearlyEverySeed() {
         for (const Family* family : catalog::families()) {
             const Setup setup = Setup::usualFor(*family);
-            const Meter before{Analysis(Machine(setup))};
+            const Meter before{Analysis(AnyLearner(setup))};
             int plain = 0;
 
             for (std::uint64_t seed = 0; seed < 100; ++seed) {
                 const Brain brain = trained(setup, TrainingPlan::usualFor(setup), seed);
-                const Meter after{Analysis(brain.machine())};
+                const Meter after{Analysis(brain.anyLearner())};
                 const ThenAndNow games(brain, {});
                 const bool rewardsShow =
                     games.latest.losses < games.first.losses &&
