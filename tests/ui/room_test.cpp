@@ -6,6 +6,8 @@
 #include "ui/pages/classroom/class_table.h"
 #include "ui/pages/experiments/experiment_form.h"
 #include "ui/pages/experiments/race_view.h"
+#include "ui/pages/lessons/inquiries.h"
+#include "ui/pages/lessons/unit_pages.h"
 #include "ui/window/exhibit/exhibit_window.h"
 #include "ui/window/shared/appearance.h"
 
@@ -198,6 +200,56 @@ class RoomTest : public QObject {
         look(ui.window, "two-people");
     }
 
+    void lookAtDials(WindowFixture& ui) {
+        ui.workspace.playback.setSpeed(Speed::Instant);
+        ui.show(PageId::Machine);
+        for (const Family* family : catalog::families()) {
+            ui.use(trained(withDials(Setup::usualFor(*family)), {OpponentKind::Coach, 2}, 3));
+            ui.workspace.input.newGame();
+            ui.workspace.input.move(ui.scene().node().moves[0]);
+            look(ui.window, "dials-" + family->keyword);
+        }
+        ui.use(Brain(withDials()), seedFor(shortWin, Brain(withDials())));
+        ui.play("a1-a2");
+        ui.workspace.playback.setSpeed(Speed::Normal);
+        ui.workspace.input.move(moveFrom("c1-c2"));
+        ui.runTo(Phase::TurnDial, 0.5);
+        ui.workspace.playback.setPaused(true);
+        look(ui.window, "dials-turning");
+        ui.workspace.playback.setPaused(false);
+        ui.workspace.playback.setSpeed(Speed::Instant);
+        ui.trigger(&Actions::score);
+        look(ui.window, "dials-lost");
+        ui.trigger(&Actions::score);
+        ui.trigger(&Actions::map);
+        look(ui.window, "dials-map");
+        ui.trigger(&Actions::map);
+        ui.trigger(&Actions::newMachine);
+        lookAtDialog(ui, "dials-new");
+        ui.show(PageId::Duel);
+        ui.window.commands().machine.seatInDuel(ui.brain());
+        ui.workspace.duel.trainer.start({.games = 20}, Showing::ResultOnly);
+        QTRY_VERIFY(!ui.workspace.duel.trainer.isRunning());
+        look(ui.window, "dials-duel");
+    }
+
+    void lookAtLessons(WindowFixture& ui) {
+        Page& page = ui.show(PageId::Lessons);
+        look(ui.window, "lessons");
+        auto& race = *page.findChild<RaceView*>();
+        for (const Inquiry inquiry : Inquiries::all) {
+            ui.workspace.showLessons(inquiry);
+            clickPart(race, {0});
+            QVERIFY(QTest::qWaitFor([&] { return race.stage() == RaceView::Stage::Answered; },
+                                    200'000));
+            look(ui.window, "found-" + QString::number(static_cast<int>(inquiry)));
+        }
+        clickButton(page, Plan::numberOf(LessonId::FromBoxesToAi));
+        look(ui.window, "plan");
+        clickButton(page, UnitPages::nameOf(UnitPages::Sheet::Younger));
+        lookAtDialog(ui, "worksheet");
+    }
+
     void lookAtTheExhibit(WindowFixture& ui, const QString& language) {
         ui.show(PageId::Machine);
         ui.use(Brain());
@@ -249,6 +301,8 @@ private slots:
         lookAtTheClass(ui);
         lookAtExperiments(ui);
         lookAtDuels(ui);
+        lookAtDials(ui);
+        lookAtLessons(ui);
         lookAtTheExhibit(ui, language);
         QVERIFY2(m_cutOff.isEmpty(), qPrintable(m_cutOff.join('\n')));
     }

@@ -120,7 +120,8 @@ void paintPawn(QPainter& painter, Side side, const QRectF& cell, const Theme& th
             fill = light;
         }
         canvas.setBrush(fill);
-        canvas.setPen(roundPen(isWhite ? theme.ink : theme.ink.darker(220), 1.7));
+        canvas.setPen(
+            roundPen(isWhite ? theme.ink : theme.ink.darker(220), theme.isLineArt ? 4.5 : 1.7));
         for (const QPainterPath& part : parts) {
             canvas.drawPath(part);
         }

@@ -29,6 +29,19 @@ QSizeF sizeOfBox(double width) {
     return {std::floor(width), std::floor(heightPerWidth * width)};
 }
 
+/// A tile for a wall of boxes, each on the joint of two below.
+QPixmap brickwork(const QPainter& painter, QSizeF size, const Theme& theme) {
+    const QPixmap box = smallBox(painter, size, theme);
+    return pixmapOf({size.width(), 2 * size.height()}, box.devicePixelRatio(),
+                    [&](QPainter& canvas, const QRectF& /*rect*/) {
+                        const double half = std::floor(size.width() / 2);
+                        for (const QPointF corner : {QPointF(), QPointF(half, size.height()),
+                                                     QPointF(half - size.width(), size.height())}) {
+                            canvas.drawPixmap(corner, box);
+                        }
+                    });
+}
+
 /// Each row has one less than the row below, from `base` up.
 void paintRows(QPainter& painter, QPointF foot, int base, int boxes, QSizeF size,
                const Theme& theme) {
@@ -65,7 +78,7 @@ void paintBallOfBoxes(QPainter& painter, const QRectF& square, const Theme& them
     QPainterPath ball;
     ball.addEllipse(square);
     const PainterScope scope(painter);
-    painter.fillPath(ball, smallBox(painter, sizeOfBox(smallestWidth), theme));
+    painter.fillPath(ball, brickwork(painter, sizeOfBox(2.2 * smallestWidth), theme));
     QRadialGradient shade(square.center() - QPointF(0.15 * square.width(), 0.15 * square.height()),
                           0.75 * square.width());
     shade.setStops({{0.3, Qt::transparent}, {1, QColor(0, 0, 0, 120)}});
@@ -84,7 +97,7 @@ void paintRoomFullOfBoxes(QPainter& painter, const QRectF& room, const Theme& th
     const QSizeF size = sizeOfBox(std::max(smallestWidth, 6 * unit));
     const PainterScope scope(painter);
     painter.setClipPath(place.map(house));
-    painter.drawTiledPixmap(picture, smallBox(painter, size, theme));
+    painter.drawTiledPixmap(picture, brickwork(painter, size, theme));
     painter.setClipping(false);
     painter.strokePath(place.map(house), roundPen(theme.accent, 2.5 * unit));
     painter.strokePath(place.map(roof), roundPen(theme.bad, 6 * unit));

@@ -69,9 +69,9 @@ void RaceView::enter(Stage stage) {
     m_stage = stage == Stage::Racing && m_answer && isAtOnce ? Stage::Answered : stage;
     m_progress = m_stage == Stage::Answered ? 1 : 0;
     m_animator.setRunning(m_stage == Stage::Racing && m_answer);
-    m_button->setText(
-        QStringList{tr("Race without a guess"), tr("Finish now"), tr("Another question")}.at(
-            static_cast<int>(m_stage)));
+    m_button->setText(QStringList{tr("Race without a guess"), tr("Finish now"),
+                                  m_wayBack.isEmpty() ? tr("Another question") : m_wayBack}
+                          .at(static_cast<int>(m_stage)));
     m_button->setPicture(
         std::array{Icon::Play, Icon::Train, Icon::Flask}.at(static_cast<int>(m_stage)));
     m_challenge->setVisible(m_stage == Stage::Answered && discovery() != nullptr &&

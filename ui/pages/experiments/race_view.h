@@ -30,6 +30,8 @@ public:
     /// While there are none.
     void setWaitingNote(const QString& note);
     void showAnswer();
+    /// What the button says at the end, in place of offering another question.
+    void setWayBack(const QString& words) { m_wayBack = words; }
     /// The same question at the same point, in this view's language.
     void copyStateOf(const RaceView& that);
     /// At twice its size, and without its button.
@@ -76,6 +78,7 @@ private:
     std::shared_ptr<const Conclusion> m_answer;
     std::optional<int> m_guess;
     QString m_waitingNote;
+    QString m_wayBack;
     Stage m_stage = Stage::Guessing;
     /// Of the race, from 0 to 1.
     double m_progress = 0;

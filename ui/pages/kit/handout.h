@@ -10,6 +10,8 @@
 class QPainter;
 class QRectF;
 
+class QTextDocument;
+
 namespace hexapawn {
 
 class KitPages;
@@ -52,6 +54,7 @@ struct Handout {
 
     /// On one page, with smaller letters if that takes them. Only what is still too long runs on.
     void print(KitPages& pages) const;
+    void setInto(QTextDocument& document, const Theme& theme) const;
     /// As OpenDocument text. Throws `Refusal`.
     [[nodiscard]] QByteArray editable(const Theme& theme) const;
 };

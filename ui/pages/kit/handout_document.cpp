@@ -37,7 +37,7 @@ public:
     void operator()(const Handout::Paragraph& paragraph) {
         QStringList lead{paragraph.mark, paragraph.lead, QString()};
         lead.removeAll(QString());
-        addText(lead.isEmpty() ? QString() : lead.join(u' ') + u' ', bodyPoints, QFont::Bold);
+        addText(lead.isEmpty() ? QString() : lead.join(u' ') + u' ', bodyPoints, QFont::Bold, 10);
         m_cursor.insertText(paragraph.text, lettersOf(bodyPoints));
     }
     void operator()(const Handout::Lines& lines) {
@@ -63,13 +63,17 @@ public:
         std::ranges::transform(pictures.row, widths.begin(), &Handout::Picture::width);
         const double height =
             std::min(pictures.height, 0.88 * textWidth / std::reduce(widths.begin(), widths.end()));
+        // The writer makes a cell of each paragraph, so each line of the captions gets a row.
         QTextTable* grid = addTable(1, widths, false);
         for (int column = 0; const Handout::Picture& picture : pictures.row) {
-            QTextCursor cell = cursorIn(*grid, 0, column++);
-            cell.insertImage(imageOf(picture, {picture.width * height, height}));
-            if (!picture.caption.isEmpty()) {
-                cell.insertText(u'\n' + picture.caption, lettersOf(bodyPoints - 1));
+            cursorIn(*grid, 0, column)
+                .insertImage(imageOf(picture, {picture.width * height, height}));
+            for (int row = 1;
+                 const QString& line : picture.caption.split(u'\n', Qt::SkipEmptyParts)) {
+                grid->resize(std::max(grid->rows(), row + 1), grid->columns());
+                cursorIn(*grid, row++, column).insertText(line, lettersOf(bodyPoints - 1));
             }
+            ++column;
         }
     }
 
@@ -99,10 +103,11 @@ private:
                                        : QTextFrameFormat::BorderStyle_None);
         format.setCellPadding(4);
         format.setBorderCollapse(true);
-        QList<QTextLength> widths;
+        QList<QTextLength> widths; // The writer takes these for points.
         for (const double share : shares) {
-            widths << QTextLength(QTextLength::PercentageLength,
-                                  100 * share / std::reduce(shares.begin(), shares.end()));
+            widths << QTextLength(QTextLength::FixedLength,
+                                  textWidth * 72 / 25.4 * share /
+                                      std::reduce(shares.begin(), shares.end()));
         }
         format.setColumnWidthConstraints(widths);
         QTextTable* table = m_cursor.insertTable(rows, static_cast<int>(shares.size()), format);
@@ -136,13 +141,17 @@ private:
 
 } // namespace
 
-QByteArray Handout::editable(const Theme& theme) const {
-    QTextDocument document;
+void Handout::setInto(QTextDocument& document, const Theme& theme) const {
     DocumentSetter setter(document, theme);
     setter.addText(title, 18, QFont::Bold, 0);
     for (const Block& block : blocks) {
         std::visit(setter, block);
     }
+}
+
+QByteArray Handout::editable(const Theme& theme) const {
+    QTextDocument document;
+    setInto(document, theme);
     QBuffer buffer;
     if (!QTextDocumentWriter(&buffer, "ODF").write(&document)) {
         throw Refusal(KitPages::tr("this copy of Qt cannot write OpenDocument files"));

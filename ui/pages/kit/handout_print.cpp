@@ -12,8 +12,11 @@ constexpr int wrapped = Qt::AlignTop | Qt::TextWordWrap;
 struct BlockSetter {
     KitPages& pages;
     double size;
-    double indent;
+    qsizetype longestMark;
 
+    [[nodiscard]] double indent() const {
+        return size * (0.5 + (0.7 * static_cast<double>(longestMark)));
+    }
     [[nodiscard]] double width() const { return pages.free().width(); }
     [[nodiscard]] double heightOf(const QString& text, double room, bool isBold = false) const {
         return text.isEmpty() ? 0
@@ -28,12 +31,12 @@ struct BlockSetter {
     }
 
     [[nodiscard]] double heightOf(const Handout::Paragraph& paragraph) const {
-        const double room = width() - (paragraph.mark.isEmpty() ? 0 : indent);
+        const double room = width() - (paragraph.mark.isEmpty() ? 0 : indent());
         return heightOf(paragraph.lead, room, true) + heightOf(paragraph.text, room) + (0.5 * size);
     }
     void paint(const Handout::Paragraph& paragraph, QRectF row) const {
         paintText(pages.painter(), row, paragraph.mark, {size, Qt::black, wrapped, true});
-        row.setLeft(row.left() + (paragraph.mark.isEmpty() ? 0 : indent));
+        row.setLeft(row.left() + (paragraph.mark.isEmpty() ? 0 : indent()));
         paintText(pages.painter(), row, paragraph.lead, {size, Qt::black, wrapped, true});
         row.setTop(row.top() + heightOf(paragraph.lead, row.width(), true));
         paintText(pages.painter(), row, paragraph.text, {size, Qt::black, wrapped});
@@ -113,7 +116,7 @@ void Handout::print(KitPages& pages) const {
             longestMark = std::max(longestMark, paragraph->mark.size());
         }
     }
-    BlockSetter setter{pages, largest, (4 + (1.8 * static_cast<double>(longestMark))) * mm};
+    BlockSetter setter{pages, largest, longestMark};
     const auto wholeHeight = [&] {
         return std::transform_reduce(blocks.begin(), blocks.end(), 0.0, std::plus(),
                                      [&](const Block& block) { return setter.heightOfAny(block); });

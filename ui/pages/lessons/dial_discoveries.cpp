@@ -87,17 +87,17 @@ bool OneOpening::isRight(int guess) const {
 }
 
 QString OneOpening::sentence() const {
-    return tr("The dials lose %1 of 100 games that start as practised, and %2 of 100 that start at "
+    return tr("The dials lose %1 of games that start as practised, and %2 of those that start at "
               "the side.")
-        .arg(qRound(100 * m_study.taughtOne.back()[OpeningStudy::taughtOpening]))
-        .arg(qRound(100 * m_study.onOtherOpenings()));
+        .arg(Names::percent(m_study.taughtOne.back()[OpeningStudy::taughtOpening]),
+             Names::percent(m_study.onOtherOpenings()));
 }
 
 QString OneOpening::key() const {
-    return tr("Dials that practised all openings lose only %1 of 100. The means of %2 machines, "
+    return tr("Dials that practised all openings lose only %1. These are means of %2 machines, "
               "against random play.")
-        .arg(qRound(100 * m_study.onAnyOpening(m_study.taughtAll)))
-        .arg(Names::number(OpeningStudy::machines));
+        .arg(Names::percent(m_study.onAnyOpening(m_study.taughtAll)),
+             Names::number(OpeningStudy::machines));
 }
 
 void OneOpening::paint(QPainter& painter, const QRectF& room, double progress) const {
@@ -129,9 +129,9 @@ bool NotPerfect::isRight(int guess) const {
 }
 
 QString NotPerfect::sentence() const {
-    return tr("These dials beat a beginner %1 times in 100, yet %Ln way(s) to beat them remain.",
+    return tr("Dials win %1 of games against a beginner, yet you can beat these in %Ln way(s).",
               nullptr, static_cast<int>(m_study.ways))
-        .arg(Meter::ofAHundred(m_study.odds.againstRandom.win));
+        .arg(Names::percent(StudyCharts::shareWonAround(m_study.race, HoleStudy::games)));
 }
 
 QString NotPerfect::key() const {
@@ -149,7 +149,7 @@ void NotPerfect::paint(QPainter& painter, const QRectF& room, double progress) c
     const int found = qRound(afterTheRace(progress) * ways);
     const QRectF flags = StudyCharts::paintPanel(
         painter, places[1],
-        found > 0 ? tr("%Ln way(s) left to beat one of them", nullptr, found)
+        found > 0 ? tr("%Ln way(s) to beat one such machine", nullptr, found)
                   : tr("Is a way to win left?"),
         unit);
     const BuntingShape bunting(flags, ways);

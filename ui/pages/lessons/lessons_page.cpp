@@ -27,8 +27,12 @@ LessonsPage::LessonsPage(const Playback& own, QWidget* parent)
         });
         connect(plan, &PlanView::linkWanted, this, &LessonsPage::linkWanted);
     }
-    connect(m_overview, &Overview::chosen, this, &LessonsPage::ask);
-    connect(m_race, &RaceView::anotherWanted, this, [this] { showView(m_overview); });
+    connect(m_overview, &Overview::chosen, this, [this](Inquiry inquiry) {
+        m_planInUse = nullptr;
+        ask(inquiry);
+    });
+    connect(m_race, &RaceView::anotherWanted, this,
+            [this] { showView(m_planInUse != nullptr ? m_planInUse : m_overview); });
     connect(m_race, &RaceView::challengerWanted, this, &LessonsPage::challengerWanted);
     showView(m_overview);
 }
@@ -54,6 +58,7 @@ void LessonsPage::showView(QWidget* view) {
 
 void LessonsPage::ask(Inquiry inquiry) {
     m_asked = inquiry;
+    m_race->setWayBack(m_planInUse != nullptr ? tr("Back to the plan") : QString());
     m_race->ask(Inquiries::questionOf(inquiry));
     // The machines play while the class guesses.
     m_job.cancel();

@@ -187,11 +187,11 @@ void Menus::addGameMenu() {
         m_workspace.input.setTeaches(!paused);
     });
     menu->addSeparator();
-    m_actions.pages =
-        addChoices(menu,
-                   {tr("&Against the machine"), tr("T&wo people"), tr("&Machine against machine"),
-                    tr("C&lass"), tr("&Experiments"), tr("&Invent a game"), tr("Le&ssons")},
-                   [this](int index) { m_workspace.show(static_cast<PageId>(index)); });
+    m_actions.pages = addChoices(
+        menu,
+        {tr("&Against the machine"), tr("T&wo people"), tr("&Machine against machine"),
+         tr("C&lass"), tr("&Experiments"), tr("&Invent a game"), tr("Lessons abo&ut AI")},
+        [this](int index) { m_workspace.show(static_cast<PageId>(index)); });
     for (const auto& [page, key] :
          {std::pair(PageId::Machine, Qt::Key_W), std::pair(PageId::Duel, Qt::Key_D),
           std::pair(PageId::Class, Qt::Key_L), std::pair(PageId::Experiments, Qt::Key_E),
