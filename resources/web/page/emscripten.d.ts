@@ -30,5 +30,5 @@ declare function hexapawn_entry(settings: object): Promise<Runtime>;
 interface Window {
   /** Set by the page's first script. */
   hexapawnPage: { isTooOld: boolean; hasFailed: boolean; fail(): void };
-  hexapawnPiece(number: number, count: number): void;
+  hexapawnPiece(start: number, total: number): void;
 }

@@ -6,21 +6,18 @@ import * as mirror from "./mirror.js";
 import { byId, connect, imageOf, tell } from "./program.js";
 import * as screen from "./screen.js";
 import { Storage } from "./storage.js";
+import { fromZ85 } from "./z85.js";
 
 /** The program follows this script in comments, so that the bar moves while they arrive. */
 function compile() {
   const { readable, writable } = new DecompressionStream("gzip");
   const writer = writable.getWriter();
-  window.hexapawnPiece = (number, count) => {
+  window.hexapawnPiece = (start, total) => {
     const piece = document.currentScript?.previousSibling;
-    const text = atob(piece?.nodeValue ?? "");
-    const bytes = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; ++index) {
-      bytes[index] = text.charCodeAt(index);
-    }
+    const bytes = fromZ85(piece?.nodeValue ?? "").subarray(0, total - start);
     writer.write(bytes);
     piece?.remove();
-    byId("progress").setAttribute("value", String((0.9 * number) / count));
+    byId("progress").setAttribute("value", String((0.9 * (start + bytes.length)) / total));
   };
   // If the file is cut off, the stream then fails.
   document.addEventListener("DOMContentLoaded", () => writer.close());
