@@ -48,7 +48,36 @@ QHash<QString, Meaning> knownWords() {
              {Meaning::Blue, "blue blau blauer blaue"},
              {Meaning::Red, "red rot rotes rote"},
              {Meaning::Green, "green grn gruen grner grne"},
-             {Meaning::Yellow, "yellow gelb gelbes gelbe"}}) {
+             {Meaning::Yellow, "yellow gelb gelbes gelbe"},
+             // French and Spanish.
+             {Meaning::Against, "contre contra"},
+             {Meaning::Link, "vers prend captura"},
+             {Meaning::Filler,
+              "lundi mardi mercredi jeudi vendredi puis les las los lunes martes mircoles "
+              "miercoles jueves viernes luego"},
+             {Meaning::Starts, "commence empieza"},
+             {Meaning::Who, "qui quien bando"},
+             {Meaning::Turns, "coups jugadas"},
+             {Meaning::Resigns, "abandon abandonne abandona"},
+             {Meaning::Opponent, "adversaire oponente"},
+             {Meaning::Game, "parties partida partidas"},
+             {Meaning::Turn, "tour coup turno jugada"},
+             {Meaning::Group, "groupe quipe equipe grupo equipo"},
+             {Meaning::Place, "classe salle semaine clase aula pgina semana"},
+             {Meaning::Box, "bote boite caja"},
+             {Meaning::FirstSide, "blancs blanc premier blancas primero"},
+             {Meaning::SecondSide, "noirs noir deuxime deuxieme negras segundo"},
+             {Meaning::Machine, "ordinateur mquina maquina ordenador computadora"},
+             {Meaning::Player, "joueur joueuse humain nous jugador jugadora nosotros"},
+             {Meaning::Wins,
+              "gagne gagn gagnent gagnant vainqueur rsultat gana ganan ganador resultado"},
+             {Meaning::Loses, "perd perdent perdu perdant pierde pierden perdedor"},
+             {Meaning::Draw, "nul galit empate tablas"},
+             {Meaning::Bead, "jeton bolita ficha"},
+             {Meaning::Blue, "bleu bleue azul"},
+             {Meaning::Red, "rouge rojo roja"},
+             {Meaning::Green, "vert verte verde"},
+             {Meaning::Yellow, "jaune amarillo amarilla"}}) {
         for (const QString& word : words.split(u' ')) {
             known.insert(word, meaning);
         }

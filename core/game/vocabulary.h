@@ -45,8 +45,8 @@ constexpr bool isSide(Meaning meaning) {
     return meaning >= Meaning::FirstSide && meaning <= Meaning::Player;
 }
 
-/// Takes the word at the front of `text`, which starts with a letter. It may be English or German,
-/// in any case, and its umlauts may have been decoded wrongly.
+/// Takes the word at the front of `text`, which starts with a letter. It may be English, German,
+/// French or Spanish, in any case, and its umlauts or accents may have been decoded wrongly.
 Meaning takeWord(QStringView& text);
 /// The same, with a second word that belongs to it, as in `second player` or `gives up`.
 Meaning takePhrase(QStringView& text);

@@ -12,9 +12,9 @@ bool isExample(QStringView record) {
     const bool isRuler = record.startsWith(u"0 ") &&
                          record.left(100).toString().simplified().startsWith(u"0 10 20 30 40 50");
     return isRuler ||
-           std::ranges::any_of(std::array{u"e.g.", u"z.B.", u"z. B."}, [&](QStringView mark) {
-               return record.startsWith(mark, Qt::CaseInsensitive);
-           });
+           std::ranges::any_of(
+               std::array{u"e.g.", u"z.B.", u"z. B.", u"p. ex.", u"p.ex.", u"p. ej.", u"p.ej."},
+               [&](QStringView mark) { return record.startsWith(mark, Qt::CaseInsensitive); });
 }
 
 bool looksLikeAName(QStringView text) {
@@ -24,8 +24,9 @@ bool looksLikeAName(QStringView text) {
     }
     for (int words = 0;
          takeWhile(text, [](QChar sign) { return !sign.isLetter(); }), !text.isEmpty(); ++words) {
-        const bool isArticle = text.startsWith(u"the ", Qt::CaseInsensitive) ||
-                               text.startsWith(u"die ", Qt::CaseInsensitive);
+        const bool isArticle = std::ranges::any_of(
+            std::array{u"the ", u"die ", u"les ", u"las ", u"los "},
+            [&](QStringView article) { return text.startsWith(article, Qt::CaseInsensitive); });
         if (const Meaning meaning = takeWord(text);
             words == mostWords ||
             (meaning > Meaning::Against && meaning < Meaning::Blue && !isArticle)) {

@@ -329,6 +329,26 @@ private slots:
             refusalOf([] { taught(QString("hello\n").repeated(Sheet::maxEntries + 1)); }),
             "the limit is 100,000 games");
     }
+
+    void sheetsAreReadInFrenchAndSpanish_data() {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("French table")
+            << "Équipe;Partie;Coups;Gagnant\nChouettes;1;a1-a2 b3-b2 c1-c2;Blancs\n";
+        QTest::newRow("Spanish table")
+            << "Grupo,Partida,Jugadas,Ganador\nChouettes,1,a1-a2 b3-b2 c1-c2,Blancas\n";
+        QTest::newRow("French lines") << "Groupe\u00a0: Chouettes\nPartie 1\nBlancs : a1-a2\nNoirs "
+                                         ": b3-b2\nBlancs : c1-c2\nLes Blancs gagnent\n";
+        QTest::newRow("Spanish lines")
+            << "Equipo: Chouettes\nPartida 1: a1-a2 b3-b2 c1-c2, ganan las blancas\n";
+    }
+
+    void sheetsAreReadInFrenchAndSpanish() {
+        QFETCH(const QString, text);
+        const Import import(Classroom(), {{{}, text}});
+        QCOMPARE(import.mistakes() + import.notes(), 0);
+        QCOMPARE(import.result.groups.at(0).name, "Chouettes");
+        QVERIFY(import.brain() == taught(shortWin));
+    }
 };
 
 TEST_SUITE(WrittenTest)

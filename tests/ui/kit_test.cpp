@@ -152,7 +152,9 @@ private slots:
     void itsSheetReadsBackAsPrinted() {
         for (const auto& [language, group, filling] :
              {std::tuple("en", "Group:", "White  1 red square"),
-              std::tuple("de", "Gruppe:", "Weiß  1 rotes Quadrat")}) {
+              std::tuple("de", "Gruppe:", "Weiß  1 rotes Quadrat"),
+              std::tuple("fr", "Groupe :", "Blancs  1 carré rouge"),
+              std::tuple("es", "Grupo:", "Blancas  1 cuadrado rojo")}) {
             appearance::applyLanguage(language);
             Kit(Machine(), {QPageSize::A4}).savePdf(m_pdf);
             QString sheet = outputOf("pdftotext", {"-layout", "-f", "6", "-l", "6", m_pdf, "-"});
@@ -176,7 +178,7 @@ private slots:
         press(Qt::Key_P, Qt::ControlModifier);
         auto& dialog = ui.dialog<KitDialog>();
         QTRY_COMPARE(field<KitPreview>(dialog, "Preview").pageCount(), 8);
-        QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
+        QTest::keyClick(dialog.findChildren<QComboBox*>().at(1), Qt::Key_Down);
         QTest::keyClick(&field<QSpinBox>(dialog, "Label width"), Qt::Key_Up);
         clickButton(dialog, "Export as PDF…");
         ui.chooseFile(ui.path("kit"));
