@@ -3,6 +3,8 @@
   <mime-type type="application/x-hexapawn-brain">
     <comment>Hexapawn brain</comment>
     <comment xml:lang="de">Hexapawn-Gehirn</comment>
+    <comment xml:lang="es">Cerebro de Hexapawn</comment>
+    <comment xml:lang="fr">Cerveau Hexapawn</comment>
     <sub-class-of type="application/json"/>
     <icon name="org.hexapawn.Hexapawn"/>
     <glob pattern="*.hexapawn"/>

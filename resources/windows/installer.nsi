@@ -37,18 +37,28 @@ VIAddVersionKey /LANG=0 LegalCopyright "Hexapawn developers"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
-; The language of Windows chooses; the first serves all others. The German is model-translated, and
+; The language of Windows chooses; the first serves all others. The others are model-translated, and
 ; as formal as NSIS's own.
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE German
+!insertmacro MUI_LANGUAGE French
+!insertmacro MUI_LANGUAGE SpanishInternational
 LangString welcome ${LANG_ENGLISH} "Play against 24 matchboxes, and watch them learn.$\r$\n$\r$\nThis installs Hexapawn ${VERSION} for your account. It needs no administrator, and keeps any brains that you have."
 LangString welcome ${LANG_GERMAN} "Spielen Sie gegen 24 Streichholzschachteln und sehen Sie zu, wie sie lernen.$\r$\n$\r$\nHexapawn ${VERSION} wird für Ihr Konto installiert. Dazu ist kein Administrator nötig, und vorhandene Gehirne bleiben erhalten."
+LangString welcome ${LANG_FRENCH} "Jouez contre 24 boîtes d'allumettes et regardez-les apprendre.$\r$\n$\r$\nHexapawn ${VERSION} sera installé pour votre compte. Aucun administrateur n'est nécessaire, et vos cerveaux sont conservés."
+LangString welcome ${LANG_SPANISHINTERNATIONAL} "Juegue contra 24 cajas de cerillas y mire cómo aprenden.$\r$\n$\r$\nHexapawn ${VERSION} se instalará para su cuenta. No hace falta un administrador, y sus cerebros se conservan."
 LangString brainsStay ${LANG_ENGLISH} "Hexapawn will be removed. Your brains and settings stay."
 LangString brainsStay ${LANG_GERMAN} "Hexapawn wird entfernt. Ihre Gehirne und Einstellungen bleiben erhalten."
+LangString brainsStay ${LANG_FRENCH} "Hexapawn va être supprimé. Vos cerveaux et vos réglages sont conservés."
+LangString brainsStay ${LANG_SPANISHINTERNATIONAL} "Hexapawn se va a desinstalar. Sus cerebros y ajustes se conservan."
 LangString brainFile ${LANG_ENGLISH} "Hexapawn brain"
 LangString brainFile ${LANG_GERMAN} "Hexapawn-Gehirn"
+LangString brainFile ${LANG_FRENCH} "Cerveau Hexapawn"
+LangString brainFile ${LANG_SPANISHINTERNATIONAL} "Cerebro de Hexapawn"
 LangString stillOpen ${LANG_ENGLISH} "Hexapawn is still open, or its folder cannot be changed. Close Hexapawn and try again."
 LangString stillOpen ${LANG_GERMAN} "Hexapawn ist noch geöffnet, oder sein Ordner lässt sich nicht ändern. Schließen Sie Hexapawn und versuchen Sie es noch einmal."
+LangString stillOpen ${LANG_FRENCH} "Hexapawn est encore ouvert, ou son dossier ne peut pas être modifié. Fermez Hexapawn et réessayez."
+LangString stillOpen ${LANG_SPANISHINTERNATIONAL} "Hexapawn sigue abierto, o su carpeta no se puede modificar. Cierre Hexapawn e inténtelo de nuevo."
 
 ; Both programs hold this library while they run. Going on would leave half of each version.
 !macro RequireClosed
