@@ -184,6 +184,7 @@ Link Link::read(const QString& fragment) {
     parts.take("question", link.question, [](const QString& word) {
         return static_cast<Inquiry>(Keywords::find(word, inquiryWords()));
     });
+    parts.take("exit-questions", link.exitQuestionsOf, intInText(1, lessons));
     parts.take("hands-on", link.isHandsOn, readSwitch);
     parts.take("seed", link.seed, numberInText(0, UINT64_MAX));
     if (link.destination == Destination::Exhibit) {
@@ -212,6 +213,7 @@ QString Link::fragment() const {
     add("lang", language);
     add("page", destination ? destinationWords().at(static_cast<int>(*destination)) : QString());
     add("question", question ? inquiryWords().at(static_cast<int>(*question)) : QString());
+    add("exit-questions", exitQuestionsOf ? QString::number(*exitQuestionsOf) : QString());
     add("hands-on", isHandsOn ? GameOption::offAndOn().at(*isHandsOn ? 1 : 0) : QString());
     add("seed", seed ? QString::number(*seed) : QString());
     add("idle", idleSeconds ? QString::number(*idleSeconds) : QString());

@@ -19,6 +19,7 @@ struct Link {
 
 public:
     static constexpr int version = 1;
+    static constexpr int lessons = 3;
     static constexpr int mostIdleSeconds = 86'400;
     enum class Destination : std::uint8_t {
         Machine,
@@ -37,6 +38,8 @@ public:
     std::optional<std::uint64_t> seed{};
     /// It opens the lessons, whatever `destination` says.
     std::optional<Inquiry> question{};
+    /// So does the number of a lesson, from 1.
+    std::optional<int> exitQuestionsOf{};
     std::optional<bool> isHandsOn{};
     // For the exhibit.
     std::optional<int> idleSeconds{};
@@ -45,6 +48,10 @@ public:
     Families offered = catalog::families();
     /// Not yet read: see `MachineCode`.
     QString code{};
+
+    [[nodiscard]] bool opensLessons() const {
+        return question || exitQuestionsOf || destination == Destination::Lessons;
+    }
 
     /// Throws `Refusal`.
     static Link read(const QString& fragment);

@@ -82,6 +82,14 @@ void takeStills(const QDir& folder) {
     ui.workspace.workshop.change(Draft::of(invented("pawns=BBBB/.#../WWWW&game-name=A rock")));
     ui.show(PageId::Workshop);
     shoot(ui, folder.filePath("workshop.png"));
+
+    clickButton(ui.show(PageId::Lessons), "Lesson 3");
+    shoot(ui, folder.filePath("lessons.png"));
+    ui.show(PageId::Machine);
+    ui.use(turned(withDials(), "arrives=4,captures=3,exposed=-2,guarded=1,lets-through=-5,edge=1"),
+           1);
+    ui.play("a1-a2");
+    shoot(ui, folder.filePath("dials.png"));
 }
 
 } // namespace

@@ -238,7 +238,7 @@ class RoomTest : public QObject {
         look(ui.window, "lessons");
         auto& race = *page.findChild<RaceView*>();
         for (const Inquiry inquiry : Inquiries::all) {
-            ui.workspace.showLessons(inquiry);
+            ui.workspace.showLessons({.question = inquiry});
             clickPart(race, {0});
             QVERIFY(QTest::qWaitFor([&] { return race.stage() == RaceView::Stage::Answered; },
                                     200'000));
@@ -246,6 +246,9 @@ class RoomTest : public QObject {
         }
         clickButton(page, Plan::numberOf(LessonId::FromBoxesToAi));
         look(ui.window, "plan");
+        ui.workspace.showLessons({.exitQuestionsOf = 3});
+        look(ui.window, "exit-questions");
+        clickButton(page, Plan::numberOf(LessonId::FromBoxesToAi));
         clickButton(page, UnitPages::nameOf(UnitPages::Sheet::Younger));
         lookAtDialog(ui, "worksheet");
     }

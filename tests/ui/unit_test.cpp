@@ -12,6 +12,7 @@
 #include "ui/window/shared/appearance.h"
 
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPicture>
 #include <QPushButton>
@@ -78,12 +79,14 @@ private slots:
         QVERIFY(ui.brain() == Brain());
     }
 
-    void thePupilFindsTheHole() {
+    void thePupilFindsTheWeakSpot() {
         WindowFixture ui;
         ui.window.commands().links.follow(Link::read("question=not-perfect"));
         clickPart(raceIn(ui), {0});
         waitForAnswer(raceIn(ui));
-        clickButton(raceIn(ui), "Find the hole");
+        VERIFY_CONTAINS(raceIn(ui).accessibleName(), "A surprise! The right guess was “Yes”.");
+        clickButton(raceIn(ui), "Find the weak spot");
+        VERIFY_CONTAINS(ui.score(), "84 ways left to beat me. One flag more means twice as many");
         QVERIFY(ui.workspace.page() == PageId::Machine &&
                 ui.brain().setup() == largeBoardFor(LearnerKind::Dials));
         ui.playOut();
@@ -124,7 +127,7 @@ private slots:
         clickButton(page, "Lesson 3");
         const PlanView& plan = *page.findChildren<PlanView*>().last();
         field<QPushButton>(plan, "Set up: Meet the dial machine").click();
-        ui.show(PageId::Lessons);
+        clickButton(ui.area(), "Plan");
         QVERIFY(plan.isVisible());
         field<QPushButton>(plan, "Set up: Too many boxes").click();
         clickPart(raceIn(ui), {0});
@@ -140,6 +143,23 @@ private slots:
                  "on=off");
     }
 
+    void theProjectorShowsNoAnswerUnasked() {
+        WindowFixture ui;
+        Page& page = ui.show(PageId::Lessons);
+        const auto shows = [&](const QString& text) {
+            return std::ranges::any_of(page.findChildren<QLabel*>(), [&](const QLabel* label) {
+                return label->isVisible() && label->text().contains(text);
+            });
+        };
+        const Exchange last = Plan::of(LessonId::FromBoxesToAi).exitQuestions.back();
+        clickButton(page, "Lesson 3");
+        QVERIFY(!shows(last.reply));
+        clickButton(page, "Show the answers");
+        QVERIFY(shows(last.reply));
+        ui.window.commands().links.follow(Link::read("exit-questions=3"));
+        QVERIFY(shows("3. " + last.said) && !shows(last.reply));
+    }
+
     void theKeysFiguresAreTheMachines() {
         const QString first =
             textOf(UnitPages::make(LessonId::Matchboxes, UnitPages::Sheet::Key).result());
@@ -151,9 +171,9 @@ private slots:
         const QString third =
             textOf(UnitPages::make(LessonId::FromBoxesToAi, UnitPages::Sheet::Key).result());
         VERIFY_CONTAINS(third, "From left to right: +4, +1, +2.");
-        VERIFY_CONTAINS(third, "From left to right: +1, +1, −3.");
+        VERIFY_CONTAINS(third, "+2, +1, −3. The machine plays the move with +2.");
         VERIFY_CONTAINS(third, "takes a pawn 4;");
-        VERIFY_CONTAINS(third, "leaves 0 flags");
+        VERIFY_CONTAINS(third, "Ways left: 0 on 3×3, and 3,424 on 4×4");
     }
 
     void pupilsPagesHoldNoAnswer() {
@@ -219,6 +239,8 @@ private slots:
         const QByteArray file = contentOf(ui.path("sheet.odt"));
         QVERIFY(file.startsWith("PK") && file.contains("application/vnd.oasis.opendocument.text"));
         QVERIFY(file.contains("Pictures/Picture14"));
+        QVERIFY(std::ranges::count(ui.dialog<QDialog>().findChildren<QLabel*>(),
+                                   "Saved as sheet.odt.", &QLabel::text) == 1);
     }
 };
 

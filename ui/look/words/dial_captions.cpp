@@ -60,7 +60,7 @@ QString DialCaptions::lessonInFull() const {
 Caption DialCaptions::turnedByHand(const DialTurnedByHand& turn) const {
     const std::int64_t ways = m_scene.analysis->ways.toBeatIt();
     Caption caption{
-        tr("The same number of flags."),
+        tr("Just as many ways to beat me."),
         {},
         turn.clue,
         Offer::Nothing,

@@ -6,6 +6,7 @@
 #include "ui/look/words/names.h"
 #include "ui/look/words/scene_captions.h"
 
+#include <bit>
 #include <cmath>
 
 namespace hexapawn {
@@ -55,9 +56,15 @@ void Meter::countWays(const Analysis& analysis) {
     const std::int64_t atFirst = fresh.ways.toBeatIt();
     const std::int64_t ways = analysis.ways.toBeatIt();
     const std::int64_t unit = waysPerFlag(atFirst);
-    places.resize((atFirst + unit - 1) / unit);
+    // Dials soon leave so few ways that equal shares would give them a single flag.
+    const bool doubles = unit > 1 && setup.hasDials();
+    const auto flagsFor = [&](std::int64_t count) {
+        return doubles ? static_cast<int>(std::bit_width(static_cast<std::uint64_t>(count)))
+                       : static_cast<int>((count + unit - 1) / unit);
+    };
+    places.resize(flagsFor(atFirst));
     if (unit > 1) {
-        hangInARow(static_cast<int>((ways + unit - 1) / unit), ways);
+        hangInARow(flagsFor(ways), ways);
     } else {
         // Each way keeps its place, so the flags that fall are those of the ways that go.
         flags = static_cast<int>(ways);
@@ -69,7 +76,8 @@ void Meter::countWays(const Analysis& analysis) {
     headline = ways == 0 ? tr("No way left: I am unbeatable")
                          : tr("%Ln way(s) left to beat me", nullptr, static_cast<int>(ways));
     if (unit > 1 && ways > 0) {
-        note = tr("Each flag stands for %1 ways.").arg(Names::number(unit));
+        note = doubles ? tr("One flag more means twice as many ways.")
+                       : tr("Each flag stands for %1 ways.").arg(Names::number(unit));
     }
 }
 

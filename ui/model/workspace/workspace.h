@@ -66,10 +66,10 @@ public:
     [[nodiscard]] PageId page() const { return m_page; }
     /// Two people, and a duel, turn to the game of the user's own machine when that has changed.
     void show(PageId page);
-    /// At that question, or else where the machines are compared.
-    void showLessons(std::optional<Inquiry> question) {
+    /// At the place that the link names.
+    void showLessons(const Link& link) {
         show(PageId::Lessons);
-        emit lessonsWanted(question);
+        emit lessonsWanted(link);
     }
     /// Shows that document's page, with the document as it is.
     Document& show(DocumentKind kind);
@@ -86,7 +86,7 @@ public:
 
 signals:
     void pageChanged();
-    void lessonsWanted(std::optional<hexapawn::Inquiry> question);
+    void lessonsWanted(const hexapawn::Link& link);
     /// `classroom` has.
     void classChanged();
 

@@ -36,16 +36,21 @@ Export::Export(QWidget* window, const QString& path, Steps<QByteArray> content, 
     connect(this, &QProgressDialog::canceled, this, end);
     connect(this, &QDialog::rejected, this, end);
     m_job.add(
-        writeContent(path, std::move(content)), [end](Done /*done*/) { end(); },
+        writeContent(path, std::move(content)),
+        [this, end](Done /*done*/) {
+            // Small work is done before anyone could connect.
+            QMetaObject::invokeMethod(this, &Export::written, Qt::QueuedConnection);
+            end();
+        },
         [=](const Refusal& refusal) {
             end();
             Prompts::reporter(window, Prompts::notSaved(path))(refusal);
         });
 }
 
-void Export::write(QWidget* window, const QString& path, Steps<QByteArray> content,
-                   Job::Place place) {
-    new Export(window, path, std::move(content), place);
+Export* Export::write(QWidget* window, const QString& path, Steps<QByteArray> content,
+                      Job::Place place) {
+    return new Export(window, path, std::move(content), place);
 }
 
 void Export::saveCsv(QWidget* window, const QString& title, const QString& name,

@@ -18,8 +18,11 @@ public:
                         const std::function<Steps<QByteArray>(CsvStyle)>& table);
     static void savePicture(QWidget* window, const QString& name, const QImage& picture);
 
-    static void write(QWidget* window, const QString& path, Steps<QByteArray> content,
-                      Job::Place place = Job::Place::AnyThread);
+    static Export* write(QWidget* window, const QString& path, Steps<QByteArray> content,
+                         Job::Place place = Job::Place::AnyThread);
+
+signals:
+    void written();
 
 private:
     Export(QWidget* window, const QString& path, Steps<QByteArray> content, Job::Place place);

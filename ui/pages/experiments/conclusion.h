@@ -23,7 +23,7 @@ class Discovery : public Conclusion {
 public:
     /// As the run stands at `progress`, from 0 to 1.
     virtual void paint(QPainter& painter, const QRectF& room, double progress) const = 0;
-    /// A machine in which to find the hole, if the run leaves one.
+    /// A machine in which to find a weak spot, if the run leaves one.
     [[nodiscard]] virtual SharedBrain challenger() const { return nullptr; }
 };
 

@@ -16,7 +16,7 @@ namespace hexapawn {
 RaceView::RaceView(const Playback& playback, QWidget* parent)
     : PartsWidget(QAccessible::Grouping, parent), m_playback(playback),
       m_challenge(new PillButton(this)), m_button(new PillButton(this)) {
-    m_challenge->setText(tr("Find the hole"));
+    m_challenge->setText(tr("Find the weak spot"));
     m_challenge->setPicture(Icon::Flag);
     m_challenge->setDefault(true);
     m_challenge->hide();
@@ -119,6 +119,13 @@ QString RaceView::footnote() const {
     QString verdict;
     if (m_stage == Stage::Answered && m_guess) {
         verdict = m_answer->isRight(*m_guess) ? tr("You guessed right!") : tr("A surprise!");
+        // Without lanes, nothing else shows which guess was right.
+        for (int guess = 0; const auto& contender : m_question.value().contenders) {
+            if (m_answer->isRight(guess++) && discovery() != nullptr &&
+                !m_answer->isRight(*m_guess)) {
+                verdict = sentences({verdict, tr("The right guess was “%1”.").arg(contender.name)});
+            }
+        }
     }
     // A discovery's key has its figures, and would give the end away.
     return discovery() != nullptr && m_stage == Stage::Racing

@@ -14,8 +14,10 @@ struct BlockSetter {
     double size;
     qsizetype longestMark;
 
-    [[nodiscard]] double indent() const {
-        return size * (0.5 + (0.7 * static_cast<double>(longestMark)));
+    /// Minutes line up with the longest; numbers and bullets need less.
+    [[nodiscard]] double indentOf(const QString& mark) const {
+        const auto letters = static_cast<double>(mark.size() > 2 ? longestMark : 2);
+        return mark.isEmpty() ? 0 : size * (0.5 + (0.7 * letters));
     }
     [[nodiscard]] double width() const { return pages.free().width(); }
     [[nodiscard]] double heightOf(const QString& text, double room, bool isBold = false) const {
@@ -31,12 +33,12 @@ struct BlockSetter {
     }
 
     [[nodiscard]] double heightOf(const Handout::Paragraph& paragraph) const {
-        const double room = width() - (paragraph.mark.isEmpty() ? 0 : indent());
+        const double room = width() - indentOf(paragraph.mark);
         return heightOf(paragraph.lead, room, true) + heightOf(paragraph.text, room) + (0.5 * size);
     }
     void paint(const Handout::Paragraph& paragraph, QRectF row) const {
         paintText(pages.painter(), row, paragraph.mark, {size, Qt::black, wrapped, true});
-        row.setLeft(row.left() + (paragraph.mark.isEmpty() ? 0 : indent()));
+        row.setLeft(row.left() + indentOf(paragraph.mark));
         paintText(pages.painter(), row, paragraph.lead, {size, Qt::black, wrapped, true});
         row.setTop(row.top() + heightOf(paragraph.lead, row.width(), true));
         paintText(pages.painter(), row, paragraph.text, {size, Qt::black, wrapped});

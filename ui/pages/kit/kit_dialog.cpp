@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -155,22 +156,29 @@ Kit KitDialog::kit() const {
 }
 
 void KitDialog::exportPdf() {
-    Prompts::saveFile(this, tr("Export the kit"), {tr("PDF documents"), "pdf"}, fileName() + ".pdf",
-                      [this](const QString& path) {
-                          Export::write(parentWidget(), path, Kit::pdfOf(kit()),
-                                        Job::Place::MainThread);
-                          // A teacher needs several pages of a lesson.
-                          if (!m_handout) {
-                              accept();
-                          }
-                      });
+    Prompts::saveFile(
+        this, tr("Export the kit"), {tr("PDF documents"), "pdf"}, fileName() + ".pdf",
+        [this](const QString& path) {
+            connect(Export::write(parentWidget(), path, Kit::pdfOf(kit()), Job::Place::MainThread),
+                    &Export::written, this, [this, path] { confirm(path); });
+            // A teacher needs several pages of a lesson.
+            if (!m_handout) {
+                accept();
+            }
+        });
 }
 
 void KitDialog::exportEditable() {
     Prompts::saveFile(this, tr("Export for editing"), {tr("OpenDocument texts"), "odt"},
                       fileName() + ".odt", [this](const QString& path) {
                           Disk::write(path, m_handout.value().editable(options().theme()));
+                          confirm(path);
                       });
+}
+
+void KitDialog::confirm(const QString& path) {
+    m_waiting->setTextFormat(Qt::PlainText);
+    m_waiting->setText(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
 }
 
 } // namespace hexapawn

@@ -38,6 +38,7 @@ private:
     void print(QPrinter& printer);
     void exportPdf();
     void exportEditable();
+    void confirm(const QString& path);
     void choosePages();
     void refresh();
     [[nodiscard]] QString fileName() const;

@@ -110,15 +110,17 @@ void OneOpening::paint(QPainter& painter, const QRectF& room, double progress) c
     const std::vector<QRectF> places =
         StudyCharts::split(room.adjusted(0, title.height(), 0, 0), m_study.openings);
     for (int opening = 0; opening < m_study.openings; ++opening) {
-        QRectF bars = StudyCharts::paintPanel(
-            painter, places[opening],
-            opening == OpeningStudy::taughtOpening ? tr("Practised") : tr("Never shown"), unit);
+        QRectF bars = StudyCharts::paintPanel(painter, places[opening],
+                                              opening == OpeningStudy::taughtOpening
+                                                  ? tr("Start in the middle")
+                                                  : tr("Start at the side"),
+                                              unit);
         paintFramedDiagram(painter, takePicture(bars, unit), artOf({}),
                            {.move = Setup().variant->graph().moves(PositionId::Start)[opening]},
                            theme);
-        StudyCharts::paintShare(painter, rowIn(bars, 0, unit), tr("Taught with one opening"),
+        StudyCharts::paintShare(painter, rowIn(bars, 0, unit), tr("Practised only the middle"),
                                 m_study.taughtOne.at(played).at(opening), flagColor, unit);
-        StudyCharts::paintShare(painter, rowIn(bars, 1, unit), tr("Taught with all openings"),
+        StudyCharts::paintShare(painter, rowIn(bars, 1, unit), tr("Practised all openings"),
                                 m_study.taughtAll.at(played).at(opening), theme.ghost, unit);
     }
 }
@@ -129,7 +131,7 @@ bool NotPerfect::isRight(int guess) const {
 }
 
 QString NotPerfect::sentence() const {
-    return tr("Dials win %1 of games against a beginner, yet you can beat these in %Ln way(s).",
+    return tr("Dials win %1 of games against random play, yet you can beat these in %Ln way(s).",
               nullptr, static_cast<int>(m_study.ways))
         .arg(Names::percent(StudyCharts::shareWonAround(m_study.race, HoleStudy::games)));
 }

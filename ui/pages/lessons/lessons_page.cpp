@@ -2,6 +2,7 @@
 
 #include "ui/look/paint/typeface.h"
 #include "ui/pages/experiments/race_view.h"
+#include "ui/pages/lessons/exit_view.h"
 #include "ui/pages/lessons/inquiries.h"
 #include "ui/pages/lessons/overview.h"
 #include "ui/pages/lessons/plan_view.h"
@@ -18,7 +19,7 @@ LessonsPage::LessonsPage(const Playback& own, QWidget* parent)
         auto* plan = new PlanView(lesson, this);
         addTab(std::array{Icon::Box, Icon::Pencil, Icon::Dial}.at(static_cast<int>(lesson)),
                Plan::numberOf(lesson), plan);
-        m_tabs.last().first->setToolTip(Plan::titleOf(lesson));
+        m_tabs.last()->setToolTip(Plan::titleOf(lesson));
         connect(plan, &PlanView::sheetWanted, this,
                 [this, lesson](UnitPages::Sheet sheet) { emit sheetWanted(lesson, sheet); });
         connect(plan, &PlanView::setUpWanted, this, [this, plan](const PlanStep& step) {
@@ -26,6 +27,10 @@ LessonsPage::LessonsPage(const Playback& own, QWidget* parent)
             emit setUpWanted(step);
         });
         connect(plan, &PlanView::linkWanted, this, &LessonsPage::linkWanted);
+    }
+    static_assert(allLessons.size() == Link::lessons);
+    for (const LessonId lesson : allLessons) {
+        m_views << new ExitView(lesson, this);
     }
     connect(m_overview, &Overview::chosen, this, [this](Inquiry inquiry) {
         m_planInUse = nullptr;
@@ -41,15 +46,18 @@ void LessonsPage::addTab(Icon icon, const QString& name, QWidget* view) {
     QAction* tab = toolBar->addButton(icon, name, {}, [this, view] { showView(view); });
     tab->setCheckable(true);
     tab->setPriority(QAction::HighPriority);
-    m_tabs.append({tab, view});
+    m_tabs << tab;
+    m_views << view;
 }
 
 void LessonsPage::showView(QWidget* view) {
     m_shown = view;
     m_race->setVisible(view == m_race);
-    for (const auto& [tab, each] : std::as_const(m_tabs)) {
+    for (QWidget* each : std::as_const(m_views)) {
         each->setVisible(each == view);
-        tab->setChecked(each == view);
+    }
+    for (int index = 0; index < m_tabs.size(); ++index) {
+        m_tabs[index]->setChecked(m_views[index] == view);
     }
     if (isVisible()) {
         focusStart();
@@ -68,20 +76,23 @@ void LessonsPage::ask(Inquiry inquiry) {
     showView(m_race);
 }
 
-void LessonsPage::showComparison() {
-    showView(m_overview);
-    m_overview->showComparison();
+void LessonsPage::follow(const Link& link) {
+    if (link.question) {
+        ask(*link.question);
+    } else if (link.exitQuestionsOf) {
+        showView(m_views.at(m_tabs.size() + *link.exitQuestionsOf - 1));
+    } else {
+        showView(m_overview);
+        m_overview->showComparison();
+    }
 }
 
 void LessonsPage::copyStateOf(const LessonsPage& that) {
     if (that.m_shown == that.m_race) {
         ask(that.m_asked.value());
         m_race->copyStateOf(*that.m_race);
-    }
-    for (int index = 0; index < m_tabs.size(); ++index) {
-        if (that.m_tabs[index].second == that.m_shown) {
-            showView(m_tabs[index].second);
-        }
+    } else {
+        showView(m_views.at(that.m_views.indexOf(that.m_shown)));
     }
 }
 
@@ -94,7 +105,7 @@ void LessonsPage::hideEvent(QHideEvent* event) {
 void LessonsPage::place(const AreaLayout& places) {
     m_race->setGeometry(places.body);
     m_race->setFont(Typeface::forReading(places.em));
-    for (const auto& [tab, view] : std::as_const(m_tabs)) {
+    for (QWidget* view : std::as_const(m_views)) {
         view->setGeometry(places.body);
     }
 }

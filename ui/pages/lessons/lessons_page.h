@@ -18,8 +18,8 @@ public:
     /// It takes the speed, and the wish for less motion, from `own`.
     LessonsPage(const Playback& own, QWidget* parent);
 
-    void ask(Inquiry inquiry);
-    void showComparison();
+    /// Shows the link's question or exit questions, or else the comparison.
+    void follow(const Link& link);
     /// From the same page in another language.
     void copyStateOf(const LessonsPage& that);
 
@@ -37,11 +37,13 @@ protected:
 private:
     void addTab(Icon icon, const QString& name, QWidget* view);
     void showView(QWidget* view);
+    void ask(Inquiry inquiry);
 
     Overview* m_overview;
     RaceView* m_race;
-    /// The overview and then the plans, each with its button on the bar.
-    QList<std::pair<QAction*, QWidget*>> m_tabs;
+    /// All but the race. Those with a button on the bar come first, and then the exit questions.
+    QWidgetList m_views;
+    QList<QAction*> m_tabs;
     QWidget* m_shown = nullptr;
     /// The plan whose step was set up last. The teacher comes back to it.
     QWidget* m_planInUse = nullptr;

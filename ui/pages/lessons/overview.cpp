@@ -91,7 +91,7 @@ void Overview::addComparison() {
           Names::of(LearnerKind::Dials),
           {tr("A few numbers, and no position."), tr("People did. It can notice nothing else."),
            tr("While you play, from each game that it loses."),
-           tr("Only in tiny games. On 4×4, the check finds holes.")}},
+           tr("Only in tiny games. On 4×4, the check finds weak spots.")}},
          {std::nullopt,
           tr("A chatbot"),
           {tr("Billions of numbers, and no list of answers. It can still repeat bits of what it "

@@ -40,15 +40,16 @@ QString Plan::minutesOf(int step) const {
 }
 
 QString Plan::printing() {
-    return tr("Print a worksheet and the exit questions for each pupil, and the key for yourself.");
+    return tr("Print a worksheet and the exit questions for each pupil, and the key for yourself. "
+              "If Hexapawn is new to you, read the Background page.");
 }
 
-PlanStep Plan::lastStep(int minutes, Destination page) {
+PlanStep Plan::lastStep(int minutes, LessonId lesson) {
     return {minutes,
             exitHeading(),
             tr("Each pupil answers the three questions alone, and hands them in."),
             {},
-            {.destination = page}};
+            {.exitQuestionsOf = static_cast<int>(lesson) + 1}};
 }
 
 Plan Plan::matchboxes() {
@@ -97,7 +98,7 @@ Plan Plan::matchboxes() {
                     tr("This machine learns only from losing, so the opponent who wins most "
                        "teaches fastest.")},
                    {.destination = Destination::Experiments}},
-                  lastStep(5, Destination::Machine)},
+                  lastStep(5, LessonId::Matchboxes)},
         .misunderstandings = {{tr("“The machine thinks ahead.”"),
                                tr("It only shakes a box. Let a pupil do its work by hand.")},
                               {tr("“Somebody put the good moves in.”"),
@@ -156,7 +157,7 @@ Plan Plan::inventing() {
               {tr("Why do some games take so much longer?"),
                tr("Each box must learn alone, so more boxes need more games.")},
               {.destination = Destination::Experiments}},
-             lastStep(5, Destination::Workshop)},
+             lastStep(5, LessonId::Inventing)},
         .misunderstandings =
             {{tr("“A machine that knows one game can play the next.”"),
               tr("Its boxes show other positions, so it starts again from nothing.")},
@@ -180,9 +181,8 @@ Plan Plan::fromBoxesToAi() {
             {printing(),
              tr("You need a projector, and a device for each pair. Without devices, pupils take "
                 "turns at your screen."),
-             tr("How the dials work: each belongs to a clue, such as “takes a pawn”. A move scores "
-                "the sum of its clues' dials, and the highest is played. After a loss, the "
-                "winner's clues go up by 1 and the machine's go down by 1.")},
+             tr("Pupils should know the matchboxes, from lesson 1. With eight-year-olds, take two "
+                "lessons, and read the questions aloud. The Explain tasks are for homework.")},
         .steps =
             {findingOut(4, Inquiry::TooManyBoxes, tr("Let the class vote, and click its guess."),
                         {tr("What could a machine keep in place of boxes?"),
@@ -192,8 +192,8 @@ Plan Plan::fromBoxesToAi() {
               tr("The class plays until it has won twice. Read out each move's sum. Press Hint if "
                  "no win comes."),
               {tr("Which dials turned, and why?"),
-               tr("It copies the winner, and shuns what it did itself. It can draw the wrong "
-                  "moral, and then flags come back.")},
+               tr("The clues of the winner's moves went up, and those of the machine's moves down. "
+                  "A good clue can get the blame, and then flags come back.")},
               toMachine(LearnerKind::Dials),
               Extra::NewMachine},
              {11,
@@ -208,15 +208,17 @@ Plan Plan::fromBoxesToAi() {
                  4, Inquiry::Generalising, tr("Let the class vote, and click its guess."),
                  {tr("How can the dials know a position that they never saw?"),
                   tr("They know its clues. Every game teaches them about all positions at once.")}),
-             findingOut(4, Inquiry::OneOpening, tr("Let the class vote, and click its guess."),
+             findingOut(4, Inquiry::OneOpening,
+                        tr("Let the class vote. Dials generalise only from their practice, and "
+                           "this time that is one-sided."),
                         {tr("Where could this be unfair to people?"),
                          tr("A program that has heard only adults may not understand children. "
                             "This is called bias.")}),
-             findingOut(
-                 6, Inquiry::NotPerfect,
-                 tr("After the run, press Find the hole. A pupil plays, and may press Hint."),
-                 {tr("Would you have found the hole by watching it win?"),
-                  tr("Hardly. Winning often does not prove that a machine is right.")}),
+             findingOut(6, Inquiry::NotPerfect,
+                        tr("Let the class vote. Then press “Find the weak spot”. A pupil plays, "
+                           "and may press Hint."),
+                        {tr("Would you have found the weak spot by watching the machine win?"),
+                         tr("Hardly. Winning often does not prove that a machine is right.")}),
              {4,
               tr("And a chatbot?"),
               tr("Read the table at the end of the page together."),
@@ -224,14 +226,14 @@ Plan Plan::fromBoxesToAi() {
                tr("The dials. But it has billions, found its own clues, and does not learn while "
                   "you chat.")},
               {.destination = Destination::Lessons}},
-             lastStep(4, Destination::Lessons)},
+             lastStep(4, LessonId::FromBoxesToAi)},
         .misunderstandings = {{tr("“AI stores every case.”"),
                                tr("The dials store no position, and still play new ones.")},
                               {tr("“AI learns while I use it.”"),
                                tr("These robots do. Most AI is trained first, and then used as it "
                                   "is, as with Game > Pause learning.")},
                               {tr("“With enough practice, AI is always right.”"),
-                               tr("After a thousand games, the dials still have holes.")}},
+                               tr("After a thousand games, the dials still have weak spots.")}},
         .exitQuestions = {
             {tr("Does a chatbot keep an answer for every question, as the boxes keep a move?"),
              tr("No. It keeps numbers, like the dials, and works out each answer.")},

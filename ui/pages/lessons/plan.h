@@ -58,7 +58,7 @@ private:
     static Plan matchboxes();
     static Plan inventing();
     static Plan fromBoxesToAi();
-    static PlanStep lastStep(int minutes, Link::Destination page);
+    static PlanStep lastStep(int minutes, LessonId lesson);
     static QString printing();
 };
 

@@ -4,6 +4,7 @@
 #include "ui/look/paint/style.h"
 #include "ui/look/views/pill_button.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
 
@@ -18,14 +19,21 @@ PlanView::PlanView(LessonId lesson, QWidget* parent) : ReadingSheet(parent) {
     addSheets();
     column().addWidget(label(Plan::stepsHeading(), Voice::Heading, this));
     column().addWidget(
-        label(tr("“Set up” prepares this window for a step. Game > Lessons brings you back here."),
+        label(tr("“Set up” prepares this window for a step. “Plan” brings you back here."),
               Voice::Quiet, this));
+    // The plan is often on the projector.
+    auto* answers = new QCheckBox(tr("Show the answers"), this);
+    column().addWidget(answers);
     for (int index = 0; index < std::ssize(plan.steps); ++index) {
         addStep(plan, index);
     }
     QWidget* mistakes = exchangeCard(Plan::misunderstandingsHeading(), plan.misunderstandings);
     addPair(mistakes, exchangeCard(Plan::exitHeading(), plan.exitQuestions), 1);
     column().addStretch();
+    for (QWidget* reply : std::as_const(m_replies)) {
+        reply->hide();
+        connect(answers, &QCheckBox::toggled, reply, &QWidget::setVisible);
+    }
 }
 
 QWidget* PlanView::listCard(const QString& heading, const QStringList& points) {
@@ -44,7 +52,8 @@ QWidget* PlanView::exchangeCard(const QString& heading, const std::vector<Exchan
     auto* lines = static_cast<QVBoxLayout*>(made->layout());
     for (const auto& [said, reply] : exchanges) {
         lines->insertWidget(lines->count() - 1, label(said, Voice::Strong, made));
-        lines->insertWidget(lines->count() - 1, label(reply, Voice::Quiet, made));
+        lines->insertWidget(lines->count() - 1,
+                            m_replies.emplace_back(label(reply, Voice::Quiet, made)));
     }
     return made;
 }
@@ -81,7 +90,8 @@ void PlanView::addStep(const Plan& plan, int index) {
     lines->addWidget(label(step.doing, Voice::Body, made));
     if (!step.question.said.isEmpty()) {
         lines->addWidget(label(Plan::asking(step.question.said), Voice::Body, made));
-        lines->addWidget(label(QStringLiteral("› ") + step.question.reply, Voice::Quiet, made));
+        lines->addWidget(m_replies.emplace_back(
+            label(QStringLiteral("› ") + step.question.reply, Voice::Quiet, made)));
     }
     row->addLayout(lines, 1);
 
@@ -115,7 +125,7 @@ void PlanView::fit() {
     for (QBoxLayout* row : std::as_const(m_rows)) {
         row->setDirection(isNarrow() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     }
-    const int abreast = isNarrow() ? 2 : static_cast<int>(m_sheets.size());
+    const int abreast = isNarrow() ? 2 : 3;
     for (int index = 0; index < m_sheets.size(); ++index) {
         m_sheets[index]->setFixedHeight(high);
         m_sheetGrid->removeWidget(m_sheets[index]);

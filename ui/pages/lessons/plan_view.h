@@ -35,6 +35,7 @@ private:
     QGridLayout* m_sheetGrid = nullptr;
     QList<QWidget*> m_sheets;
     QList<QWidget*> m_steps;
+    QList<QWidget*> m_replies;
     QList<QWidget*> m_stepButtons;
 };
 

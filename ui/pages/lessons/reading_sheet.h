@@ -25,7 +25,7 @@ protected:
     /// Whether parts must stand one below another.
     [[nodiscard]] bool isNarrow() const;
     /// After the size or the font has changed.
-    virtual void fit() = 0;
+    virtual void fit() {}
 
     bool event(QEvent* event) override;
 

@@ -1,6 +1,7 @@
 #include "ui/pages/lessons/unit_pages.h"
 
 #include "ui/look/words/game_report.h"
+#include "ui/pages/lessons/background.h"
 #include "ui/pages/lessons/inquiries.h"
 
 namespace hexapawn {
@@ -20,8 +21,12 @@ QString fullTitleOf(LessonId lesson) {
 } // namespace
 
 QString UnitPages::nameOf(Sheet sheet) {
-    return QStringList{tr("Plan"), tr("Worksheet, about age 8"), tr("Worksheet, about age 13"),
-                       Plan::exitHeading(), tr("Key")}
+    return QStringList{tr("Plan"),
+                       tr("Background"),
+                       tr("Worksheet, about age 8"),
+                       tr("Worksheet, about age 13"),
+                       Plan::exitHeading(),
+                       tr("Key")}
         .at(static_cast<int>(sheet));
 }
 
@@ -31,8 +36,8 @@ QString UnitPages::nameLine() {
 
 std::vector<HandoutSource> UnitPages::sources() {
     //: Parts of files' names.
-    const QStringList suffixes{tr("plan"), tr("worksheet-8"), tr("worksheet-13"),
-                               tr("exit-questions"), tr("key")};
+    const QStringList suffixes{tr("plan"),         tr("background"),     tr("worksheet-8"),
+                               tr("worksheet-13"), tr("exit-questions"), tr("key")};
     std::vector<HandoutSource> all;
     for (const LessonId lesson : allLessons) {
         for (const Sheet sheet : sheets) {
@@ -50,8 +55,8 @@ Steps<Handout> UnitPages::make(LessonId lesson, Sheet sheet) {
     if (sheet == Sheet::Younger || sheet == Sheet::Older) {
         return worksheet(lesson, sheet == Sheet::Younger ? Level::Younger : Level::Older);
     }
-    if (sheet == Sheet::Plan) {
-        return plan(lesson);
+    if (sheet == Sheet::Plan || sheet == Sheet::Background) {
+        return sheet == Sheet::Plan ? plan(lesson) : background(lesson);
     }
     return sheet == Sheet::Key ? key(lesson) : exitQuestions(lesson);
 }
@@ -69,7 +74,8 @@ Steps<Handout> UnitPages::plan(LessonId lesson) {
     addList(
         Plan::preparationHeading(),
         plan.preparation +
-            QStringList{tr("Under Game > Lessons, one click sets the program up for each step.")});
+            QStringList{
+                tr("Under Game > Lessons about AI, one click sets the program up for each step.")});
     page.blocks.emplace_back(Heading{Plan::stepsHeading()});
     for (int index = 0; const PlanStep& step : plan.steps) {
         const QString question =
@@ -85,10 +91,17 @@ Steps<Handout> UnitPages::plan(LessonId lesson) {
     co_return page;
 }
 
+Steps<Handout> UnitPages::background(LessonId lesson) {
+    Handout page{fullTitleOf(lesson) + QStringLiteral(" · ") + nameOf(Sheet::Background),
+                 Background::of(lesson)};
+    co_return page;
+}
+
 Steps<Handout> UnitPages::worksheet(LessonId lesson, Level level) {
     auto making = Worksheets::tasksOf(lesson, level);
     co_yield making;
-    Handout page{Plan::titleOf(lesson), {Paragraph{nameLine()}}};
+    Handout page{Plan::titleOf(lesson) + (level == Level::Younger ? " (8+)" : " (13+)"),
+                 {Paragraph{nameLine()}}};
     for (int index = 0; const Task& task : making.result()) {
         page.blocks.emplace_back(
             Paragraph{task.text, numbered(index++), Worksheets::nameOf(task.kind)});
@@ -108,7 +121,7 @@ Steps<Handout> UnitPages::exitQuestions(LessonId lesson) {
             page.blocks.emplace_back(Handout::Lines());
         }
         page.blocks.emplace_back(
-            Paragraph{copy == 0 ? QStringLiteral("– ").repeated(30) : QString()});
+            Paragraph{copy == 0 ? QStringLiteral("– ").repeated(47) : QString()});
     }
     co_return page;
 }

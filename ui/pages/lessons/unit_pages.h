@@ -9,9 +9,9 @@ class UnitPages {
     Q_DECLARE_TR_FUNCTIONS(UnitPages)
 
 public:
-    enum class Sheet : std::uint8_t { Plan, Younger, Older, ExitQuestions, Key };
-    static constexpr std::array sheets{Sheet::Plan, Sheet::Younger, Sheet::Older,
-                                       Sheet::ExitQuestions, Sheet::Key};
+    enum class Sheet : std::uint8_t { Plan, Background, Younger, Older, ExitQuestions, Key };
+    static constexpr std::array sheets{Sheet::Plan,  Sheet::Background,    Sheet::Younger,
+                                       Sheet::Older, Sheet::ExitQuestions, Sheet::Key};
 
     static QString nameOf(Sheet sheet);
     static Steps<Handout> make(LessonId lesson, Sheet sheet);
@@ -24,6 +24,7 @@ public:
 
 private:
     static Steps<Handout> plan(LessonId lesson);
+    static Steps<Handout> background(LessonId lesson);
     static Steps<Handout> worksheet(LessonId lesson, Level level);
     static Steps<Handout> exitQuestions(LessonId lesson);
     static Steps<Handout> key(LessonId lesson);

@@ -5,12 +5,11 @@
 #include "core/formats/keywords.h"
 #include "core/play/studies.h"
 #include "ui/games/presentation.h"
-#include "ui/look/paint/dial_painter.h"
 #include "ui/look/paint/drawing.h"
 #include "ui/look/paint/film_strip.h"
-#include "ui/look/paint/matchbox_painter.h"
 #include "ui/look/paint/signs.h"
 #include "ui/look/words/names.h"
+#include "ui/pages/lessons/sheet_pictures.h"
 
 namespace hexapawn {
 namespace {
@@ -19,41 +18,6 @@ using Kind = Task::Kind;
 
 Setup withDials() {
     return Setup().with(LearnerKind::Dials);
-}
-
-Handout::Picture pictureOfBox(BoxId box) {
-    return {[box](QPainter& painter, const QRectF& rect, const Theme& theme) {
-                paintMatchbox(painter, rect, MatchboxLook(artOf({}), Machine(), box), theme);
-            },
-            {},
-            1 / MatchboxShape::heightPerWidth(artOf({}))};
-}
-
-Handout::Picture pictureOfBoard(const Setup& setup, const Diagram& diagram,
-                                const QString& caption) {
-    return {[=](QPainter& painter, const QRectF& rect, const Theme& theme) {
-                paintFramedDiagram(painter, rect, artOf(setup), diagram, theme);
-            },
-            caption};
-}
-
-Handout::Picture pictureOfDial(Clue clue, int value) {
-    return {[=](QPainter& painter, const QRectF& rect, const Theme& theme) {
-                paintDial(painter, DialShape(rect), artOf({}), clue, value, theme);
-            },
-            wordsOf({}).clueName(clue)};
-}
-
-/// Each clue's picture and name, with that text below.
-Handout::Pictures picturesOfClues(const QString& blank) {
-    Handout::Pictures pictures{{}, 17};
-    for (const Clue clue : Setup().variant->family().clues()) {
-        pictures.row.push_back({[clue](QPainter& painter, const QRectF& rect, const Theme& theme) {
-                                    artOf({}).paintClue(painter, rect, clue, Setup().side, theme);
-                                },
-                                blank + u'\n' + wordsOf({}).clueName(clue)});
-    }
-    return pictures;
 }
 
 Setup pawnGameWith(const QString& option, const QString& value) {
@@ -253,6 +217,7 @@ Task Worksheets::addingUp(const QString& setting) {
     const PositionId position = graph.after(PositionId::Start, graph.moves(PositionId::Start)[0]);
     Handout::Pictures moves{{}, 22};
     QStringList scores;
+    int highest = INT_MIN;
     for (const Move move : graph.moves(position)) {
         const Clues held = machine.clues().at(position).ofMove.at(moves.row.size());
         QStringList names;
@@ -264,12 +229,14 @@ Task Worksheets::addingUp(const QString& setting) {
         moves.row.push_back(pictureOfBoard(setup, {position, Side::First, move},
                                            tr("Score: ______") + u'\n' + names.join(u", ")));
         scores << Names::withSign(machine.scoreOf(held));
+        highest = std::max(highest, machine.scoreOf(held));
     }
     return {
         Kind::Predict,
         tr("Add up the dials for each of Black's moves. Circle the move that the machine plays."),
         {dials, moves},
-        tr("From left to right: %1. The machine plays the highest.").arg(scores.join(u", "))};
+        tr("From left to right: %1. The machine plays the move with %2.")
+            .arg(scores.join(u", "), Names::withSign(highest))};
 }
 
 Task Worksheets::turningOneDial() {
@@ -280,10 +247,12 @@ Task Worksheets::turningOneDial() {
         figures << wordsOf({}).clueName(clue) + u' ' + Names::number(waysWith(dials));
     }
     return {Kind::Try,
-            tr("Press Reset brain. Turn one dial up to +1, write how many flags are left, and turn "
-               "it back to 0. Which dial helps most?"),
-            {picturesOfClues(QStringLiteral("_____"))},
-            tr("Flags left, of %1: %2.").arg(waysWith({})).arg(figures.join(u"; "))};
+            tr("Start with all dials at 0. Turn one up to +1, write how many ways are left to beat "
+               "the robot, and turn it back. Which dial helps most?"),
+            picturesOfClues(QStringLiteral("________"), 2),
+            tr("Ways left, of %1: %2. The smallest number helps most.")
+                .arg(waysWith({}))
+                .arg(figures.join(u"; "))};
 }
 
 Task Worksheets::settingAllDials(const Dials& best) {
@@ -294,17 +263,19 @@ Task Worksheets::settingAllDials(const Dials& best) {
         }
     }
     DialMachine carried(largeBoardFor(LearnerKind::Dials));
+    const std::int64_t atFirst = Ways(carried).toBeatIt();
     carried.setDials(best);
-    return {
-        Kind::Try,
-        tr("Press Reset brain. Set the dials by hand so that as few flags as possible are left, "
-           "and write your numbers. Then carry the dials to 4×4. Are they still as good?"),
-        {picturesOfClues(QStringLiteral("_____")), Handout::Lines{1}},
-        tr("For example %1, and the rest at 0, leaves %Ln flag(s). On 4×4 these dials win %2 "
-           "against random play, but %3 ways to beat them are left.",
-           nullptr, static_cast<int>(waysWith(best)))
-            .arg(figures.join(u", "), Names::percent(oddsOf(carried).againstRandom.win),
-                 Names::number(Ways(carried).toBeatIt()))};
+    std::vector<Handout::Block> blocks = picturesOfClues(QStringLiteral("_____"), 1);
+    blocks.emplace_back(
+        Handout::Paragraph{tr("Ways left on 3×3: __________   On 4×4: __________")});
+    return {Kind::Try,
+            tr("Start with all dials at 0. Set them so that few ways are left to beat the robot, "
+               "and write your numbers. Then click 4×4 under the dials, where you play Black."),
+            blocks,
+            tr("For example %1, and the rest at 0. Ways left: %2 on 3×3, and %3 on 4×4, where new "
+               "dials have %4. Good, but not perfect.")
+                .arg(figures.join(u", "), Names::number(waysWith(best)),
+                     Names::number(Ways(carried).toBeatIt()), Names::number(atFirst))};
 }
 
 Steps<std::vector<Task>> Worksheets::aboutDials(Level level) {
@@ -322,7 +293,7 @@ Steps<std::vector<Task>> Worksheets::aboutDials(Level level) {
     auto searching = bestSmallDials(withDials());
     co_yield searching;
     tasks = {
-        addingUp("captures=2,exposed=-1,guarded=2,lets-through=-4"),
+        addingUp("captures=3,exposed=-1,guarded=2,lets-through=-4"),
         settingAllDials(searching.result()),
         {Kind::Explain,
          tr("The dials store no position. Why can they play well on a board that they never saw?"),

@@ -63,7 +63,10 @@ LessonLinkDialog::LessonLinkDialog(const Setup& setup, const QList<Language>& la
                  .destination = static_cast<Link::Destination>(destination->currentIndex())});
         link.language = language->currentData().toString();
         if (const QUrl url = QUrl::fromUserInput(address->text()); !url.isValid()) {
-            box->display({}, tr("Type the address at which your pupils open Hexapawn."));
+            box->display({},
+                         step ? tr("Type the address at which your pupils open Hexapawn. Without "
+                                   "one, they press the same “Set up” on their own device.")
+                              : tr("Type the address at which your pupils open Hexapawn."));
         } else {
             box->display(
                 link.from(url),

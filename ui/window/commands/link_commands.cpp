@@ -86,8 +86,8 @@ void LinkCommands::goWhereItLeads(const Link& link) {
     if (link.isHandsOn) {
         m_workspace.input.setHandsOn(*link.isHandsOn);
     }
-    if (link.question || link.destination == Link::Destination::Lessons) {
-        m_workspace.showLessons(link.question);
+    if (link.opensLessons()) {
+        m_workspace.showLessons(link);
     } else if (link.destination && link.destination != Link::Destination::Exhibit) {
         m_workspace.show(static_cast<PageId>(*link.destination));
     }

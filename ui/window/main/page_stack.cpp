@@ -21,7 +21,11 @@ namespace hexapawn {
 
 PageStack::PageStack(Workspace& workspace, Commands& commands, const Actions& actions,
                      const PageStack* former, QWidget* parent)
-    : QStackedWidget(parent), m_workspace(workspace), m_commands(commands), m_actions(actions) {
+    : QStackedWidget(parent), m_workspace(workspace), m_commands(commands), m_actions(actions),
+      m_toPlan(new QAction(iconOf(Icon::Previous), tr("Plan"), this)) {
+    m_toPlan->setToolTip(tr("Back to the plan"));
+    m_toPlan->setVisible(former != nullptr && former->m_toPlan->isVisible());
+    connect(m_toPlan, &QAction::triggered, this, [this] { m_workspace.show(PageId::Lessons); });
     showPage(PageId::Machine);
     if (former != nullptr && former->m_experiments != nullptr) {
         showPage(PageId::Experiments);
@@ -54,6 +58,9 @@ void PageStack::showPage(PageId id) {
         if (id != PageId::Machine) {
             page->toolBar->prepend(m_actions.back);
         }
+        if (id != PageId::Machine && id != PageId::Lessons) {
+            page->toolBar->addAction(m_toPlan);
+        }
         addWidget(page);
         page->setGeometry(rect());
     }
@@ -67,7 +74,7 @@ Page* PageStack::makeTeachingArea() {
         m_teaching->offers->addStandby(action);
     }
     bar.addActions({m_actions.train, m_actions.map, m_actions.score, m_actions.mute, m_actions.save,
-                    m_actions.reset});
+                    m_actions.reset, m_toPlan});
     addSpeaker(*m_teaching->caption, m_workspace.audio);
     bar.enlargeButtons(leastTargetWidth);
     for (Bar* each : std::initializer_list<Bar*>{m_teaching->pastBar, m_teaching->trainingBar}) {
@@ -184,25 +191,20 @@ Page* PageStack::makeWorkshopPage() {
 
 Page* PageStack::makeLessonsPage() {
     m_lessons = new LessonsPage(m_workspace.playback, this);
-    connect(&m_workspace, &Workspace::lessonsWanted, m_lessons,
-            [this](std::optional<Inquiry> question) {
-                if (question) {
-                    m_lessons->ask(*question);
-                } else {
-                    m_lessons->showComparison();
-                }
-            });
+    connect(&m_workspace, &Workspace::lessonsWanted, m_lessons, &LessonsPage::follow);
     connect(m_lessons, &LessonsPage::sheetWanted, this,
             [this](LessonId lesson, UnitPages::Sheet sheet) {
                 m_commands.machine.showKit(Machine(), KitDialog::Purpose::Print,
                                            UnitPages::placeOf(lesson, sheet));
             });
-    connect(m_lessons, &LessonsPage::setUpWanted, this,
-            [this](const PlanStep& step) { m_commands.links.setUp(step); });
+    connect(m_lessons, &LessonsPage::setUpWanted, this, [this](const PlanStep& step) {
+        m_toPlan->setVisible(true);
+        m_commands.links.setUp(step);
+    });
     connect(m_lessons, &LessonsPage::linkWanted, this,
             [this](const Link& link) { m_commands.links.makeLessonLink(link); });
     connect(m_lessons, &LessonsPage::challengerWanted, this, [this](const SharedBrain& brain) {
-        m_commands.machine.playAgainst(brain, tr("I am good. Can you find my hole?"),
+        m_commands.machine.playAgainst(brain, tr("I am good. Find my weak spot!"),
                                        tr("Hint shows the way."));
     });
     return m_lessons;

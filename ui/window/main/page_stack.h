@@ -42,6 +42,8 @@ private:
     Workspace& m_workspace;
     Commands& m_commands;
     const Actions& m_actions;
+    /// On the pages' bars, once a teacher has set up a step of a lesson.
+    QAction* m_toPlan;
     std::map<PageId, Page*> m_pages;
     TeachingArea* m_teaching = nullptr;
     ClassPage* m_class = nullptr;
