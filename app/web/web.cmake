@@ -13,6 +13,12 @@ qt_add_resources(hexapawn contents PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
 # Qt's own words, where `QLibraryInfo` looks for them.
 file(GLOB languages RELATIVE ${PROJECT_SOURCE_DIR}/resources/translations ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
 set(words ${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR})
-list(TRANSFORM languages REPLACE "hexapawn_(.*)\\.ts" "${words}/qtbase_\\1.qm")
-qt_add_resources(hexapawn qt_words PREFIX /qt/translations BASE ${words} FILES ${languages})
+list(TRANSFORM languages REPLACE "hexapawn_(.*)\\.ts" "qtbase_\\1.qm")
+set(trim ${PROJECT_SOURCE_DIR}/resources/web/trim-words)
+foreach(catalogue IN LISTS languages)
+    add_custom_command(OUTPUT ${catalogue} DEPENDS ${trim}
+        COMMAND ${trim} ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR}/lconvert ${words}/${catalogue} ${catalogue} VERBATIM)
+endforeach()
+list(TRANSFORM languages PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
+qt_add_resources(hexapawn qt_words PREFIX /qt/translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${languages})
 qt_add_resources(hexapawn qt_conf PREFIX /qt/etc BASE web FILES web/qt.conf)
