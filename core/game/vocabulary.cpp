@@ -85,10 +85,7 @@ QHash<QString, Meaning> knownWords() {
     return known;
 }
 
-} // namespace
-
-Meaning takeWord(QStringView& text) {
-    static const auto known = knownWords();
+QString takeAsciiOfWord(QStringView& text) {
     QString ascii;
     for (; !text.isEmpty(); text = text.mid(1)) {
         // Before a square, a character that could not be decoded was a sign and not a letter.
@@ -103,7 +100,26 @@ Meaning takeWord(QStringView& text) {
             ascii += text[0].toLower();
         }
     }
-    return known.value(ascii, Meaning::Unknown);
+    return ascii;
+}
+
+} // namespace
+
+Meaning takeWord(QStringView& text) {
+    static const auto known = knownWords();
+    static const QStringList shapes =
+        QStringLiteral("rond carr carre toile etoile croix crculo circulo cuadrado estrella cruz")
+            .split(u' ');
+    const QString word = takeAsciiOfWord(text);
+    // French and Spanish name a bead's shape before its colour.
+    if (!known.contains(word) && text.startsWith(u' ') && shapes.contains(word)) {
+        QStringView rest = text.mid(1);
+        if (const Meaning colour = known.value(takeAsciiOfWord(rest)); colour >= Meaning::Blue) {
+            text = rest;
+            return colour;
+        }
+    }
+    return known.value(word, Meaning::Unknown);
 }
 
 Meaning takePhrase(QStringView& text) {

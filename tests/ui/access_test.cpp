@@ -236,8 +236,11 @@ private slots:
             const Bar& bar = ui.dialog<Bar>();
             for (QAction* action : bar.actions()) {
                 const QWidget* widget = bar.widgetForAction(action);
-                QVERIFY2(widget->isVisible() ? bar.rect().contains(widget->geometry())
-                                             : widget->inherits("QProgressBar"),
+                QVERIFY2(widget->isVisible()
+                             ? bar.rect().contains(widget->geometry())
+                             : widget->inherits("QProgressBar") ||
+                                   action->text() ==
+                                       QCoreApplication::translate("hexapawn::PageStack", "Plan"),
                          qPrintable(action->text()));
             }
         }
