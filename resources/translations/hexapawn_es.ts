@@ -63,8 +63,8 @@
         <translation>no se puede escribir en la salida estándar</translation>
     </message>
     <message>
-        <source>Try "%1 --help".</source>
-        <translation>Prueba con "%1 --help".</translation>
+        <source>Try &quot;%1 --help&quot;.</source>
+        <translation>Prueba con &quot;%1 --help&quot;.</translation>
     </message>
 </context>
 <context>
@@ -100,6 +100,45 @@
     <message>
         <source>No voice for this language is installed</source>
         <translation>No hay ninguna voz instalada para este idioma</translation>
+    </message>
+</context>
+<context>
+    <name>Background</name>
+    <message>
+        <source>The game and the matchboxes</source>
+        <translation>El juego y las cajas de cerillas</translation>
+    </message>
+    <message>
+        <source>A position is where all the pawns stand. The machine has a box for each of its positions, and in it a bead for each move. It picks a bead by chance, and after a loss gives up the bead that was to blame.</source>
+        <translation>Una posición es la colocación de todos los peones. La máquina tiene una caja por cada posición suya, y en ella una bolita por jugada. Saca una bolita al azar y, si pierde, quita la que tuvo la culpa.</translation>
+    </message>
+    <message>
+        <source>Each flag beside the robot is a way to beat it: a whole game that you can still win. A “beginner” is random play, and an “expert” is the best play there is.</source>
+        <translation>Cada banderín junto al robot es un camino para ganarle: una partida entera que aún puedes ganar. Un «principiante» juega al azar, y un «experto» juega lo mejor posible.</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; devices</source>
+        <translation>Los dispositivos de los alumnos</translation>
+    </message>
+    <message>
+        <source>Each device needs Hexapawn: this program, or the file hexapawn.html in a browser. If that file is on the web, send each step&apos;s “Link for pupils”. If not, pupils open Game &gt; Lessons about AI, and press the same “Set up” as you.</source>
+        <translation>Cada dispositivo necesita Hexapawn: este programa, o el archivo hexapawn.html en un navegador. Si ese archivo está en la web, envía el «Enlace para alumnos» de cada paso. Si no, los alumnos abren Juego &gt; Lecciones sobre IA y pulsan el mismo «Preparar» que tú.</translation>
+    </message>
+    <message>
+        <source>no dial turns</source>
+        <translation>ningún dial gira</translation>
+    </message>
+    <message>
+        <source>The dials</source>
+        <translation>Los diales</translation>
+    </message>
+    <message>
+        <source>A clue is something that a move does, and each clue has a dial. A move&apos;s score is the sum of its clues&apos; dials. The machine plays the highest score.</source>
+        <translation>Una señal es algo que hace una jugada, y cada señal tiene un dial. Los puntos de una jugada son la suma de los diales de sus señales. La máquina elige la jugada con más puntos.</translation>
+    </message>
+    <message>
+        <source>After a loss, each clue of the winner&apos;s moves goes up by 1, and each clue of the machine&apos;s moves down by 1. A clue does not count where every possible move had it. Here White wins:</source>
+        <translation>Tras una derrota, cada señal de las jugadas del ganador sube 1, y cada señal de las de la máquina baja 1. Una señal no cuenta si la tenían todas las jugadas posibles. Aquí ganan las Blancas:</translation>
     </message>
 </context>
 <context>
@@ -160,10 +199,10 @@
     <name>Brain</name>
     <message>
         <source>This brain has played 100,000 games, which is the limit.</source>
-        <translation>Este cerebro ha jugado 100 000 partidas, que es el límite.</translation>
+        <translation>Este cerebro ha jugado 100&#xa0;000 partidas, que es el límite.</translation>
     </message>
     <message>
-        <source>All of the machine's first boxes are empty, so it can only resign.</source>
+        <source>All of the machine&apos;s first boxes are empty, so it can only resign.</source>
         <translation>Todas las primeras cajas de la máquina están vacías, así que solo puede rendirse.</translation>
     </message>
 </context>
@@ -188,6 +227,10 @@
     <message>
         <source>box %1 (%2)</source>
         <translation>caja %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the dial stands at %1, which contradicts the games: they leave it at %2</source>
+        <translation>el dial está en %1, lo que contradice las partidas: lo dejan en %2</translation>
     </message>
 </context>
 <context>
@@ -228,6 +271,14 @@
         <source>Invent a game</source>
         <translation>Inventa un juego</translation>
     </message>
+    <message>
+        <source>Meet the dial robot</source>
+        <translation>Conoce al robot de diales</translation>
+    </message>
+    <message>
+        <source>I have no boxes, only dials.</source>
+        <translation>No tengo cajas, solo diales.</translation>
+    </message>
 </context>
 <context>
     <name>ClassCommands</name>
@@ -240,7 +291,7 @@
         <translation>Grupo</translation>
     </message>
     <message>
-        <source>The group's name:</source>
+        <source>The group&apos;s name:</source>
         <translation>Nombre del grupo:</translation>
     </message>
     <message>
@@ -286,7 +337,7 @@
         <translation>Juntos: %1.</translation>
     </message>
     <message>
-        <source>Press Pool to teach one machine from all groups' games.</source>
+        <source>Press Pool to teach one machine from all groups&apos; games.</source>
         <translation>Pulsa Juntar para que una máquina aprenda de las partidas de todos los grupos.</translation>
     </message>
     <message>
@@ -323,7 +374,7 @@
         <translation>grupo %1</translation>
     </message>
     <message>
-        <source>a class's name has at most %1 letters</source>
+        <source>a class&apos;s name has at most %1 letters</source>
         <translation>el nombre de una clase tiene como máximo %1 letras</translation>
     </message>
     <message>
@@ -347,11 +398,11 @@
     </message>
     <message>
         <source>a class holds at most 100,000 games in all</source>
-        <translation>una clase admite como máximo 100 000 partidas en total</translation>
+        <translation>una clase admite como máximo 100&#xa0;000 partidas en total</translation>
     </message>
     <message>
-        <source>this machine is of another kind than those of the class: its game, side, boxes or rule differ. Edit &gt; New class starts a class for another kind</source>
-        <translation>esta máquina es de otro tipo que las de la clase: cambia el juego, el bando, las cajas o la regla. Editar &gt; Nueva clase empieza una clase para otro tipo</translation>
+        <source>this machine is of another kind than those of the class: its game, side, learner, boxes or rule differ. Edit &gt; New class starts a class for another kind</source>
+        <translation>esta máquina es de otro tipo que las de la clase: cambian el juego, el bando, la forma de aprender, las cajas o la regla. Editar &gt; Nueva clase empieza una clase para otro tipo</translation>
     </message>
 </context>
 <context>
@@ -395,6 +446,84 @@
     <message>
         <source>%1 (helped)</source>
         <translation>%1 (con ayuda)</translation>
+    </message>
+</context>
+<context>
+    <name>DialCaptions</name>
+    <message>
+        <source>I play the move with the highest score!</source>
+        <translation>¡Elijo la jugada con más puntos!</translation>
+    </message>
+    <message>
+        <source>I have only one move.</source>
+        <translation>Solo tengo una jugada.</translation>
+    </message>
+    <message>
+        <source>My best scores are equal. Chance decides!</source>
+        <translation>Empate a puntos. ¡Decide el azar!</translation>
+    </message>
+    <message>
+        <source>“%1” goes up by %2.</source>
+        <translation>«%1» sube %2.</translation>
+    </message>
+    <message>
+        <source>“%1” goes down by %2.</source>
+        <translation>«%1» baja %2.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so my dials stay.</source>
+        <translation>Aprendizaje en pausa: mis diales no cambian.</translation>
+    </message>
+    <message>
+        <source>No dial turns. My clues cannot tell why!</source>
+        <translation>Ningún dial gira. ¡Mis señales no lo explican!</translation>
+    </message>
+    <message>
+        <source>Oops, I undid a lesson. Flags came back!</source>
+        <translation>¡Uy, olvidé algo! Volvieron banderines.</translation>
+    </message>
+    <message>
+        <source>Now I will play more like you.</source>
+        <translation>Ahora jugaré más como tú.</translation>
+    </message>
+    <message>
+        <source>My dials stay as they are.</source>
+        <translation>Mis diales se quedan igual.</translation>
+    </message>
+    <message>
+        <source>Just as many ways to beat me.</source>
+        <translation>Quedan tantos caminos como antes.</translation>
+    </message>
+    <message>
+        <source>“%1” is at %2.</source>
+        <translation>«%1» está en %2.</translation>
+    </message>
+    <message>
+        <source>These dials make me unbeatable!</source>
+        <translation>¡Con estos diales soy invencible!</translation>
+    </message>
+    <message>
+        <source>Good turn! Flags fell.</source>
+        <translation>¡Buen giro! Cayeron banderines.</translation>
+    </message>
+    <message>
+        <source>Oops! Flags came back.</source>
+        <translation>¡Uy! Volvieron banderines.</translation>
+    </message>
+    <message>
+        <source>New dials need a new game.</source>
+        <translation>Diales nuevos, partida nueva.</translation>
+    </message>
+</context>
+<context>
+    <name>DialsJson</name>
+    <message>
+        <source>%1 is not a number of games</source>
+        <translation>%1 no es un número de partidas</translation>
+    </message>
+    <message>
+        <source>the dials are turned after game %1, but the games end with game %2</source>
+        <translation>los diales se giran tras la partida %1, pero la última partida es la %2</translation>
     </message>
 </context>
 <context>
@@ -459,8 +588,8 @@
         <translation>esto no es un cerebro, un duelo ni una clase de Hexapawn: empieza por %1</translation>
     </message>
     <message>
-        <source>this is not a Hexapawn brain, duel or class: its "format" is not "%1", "%2" or "%3"</source>
-        <translation>esto no es un cerebro, un duelo ni una clase de Hexapawn: su "format" no es "%1", "%2" ni "%3"</translation>
+        <source>this is not a Hexapawn brain, duel or class: its &quot;format&quot; is not &quot;%1&quot;, &quot;%2&quot; or &quot;%3&quot;</source>
+        <translation>esto no es un cerebro, un duelo ni una clase de Hexapawn: su &quot;format&quot; no es &quot;%1&quot;, &quot;%2&quot; ni &quot;%3&quot;</translation>
     </message>
     <message>
         <source>this file has format version %1 and needs a newer Hexapawn; this one reads up to version %2</source>
@@ -497,7 +626,7 @@
 <context>
     <name>Family</name>
     <message>
-        <source>a game's name has at most %1 letters</source>
+        <source>a game&apos;s name has at most %1 letters</source>
         <translation>el nombre de un juego tiene como máximo %1 letras</translation>
     </message>
     <message>
@@ -544,7 +673,7 @@
         <translation>Duelo guardado</translation>
     </message>
     <message>
-        <source>The file's other games are under File &gt; Recover.</source>
+        <source>The file&apos;s other games are under File &gt; Recover.</source>
         <translation>Las otras partidas del archivo están en Archivo &gt; Recuperar.</translation>
     </message>
     <message>
@@ -646,7 +775,7 @@
     </message>
     <message>
         <source>The game has more than 65,535 positions, and real matchboxes for them would fill a room.</source>
-        <translation>El juego tiene más de 65 535 posiciones, y sus cajas de cerillas llenarían una habitación.</translation>
+        <translation>El juego tiene más de 65&#xa0;535 posiciones, y sus cajas de cerillas llenarían una habitación.</translation>
     </message>
     <message>
         <source>A position has more than %1 moves, and beads come in only %1 kinds.</source>
@@ -720,7 +849,7 @@
         <translation>Solo tuve suerte. Nunca hago planes.</translation>
     </message>
     <message>
-        <source>That first move can't beat me any more.</source>
+        <source>That first move can&apos;t beat me any more.</source>
         <translation>Esa primera jugada ya no me gana.</translation>
     </message>
     <message>
@@ -740,15 +869,30 @@
     </message>
     <message>
         <source>the file holds %L1 games; the limit is 100,000</source>
-        <translation>el archivo contiene %L1 partidas; el límite es 100 000</translation>
+        <translation>el archivo contiene %L1 partidas; el límite es 100&#xa0;000</translation>
     </message>
     <message>
         <source>game %1</source>
         <translation>partida %1</translation>
     </message>
     <message>
-        <source>a robot's name has at most %1 letters</source>
+        <source>a robot&apos;s name has at most %1 letters</source>
         <translation>el nombre de un robot tiene como máximo %1 letras</translation>
+    </message>
+</context>
+<context>
+    <name>Generalising</name>
+    <message>
+        <source>In new positions the dials find a winning move %1 times in 100, and the boxes only %2.</source>
+        <translation>En posiciones nuevas, los diales hallan una jugada ganadora %1 veces de 100, y las cajas solo %2.</translation>
+    </message>
+    <message>
+        <source>A box that was never opened can only guess. Each pair of machines met about %1 positions that were new to both.</source>
+        <translation>Una caja que nunca se abrió solo puede adivinar. Cada pareja de máquinas vio unas %1 posiciones nuevas para ambas.</translation>
+    </message>
+    <message>
+        <source>Winning moves found in new positions</source>
+        <translation>Jugadas ganadoras halladas en posiciones nuevas</translation>
     </message>
 </context>
 <context>
@@ -778,7 +922,7 @@
         <translation>Haz clic mientras juega la máquina para adelantar, o elige Ver &gt; Velocidad.</translation>
     </message>
     <message>
-        <source>In Game &gt; Hands-on mode you do the machine's work yourself. Space does the next chore.</source>
+        <source>In Game &gt; Hands-on mode you do the machine&apos;s work yourself. Space does the next chore.</source>
         <translation>En Juego &gt; Modo manual haces tú el trabajo de la máquina. La barra espaciadora hace el siguiente paso.</translation>
     </message>
     <message>
@@ -788,14 +932,6 @@
     <message>
         <source>About Hexapawn</source>
         <translation>Acerca de Hexapawn</translation>
-    </message>
-    <message>
-        <source>The matchbox learning machine that Martin Gardner described in 1962, after Donald Michie's MENACE.
-
-Made by the Hexapawn developers with Qt %1. The German text is model-translated.</source>
-        <translation>La máquina de cajas de cerillas que aprende, descrita por Martin Gardner en 1962 a partir de MENACE, de Donald Michie.
-
-Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en español los tradujo un modelo de lenguaje.</translation>
     </message>
     <message>
         <source>Each flag is a game that you can still win. A box that no game can reach any more shuts and shrinks.</source>
@@ -810,12 +946,12 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>El Mapa muestra todas las partidas como un árbol. Haz clic allí en un banderín para ver ese camino para ganar.</translation>
     </message>
     <message>
-        <source>It finds the box whose label matches the board, shakes out a bead, and makes the move that has that bead's colour and shape.</source>
+        <source>It finds the box whose label matches the board, shakes out a bead, and makes the move that has that bead&apos;s colour and shape.</source>
         <translation>Busca la caja cuya etiqueta coincide con el tablero, la agita, saca una bolita y hace la jugada que tiene el color y la forma de esa bolita.</translation>
     </message>
     <message>
-        <source>Qt is copyright The Qt Company Ltd. and others, and is used under the GNU Lesser General Public License (LGPL), version 3. On Windows, the folder "licences" beside the program has that licence and says where Qt's source is.</source>
-        <translation>Los derechos de autor de Qt son de The Qt Company Ltd. y otros. Qt se usa bajo la GNU Lesser General Public License (LGPL), versión 3. En Windows, la carpeta "licences", junto al programa, contiene esa licencia e indica dónde está el código fuente de Qt.</translation>
+        <source>Qt is copyright The Qt Company Ltd. and others, and is used under the GNU Lesser General Public License (LGPL), version 3. On Windows, the folder &quot;licences&quot; beside the program has that licence and says where Qt&apos;s source is.</source>
+        <translation>Los derechos de autor de Qt son de The Qt Company Ltd. y otros. Qt se usa bajo la GNU Lesser General Public License (LGPL), versión 3. En Windows, la carpeta &quot;licences&quot;, junto al programa, contiene esa licencia e indica dónde está el código fuente de Qt.</translation>
     </message>
     <message>
         <source>Click a flag to hunt it: white arrows then show you that way to win.</source>
@@ -832,6 +968,30 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
     <message>
         <source>Qt is copyright The Qt Company Ltd. and others. Its part for browsers is under the GNU General Public License (GPL), version 3, and so is this page as a whole when it is handed on. Ask whoever gave you the page for its source. All that the page contains is listed below.</source>
         <translation>Los derechos de autor de Qt son de The Qt Company Ltd. y otros. Su parte para navegadores está bajo la GNU General Public License (GPL), versión 3, y también lo está esta página en su conjunto cuando se distribuye. Pide su código fuente a quien te dio la página. Abajo se enumera todo lo que contiene.</translation>
+    </message>
+    <message>
+        <source>Point at a dial to light the moves that have its clue.</source>
+        <translation>Apunta a un dial para iluminar las jugadas que tienen su señal.</translation>
+    </message>
+    <message>
+        <source>Drag a dial, or click its minus or plus. Can you set the dials better than the machine learns to?</source>
+        <translation>Arrastra un dial, o haz clic en su − o su +. ¿Puedes ajustar los diales mejor que la máquina?</translation>
+    </message>
+    <message>
+        <source>Carry the dials to another board, and see how well they play there.</source>
+        <translation>Lleva los diales a otro tablero y mira qué tal juegan allí.</translation>
+    </message>
+    <message>
+        <source>Each flag is a game that you can still win. With dials, flags can come back.</source>
+        <translation>Cada banderín es una partida que aún puedes ganar. Con diales, los banderines pueden volver.</translation>
+    </message>
+    <message>
+        <source>The matchbox learning machine that Martin Gardner described in 1962, after Donald Michie&apos;s MENACE.
+
+Made by the Hexapawn developers with Qt %1. The German, French and Spanish texts are model-translated.</source>
+        <translation>La máquina de cajas de cerillas que aprende, descrita por Martin Gardner en 1962 a partir de MENACE, de Donald Michie.
+
+Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán, francés y español están traducidos por un modelo.</translation>
     </message>
 </context>
 <context>
@@ -873,7 +1033,7 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>Aquí no hay partidas. Pon cada partida en su propia línea.</translation>
     </message>
     <message>
-        <source>The groups' names cannot be read. Save the file as CSV UTF-8, or type the names again.</source>
+        <source>The groups&apos; names cannot be read. Save the file as CSV UTF-8, or type the names again.</source>
         <translation>No se pueden leer los nombres de los grupos. Guarda el archivo como CSV UTF-8 o vuelve a escribir los nombres.</translation>
     </message>
     <message>
@@ -913,13 +1073,108 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
     </message>
 </context>
 <context>
+    <name>Inquiries</name>
+    <message>
+        <source>Too many boxes</source>
+        <translation>Demasiadas cajas</translation>
+    </message>
+    <message>
+        <source>Remembering or generalising</source>
+        <translation>Recordar o generalizar</translation>
+    </message>
+    <message>
+        <source>It learns what it is shown</source>
+        <translation>Aprende lo que se le muestra</translation>
+    </message>
+    <message>
+        <source>Good is not perfect</source>
+        <translation>Ser bueno no es ser perfecto</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>Unas %1</translation>
+    </message>
+    <message>
+        <source>Three pawns a side need %1 boxes. How many do four need, on 4×4?</source>
+        <translation>Con tres peones por bando hacen falta %1 cajas. ¿Y con cuatro, en 4×4?</translation>
+    </message>
+    <message>
+        <source>Which machine plays better in a position that it has never seen?</source>
+        <translation>¿Qué máquina juega mejor en una posición que nunca ha visto?</translation>
+    </message>
+    <message>
+        <source>Thousands of boxes, one for each position.</source>
+        <translation>Miles de cajas, una por posición.</translation>
+    </message>
+    <message>
+        <source>A few dials for all positions.</source>
+        <translation>Unos pocos diales para todas las posiciones.</translation>
+    </message>
+    <message>
+        <source>The dials practise only against the middle pawn. How often do they lose if you start at the side?</source>
+        <translation>Los diales solo practican contra el peón central. ¿Cuántas veces pierden si empiezas por un lado?</translation>
+    </message>
+    <message>
+        <source>Hardly ever</source>
+        <translation>Casi nunca</translation>
+    </message>
+    <message>
+        <source>What they learned works everywhere.</source>
+        <translation>Lo aprendido sirve siempre.</translation>
+    </message>
+    <message>
+        <source>About half the time</source>
+        <translation>La mitad de las veces</translation>
+    </message>
+    <message>
+        <source>The practice hardly helps there.</source>
+        <translation>Ahí la práctica apenas ayuda.</translation>
+    </message>
+    <message>
+        <source>Nearly always</source>
+        <translation>Casi siempre</translation>
+    </message>
+    <message>
+        <source>The practice does harm there.</source>
+        <translation>Ahí la práctica perjudica.</translation>
+    </message>
+    <message>
+        <source>The dials practise %1 on 4×4. Can you still beat them?</source>
+        <translation>Los diales practican %1 en 4×4. ¿Aún puedes ganarles?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>So much practice makes them perfect.</source>
+        <translation>Tanta práctica los hace perfectos.</translation>
+    </message>
+    <message>
+        <source>Only with luck</source>
+        <translation>Solo con suerte</translation>
+    </message>
+    <message>
+        <source>Even an expert loses more often than not.</source>
+        <translation>Hasta un experto pierde más de lo que gana.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Whoever knows the way wins most games.</source>
+        <translation>Quien conoce el camino suele ganar.</translation>
+    </message>
+</context>
+<context>
     <name>Instructions</name>
     <message>
         <source>The game</source>
         <translation>El juego</translation>
     </message>
     <message>
-        <source>The machine's turn</source>
+        <source>The machine&apos;s turn</source>
         <translation>El turno de la máquina</translation>
     </message>
     <message>
@@ -971,7 +1226,7 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>Agítala y saca una ficha sin mirar. Las fichas son sus bolitas.</translation>
     </message>
     <message>
-        <source>Make the move that has that counter's colour and shape on the label. Leave the counter on its box until the game ends.</source>
+        <source>Make the move that has that counter&apos;s colour and shape on the label. Leave the counter on its box until the game ends.</source>
         <translation>Haz la jugada que tiene el color y la forma de esa ficha en la etiqueta. Deja la ficha sobre su caja hasta el final de la partida.</translation>
     </message>
     <message>
@@ -987,11 +1242,11 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>Tira el dado hasta que salga el número de una bolita sin tachar.</translation>
     </message>
     <message>
-        <source>Shake the card's counters in the cup, and take one without looking. The counters are its beads.</source>
+        <source>Shake the card&apos;s counters in the cup, and take one without looking. The counters are its beads.</source>
         <translation>Agita las fichas de la tarjeta en el vaso y saca una sin mirar. Las fichas son sus bolitas.</translation>
     </message>
     <message>
-        <source>Make the move that has that bead's shape on the card. Remember the card and the bead until the game ends.</source>
+        <source>Make the move that has that bead&apos;s shape on the card. Remember the card and the bead until the game ends.</source>
         <translation>Haz la jugada con la forma de esa bolita en la tarjeta. Recuerda tarjeta y bolita hasta el final.</translation>
     </message>
     <message>
@@ -1032,6 +1287,14 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
     <message>
         <source>the game is over before both sides have moved, so a machine has nothing to learn</source>
         <translation>la partida termina antes de que jueguen los dos bandos, así que una máquina no tiene nada que aprender</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number from -9 to 9, as in %2=1</source>
+        <translation>%1 necesita un número entero de -9 a 9, como en %2=1</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 aparece dos veces</translation>
     </message>
 </context>
 <context>
@@ -1081,7 +1344,7 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
     </message>
     <message>
         <source>This ruler must measure 50 mm. If it does not, print at 100%, without fitting to the page.</source>
-        <translation>Esta regla debe medir 50 mm. Si no, imprime al 100 %, sin ajustar a la página.</translation>
+        <translation>Esta regla debe medir 50 mm. Si no, imprime al 100&#xa0;%, sin ajustar a la página.</translation>
     </message>
     <message>
         <source>Hexapawn, page %1</source>
@@ -1090,6 +1353,10 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
     <message>
         <source>the kit has no page %1</source>
         <translation>el kit no tiene página %1</translation>
+    </message>
+    <message>
+        <source>this copy of Qt cannot write OpenDocument files</source>
+        <translation>esta copia de Qt no puede escribir archivos OpenDocument</translation>
     </message>
 </context>
 <context>
@@ -1103,7 +1370,7 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>Tarjetas, en lugar de cajas de cerillas</translation>
     </message>
     <message>
-        <source>Lay each card's counters on it. To draw, shake them in a cup and take one without looking.</source>
+        <source>Lay each card&apos;s counters on it. To draw, shake them in a cup and take one without looking.</source>
         <translation>Pon sobre cada tarjeta sus fichas. Para sacar una, agítalas en un vaso y toma una sin mirar.</translation>
     </message>
     <message>
@@ -1270,6 +1537,14 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <source>My teachers: %1</source>
         <translation>Aprendí con: %1</translation>
     </message>
+    <message>
+        <source>I brought my dials!</source>
+        <translation>¡Traje mis diales!</translation>
+    </message>
+    <message>
+        <source>All my dials are at zero!</source>
+        <translation>¡Todos mis diales están en cero!</translation>
+    </message>
 </context>
 <context>
     <name>Meter</name>
@@ -1299,6 +1574,45 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
     <message>
         <source>An expert would win %1.</source>
         <translation>Un experto ganaría %1.</translation>
+    </message>
+    <message>
+        <source>One flag more means twice as many ways.</source>
+        <translation>Un banderín más es el doble de caminos.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCards</name>
+    <message>
+        <source>How I would score the first moves</source>
+        <translation>Mis puntos para las primeras jugadas</translation>
+    </message>
+    <message>
+        <source>My last move, and the others that I had</source>
+        <translation>Mi última jugada y las otras que tenía</translation>
+    </message>
+    <message>
+        <source>My moves and their scores</source>
+        <translation>Mis jugadas y sus puntos</translation>
+    </message>
+    <message>
+        <source>The winner&apos;s clues go up, and mine go down</source>
+        <translation>Las señales del ganador suben y las mías bajan</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Ganador</translation>
+    </message>
+    <message>
+        <source>My move</source>
+        <translation>Mi jugada</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>puntos: %1</translation>
+    </message>
+    <message>
+        <source>no clue</source>
+        <translation>sin señales</translation>
     </message>
 </context>
 <context>
@@ -1337,7 +1651,7 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
     </message>
     <message>
         <source>the blue circle</source>
-        <extracomment>These always stand as a sentence's subject, and never at its start.</extracomment>
+        <extracomment>These always stand as a sentence&apos;s subject, and never at its start.</extracomment>
         <translation>el círculo azul</translation>
     </message>
     <message>
@@ -1409,16 +1723,8 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>Hace cualquier jugada válida, como un principiante.</translation>
     </message>
     <message>
-        <source>Never misses a forced win, but cannot see the beads.</source>
-        <translation>Nunca deja escapar una victoria segura, pero no ve las bolitas.</translation>
-    </message>
-    <message>
-        <source>Sees the beads and aims at the machine's weak spots.</source>
-        <translation>Ve las bolitas y ataca los puntos débiles de la máquina.</translation>
-    </message>
-    <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bead(s)</source>
@@ -1494,6 +1800,30 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
             <numerusform>Queda %Ln segundo</numerusform>
             <numerusform>Quedan %Ln segundos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Matchboxes</source>
+        <translation>Cajas de cerillas</translation>
+    </message>
+    <message>
+        <source>Dials</source>
+        <translation>Diales</translation>
+    </message>
+    <message>
+        <source>A box for each position. It remembers, and understands nothing.</source>
+        <translation>Una caja por posición. Recuerda, pero no entiende nada.</translation>
+    </message>
+    <message>
+        <source>A few dials that serve all positions. It generalises, and can be wrong.</source>
+        <translation>Unos pocos diales para todas las posiciones. Generaliza y puede equivocarse.</translation>
+    </message>
+    <message>
+        <source>Never misses a forced win, but cannot see into the machine.</source>
+        <translation>Nunca deja escapar una victoria segura, pero no ve la máquina por dentro.</translation>
+    </message>
+    <message>
+        <source>Sees into the machine and aims at its weak spots.</source>
+        <translation>Ve la máquina por dentro y ataca sus puntos débiles.</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +2102,56 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <source>Take %1 sticks. The last one loses!</source>
         <translation>Quita %1 palitos. ¡El último pierde!</translation>
     </message>
+    <message>
+        <source>leaves none</source>
+        <extracomment>A clue: what a move does.</extracomment>
+        <translation>no deja nada</translation>
+    </message>
+    <message>
+        <source>leaves one</source>
+        <translation>deja uno</translation>
+    </message>
+    <message>
+        <source>leaves twos</source>
+        <translation>deja grupos de 2</translation>
+    </message>
+    <message>
+        <source>leaves threes</source>
+        <translation>deja grupos de 3</translation>
+    </message>
+    <message>
+        <source>leaves fours</source>
+        <translation>deja grupos de 4</translation>
+    </message>
+    <message>
+        <source>leaves fives</source>
+        <translation>deja grupos de 5</translation>
+    </message>
+</context>
+<context>
+    <name>NotPerfect</name>
+    <message numerus="yes">
+        <source>Dials win %1 of games against random play, yet you can beat these in %Ln way(s).</source>
+        <translation>
+            <numerusform>Los diales ganan el %1 de las partidas contra el azar, pero aún tienes %Ln camino para ganar a estos.</numerusform>
+            <numerusform>Los diales ganan el %1 de las partidas contra el azar, pero aún tienes %Ln caminos para ganar a estos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An expert wins %1 of 100. Of %2 such machines, %3 became unbeatable.</source>
+        <translation>Un experto gana %1 de 100. Máquinas invencibles: %3 de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln way(s) to beat one such machine</source>
+        <translation>
+            <numerusform>%Ln camino para ganar a una máquina así</numerusform>
+            <numerusform>%Ln caminos para ganar a una máquina así</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is a way to win left?</source>
+        <translation>¿Queda algún camino para ganar?</translation>
+    </message>
 </context>
 <context>
     <name>Noughts</name>
@@ -1784,7 +2164,7 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>Escribe casillas de a1 a c3.</translation>
     </message>
     <message>
-        <source>It is %1's turn.</source>
+        <source>It is %1&apos;s turn.</source>
         <translation>Es el turno de %1.</translation>
     </message>
 </context>
@@ -1850,7 +2230,7 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>Haz clic en una casilla vacía. Con el teclado, usa las flechas e Intro, o escribe una casilla, como b2.</translation>
     </message>
     <message>
-        <source>Donald Michie's MENACE of 1961, which Hexapawn was made to simplify.</source>
+        <source>Donald Michie&apos;s MENACE of 1961, which Hexapawn was made to simplify.</source>
         <translation>MENACE, de Donald Michie (1961). Hexapawn se creó para simplificarla.</translation>
     </message>
     <message>
@@ -1958,7 +2338,7 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>Aun girada, las casillas marcadas cambian.</translation>
     </message>
     <message>
-        <source>I mark that bead's square.</source>
+        <source>I mark that bead&apos;s square.</source>
         <translation>Marco donde dice esa bolita.</translation>
     </message>
     <message>
@@ -1993,6 +2373,31 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <source>Donald Michie invented this machine in 1961: matchboxes and beads that learn a game.</source>
         <translation>Donald Michie inventó esta máquina en 1961: cajas de cerillas y bolitas que aprenden un juego.</translation>
     </message>
+    <message>
+        <source>makes three</source>
+        <extracomment>A clue: what a move does.</extracomment>
+        <translation>alinea tres</translation>
+    </message>
+    <message>
+        <source>blocks a row</source>
+        <translation>bloquea una línea</translation>
+    </message>
+    <message>
+        <source>makes two</source>
+        <translation>alinea dos</translation>
+    </message>
+    <message>
+        <source>makes a fork</source>
+        <translation>amenaza doble</translation>
+    </message>
+    <message>
+        <source>takes the centre</source>
+        <translation>ocupa el centro</translation>
+    </message>
+    <message>
+        <source>takes a corner</source>
+        <translation>ocupa una esquina</translation>
+    </message>
 </context>
 <context>
     <name>NumberedSquares</name>
@@ -2018,9 +2423,40 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
     </message>
 </context>
 <context>
+    <name>OneOpening</name>
+    <message>
+        <source>The dials lose %1 of games that start as practised, and %2 of those that start at the side.</source>
+        <translation>Los diales pierden %1 de las partidas que empiezan como en su práctica, y %2 de las que empiezan por un lado.</translation>
+    </message>
+    <message>
+        <source>Dials that practised all openings lose only %1. These are means of %2 machines, against random play.</source>
+        <translation>Los diales que practicaron todas las aperturas solo pierden el %1. Son promedios de %2 máquinas, contra el juego al azar.</translation>
+    </message>
+    <message>
+        <source>Games lost, after %1 of practice</source>
+        <translation>Derrotas tras %1 de práctica</translation>
+    </message>
+    <message>
+        <source>Start in the middle</source>
+        <translation>Inicio por el centro</translation>
+    </message>
+    <message>
+        <source>Start at the side</source>
+        <translation>Inicio por un lado</translation>
+    </message>
+    <message>
+        <source>Practised only the middle</source>
+        <translation>Practicó solo el centro</translation>
+    </message>
+    <message>
+        <source>Practised all openings</source>
+        <translation>Practicó todas las aperturas</translation>
+    </message>
+</context>
+<context>
     <name>OnlookerCaptions</name>
     <message>
-        <source>The other's box is empty.</source>
+        <source>The other&apos;s box is empty.</source>
         <translation>La caja rival está vacía.</translation>
     </message>
     <message>
@@ -2095,16 +2531,32 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>Dos máquinas aprenden juntas. ¿Cuál aprenderá a ganar?</translation>
     </message>
     <message>
-        <source>Every win here is the other's mistake: played well, this game is a draw.</source>
+        <source>Every win here is the other&apos;s mistake: played well, this game is a draw.</source>
         <translation>Aquí cada victoria es un error de la otra: jugando bien, hay empate.</translation>
     </message>
     <message>
         <source>%1 gets no better, because %2 has a winning answer to every move.</source>
-        <translation>El bando %1 no mejora, porque el bando %2 tiene una respuesta ganadora para cada jugada.</translation>
+        <translation>El bando %1 no mejora: su rival, %2, siempre tiene una respuesta ganadora.</translation>
     </message>
     <message>
         <source>%1 keeps up only until %2 has learned the winning answers.</source>
         <translation>El bando %1 resiste hasta que su rival, %2, aprende a ganar.</translation>
+    </message>
+    <message>
+        <source>%1 adds up its dials.</source>
+        <translation>El bando %1 suma sus diales.</translation>
+    </message>
+    <message>
+        <source>%1 turns its dials.</source>
+        <translation>El bando %1 gira sus diales.</translation>
+    </message>
+    <message>
+        <source>No game between them can teach anything.</source>
+        <translation>Ya no pueden aprender nada jugando entre sí.</translation>
+    </message>
+    <message>
+        <source>A game can still teach something.</source>
+        <translation>Jugar aún les enseña.</translation>
     </message>
 </context>
 <context>
@@ -2294,7 +2746,7 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>Blancas en %1. Negras en %2.</translation>
     </message>
     <message>
-        <source>One turn is one side's move. On the 3×3 board a game lasts from three to seven turns.</source>
+        <source>One turn is one side&apos;s move. On the 3×3 board a game lasts from three to seven turns.</source>
         <translation>Un turno es la jugada de un bando. En el tablero de 3×3, una partida dura de tres a siete turnos.</translation>
     </message>
     <message>
@@ -2395,7 +2847,7 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
     </message>
     <message>
         <source>Move a pawn along the arrow!</source>
-        <translation>¡Mueve un peón por la flecha!</translation>
+        <translation>¡Sigue la flecha!</translation>
     </message>
     <message>
         <source>Try another pawn!</source>
@@ -2406,7 +2858,7 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>Cada bando tiene una fila de peones. Un tablero más grande necesita muchas más cajas.</translation>
     </message>
     <message>
-        <source>It shows the board's mirror image.</source>
+        <source>It shows the board&apos;s mirror image.</source>
         <translation>Muestra el reflejo del tablero.</translation>
     </message>
     <message>
@@ -2430,7 +2882,7 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>¡Casi! Aquí izquierda y derecha están cambiadas.</translation>
     </message>
     <message>
-        <source>Martin Gardner's own set, for the small board when you start.</source>
+        <source>Martin Gardner&apos;s own set, for the small board when you start.</source>
         <translation>Las de Martin Gardner, para el tablero pequeño cuando empiezas tú.</translation>
     </message>
     <message>
@@ -2709,6 +3161,518 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <source>Blocked is a draw</source>
         <translation>Bloqueo es empate</translation>
     </message>
+    <message>
+        <source>reaches the far side</source>
+        <extracomment>A clue: what a move does.</extracomment>
+        <translation>llega al otro lado</translation>
+    </message>
+    <message>
+        <source>takes a pawn</source>
+        <translation>captura un peón</translation>
+    </message>
+    <message>
+        <source>can be taken</source>
+        <translation>está en peligro</translation>
+    </message>
+    <message>
+        <source>is guarded</source>
+        <translation>está protegido</translation>
+    </message>
+    <message>
+        <source>blocks a pawn</source>
+        <translation>bloquea un peón</translation>
+    </message>
+    <message>
+        <source>lets a pawn through</source>
+        <translation>deja pasar un peón</translation>
+    </message>
+    <message>
+        <source>has a free run</source>
+        <translation>tiene vía libre</translation>
+    </message>
+    <message>
+        <source>is on the edge</source>
+        <translation>está en el borde</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>The matchboxes</source>
+        <translation>Las cajas de cerillas</translation>
+    </message>
+    <message>
+        <source>Invent a game</source>
+        <translation>Inventar un juego</translation>
+    </message>
+    <message>
+        <source>From boxes to AI</source>
+        <translation>De las cajas a la IA</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <translation>Lección %1</translation>
+    </message>
+    <message>
+        <source>Print a worksheet and the exit questions for each pupil, and the key for yourself. If Hexapawn is new to you, read the Background page.</source>
+        <translation>Imprime una hoja de trabajo y las preguntas finales por alumno, y las soluciones para ti. Si no conoces Hexapawn, lee la página Fundamentos.</translation>
+    </message>
+    <message>
+        <source>Each pupil answers the three questions alone, and hands them in.</source>
+        <translation>Cada alumno responde por su cuenta las tres preguntas y las entrega.</translation>
+    </message>
+    <message>
+        <source>A machine can learn without understanding: it tries moves by chance, and drops those that lose.</source>
+        <translation>Una máquina puede aprender sin entender: prueba jugadas al azar y descarta las que pierden.</translation>
+    </message>
+    <message>
+        <source>What this machine knows can be seen and counted.</source>
+        <translation>Lo que sabe esta máquina se puede ver y contar.</translation>
+    </message>
+    <message>
+        <source>You need a projector, and a device for each pair. Without devices, print the kit&apos;s flat cards, and give each group a die.</source>
+        <translation>Necesitas un proyector y un dispositivo por pareja. Sin dispositivos, imprime las tarjetas del kit y da un dado a cada grupo.</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Las reglas</translation>
+    </message>
+    <message>
+        <source>Two pupils play on the screen. A pawn steps ahead or takes on a slant. Reach the far side, or leave the other side without a move.</source>
+        <translation>Dos alumnos juegan en la pantalla. Un peón avanza de frente o captura en diagonal. Gana quien llega al otro lado o deja al rival sin jugadas.</translation>
+    </message>
+    <message>
+        <source>Could a heap of matchboxes learn this game?</source>
+        <translation>¿Podría aprender este juego un montón de cajas de cerillas?</translation>
+    </message>
+    <message>
+        <source>Collect guesses, and come back to them at the end.</source>
+        <translation>Anota sus ideas y vuelve a ellas al final.</translation>
+    </message>
+    <message>
+        <source>The class plays the machine</source>
+        <translation>La clase juega contra la máquina</translation>
+    </message>
+    <message>
+        <source>A pupil finds each box and shakes it. After a win, stop before the bead goes. Press Hint if no win comes.</source>
+        <translation>Un alumno busca cada caja y la agita. Cuando gane la clase, detente antes de quitar la bolita. Si no logran ganar, pulsa Pista.</translation>
+    </message>
+    <message>
+        <source>Which bead is to blame?</source>
+        <translation>¿Qué bolita tiene la culpa?</translation>
+    </message>
+    <message>
+        <source>The last one for which the machine had a choice. Every bead in a box is equally likely.</source>
+        <translation>La última con la que la máquina pudo elegir. Todas las bolitas de una caja son igual de probables.</translation>
+    </message>
+    <message>
+        <source>Pairs teach their own machine</source>
+        <translation>Cada pareja enseña a su máquina</translation>
+    </message>
+    <message>
+        <source>Pupils predict on the worksheet first, and then play.</source>
+        <translation>Los alumnos primero predicen en la hoja de trabajo y luego juegan.</translation>
+    </message>
+    <message>
+        <source>Why do flags fall only when the machine loses?</source>
+        <translation>¿Por qué solo caen banderines cuando la máquina pierde?</translation>
+    </message>
+    <message>
+        <source>A flag is a game that you can still win. Only a loss takes a bead, and with it every flag behind that bead.</source>
+        <translation>Un banderín es una partida que aún puedes ganar. Solo una derrota quita una bolita, y entonces caen los banderines que dependían de ella.</translation>
+    </message>
+    <message>
+        <source>A coach finishes the job</source>
+        <translation>Un entrenador termina el trabajo</translation>
+    </message>
+    <message>
+        <source>Watch for a minute, until the machine is unbeatable. Then let a confident pupil try.</source>
+        <translation>Deja que miren un minuto, hasta que la máquina sea invencible. Luego, que pruebe quien se atreva.</translation>
+    </message>
+    <message>
+        <source>Is the machine thinking now?</source>
+        <translation>¿Ahora la máquina piensa?</translation>
+    </message>
+    <message>
+        <source>No. It still picks beads by chance, but the beads that lose are gone.</source>
+        <translation>No. Sigue sacando bolitas al azar, pero las que pierden ya no están.</translation>
+    </message>
+    <message>
+        <source>The fastest teacher</source>
+        <translation>El maestro más rápido</translation>
+    </message>
+    <message>
+        <source>Click the first question. Let the class guess, and start the race.</source>
+        <translation>Haz clic en la primera pregunta. Deja que la clase adivine e inicia la carrera.</translation>
+    </message>
+    <message>
+        <source>Do you learn more from winning or from losing?</source>
+        <translation>¿Aprendes más al ganar o al perder?</translation>
+    </message>
+    <message>
+        <source>This machine learns only from losing, so the opponent who wins most teaches fastest.</source>
+        <translation>Esta máquina solo aprende al perder, así que el rival que más gana enseña más rápido.</translation>
+    </message>
+    <message>
+        <source>“The machine thinks ahead.”</source>
+        <translation>«La máquina piensa sus jugadas».</translation>
+    </message>
+    <message>
+        <source>It only shakes a box. Let a pupil do its work by hand.</source>
+        <translation>Solo agita una caja. Deja que un alumno haga ese trabajo a mano.</translation>
+    </message>
+    <message>
+        <source>“Somebody put the good moves in.”</source>
+        <translation>«Alguien le puso las jugadas buenas».</translation>
+    </message>
+    <message>
+        <source>A new machine has a bead for every move, good or bad. People chose only the rule for learning.</source>
+        <translation>Una máquina nueva tiene una bolita por jugada, buena o mala. Las personas solo eligieron la regla para aprender.</translation>
+    </message>
+    <message>
+        <source>“Every game makes it better.”</source>
+        <translation>«Mejora con cada partida».</translation>
+    </message>
+    <message>
+        <source>A game that it wins changes nothing.</source>
+        <translation>Una partida que gana no cambia nada.</translation>
+    </message>
+    <message>
+        <source>Where is what the machine knows?</source>
+        <translation>¿Dónde está lo que sabe la máquina?</translation>
+    </message>
+    <message>
+        <source>In its boxes: in which beads are left, and which have gone.</source>
+        <translation>En sus cajas: en qué bolitas quedan y cuáles ya no están.</translation>
+    </message>
+    <message>
+        <source>Does the machine learn when it wins?</source>
+        <translation>¿Aprende la máquina cuando gana?</translation>
+    </message>
+    <message>
+        <source>No. Only a loss takes a bead.</source>
+        <translation>No. Solo una derrota quita una bolita.</translation>
+    </message>
+    <message>
+        <source>Does the machine understand the game? How can you tell?</source>
+        <translation>¿Entiende la máquina el juego? ¿Cómo lo sabes?</translation>
+    </message>
+    <message>
+        <source>No. Anyone can work the boxes without knowing the rules.</source>
+        <translation>No. Cualquiera puede manejar las cajas sin saber las reglas.</translation>
+    </message>
+    <message>
+        <source>One way of learning works for many games.</source>
+        <translation>Una misma forma de aprender sirve para muchos juegos.</translation>
+    </message>
+    <message>
+        <source>A slightly larger game needs far more boxes, and far more games to learn.</source>
+        <translation>Un juego un poco más grande necesita muchas más cajas y muchas más partidas para aprenderlo.</translation>
+    </message>
+    <message>
+        <source>You need a projector, and a device for each pair. Without devices, pairs draw their games, and try them in turn on your screen.</source>
+        <translation>Necesitas un proyector y un dispositivo por pareja. Sin dispositivos, las parejas dibujan sus juegos y los prueban por turnos en tu pantalla.</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Play one game against a new machine.</source>
+        <translation>Juega una partida contra una máquina nueva.</translation>
+    </message>
+    <message>
+        <source>What would the machine need for another game?</source>
+        <translation>¿Qué necesitaría la máquina para otro juego?</translation>
+    </message>
+    <message>
+        <source>A box for each position, and a bead for each move. The rule for learning stays the same.</source>
+        <translation>Una caja por posición y una bolita por jugada. La regla para aprender no cambia.</translation>
+    </message>
+    <message>
+        <source>Change one thing</source>
+        <translation>Cambia una sola cosa</translation>
+    </message>
+    <message>
+        <source>Pupils predict on the worksheet. Then add a column, add a row and put down a rock, and watch the heap of boxes.</source>
+        <translation>Los alumnos predicen en la hoja de trabajo. Luego añade una columna, una fila y una roca, y observa el montón de cajas.</translation>
+    </message>
+    <message>
+        <source>Will the heap grow or shrink?</source>
+        <translation>¿El montón crecerá o se achicará?</translation>
+    </message>
+    <message>
+        <source>More room and more pawns make it grow. A rock usually makes it shrink.</source>
+        <translation>Con más espacio y más peones, crece. Con una roca, suele achicarse.</translation>
+    </message>
+    <message>
+        <source>Pairs invent a game</source>
+        <translation>Cada pareja inventa un juego</translation>
+    </message>
+    <message>
+        <source>Each pair changes one thing at a time, notes what happens, and names its game.</source>
+        <translation>Cada pareja cambia una sola cosa cada vez, anota qué pasa y pone nombre a su juego.</translation>
+    </message>
+    <message>
+        <source>Is your game fair?</source>
+        <translation>¿Es justo tu juego?</translation>
+    </message>
+    <message>
+        <source>If a game cannot be drawn, one side can always force a win. The page says which.</source>
+        <translation>Si en un juego no hay empates, un bando siempre puede forzar la victoria. La página dice cuál.</translation>
+    </message>
+    <message>
+        <source>Teach a machine your game</source>
+        <translation>Enseña tu juego a una máquina</translation>
+    </message>
+    <message>
+        <source>Each pair starts a machine for its game, and beats it a few times. Then the pairs change seats.</source>
+        <translation>Cada pareja crea una máquina para su juego y le gana varias veces. Luego las parejas cambian de lugar.</translation>
+    </message>
+    <message>
+        <source>Who told the machine how to play your game well?</source>
+        <translation>¿Quién le dijo a la máquina cómo jugar bien a tu juego?</translation>
+    </message>
+    <message>
+        <source>Nobody. It was given the legal moves, and told when it had lost.</source>
+        <translation>Nadie. Solo se le dieron las jugadas válidas y se le avisó cuando perdía.</translation>
+    </message>
+    <message>
+        <source>Which game is learned fastest?</source>
+        <translation>¿Qué juego se aprende más rápido?</translation>
+    </message>
+    <message>
+        <source>Click that question. Let the class guess, and start the race.</source>
+        <translation>Haz clic en esa pregunta. Deja que la clase adivine e inicia la carrera.</translation>
+    </message>
+    <message>
+        <source>Why do some games take so much longer?</source>
+        <translation>¿Por qué algunos juegos llevan mucho más tiempo?</translation>
+    </message>
+    <message>
+        <source>Each box must learn alone, so more boxes need more games.</source>
+        <translation>Cada caja aprende por separado: a más cajas, más partidas.</translation>
+    </message>
+    <message>
+        <source>“A machine that knows one game can play the next.”</source>
+        <translation>«Una máquina que sabe un juego puede jugar a otro».</translation>
+    </message>
+    <message>
+        <source>Its boxes show other positions, so it starts again from nothing.</source>
+        <translation>Sus cajas muestran otras posiciones, así que empieza de cero.</translation>
+    </message>
+    <message>
+        <source>“Twice the board needs twice the boxes.”</source>
+        <translation>«El doble de tablero necesita el doble de cajas».</translation>
+    </message>
+    <message>
+        <source>Positions multiply. Compare the heaps for 3×3 and 4×4.</source>
+        <translation>Las posiciones se multiplican. Compara los montones de 3×3 y 4×4.</translation>
+    </message>
+    <message>
+        <source>What makes a game need more boxes?</source>
+        <translation>¿Qué hace que un juego necesite más cajas?</translation>
+    </message>
+    <message>
+        <source>More positions: more squares, more pawns or more ways to move.</source>
+        <translation>Más posiciones: más casillas, más peones o más formas de mover.</translation>
+    </message>
+    <message>
+        <source>What stays the same when the machine learns a new game?</source>
+        <translation>¿Qué no cambia cuando la máquina aprende un juego nuevo?</translation>
+    </message>
+    <message>
+        <source>The rule: pick a bead by chance, and take it away after a loss.</source>
+        <translation>La regla: sacar una bolita al azar y quitarla tras una derrota.</translation>
+    </message>
+    <message>
+        <source>Could matchboxes learn chess? Why, or why not?</source>
+        <translation>¿Podrían las cajas aprender ajedrez? ¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Not in practice. Chess has far too many positions for a box each.</source>
+        <translation>En la práctica, no. El ajedrez tiene demasiadas posiciones para dar una caja a cada una.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s AI keeps numbers, not a list of cases, and so can handle cases that it never saw. That is generalising.</source>
+        <translation>La IA actual guarda números, no una lista de casos, y por eso resuelve casos que nunca vio. Eso es generalizar.</translation>
+    </message>
+    <message>
+        <source>It learns what it is shown, and can be good without being right.</source>
+        <translation>Aprende lo que se le muestra, y puede ser buena sin acertar siempre.</translation>
+    </message>
+    <message>
+        <source>You need a projector, and a device for each pair. Without devices, pupils take turns at your screen.</source>
+        <translation>Necesitas un proyector y un dispositivo por pareja. Sin dispositivos, los alumnos se turnan en tu pantalla.</translation>
+    </message>
+    <message>
+        <source>Pupils should know the matchboxes, from lesson 1. With eight-year-olds, take two lessons, and read the questions aloud. The Explain tasks are for homework.</source>
+        <translation>Los alumnos deben conocer las cajas, de la lección 1. Con niños de ocho años, usa dos sesiones y lee las preguntas en voz alta. Las tareas «Explica» son para casa.</translation>
+    </message>
+    <message>
+        <source>Let the class vote, and click its guess.</source>
+        <translation>La clase vota. Haz clic en su respuesta.</translation>
+    </message>
+    <message>
+        <source>What could a machine keep in place of boxes?</source>
+        <translation>¿Qué podría guardar una máquina en vez de cajas?</translation>
+    </message>
+    <message>
+        <source>Rules of thumb that work in many positions.</source>
+        <translation>Reglas prácticas que sirvan en muchas posiciones.</translation>
+    </message>
+    <message>
+        <source>Meet the dial machine</source>
+        <translation>Conoce la máquina de diales</translation>
+    </message>
+    <message>
+        <source>The class plays until it has won twice. Read out each move&apos;s sum. Press Hint if no win comes.</source>
+        <translation>La clase juega hasta ganar dos veces. Lee en voz alta la suma de cada jugada. Si no logran ganar, pulsa Pista.</translation>
+    </message>
+    <message>
+        <source>Which dials turned, and why?</source>
+        <translation>¿Qué diales giraron y por qué?</translation>
+    </message>
+    <message>
+        <source>The clues of the winner&apos;s moves went up, and those of the machine&apos;s moves down. A good clue can get the blame, and then flags come back.</source>
+        <translation>Subieron las señales de las jugadas del ganador y bajaron las de la máquina. Una señal buena puede cargar con la culpa, y entonces vuelven banderines.</translation>
+    </message>
+    <message>
+        <source>Pairs turn the dials</source>
+        <translation>Las parejas giran los diales</translation>
+    </message>
+    <message>
+        <source>Pupils add up the scores on the worksheet, and then set the dials by hand.</source>
+        <translation>Los alumnos suman los puntos en la hoja de trabajo y luego ajustan los diales a mano.</translation>
+    </message>
+    <message>
+        <source>Can you set the dials better than the machine learns to?</source>
+        <translation>¿Puedes ajustar los diales mejor que la máquina?</translation>
+    </message>
+    <message>
+        <source>With eight dials, yes. With billions, nobody can: that is why machines are trained.</source>
+        <translation>Con ocho diales, sí. Con miles de millones, nadie puede: por eso se entrena a las máquinas.</translation>
+    </message>
+    <message>
+        <source>How can the dials know a position that they never saw?</source>
+        <translation>¿Cómo conocen los diales una posición que nunca vieron?</translation>
+    </message>
+    <message>
+        <source>They know its clues. Every game teaches them about all positions at once.</source>
+        <translation>Conocen sus señales. Cada partida les enseña sobre todas las posiciones a la vez.</translation>
+    </message>
+    <message>
+        <source>Let the class vote. Dials generalise only from their practice, and this time that is one-sided.</source>
+        <translation>La clase vota. Los diales solo generalizan a partir de su práctica, y esta vez es poco variada.</translation>
+    </message>
+    <message>
+        <source>Where could this be unfair to people?</source>
+        <translation>¿Dónde podría ser esto injusto para las personas?</translation>
+    </message>
+    <message>
+        <source>A program that has heard only adults may not understand children. This is called bias.</source>
+        <translation>Un programa que solo ha oído a adultos quizá no entienda a los niños. Eso se llama sesgo.</translation>
+    </message>
+    <message>
+        <source>Let the class vote. Then press “Find the weak spot”. A pupil plays, and may press Hint.</source>
+        <translation>La clase vota. Luego pulsa «Buscar el punto débil». Juega un alumno, que puede pulsar Pista.</translation>
+    </message>
+    <message>
+        <source>Would you have found the weak spot by watching the machine win?</source>
+        <translation>¿Habrías encontrado el punto débil viendo ganar a la máquina?</translation>
+    </message>
+    <message>
+        <source>Hardly. Winning often does not prove that a machine is right.</source>
+        <translation>Difícilmente. Ganar mucho no prueba que una máquina acierte siempre.</translation>
+    </message>
+    <message>
+        <source>And a chatbot?</source>
+        <translation>¿Y un chatbot?</translation>
+    </message>
+    <message>
+        <source>Read the table at the end of the page together.</source>
+        <translation>Lee con la clase la tabla del final de la página.</translation>
+    </message>
+    <message>
+        <source>Is a chatbot more like the boxes or the dials?</source>
+        <translation>¿Un chatbot se parece más a las cajas o a los diales?</translation>
+    </message>
+    <message>
+        <source>The dials. But it has billions, found its own clues, and does not learn while you chat.</source>
+        <translation>A los diales. Pero tiene miles de millones, halló sus propias señales y no aprende mientras chateas.</translation>
+    </message>
+    <message>
+        <source>“AI stores every case.”</source>
+        <translation>«La IA guarda todos los casos».</translation>
+    </message>
+    <message>
+        <source>The dials store no position, and still play new ones.</source>
+        <translation>Los diales no guardan posiciones, y aun así juegan en las nuevas.</translation>
+    </message>
+    <message>
+        <source>“AI learns while I use it.”</source>
+        <translation>«La IA aprende mientras la uso».</translation>
+    </message>
+    <message>
+        <source>These robots do. Most AI is trained first, and then used as it is, as with Game &gt; Pause learning.</source>
+        <translation>Estos robots, sí. Casi toda IA se entrena primero y luego se usa tal cual, como con Juego &gt; Pausar el aprendizaje.</translation>
+    </message>
+    <message>
+        <source>“With enough practice, AI is always right.”</source>
+        <translation>«Con suficiente práctica, la IA siempre acierta».</translation>
+    </message>
+    <message>
+        <source>After a thousand games, the dials still have weak spots.</source>
+        <translation>Tras mil partidas, los diales aún tienen puntos débiles.</translation>
+    </message>
+    <message>
+        <source>Does a chatbot keep an answer for every question, as the boxes keep a move?</source>
+        <translation>¿Guarda un chatbot una respuesta para cada pregunta, como las cajas guardan jugadas?</translation>
+    </message>
+    <message>
+        <source>No. It keeps numbers, like the dials, and works out each answer.</source>
+        <translation>No. Guarda números, como los diales, y calcula cada respuesta.</translation>
+    </message>
+    <message>
+        <source>An AI is shown only one kind of example. What can go wrong?</source>
+        <translation>A una IA solo le muestran un tipo de ejemplos. ¿Qué puede salir mal?</translation>
+    </message>
+    <message>
+        <source>It may fail on the other kinds, and so be unfair.</source>
+        <translation>Puede fallar con los otros tipos, y así ser injusta.</translation>
+    </message>
+    <message>
+        <source>An AI is right nine times in ten. What should you do with its next answer?</source>
+        <translation>Una IA acierta nueve de cada diez veces. ¿Qué debes hacer con su próxima respuesta?</translation>
+    </message>
+    <message>
+        <source>Check it if it matters. Good is not perfect.</source>
+        <translation>Comprobarla si es importante. Ser bueno no es ser perfecto.</translation>
+    </message>
+    <message>
+        <source>Pupils learn that</source>
+        <translation>Qué aprenden los alumnos</translation>
+    </message>
+    <message>
+        <source>Before the lesson</source>
+        <translation>Antes de la lección</translation>
+    </message>
+    <message>
+        <source>The lesson, by minutes</source>
+        <translation>La lección, minuto a minuto</translation>
+    </message>
+    <message>
+        <source>Listen for</source>
+        <translation>Errores frecuentes</translation>
+    </message>
+    <message>
+        <source>Exit questions</source>
+        <translation>Preguntas finales</translation>
+    </message>
+    <message>
+        <source>Ask: %1</source>
+        <translation>Pregunta: %1</translation>
+    </message>
 </context>
 <context>
     <name>Position</name>
@@ -2736,11 +3700,11 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán y en 
         <translation>Escribe en PDF el kit para cajas de cerillas de verdad, sin abrir una ventana.</translation>
     </message>
     <message>
-        <source>The kit's paper.</source>
+        <source>The kit&apos;s paper.</source>
         <translation>El papel del kit.</translation>
     </message>
     <message>
-        <source>The size of the kit's labels in millimetres; 50x34 if not given.</source>
+        <source>The size of the kit&apos;s labels in millimetres; 50x34 if not given.</source>
         <translation>El tamaño de las etiquetas del kit en milímetros; 50x34 si no se indica.</translation>
     </message>
     <message>
@@ -2792,7 +3756,7 @@ Opciones:
         <translation>Activa el sonido de la exposición; si no, está en silencio.</translation>
     </message>
     <message>
-        <source>The games that the exhibit's visitors may pick, with commas; all if not given.</source>
+        <source>The games that the exhibit&apos;s visitors may pick, with commas; all if not given.</source>
         <translation>Los juegos que pueden elegir los visitantes de la exposición, con comas; todos si no se indica.</translation>
     </message>
     <message>
@@ -2804,7 +3768,7 @@ Opciones:
         <translation>Un kit solo con tarjetas, que no necesita cajas de cerillas ni pegamento.</translation>
     </message>
     <message>
-        <source>A kit without the teacher's key.</source>
+        <source>A kit without the teacher&apos;s key.</source>
         <translation>Un kit sin la hoja de soluciones.</translation>
     </message>
     <message>
@@ -2813,11 +3777,15 @@ Opciones:
     </message>
     <message>
         <source>
-The exhibit's new machine:
+The exhibit&apos;s new machine:
 %1</source>
         <translation>
 La máquina nueva de la exposición:
 %1</translation>
+    </message>
+    <message>
+        <source>this machine has dials, so there are no matchboxes to print</source>
+        <translation>esta máquina tiene diales, así que no hay cajas que imprimir</translation>
     </message>
 </context>
 <context>
@@ -2886,7 +3854,7 @@ La máquina nueva de la exposición:
         <translation>%1 cajas</translation>
     </message>
     <message>
-        <source>As Donald Michie's MENACE began.</source>
+        <source>As Donald Michie&apos;s MENACE began.</source>
         <translation>Como empezaba MENACE, de Donald Michie.</translation>
     </message>
     <message>
@@ -3001,7 +3969,7 @@ La máquina nueva de la exposición:
         <translation>No saqué ninguna bolita de esa caja.</translation>
     </message>
     <message>
-        <source>I didn't draw that bead.</source>
+        <source>I didn&apos;t draw that bead.</source>
         <translation>No saqué esa bolita.</translation>
     </message>
     <message>
@@ -3029,10 +3997,6 @@ La máquina nueva de la exposición:
         <translation>Nunca podré ser invencible.</translation>
     </message>
     <message>
-        <source>Learning is paused, so my beads stay.</source>
-        <translation>Aprendizaje en pausa: conservo mis bolitas.</translation>
-    </message>
-    <message>
         <source>I am unbeatable already.</source>
         <translation>Ya soy invencible.</translation>
     </message>
@@ -3043,6 +4007,18 @@ La máquina nueva de la exposición:
     <message>
         <source>An expert still wins %1 of 100.</source>
         <translation>Un experto aún gana %1 de 100.</translation>
+    </message>
+    <message>
+        <source>You need luck too: my scores can tie.</source>
+        <translation>También necesitas suerte: mis jugadas pueden empatar.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so I learn nothing.</source>
+        <translation>Aprendizaje en pausa: no aprendo nada.</translation>
+    </message>
+    <message>
+        <source>100,000 games! I may never be unbeatable.</source>
+        <translation>¡100.000 partidas! Quizá nunca sea invencible.</translation>
     </message>
 </context>
 <context>
@@ -3064,7 +4040,7 @@ La máquina nueva de la exposición:
         <translation>Una derrota cuesta la última bolita sacada, pero ninguna caja se vacía.</translation>
     </message>
     <message>
-        <source>Gardner's rule: a loss costs the last bead drawn, and an empty box gives up.</source>
+        <source>Gardner&apos;s rule: a loss costs the last bead drawn, and an empty box gives up.</source>
         <translation>La regla de Gardner: una derrota cuesta la última bolita sacada, y una caja vacía se rinde.</translation>
     </message>
     <message>
@@ -3094,6 +4070,14 @@ La máquina nueva de la exposición:
     <message>
         <source>If the machine loses, cross out the bead of its last move. If that is the only bead left on its card, leave it and go back to the move before.</source>
         <translation>Si la máquina pierde, tacha la bolita de su última jugada. Si es la única que queda en su tarjeta, déjala y pasa a la jugada anterior.</translation>
+    </message>
+    <message>
+        <source>Each dial belongs to a clue. A move&apos;s score is the sum of its clues&apos; dials, and the machine plays the highest score.</source>
+        <translation>Cada dial corresponde a una señal. Los puntos de una jugada son la suma de los diales de sus señales, y la máquina elige la jugada con más puntos.</translation>
+    </message>
+    <message>
+        <source>After a loss, the clues of the winner&apos;s moves go up by 1, and those of the machine&apos;s own moves go down by 1. A clue that all moves on offer had does not count.</source>
+        <translation>Tras una derrota, las señales de las jugadas del ganador suben 1, y las de la máquina bajan 1. No cuenta una señal que tenían todas las jugadas posibles.</translation>
     </message>
 </context>
 <context>
@@ -3160,7 +4144,7 @@ La máquina nueva de la exposición:
     </message>
     <message>
         <source>100,000 is the limit. Reset the brain.</source>
-        <translation>El límite es 100 000. Reinicia el cerebro.</translation>
+        <translation>El límite es 100&#xa0;000. Reinicia el cerebro.</translation>
     </message>
     <message>
         <source>Perfect play beats its side.</source>
@@ -3215,7 +4199,7 @@ La máquina nueva de la exposición:
         <translation>¡Sigue enseñándome!</translation>
     </message>
     <message>
-        <source>I can't make that mistake again.</source>
+        <source>I can&apos;t make that mistake again.</source>
         <translation>Ya no puedo repetir ese error.</translation>
     </message>
     <message>
@@ -3251,7 +4235,7 @@ La máquina nueva de la exposición:
         <translation>Sigue o vuelve a empezar.</translation>
     </message>
     <message>
-        <source>I can't lose any more. Try me!</source>
+        <source>I can&apos;t lose any more. Try me!</source>
         <translation>Ya no puedo perder. ¡Inténtalo!</translation>
     </message>
     <message>
@@ -3263,7 +4247,7 @@ La máquina nueva de la exposición:
         <translation>¿Cazamos un banderín?</translation>
     </message>
     <message>
-        <source>The crossed-out first moves can't beat me now.</source>
+        <source>The crossed-out first moves can&apos;t beat me now.</source>
         <translation>Las primeras jugadas tachadas ya no me ganan.</translation>
     </message>
     <message>
@@ -3271,7 +4255,7 @@ La máquina nueva de la exposición:
         <translation>No necesito caja.</translation>
     </message>
     <message>
-        <source>I can't think. I let a bead choose!</source>
+        <source>I can&apos;t think. I let a bead choose!</source>
         <translation>No sé pensar. ¡Una bolita elige por mí!</translation>
     </message>
     <message>
@@ -3342,11 +4326,15 @@ La máquina nueva de la exposición:
         <source>No win is left, but you can draw.</source>
         <translation>Ya no puedes ganar, pero sí empatar.</translation>
     </message>
+    <message>
+        <source>My dials are as they were then.</source>
+        <translation>Mis diales están como entonces.</translation>
+    </message>
 </context>
 <context>
     <name>SeriesNames</name>
     <message>
-        <source>Michie's numbers</source>
+        <source>Michie&apos;s numbers</source>
         <translation>Los números de Michie</translation>
     </message>
 </context>
@@ -3370,7 +4358,7 @@ La máquina nueva de la exposición:
     </message>
     <message>
         <source>there are more than %L1 games and headings; the limit is 100,000 games</source>
-        <translation>hay más de %L1 partidas y títulos; el límite es de 100 000 partidas</translation>
+        <translation>hay más de %L1 partidas y títulos; el límite es de 100&#xa0;000 partidas</translation>
     </message>
     <message>
         <source># makes this game a comment; take the # away to learn it.</source>
@@ -3396,11 +4384,11 @@ La máquina nueva de la exposición:
         <translation>indica el bando antes de cada jugada, o solo antes de la primera.</translation>
     </message>
     <message>
-        <source>turn %1 is given to %2, but it is the other side's turn.</source>
+        <source>turn %1 is given to %2, but it is the other side&apos;s turn.</source>
         <translation>el turno %1 se atribuye a %2, pero le toca al otro bando.</translation>
     </message>
     <message>
-        <source>%1 starts here, but in this machine's games %2 starts.</source>
+        <source>%1 starts here, but in this machine&apos;s games %2 starts.</source>
         <translation>aquí empieza el bando %1, pero en las partidas de esta máquina empieza el bando %2.</translation>
     </message>
     <message>
@@ -3437,6 +4425,14 @@ La máquina nueva de la exposición:
     <message>
         <source>If it wins, it gets more</source>
         <translation>Si gana, recibe más</translation>
+    </message>
+    <message>
+        <source>Dials score each move</source>
+        <translation>Los diales dan puntos a cada jugada</translation>
+    </message>
+    <message>
+        <source>Its dials turn</source>
+        <translation>Sus diales giran</translation>
     </message>
 </context>
 <context>
@@ -3487,13 +4483,20 @@ La máquina nueva de la exposición:
     </message>
     <message>
         <source>the file has more than %L1 entries, which no brain needs; the limit is 100,000 games</source>
-        <translation>el archivo tiene más de %L1 entradas, y ningún cerebro necesita tantas; el límite es de 100 000 partidas</translation>
+        <translation>el archivo tiene más de %L1 entradas, y ningún cerebro necesita tantas; el límite es de 100&#xa0;000 partidas</translation>
+    </message>
+</context>
+<context>
+    <name>StudyCharts</name>
+    <message>
+        <source>Games won, after %1</source>
+        <translation>Victorias tras %1</translation>
     </message>
 </context>
 <context>
     <name>TeachersKey</name>
     <message>
-        <source>The teacher's key</source>
+        <source>The teacher&apos;s key</source>
         <translation>Hoja de soluciones</translation>
     </message>
     <message numerus="yes">
@@ -3535,8 +4538,99 @@ La máquina nueva de la exposición:
         <translation>es otro tipo de archivo: no contiene texto sin formato</translation>
     </message>
     <message>
-        <source>this is a spreadsheet's own kind of file. Copy its cells and paste them, or save it as CSV UTF-8</source>
+        <source>this is a spreadsheet&apos;s own kind of file. Copy its cells and paste them, or save it as CSV UTF-8</source>
         <translation>es un archivo propio de una hoja de cálculo. Copia sus celdas y pégalas, o guárdalo como CSV UTF-8</translation>
+    </message>
+</context>
+<context>
+    <name>TooManyBoxes</name>
+    <message>
+        <source>%1 boxes become %2, and those for chess would bury the planets.</source>
+        <translation>De %1 cajas se pasa a %2, y las del ajedrez sepultarían los planetas.</translation>
+    </message>
+    <message>
+        <source>Chess is an estimate: its boxes would make a ball %1 times as wide as the orbit of Neptune.</source>
+        <translation>Lo del ajedrez es una estimación: sus cajas formarían una bola %1 veces tan ancha como la órbita de Neptuno.</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Ajedrez</translation>
+    </message>
+    <message>
+        <source>a number with %1 digits</source>
+        <translation>un número de %1 cifras</translation>
+    </message>
+    <message>
+        <source>%1 boxes</source>
+        <translation>%1 cajas</translation>
+    </message>
+</context>
+<context>
+    <name>UnitPages</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fundamentos</translation>
+    </message>
+    <message>
+        <source>Worksheet, about age 8</source>
+        <translation>Hoja de trabajo, unos 8 años</translation>
+    </message>
+    <message>
+        <source>Worksheet, about age 13</source>
+        <translation>Hoja de trabajo, unos 13 años</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <extracomment>Parts of files&apos; names.</extracomment>
+        <translation>plan</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <translation>fundamentos</translation>
+    </message>
+    <message>
+        <source>worksheet-8</source>
+        <translation>hoja-8</translation>
+    </message>
+    <message>
+        <source>worksheet-13</source>
+        <translation>hoja-13</translation>
+    </message>
+    <message>
+        <source>exit-questions</source>
+        <translation>preguntas-finales</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>soluciones</translation>
+    </message>
+    <message>
+        <source>lesson-%1-%2</source>
+        <translation>leccion-%1-%2</translation>
+    </message>
+    <message>
+        <source>Under Game &gt; Lessons about AI, one click sets the program up for each step.</source>
+        <translation>En Juego &gt; Lecciones sobre IA, un clic prepara el programa para cada paso.</translation>
+    </message>
+    <message>
+        <source>In class</source>
+        <translation>En clase</translation>
+    </message>
+    <message>
+        <source>On the screen: %1</source>
+        <translation>En la pantalla: %1</translation>
     </message>
 </context>
 <context>
@@ -3586,6 +4680,221 @@ El archivo está, sin cambios, en Archivo &gt; Recuperar.</translation>
     </message>
 </context>
 <context>
+    <name>Worksheets</name>
+    <message>
+        <source>Predict</source>
+        <translation>Predice</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explica</translation>
+    </message>
+    <message>
+        <source>The machine (Black) lost this game. Cross out the bead that must go from its box.</source>
+        <translation>La máquina (Negras) perdió esta partida. Tacha la bolita que hay que quitar de su caja.</translation>
+    </message>
+    <message>
+        <source>Out of box %1 goes %2.</source>
+        <translation>De la caja %1 se va %2.</translation>
+    </message>
+    <message>
+        <source>Play five games against a new machine. After each, write who won and how many flags are left.</source>
+        <translation>Juega cinco partidas contra una máquina nueva. Tras cada una, anota quién ganó y cuántos banderines quedan.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Ganador</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Banderines</translation>
+    </message>
+    <message>
+        <source>A new machine has %1 flags. The number falls only after a game that the pupil wins.</source>
+        <translation>Una máquina nueva tiene %1 banderines. El número solo baja cuando gana el alumno.</translation>
+    </message>
+    <message>
+        <source>A new machine shakes this box. Circle every arrow that it might play.</source>
+        <translation>Una máquina nueva agita esta caja. Rodea todas las flechas que podría jugar.</translation>
+    </message>
+    <message>
+        <source>All %1 arrows. A new machine knows nothing, and each bead is equally likely.</source>
+        <translation>Las %1 flechas. Una máquina nueva no sabe nada, y todas las bolitas son igual de probables.</translation>
+    </message>
+    <message>
+        <source>Finish the sentence: The machine gets better because …</source>
+        <translation>Completa la frase: La máquina mejora porque…</translation>
+    </message>
+    <message>
+        <source>… a bead that made it lose is taken away, so it cannot make that move again.</source>
+        <translation>… se le quita una bolita que la hizo perder, y ya no puede repetir esa jugada.</translation>
+    </message>
+    <message>
+        <source>Against perfect play, %1 beads of this box lose. What is the chance that the machine picks one of them? And after one of them has gone?</source>
+        <translation>Contra un rival perfecto, %1 bolitas de esta caja pierden. ¿Qué probabilidad hay de que la máquina saque una de ellas? ¿Y después de quitar una?</translation>
+    </message>
+    <message>
+        <source>%1 in %2, and then %3 in %4.</source>
+        <translation>%1 de %2, y luego %3 de %4.</translation>
+    </message>
+    <message>
+        <source>A new machine has %1 beads. About how many must go before nobody can beat it?</source>
+        <translation>Una máquina nueva tiene %1 bolitas. ¿Cuántas hay que quitar, más o menos, para que nadie pueda ganarle?</translation>
+    </message>
+    <message>
+        <source>About %1, the mean of %2 machines that a coach taught.</source>
+        <translation>Unas %1, el promedio de %2 máquinas que aprendieron con un entrenador.</translation>
+    </message>
+    <message>
+        <source>Who teaches the machine faster, a strong player or a weak one? Why?</source>
+        <translation>¿Quién enseña más rápido a la máquina, un jugador fuerte o uno débil? ¿Por qué?</translation>
+    </message>
+    <message>
+        <source>A strong one, since only losses teach. Half of all machines are unbeatable after %1 against the coach, and after %2 against random play.</source>
+        <translation>Uno fuerte, pues solo las derrotas enseñan. La mitad de las máquinas son invencibles tras %1 contra el entrenador, y tras %2 contra el juego al azar.</translation>
+    </message>
+    <message>
+        <source>An unbeatable machine can still have losing beads in some boxes. How can that be?</source>
+        <translation>Una máquina invencible aún puede tener bolitas perdedoras en algunas cajas. ¿Cómo es posible?</translation>
+    </message>
+    <message>
+        <source>No game reaches those boxes any more, because the beads that led there have gone.</source>
+        <translation>Ninguna partida llega ya a esas cajas, porque se quitaron las bolitas que llevaban allí.</translation>
+    </message>
+    <message>
+        <source>The boxes of a machine on the side that can win: %1.</source>
+        <translation>Cajas de una máquina en el bando que puede ganar: %1.</translation>
+    </message>
+    <message>
+        <source>Which game needs the fewest boxes, and which the most? Number them from 1 to 4.</source>
+        <translation>¿Qué juego necesita menos cajas, y cuál más? Numéralos del 1 al 4.</translation>
+    </message>
+    <message>
+        <source>Invent a game on the screen. Draw its pawns and rocks here, and fill in the table.</source>
+        <translation>Inventa un juego en la pantalla. Dibuja aquí sus peones y rocas, y completa la tabla.</translation>
+    </message>
+    <message>
+        <source>Name of my game</source>
+        <translation>Nombre de mi juego</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <source>Who can always win?</source>
+        <translation>¿Quién puede ganar siempre?</translation>
+    </message>
+    <message>
+        <source>The page gives the boxes and the winner of each game.</source>
+        <translation>La página indica las cajas y el ganador de cada juego.</translation>
+    </message>
+    <message>
+        <source>What made your heap of boxes grow? What made it shrink?</source>
+        <translation>¿Qué hizo crecer tu montón de cajas? ¿Qué lo achicó?</translation>
+    </message>
+    <message>
+        <source>More squares, pawns or ways to move make more positions. Rocks and fewer pawns usually make fewer.</source>
+        <translation>Con más casillas, peones o formas de mover hay más posiciones. Con rocas o menos peones suele haber menos.</translation>
+    </message>
+    <message>
+        <source>Game A needs %1 boxes. Guess the others, and then check on the screen.</source>
+        <translation>El juego A necesita %1 cajas. Adivina cuántas necesitan los demás y compruébalo en la pantalla.</translation>
+    </message>
+    <message>
+        <source>Invent a game by changing one thing at a time. Guess before you look.</source>
+        <translation>Inventa un juego cambiando una sola cosa cada vez. Adivina antes de mirar.</translation>
+    </message>
+    <message>
+        <source>What I changed</source>
+        <translation>Qué cambié</translation>
+    </message>
+    <message>
+        <source>My guess</source>
+        <translation>Mi predicción</translation>
+    </message>
+    <message>
+        <source>Why does one more row or column add so many boxes?</source>
+        <translation>¿Por qué una fila o columna más añade tantas cajas?</translation>
+    </message>
+    <message>
+        <source>Each new place for a pawn combines with the places of all the others, so positions multiply.</source>
+        <translation>Cada nuevo lugar para un peón se combina con los de todos los demás, así que las posiciones se multiplican.</translation>
+    </message>
+    <message>
+        <source>Nobody knows how to play your new game well. Why can the machine learn it all the same?</source>
+        <translation>Nadie sabe jugar bien a tu juego nuevo. ¿Por qué la máquina puede aprenderlo de todos modos?</translation>
+    </message>
+    <message>
+        <source>It needs only the legal moves, and to be told when it has lost.</source>
+        <translation>Solo necesita las jugadas válidas y que le avisen cuando pierde.</translation>
+    </message>
+    <message>
+        <source>Score: ______</source>
+        <translation>Puntos: ______</translation>
+    </message>
+    <message>
+        <source>Add up the dials for each of Black&apos;s moves. Circle the move that the machine plays.</source>
+        <translation>Suma los diales de cada jugada de las Negras. Rodea la jugada que elige la máquina.</translation>
+    </message>
+    <message>
+        <source>From left to right: %1. The machine plays the move with %2.</source>
+        <translation>De izquierda a derecha: %1. La máquina elige la jugada con %2.</translation>
+    </message>
+    <message>
+        <source>Start with all dials at 0. Turn one up to +1, write how many ways are left to beat the robot, and turn it back. Which dial helps most?</source>
+        <translation>Empieza con todos los diales en 0. Sube uno a +1, anota cuántos caminos quedan para ganar al robot y vuelve a bajarlo. ¿Qué dial ayuda más?</translation>
+    </message>
+    <message>
+        <source>Ways left, of %1: %2. The smallest number helps most.</source>
+        <translation>Caminos que quedan, de %1: %2. El del número menor ayuda más.</translation>
+    </message>
+    <message>
+        <source>Ways left on 3×3: __________   On 4×4: __________</source>
+        <translation>Caminos en 3×3: __________   En 4×4: __________</translation>
+    </message>
+    <message>
+        <source>Start with all dials at 0. Set them so that few ways are left to beat the robot, and write your numbers. Then click 4×4 under the dials, where you play Black.</source>
+        <translation>Empieza con todos los diales en 0. Ajústalos para dejar pocos caminos para ganar al robot y anota tus números. Luego pulsa 4×4, bajo los diales: allí juegas con Negras.</translation>
+    </message>
+    <message>
+        <source>For example %1, and the rest at 0. Ways left: %2 on 3×3, and %3 on 4×4, where new dials have %4. Good, but not perfect.</source>
+        <translation>Por ejemplo, %1, y el resto en 0. Caminos que quedan: %2 en 3×3 y %3 en 4×4, donde unos diales nuevos dejan %4. Bueno, pero no perfecto.</translation>
+    </message>
+    <message>
+        <source>Which robot would you build for a big game: boxes or dials? Why?</source>
+        <translation>¿Qué robot construirías para un juego grande: de cajas o de diales? ¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Dials. A big game has too many positions for boxes, and dials also work in new positions.</source>
+        <translation>De diales. Un juego grande tiene demasiadas posiciones para las cajas, y los diales también sirven en posiciones nuevas.</translation>
+    </message>
+    <message>
+        <source>The dials store no position. Why can they play well on a board that they never saw?</source>
+        <translation>Los diales no guardan posiciones. ¿Por qué pueden jugar bien en un tablero que nunca vieron?</translation>
+    </message>
+    <message>
+        <source>The same clues come up on every board, so what was learned about a clue carries over.</source>
+        <translation>En todos los tableros aparecen las mismas señales, así que lo aprendido sobre ellas sigue sirviendo.</translation>
+    </message>
+    <message>
+        <source>Name one way in which a chatbot is like the dials, and one way in which it is not.</source>
+        <translation>Escribe en qué se parece un chatbot a los diales y en qué se diferencia.</translation>
+    </message>
+    <message>
+        <source>Like: it keeps numbers, generalises, and can be wrong. Unlike: it has billions of them, found its own clues, and was trained before you use it.</source>
+        <translation>Se parece: guarda números, generaliza y puede equivocarse. Se diferencia: tiene miles de millones, halló sus propias señales y se entrenó antes de que lo uses.</translation>
+    </message>
+</context>
+<context>
     <name>WrittenGame</name>
     <message>
         <source>the machine cannot play %1, because that bead is gone from box %2.</source>
@@ -3602,6 +4911,14 @@ El archivo está, sin cambios, en Archivo &gt; Recuperar.</translation>
     <message>
         <source>the machine cannot resign, because its last move needs no box.</source>
         <translation>la máquina no puede rendirse, porque su última jugada no necesita caja.</translation>
+    </message>
+    <message>
+        <source>the machine cannot play %1, because its dials give another move a higher score.</source>
+        <translation>la máquina no puede jugar %1, porque sus diales dan más puntos a otra jugada.</translation>
+    </message>
+    <message>
+        <source>a machine with dials never resigns.</source>
+        <translation>una máquina de diales nunca se rinde.</translation>
     </message>
 </context>
 <context>
@@ -3634,6 +4951,22 @@ El archivo está, sin cambios, en Archivo &gt; Recuperar.</translation>
         <source>Map</source>
         <translation>Mapa</translation>
     </message>
+    <message>
+        <source>Sh&amp;ow the dials</source>
+        <translation>&amp;Mostrar los diales</translation>
+    </message>
+    <message>
+        <source>Dials</source>
+        <translation>Diales</translation>
+    </message>
+    <message>
+        <source>&amp;Dials as PNG…</source>
+        <translation>&amp;Diales como PNG…</translation>
+    </message>
+    <message>
+        <source>&amp;Boxes as PNG…</source>
+        <translation>&amp;Cajas como PNG…</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::AutoSave</name>
@@ -3663,6 +4996,14 @@ El archivo está, sin cambios, en Archivo &gt; Recuperar.</translation>
     <message>
         <source>You just taught me something!</source>
         <translation>¡Acabas de enseñarme algo!</translation>
+    </message>
+    <message>
+        <source>Teach a machine made of dials</source>
+        <translation>Enseña a una máquina hecha de diales</translation>
+    </message>
+    <message>
+        <source>A few dials serve all positions, as in Arthur Samuel&apos;s draughts program of 1959.</source>
+        <translation>Unos pocos diales sirven para todas las posiciones, como en el programa de damas de Arthur Samuel de 1959.</translation>
     </message>
 </context>
 <context>
@@ -3780,6 +5121,13 @@ El archivo está, sin cambios, en Archivo &gt; Recuperar.</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::CarryBar</name>
+    <message>
+        <source>Carry my dials to:</source>
+        <translation>Llevar mis diales a:</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::CensusCard</name>
     <message>
         <source>%1 is stuck from the start.</source>
@@ -3847,6 +5195,13 @@ El archivo está, sin cambios, en Archivo &gt; Recuperar.</translation>
     <message>
         <source>Your best: %1</source>
         <translation>Tu récord: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln defeat(s)</source>
+        <translation>
+            <numerusform>%Ln derrota</numerusform>
+            <numerusform>%Ln derrotas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3922,7 +5277,7 @@ máquina</translation>
         <translation>Partidas</translation>
     </message>
     <message>
-        <source>Players' wins</source>
+        <source>Players&apos; wins</source>
         <translation>Victorias del grupo</translation>
     </message>
     <message>
@@ -3968,6 +5323,14 @@ máquina</translation>
     <message>
         <source>Game %1</source>
         <translation>Partida %1</translation>
+    </message>
+    <message>
+        <source>Passed over in the pool, whose dials would have played another move.</source>
+        <translation>Descartada al juntar: los diales de la máquina común habrían hecho otra jugada.</translation>
+    </message>
+    <message>
+        <source>Losses learned from</source>
+        <translation>Derrotas con lección</translation>
     </message>
 </context>
 <context>
@@ -4027,6 +5390,10 @@ máquina</translation>
             <numerusform>Al juntar se descartaron %Ln partidas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>By dial</source>
+        <translation>Por dial</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::ClassTable</name>
@@ -4035,7 +5402,7 @@ máquina</translation>
         <translation>Los grupos, con sus bolitas o sus partidas</translation>
     </message>
     <message>
-        <source>Enter opens a box or a game. In the first columns, Enter lets you play against the group's machine.</source>
+        <source>Enter opens a box or a game. In the first columns, Enter lets you play against the group&apos;s machine.</source>
         <translation>Intro abre una caja o una partida. En las primeras columnas, Intro te permite jugar contra la máquina del grupo.</translation>
     </message>
 </context>
@@ -4047,7 +5414,7 @@ máquina</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
-        <translation>d 'de' MMMM 'de' yyyy</translation>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
     </message>
     <message>
         <source>&amp;Show this class</source>
@@ -4107,6 +5474,10 @@ máquina</translation>
         <source>Touch the screen to go on.</source>
         <translation>Toca la pantalla para seguir.</translation>
     </message>
+    <message>
+        <source>Touch to play! Can you beat the dials?</source>
+        <translation>¡Toca para jugar! ¿Puedes ganar a los diales?</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::CurveStrip</name>
@@ -4147,6 +5518,21 @@ máquina</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::DialPanel</name>
+    <message>
+        <source>Plus and minus turn a dial.</source>
+        <translation>Las teclas más y menos giran un dial.</translation>
+    </message>
+    <message>
+        <source>Turn down: %1</source>
+        <translation>Bajar: %1</translation>
+    </message>
+    <message>
+        <source>Turn up: %1</source>
+        <translation>Subir: %1</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::Document</name>
     <message>
         <source>the file holds something else, and no copy of that can be kept, because %1. Choose another name.</source>
@@ -4164,7 +5550,7 @@ máquina</translation>
         <translation>Tipo de archivo</translation>
     </message>
     <message>
-        <source>The file goes to your browser's downloads.</source>
+        <source>The file goes to your browser&apos;s downloads.</source>
         <translation>El archivo va a las descargas de tu navegador.</translation>
     </message>
     <message>
@@ -4244,7 +5630,7 @@ máquina</translation>
         <translation>Un rival tan fuerte puede vaciar la primera caja. Entonces la máquina ya no puede jugar.</translation>
     </message>
     <message>
-        <source>A new machine that keeps each box's last bead never runs empty.</source>
+        <source>A new machine that keeps each box&apos;s last bead never runs empty.</source>
         <translation>Una máquina nueva que conserva la última bolita de cada caja nunca se vacía.</translation>
     </message>
     <message numerus="yes">
@@ -4378,7 +5764,7 @@ máquina</translation>
         <translation>Con &amp;sonido</translation>
     </message>
     <message>
-        <source>Visitors cannot change your machine. To leave the exhibit, use the browser's Back button.</source>
+        <source>Visitors cannot change your machine. To leave the exhibit, use the browser&apos;s Back button.</source>
         <translation>Los visitantes no pueden cambiar tu máquina. Para salir de la exposición, usa el botón Atrás del navegador.</translation>
     </message>
     <message>
@@ -4476,7 +5862,7 @@ máquina</translation>
     </message>
     <message>
         <source>10% unbeatable by game</source>
-        <translation>10 % invencibles en la partida</translation>
+        <translation>10&#xa0;% invencibles en la partida</translation>
     </message>
     <message>
         <source>Half unbeatable by game</source>
@@ -4484,7 +5870,7 @@ máquina</translation>
     </message>
     <message>
         <source>90% unbeatable by game</source>
-        <translation>90 % invencibles en la partida</translation>
+        <translation>90&#xa0;% invencibles en la partida</translation>
     </message>
     <message>
         <source>Results</source>
@@ -4691,6 +6077,13 @@ máquina</translation>
         <source>Throw away what you have entered?</source>
         <translation>¿Descartar lo que has anotado?</translation>
     </message>
+    <message numerus="yes">
+        <source>Go on &amp;without %Ln game(s) that these dials would not play</source>
+        <translation>
+            <numerusform>&amp;Seguir sin %Ln partida que estos diales no jugarían</numerusform>
+            <numerusform>&amp;Seguir sin %Ln partidas que estos diales no jugarían</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::JarView</name>
@@ -4786,7 +6179,7 @@ máquina</translation>
         <translation>Solo líneas, para &amp;fotocopiar</translation>
     </message>
     <message>
-        <source>With the teacher's &amp;key</source>
+        <source>With the teacher&apos;s &amp;key</source>
         <translation>Con la hoja de &amp;soluciones</translation>
     </message>
     <message>
@@ -4800,6 +6193,34 @@ máquina</translation>
     <message>
         <source>&amp;For:</source>
         <translation>Pa&amp;ra:</translation>
+    </message>
+    <message>
+        <source>The machine, to build</source>
+        <translation>La máquina, para construir</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ges:</source>
+        <translation>Pá&amp;ginas:</translation>
+    </message>
+    <message>
+        <source>Export for e&amp;diting (ODT)…</source>
+        <translation>Exportar para e&amp;ditar (ODT)…</translation>
+    </message>
+    <message>
+        <source>Working out the figures…</source>
+        <translation>Calculando las cifras…</translation>
+    </message>
+    <message>
+        <source>Export for editing</source>
+        <translation>Exportar para editar</translation>
+    </message>
+    <message>
+        <source>OpenDocument texts</source>
+        <translation>Textos OpenDocument</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se guardó como %1.</translation>
     </message>
 </context>
 <context>
@@ -4886,6 +6307,25 @@ máquina</translation>
     <message>
         <source>Invent a game</source>
         <translation>Inventar un juego</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Type the address at which your pupils open Hexapawn. Without one, they press the same “Set up” on their own device.</source>
+        <translation>Escribe la dirección en la que tus alumnos abren Hexapawn. Si no hay ninguna, pulsan el mismo «Preparar» en su dispositivo.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::LessonsPage</name>
+    <message>
+        <source>Find out</source>
+        <translation>Descubre</translation>
+    </message>
+    <message>
+        <source>Back to the plan</source>
+        <translation>Volver al plan</translation>
     </message>
 </context>
 <context>
@@ -4994,10 +6434,6 @@ máquina</translation>
         <translation>&amp;Partidas como CSV…</translation>
     </message>
     <message>
-        <source>&amp;Boxes as PNG…</source>
-        <translation>&amp;Cajas como PNG…</translation>
-    </message>
-    <message>
         <source>boxes</source>
         <translation>cajas</translation>
     </message>
@@ -5047,7 +6483,7 @@ máquina</translation>
     </message>
     <message>
         <source>&amp;Train…</source>
-        <translation>&amp;Entrenar…</translation>
+        <translation>En&amp;trenar…</translation>
     </message>
     <message>
         <source>Look &amp;back</source>
@@ -5225,6 +6661,18 @@ máquina</translation>
         <source>&amp;Invent a game</source>
         <translation>&amp;Inventar un juego</translation>
     </message>
+    <message>
+        <source>dials</source>
+        <translation>diales</translation>
+    </message>
+    <message>
+        <source>Lessons abo&amp;ut AI</source>
+        <translation>Lecciones sobr&amp;e IA</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons about AI</source>
+        <translation>&amp;Lecciones sobre IA</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::NewMachineDialog</name>
@@ -5265,7 +6713,7 @@ máquina</translation>
         <translation>El juego:</translation>
     </message>
     <message>
-        <source>Michie's &amp;numbers</source>
+        <source>Michie&apos;s &amp;numbers</source>
         <translation>&amp;Números de Michie</translation>
     </message>
     <message>
@@ -5295,6 +6743,18 @@ máquina</translation>
     <message>
         <source>&amp;Invent a game…</source>
         <translation>&amp;Inventar un juego…</translation>
+    </message>
+    <message>
+        <source>This machine has %1 dials. It gets good quickly, but may never be unbeatable.</source>
+        <translation>Esta máquina tiene %1 diales. Mejora rápido, pero quizá nunca sea invencible.</translation>
+    </message>
+    <message>
+        <source>Learns &amp;with:</source>
+        <translation>Apren&amp;de con:</translation>
+    </message>
+    <message>
+        <source>&amp;Carry my dials over</source>
+        <translation>&amp;Llevar mis diales</translation>
     </message>
 </context>
 <context>
@@ -5360,6 +6820,81 @@ máquina</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::Overview</name>
+    <message>
+        <source>Four things to find out</source>
+        <translation>Cuatro cosas por descubrir</translation>
+    </message>
+    <message>
+        <source>What is stored?</source>
+        <translation>¿Qué guarda?</translation>
+    </message>
+    <message>
+        <source>Who chose the clues?</source>
+        <translation>¿Quién eligió las señales?</translation>
+    </message>
+    <message>
+        <source>When does it learn?</source>
+        <translation>¿Cuándo aprende?</translation>
+    </message>
+    <message>
+        <source>Can it be proved right?</source>
+        <translation>¿Se puede demostrar que acierta?</translation>
+    </message>
+    <message>
+        <source>Beads for the moves of every position.</source>
+        <translation>Bolitas para las jugadas de cada posición.</translation>
+    </message>
+    <message>
+        <source>Nobody. It has none, so each position stands alone.</source>
+        <translation>Nadie. No tiene, así que cada posición va por separado.</translation>
+    </message>
+    <message>
+        <source>While you play, from each game that it loses.</source>
+        <translation>Mientras juegas, con cada partida que pierde.</translation>
+    </message>
+    <message>
+        <source>Yes. Every game that is left can be checked.</source>
+        <translation>Sí. Se pueden comprobar todas las partidas posibles.</translation>
+    </message>
+    <message>
+        <source>A few numbers, and no position.</source>
+        <translation>Unos pocos números y ninguna posición.</translation>
+    </message>
+    <message>
+        <source>People did. It can notice nothing else.</source>
+        <translation>Las personas. No puede notar nada más.</translation>
+    </message>
+    <message>
+        <source>Only in tiny games. On 4×4, the check finds weak spots.</source>
+        <translation>Solo en juegos diminutos. En 4×4 aparecen puntos débiles.</translation>
+    </message>
+    <message>
+        <source>A chatbot</source>
+        <translation>Un chatbot</translation>
+    </message>
+    <message>
+        <source>Billions of numbers, and no list of answers. It can still repeat bits of what it read.</source>
+        <translation>Miles de millones de números, sin lista de respuestas. Aun así, puede repetir trozos de lo que leyó.</translation>
+    </message>
+    <message>
+        <source>It found its own. People chose its texts, and rated its answers.</source>
+        <translation>Halló las suyas. Las personas eligieron sus textos y calificaron sus respuestas.</translation>
+    </message>
+    <message>
+        <source>In training, before you use it. Chatting turns no dial, but your words may be kept for later training.</source>
+        <translation>Al entrenarse, antes de que lo uses. Chatear no gira ningún dial, pero tus palabras pueden guardarse para entrenarlo después.</translation>
+    </message>
+    <message>
+        <source>No, only tested. It can be wrong and sound sure.</source>
+        <translation>No, solo ponerlo a prueba. Puede equivocarse y sonar seguro.</translation>
+    </message>
+    <message>
+        <source>And today&apos;s AI?</source>
+        <translation>¿Y la IA actual?</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::Page</name>
     <message>
         <source>Main tools</source>
@@ -5375,6 +6910,22 @@ máquina</translation>
     <message>
         <source>New machines…</source>
         <translation>Nuevas máquinas…</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Back to the plan</source>
+        <translation>Volver al plan</translation>
+    </message>
+    <message>
+        <source>I am good. Find my weak spot!</source>
+        <translation>Juego bien. ¡Busca mi punto débil!</translation>
+    </message>
+    <message>
+        <source>Hint shows the way.</source>
+        <translation>Pista te muestra el camino.</translation>
     </message>
 </context>
 <context>
@@ -5419,7 +6970,7 @@ máquina</translation>
 <context>
     <name>hexapawn::PasteDialog</name>
     <message>
-        <source>Paste the groups' links</source>
+        <source>Paste the groups&apos; links</source>
         <translation>Pegar los enlaces de los grupos</translation>
     </message>
     <message>
@@ -5478,7 +7029,7 @@ máquina</translation>
         <translation>No se puede usar nada: %1</translation>
     </message>
     <message>
-        <source>This text holds no machine. A machine's code begins with “hexabot”.</source>
+        <source>This text holds no machine. A machine&apos;s code begins with “hexabot”.</source>
         <translation>Este texto no contiene ninguna máquina. El código de una máquina empieza por «hexabot».</translation>
     </message>
     <message numerus="yes">
@@ -5487,6 +7038,29 @@ máquina</translation>
             <numerusform>No se puede usar %Ln código.</numerusform>
             <numerusform>No se pueden usar %Ln códigos.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::PlanView</name>
+    <message>
+        <source>“Set up” prepares this window for a step. “Plan” brings you back here.</source>
+        <translation>«Preparar» deja esta ventana lista para un paso. «Plan» te trae de vuelta aquí.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Mostrar las respuestas</translation>
+    </message>
+    <message>
+        <source>Print, or export as PDF or for editing</source>
+        <translation>Imprimir, o exportar como PDF o para editar</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Preparar</translation>
+    </message>
+    <message>
+        <source>Link for pupils</source>
+        <translation>Enlace para alumnos</translation>
     </message>
 </context>
 <context>
@@ -5568,7 +7142,7 @@ máquina</translation>
     </message>
     <message>
         <source>Guess first! Then click your guess to start the race.</source>
-        <translation>¡Primero adivina! Luego pulsa tu respuesta para empezar la carrera.</translation>
+        <translation>¡Primero adivina! Luego pulsa tu respuesta para empezar.</translation>
     </message>
     <message>
         <source>The machines are getting ready…</source>
@@ -5585,6 +7159,14 @@ máquina</translation>
     <message>
         <source>Your guess</source>
         <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Find the weak spot</source>
+        <translation>Buscar el punto débil</translation>
+    </message>
+    <message>
+        <source>The right guess was “%1”.</source>
+        <translation>La respuesta correcta era «%1».</translation>
     </message>
 </context>
 <context>
@@ -5642,7 +7224,7 @@ máquina</translation>
         <translation>Cajas</translation>
     </message>
     <message>
-        <source>The machine's side</source>
+        <source>The machine&apos;s side</source>
         <translation>El bando de la máquina</translation>
     </message>
     <message>
@@ -5659,7 +7241,7 @@ máquina</translation>
     </message>
     <message>
         <source>It goes second</source>
-        <translation>Juega segunda</translation>
+        <translation>Juega en segundo lugar</translation>
     </message>
     <message>
         <source>Game</source>
@@ -5688,6 +7270,10 @@ máquina</translation>
     <message>
         <source>start</source>
         <translation>inicio</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Aprende con</translation>
     </message>
 </context>
 <context>
@@ -5750,7 +7336,7 @@ máquina</translation>
 <context>
     <name>hexapawn::Tab</name>
     <message>
-        <source>This browser's storage is full, so your newest games go when the page closes. Use File &gt; Save to keep them.</source>
+        <source>This browser&apos;s storage is full, so your newest games go when the page closes. Use File &gt; Save to keep them.</source>
         <translation>El almacenamiento de este navegador está lleno, así que tus últimas partidas se perderán al cerrar la página. Usa Archivo &gt; Guardar para conservarlas.</translation>
     </message>
     <message>
@@ -5803,6 +7389,10 @@ máquina</translation>
     <message>
         <source>How long:</source>
         <translation>Duración:</translation>
+    </message>
+    <message>
+        <source>Dials may never be unbeatable. Training then stops at the limit of 100,000 games.</source>
+        <translation>Quizá los diales nunca sean invencibles. En ese caso, el entrenamiento se detiene a las 100.000 partidas.</translation>
     </message>
 </context>
 <context>
@@ -5870,7 +7460,7 @@ máquina</translation>
 <context>
     <name>hexapawn::WorkshopPage</name>
     <message>
-        <source>The game's name</source>
+        <source>The game&apos;s name</source>
         <translation>Nombre del juego</translation>
     </message>
     <message>
@@ -6114,7 +7704,7 @@ máquina</translation>
         <translation>¿Por qué una fila más necesita tantas cajas más?</translation>
     </message>
     <message>
-        <source>Dawson's chess</source>
+        <source>Dawson&apos;s chess</source>
         <translation>Ajedrez de Dawson</translation>
     </message>
     <message>
@@ -6122,7 +7712,7 @@ máquina</translation>
         <translation>Capturar es obligatorio. ¿Puedes usarlo como trampa?</translation>
     </message>
     <message>
-        <source>Dawson's chess, 4 wide</source>
+        <source>Dawson&apos;s chess, 4 wide</source>
         <translation>Ajedrez de Dawson, ancho 4</translation>
     </message>
     <message>
@@ -6130,7 +7720,7 @@ máquina</translation>
         <translation>¿Una columna más cambia quién gana?</translation>
     </message>
     <message>
-        <source>Dawson's chess, 5 wide</source>
+        <source>Dawson&apos;s chess, 5 wide</source>
         <translation>Ajedrez de Dawson, ancho 5</translation>
     </message>
     <message>
