@@ -103,6 +103,45 @@
     </message>
 </context>
 <context>
+    <name>Background</name>
+    <message>
+        <source>The game and the matchboxes</source>
+        <translation>Das Spiel und die Schachteln</translation>
+    </message>
+    <message>
+        <source>A position is where all the pawns stand. The machine has a box for each of its positions, and in it a bead for each move. It picks a bead by chance, and after a loss gives up the bead that was to blame.</source>
+        <translation>Eine Stellung ist die Lage aller Bauern. Die Maschine hat für jede ihrer Stellungen eine Schachtel und darin für jeden Zug eine Perle. Sie zieht zufällig eine Perle und gibt nach einer Niederlage die Perle ab, die schuld war.</translation>
+    </message>
+    <message>
+        <source>Each flag beside the robot is a way to beat it: a whole game that you can still win. A “beginner” is random play, and an “expert” is the best play there is.</source>
+        <translation>Jede Fahne neben dem Roboter ist ein Weg, ihn zu schlagen: ein ganzes Spiel, das sich noch gewinnen lässt. Ein „Anfänger“ spielt zufällig, ein „Profi“ so gut wie nur möglich.</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; devices</source>
+        <translation>Die Geräte der Klasse</translation>
+    </message>
+    <message>
+        <source>Each device needs Hexapawn: this program, or the file hexapawn.html in a browser. If that file is on the web, send each step&apos;s “Link for pupils”. If not, pupils open Game &gt; Lessons about AI, and press the same “Set up” as you.</source>
+        <translation>Jedes Gerät braucht Hexapawn: dieses Programm oder die Datei hexapawn.html im Browser. Liegt die Datei im Netz, zu jedem Schritt den „Link für die Klasse“ verschicken. Sonst öffnen die Kinder Spiel &gt; Unterricht zu KI und drücken beim selben Schritt auf „Einrichten“.</translation>
+    </message>
+    <message>
+        <source>no dial turns</source>
+        <translation>kein Regler dreht sich</translation>
+    </message>
+    <message>
+        <source>The dials</source>
+        <translation>Die Regler</translation>
+    </message>
+    <message>
+        <source>A clue is something that a move does, and each clue has a dial. A move&apos;s score is the sum of its clues&apos; dials. The machine plays the highest score.</source>
+        <translation>Ein Merkmal ist etwas, das ein Zug tut, und jedes Merkmal hat einen Regler. Ein Zug bekommt so viele Punkte, wie die Regler seiner Merkmale zusammen zeigen. Die Maschine spielt den Zug mit den meisten Punkten.</translation>
+    </message>
+    <message>
+        <source>After a loss, each clue of the winner&apos;s moves goes up by 1, and each clue of the machine&apos;s moves down by 1. A clue does not count where every possible move had it. Here White wins:</source>
+        <translation>Nach einer Niederlage steigt jedes Merkmal der Züge des Siegers um 1, und jedes Merkmal der Züge der Maschine sinkt um 1. Ein Merkmal zählt nicht, wo jeder mögliche Zug es hatte. Hier gewinnt Weiß:</translation>
+    </message>
+</context>
+<context>
     <name>BeadStory</name>
     <message>
         <source>taken away</source>
@@ -189,6 +228,10 @@
         <source>box %1 (%2)</source>
         <translation>Schachtel %1 (%2)</translation>
     </message>
+    <message>
+        <source>the dial stands at %1, which contradicts the games: they leave it at %2</source>
+        <translation>der Regler steht auf %1, was den Spielen widerspricht: sie ergeben %2</translation>
+    </message>
 </context>
 <context>
     <name>Challenge</name>
@@ -227,6 +270,14 @@
     <message>
         <source>Invent a game</source>
         <translation>Ein Spiel erfinden</translation>
+    </message>
+    <message>
+        <source>Meet the dial robot</source>
+        <translation>Lerne den Regler-Roboter kennen</translation>
+    </message>
+    <message>
+        <source>I have no boxes, only dials.</source>
+        <translation>Ich habe keine Schachteln, nur Regler.</translation>
     </message>
 </context>
 <context>
@@ -350,8 +401,8 @@
         <translation>eine Klasse fasst insgesamt höchstens 100.000 Spiele</translation>
     </message>
     <message>
-        <source>this machine is of another kind than those of the class: its game, side, boxes or rule differ. Edit &gt; New class starts a class for another kind</source>
-        <translation>diese Maschine ist von anderer Art als die der Klasse: Spiel, Seite, Schachteln oder Regel weichen ab. Bearbeiten &gt; Neue Klasse beginnt eine Klasse für eine andere Art</translation>
+        <source>this machine is of another kind than those of the class: its game, side, learner, boxes or rule differ. Edit &gt; New class starts a class for another kind</source>
+        <translation>diese Maschine ist von anderer Art als die der Klasse: Spiel, Seite, Bauart, Schachteln oder Regel weichen ab. Bearbeiten &gt; Neue Klasse beginnt eine Klasse für eine andere Art</translation>
     </message>
 </context>
 <context>
@@ -395,6 +446,84 @@
     <message>
         <source>%1 (helped)</source>
         <translation>%1 (mit Hilfe)</translation>
+    </message>
+</context>
+<context>
+    <name>DialCaptions</name>
+    <message>
+        <source>I play the move with the highest score!</source>
+        <translation>Mein Zug hat die meisten Punkte!</translation>
+    </message>
+    <message>
+        <source>I have only one move.</source>
+        <translation>Ich habe nur einen Zug.</translation>
+    </message>
+    <message>
+        <source>My best scores are equal. Chance decides!</source>
+        <translation>Gleich viele Punkte. Der Zufall entscheidet!</translation>
+    </message>
+    <message>
+        <source>“%1” goes up by %2.</source>
+        <translation>„%1“ steigt um %2.</translation>
+    </message>
+    <message>
+        <source>“%1” goes down by %2.</source>
+        <translation>„%1“ sinkt um %2.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so my dials stay.</source>
+        <translation>Das Lernen pausiert. Meine Regler bleiben.</translation>
+    </message>
+    <message>
+        <source>No dial turns. My clues cannot tell why!</source>
+        <translation>Kein Regler dreht sich. Meine Merkmale verraten nichts!</translation>
+    </message>
+    <message>
+        <source>Oops, I undid a lesson. Flags came back!</source>
+        <translation>Hoppla, etwas verlernt. Fahnen sind zurück!</translation>
+    </message>
+    <message>
+        <source>Now I will play more like you.</source>
+        <translation>Jetzt spiele ich mehr wie du.</translation>
+    </message>
+    <message>
+        <source>My dials stay as they are.</source>
+        <translation>Meine Regler bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Just as many ways to beat me.</source>
+        <translation>Gleich viele Wege, mich zu schlagen.</translation>
+    </message>
+    <message>
+        <source>“%1” is at %2.</source>
+        <translation>„%1“ steht auf %2.</translation>
+    </message>
+    <message>
+        <source>These dials make me unbeatable!</source>
+        <translation>Diese Regler machen mich unschlagbar!</translation>
+    </message>
+    <message>
+        <source>Good turn! Flags fell.</source>
+        <translation>Gut gedreht! Fahnen sind gefallen.</translation>
+    </message>
+    <message>
+        <source>Oops! Flags came back.</source>
+        <translation>Hoppla! Fahnen sind zurück.</translation>
+    </message>
+    <message>
+        <source>New dials need a new game.</source>
+        <translation>Neue Regler, neues Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>DialsJson</name>
+    <message>
+        <source>%1 is not a number of games</source>
+        <translation>%1 ist keine Anzahl von Spielen</translation>
+    </message>
+    <message>
+        <source>the dials are turned after game %1, but the games end with game %2</source>
+        <translation>die Regler werden nach Spiel %1 gedreht, aber die Spiele enden mit Spiel %2</translation>
     </message>
 </context>
 <context>
@@ -752,6 +881,21 @@
     </message>
 </context>
 <context>
+    <name>Generalising</name>
+    <message>
+        <source>In new positions the dials find a winning move %1 times in 100, and the boxes only %2.</source>
+        <translation>In neuen Stellungen finden die Regler in %1 von 100 Fällen einen Gewinnzug, die Schachteln nur in %2.</translation>
+    </message>
+    <message>
+        <source>A box that was never opened can only guess. Each pair of machines met about %1 positions that were new to both.</source>
+        <translation>Eine nie geöffnete Schachtel kann nur raten. Jedes Maschinenpaar bekam etwa %1 Stellungen, die für beide neu waren.</translation>
+    </message>
+    <message>
+        <source>Winning moves found in new positions</source>
+        <translation>Gewinnzug in neuen Stellungen gefunden</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>How to play</source>
@@ -790,14 +934,6 @@
         <translation>Über Hexapawn</translation>
     </message>
     <message>
-        <source>The matchbox learning machine that Martin Gardner described in 1962, after Donald Michie&apos;s MENACE.
-
-Made by the Hexapawn developers with Qt %1. The German text is model-translated.</source>
-        <translation>Die lernende Maschine aus Streichholzschachteln, die Martin Gardner 1962 nach Donald Michies MENACE beschrieben hat.
-
-Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem Sprachmodell übersetzt.</translation>
-    </message>
-    <message>
         <source>Each flag is a game that you can still win. A box that no game can reach any more shuts and shrinks.</source>
         <translation>Jede Fahne ist ein Spiel, das du noch gewinnen kannst. Eine Schachtel, zu der kein Spiel mehr führt, geht zu und schrumpft.</translation>
     </message>
@@ -832,6 +968,30 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Qt is copyright The Qt Company Ltd. and others. Its part for browsers is under the GNU General Public License (GPL), version 3, and so is this page as a whole when it is handed on. Ask whoever gave you the page for its source. All that the page contains is listed below.</source>
         <translation>Das Urheberrecht an Qt liegt bei The Qt Company Ltd. und anderen. Qts Teil für Browser steht unter der GNU General Public License (GPL), Version 3, und damit auch diese Seite als Ganzes, wenn sie weitergegeben wird. Den Quelltext bekommst du dort, wo du die Seite herhast. Unten steht alles, was sie enthält.</translation>
+    </message>
+    <message>
+        <source>Point at a dial to light the moves that have its clue.</source>
+        <translation>Zeig auf einen Regler: Die Züge mit seinem Merkmal leuchten auf.</translation>
+    </message>
+    <message>
+        <source>Drag a dial, or click its minus or plus. Can you set the dials better than the machine learns to?</source>
+        <translation>Dreh einen Regler oder klick auf sein Minus oder Plus. Stellst du die Regler besser ein, als die Maschine es lernt?</translation>
+    </message>
+    <message>
+        <source>Carry the dials to another board, and see how well they play there.</source>
+        <translation>Nimm die Regler auf ein anderes Brett mit und sieh, wie gut sie dort spielen.</translation>
+    </message>
+    <message>
+        <source>Each flag is a game that you can still win. With dials, flags can come back.</source>
+        <translation>Jede Fahne ist ein Spiel, das du noch gewinnen kannst. Bei Reglern können Fahnen zurückkommen.</translation>
+    </message>
+    <message>
+        <source>The matchbox learning machine that Martin Gardner described in 1962, after Donald Michie&apos;s MENACE.
+
+Made by the Hexapawn developers with Qt %1. The German, French and Spanish texts are model-translated.</source>
+        <translation>Die lernende Maschine aus Streichholzschachteln, die Martin Gardner 1962 nach Donald Michies MENACE beschrieben hat.
+
+Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Die deutschen, französischen und spanischen Texte wurden von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
@@ -910,6 +1070,101 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
             <numerusform>%Ln Zeile ohne Spiel übersprungen.</numerusform>
             <numerusform>%Ln Zeilen ohne Spiel übersprungen.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Inquiries</name>
+    <message>
+        <source>Too many boxes</source>
+        <translation>Zu viele Schachteln</translation>
+    </message>
+    <message>
+        <source>Remembering or generalising</source>
+        <translation>Merken oder verallgemeinern</translation>
+    </message>
+    <message>
+        <source>It learns what it is shown</source>
+        <translation>Sie lernt, was man ihr zeigt</translation>
+    </message>
+    <message>
+        <source>Good is not perfect</source>
+        <translation>Gut ist nicht perfekt</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>Etwa %1</translation>
+    </message>
+    <message>
+        <source>Three pawns a side need %1 boxes. How many do four need, on 4×4?</source>
+        <translation>Drei Bauern je Seite brauchen %1 Schachteln. Wie viele sind es bei vier Bauern auf 4×4?</translation>
+    </message>
+    <message>
+        <source>Which machine plays better in a position that it has never seen?</source>
+        <translation>Welche Maschine spielt besser in einer Stellung, die sie nie gesehen hat?</translation>
+    </message>
+    <message>
+        <source>Thousands of boxes, one for each position.</source>
+        <translation>Tausende Schachteln, eine für jede Stellung.</translation>
+    </message>
+    <message>
+        <source>A few dials for all positions.</source>
+        <translation>Wenige Regler für alle Stellungen.</translation>
+    </message>
+    <message>
+        <source>The dials practise only against the middle pawn. How often do they lose if you start at the side?</source>
+        <translation>Die Regler üben nur gegen den mittleren Bauern. Wie oft verlieren sie, wenn du am Rand beginnst?</translation>
+    </message>
+    <message>
+        <source>Hardly ever</source>
+        <translation>Fast nie</translation>
+    </message>
+    <message>
+        <source>What they learned works everywhere.</source>
+        <translation>Das Gelernte klappt überall.</translation>
+    </message>
+    <message>
+        <source>About half the time</source>
+        <translation>Etwa jedes zweite Mal</translation>
+    </message>
+    <message>
+        <source>The practice hardly helps there.</source>
+        <translation>Das Üben hilft dort kaum.</translation>
+    </message>
+    <message>
+        <source>Nearly always</source>
+        <translation>Fast immer</translation>
+    </message>
+    <message>
+        <source>The practice does harm there.</source>
+        <translation>Das Üben schadet dort.</translation>
+    </message>
+    <message>
+        <source>The dials practise %1 on 4×4. Can you still beat them?</source>
+        <translation>Die Regler üben %1 lang auf 4×4. Kannst du sie noch schlagen?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>So much practice makes them perfect.</source>
+        <translation>So viel Übung macht sie perfekt.</translation>
+    </message>
+    <message>
+        <source>Only with luck</source>
+        <translation>Nur mit Glück</translation>
+    </message>
+    <message>
+        <source>Even an expert loses more often than not.</source>
+        <translation>Selbst ein Profi verliert meistens.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Whoever knows the way wins most games.</source>
+        <translation>Wer den Weg kennt, gewinnt meistens.</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1288,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>the game is over before both sides have moved, so a machine has nothing to learn</source>
         <translation>das Spiel ist aus, bevor beide Seiten gezogen haben; eine Maschine kann also nichts lernen</translation>
     </message>
+    <message>
+        <source>%1 needs a whole number from -9 to 9, as in %2=1</source>
+        <translation>%1 braucht eine ganze Zahl von -9 bis 9, etwa %2=1</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 ist doppelt angegeben</translation>
+    </message>
 </context>
 <context>
     <name>Kit</name>
@@ -1090,6 +1353,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>the kit has no page %1</source>
         <translation>der Bastelbogen hat keine Seite %1</translation>
+    </message>
+    <message>
+        <source>this copy of Qt cannot write OpenDocument files</source>
+        <translation>dieses Qt kann keine OpenDocument-Dateien schreiben</translation>
     </message>
 </context>
 <context>
@@ -1270,6 +1537,14 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>My teachers: %1</source>
         <translation>Trainiert von: %1</translation>
     </message>
+    <message>
+        <source>I brought my dials!</source>
+        <translation>Ich habe meine Regler dabei!</translation>
+    </message>
+    <message>
+        <source>All my dials are at zero!</source>
+        <translation>Alle meine Regler stehen auf null!</translation>
+    </message>
 </context>
 <context>
     <name>Meter</name>
@@ -1299,6 +1574,45 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>An expert would win %1.</source>
         <translation>Ein Profi gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>One flag more means twice as many ways.</source>
+        <translation>Eine Fahne mehr heißt doppelt so viele Wege.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCards</name>
+    <message>
+        <source>How I would score the first moves</source>
+        <translation>Meine Punkte für die ersten Züge</translation>
+    </message>
+    <message>
+        <source>My last move, and the others that I had</source>
+        <translation>Mein letzter Zug und was sonst möglich war</translation>
+    </message>
+    <message>
+        <source>My moves and their scores</source>
+        <translation>Meine Züge und ihre Punkte</translation>
+    </message>
+    <message>
+        <source>The winner&apos;s clues go up, and mine go down</source>
+        <translation>Die Merkmale des Siegers steigen, meine sinken</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>My move</source>
+        <translation>Mein Zug</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>no clue</source>
+        <translation>kein Merkmal</translation>
     </message>
 </context>
 <context>
@@ -1409,14 +1723,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <translation>Macht irgendeinen erlaubten Zug, wie ein Anfänger.</translation>
     </message>
     <message>
-        <source>Never misses a forced win, but cannot see the beads.</source>
-        <translation>Lässt keinen sicheren Sieg aus, sieht aber die Perlen nicht.</translation>
-    </message>
-    <message>
-        <source>Sees the beads and aims at the machine&apos;s weak spots.</source>
-        <translation>Sieht die Perlen und zielt auf die Schwächen der Maschine.</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
@@ -1494,6 +1800,30 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
             <numerusform>noch %Ln Sekunde</numerusform>
             <numerusform>noch %Ln Sekunden</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Matchboxes</source>
+        <translation>Schachteln</translation>
+    </message>
+    <message>
+        <source>Dials</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>A box for each position. It remembers, and understands nothing.</source>
+        <translation>Eine Schachtel je Stellung. Die Maschine merkt sich alles und versteht nichts.</translation>
+    </message>
+    <message>
+        <source>A few dials that serve all positions. It generalises, and can be wrong.</source>
+        <translation>Wenige Regler für alle Stellungen. Die Maschine verallgemeinert und kann irren.</translation>
+    </message>
+    <message>
+        <source>Never misses a forced win, but cannot see into the machine.</source>
+        <translation>Verpasst keinen sicheren Sieg, sieht aber nicht in die Maschine.</translation>
+    </message>
+    <message>
+        <source>Sees into the machine and aims at its weak spots.</source>
+        <translation>Sieht in die Maschine und zielt auf ihre Schwachstellen.</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +2102,56 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Take %1 sticks. The last one loses!</source>
         <translation>Nimm %1 Hölzchen. Das letzte verliert!</translation>
     </message>
+    <message>
+        <source>leaves none</source>
+        <extracomment>A clue: what a move does.</extracomment>
+        <translation>lässt keins übrig</translation>
+    </message>
+    <message>
+        <source>leaves one</source>
+        <translation>lässt eins übrig</translation>
+    </message>
+    <message>
+        <source>leaves twos</source>
+        <translation>lässt Zweier</translation>
+    </message>
+    <message>
+        <source>leaves threes</source>
+        <translation>lässt Dreier</translation>
+    </message>
+    <message>
+        <source>leaves fours</source>
+        <translation>lässt Vierer</translation>
+    </message>
+    <message>
+        <source>leaves fives</source>
+        <translation>lässt Fünfer</translation>
+    </message>
+</context>
+<context>
+    <name>NotPerfect</name>
+    <message numerus="yes">
+        <source>Dials win %1 of games against random play, yet you can beat these in %Ln way(s).</source>
+        <translation>
+            <numerusform>Regler gewinnen %1 der Spiele gegen den Zufall, doch diese hier schlägst du auf %Ln Weg.</numerusform>
+            <numerusform>Regler gewinnen %1 der Spiele gegen den Zufall, doch diese hier schlägst du auf %Ln Wegen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An expert wins %1 of 100. Of %2 such machines, %3 became unbeatable.</source>
+        <translation>Ein Profi gewinnt %1 von 100. Von %2 solchen Maschinen wurden %3 unschlagbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln way(s) to beat one such machine</source>
+        <translation>
+            <numerusform>%Ln Weg, so eine Maschine zu schlagen</numerusform>
+            <numerusform>%Ln Wege, so eine Maschine zu schlagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is a way to win left?</source>
+        <translation>Bleibt ein Weg zum Sieg?</translation>
+    </message>
 </context>
 <context>
     <name>Noughts</name>
@@ -1993,6 +2373,31 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Donald Michie invented this machine in 1961: matchboxes and beads that learn a game.</source>
         <translation>Donald Michie erfand 1961 diese Maschine: Schachteln und Perlen, die ein Spiel lernen.</translation>
     </message>
+    <message>
+        <source>makes three</source>
+        <extracomment>A clue: what a move does.</extracomment>
+        <translation>macht drei</translation>
+    </message>
+    <message>
+        <source>blocks a row</source>
+        <translation>sperrt eine Reihe</translation>
+    </message>
+    <message>
+        <source>makes two</source>
+        <translation>macht zwei</translation>
+    </message>
+    <message>
+        <source>makes a fork</source>
+        <translation>baut eine Gabel</translation>
+    </message>
+    <message>
+        <source>takes the centre</source>
+        <translation>nimmt die Mitte</translation>
+    </message>
+    <message>
+        <source>takes a corner</source>
+        <translation>nimmt eine Ecke</translation>
+    </message>
 </context>
 <context>
     <name>NumberedSquares</name>
@@ -2015,6 +2420,37 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>Counted from the other end, it is the same game upside down.</source>
         <translation>Vom anderen Ende gezählt ist es dasselbe Spiel auf dem Kopf.</translation>
+    </message>
+</context>
+<context>
+    <name>OneOpening</name>
+    <message>
+        <source>The dials lose %1 of games that start as practised, and %2 of those that start at the side.</source>
+        <translation>Die Regler verlieren %1 der Spiele, die wie geübt beginnen, und %2 derer, die am Rand beginnen.</translation>
+    </message>
+    <message>
+        <source>Dials that practised all openings lose only %1. These are means of %2 machines, against random play.</source>
+        <translation>Regler, die alle Eröffnungen geübt haben, verlieren nur %1. Das sind Mittelwerte von %2 Maschinen gegen zufälliges Spiel.</translation>
+    </message>
+    <message>
+        <source>Games lost, after %1 of practice</source>
+        <translation>%1 geübt: So oft verlieren sie</translation>
+    </message>
+    <message>
+        <source>Start in the middle</source>
+        <translation>Beginn in der Mitte</translation>
+    </message>
+    <message>
+        <source>Start at the side</source>
+        <translation>Beginn am Rand</translation>
+    </message>
+    <message>
+        <source>Practised only the middle</source>
+        <translation>Nur die Mitte geübt</translation>
+    </message>
+    <message>
+        <source>Practised all openings</source>
+        <translation>Alle Eröffnungen geübt</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2541,22 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
     <message>
         <source>%1 keeps up only until %2 has learned the winning answers.</source>
         <translation>%1 hält nur mit, bis %2 die siegreichen Antworten gelernt hat.</translation>
+    </message>
+    <message>
+        <source>%1 adds up its dials.</source>
+        <translation>%1 zählt Punkte zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 turns its dials.</source>
+        <translation>%1 dreht an den Reglern.</translation>
+    </message>
+    <message>
+        <source>No game between them can teach anything.</source>
+        <translation>Aus keinem Spiel lernen sie noch etwas.</translation>
+    </message>
+    <message>
+        <source>A game can still teach something.</source>
+        <translation>Ein Spiel kann noch etwas ändern.</translation>
     </message>
 </context>
 <context>
@@ -2709,6 +3161,518 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Der deutsche Text wurde von einem
         <source>Blocked is a draw</source>
         <translation>Blockiert heißt unentschieden</translation>
     </message>
+    <message>
+        <source>reaches the far side</source>
+        <extracomment>A clue: what a move does.</extracomment>
+        <translation>kommt ins Ziel</translation>
+    </message>
+    <message>
+        <source>takes a pawn</source>
+        <translation>schlägt Bauern</translation>
+    </message>
+    <message>
+        <source>can be taken</source>
+        <translation>ist bedroht</translation>
+    </message>
+    <message>
+        <source>is guarded</source>
+        <translation>ist gedeckt</translation>
+    </message>
+    <message>
+        <source>blocks a pawn</source>
+        <translation>blockiert Bauern</translation>
+    </message>
+    <message>
+        <source>lets a pawn through</source>
+        <translation>lässt Bauern durch</translation>
+    </message>
+    <message>
+        <source>has a free run</source>
+        <translation>hat freie Bahn</translation>
+    </message>
+    <message>
+        <source>is on the edge</source>
+        <translation>steht am Rand</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>The matchboxes</source>
+        <translation>Die Schachteln</translation>
+    </message>
+    <message>
+        <source>Invent a game</source>
+        <translation>Ein Spiel erfinden</translation>
+    </message>
+    <message>
+        <source>From boxes to AI</source>
+        <translation>Von Schachteln zur KI</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <translation>Stunde %1</translation>
+    </message>
+    <message>
+        <source>Print a worksheet and the exit questions for each pupil, and the key for yourself. If Hexapawn is new to you, read the Background page.</source>
+        <translation>Je Kind ein Arbeitsblatt und die Abschlussfragen drucken, dazu einmal die Lösungen. Wer Hexapawn noch nicht kennt, liest die Seite „Hintergrund“.</translation>
+    </message>
+    <message>
+        <source>Each pupil answers the three questions alone, and hands them in.</source>
+        <translation>Jedes Kind beantwortet die drei Fragen allein und gibt sie ab.</translation>
+    </message>
+    <message>
+        <source>A machine can learn without understanding: it tries moves by chance, and drops those that lose.</source>
+        <translation>Eine Maschine kann lernen, ohne zu verstehen: Sie probiert Züge zufällig aus und verwirft die, die verlieren.</translation>
+    </message>
+    <message>
+        <source>What this machine knows can be seen and counted.</source>
+        <translation>Was diese Maschine weiß, kann man sehen und zählen.</translation>
+    </message>
+    <message>
+        <source>You need a projector, and a device for each pair. Without devices, print the kit&apos;s flat cards, and give each group a die.</source>
+        <translation>Nötig sind ein Beamer und ein Gerät je Paar. Ohne Geräte die flachen Karten des Bastelbogens drucken und jeder Gruppe einen Würfel geben.</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Die Regeln</translation>
+    </message>
+    <message>
+        <source>Two pupils play on the screen. A pawn steps ahead or takes on a slant. Reach the far side, or leave the other side without a move.</source>
+        <translation>Zwei Kinder spielen am Bildschirm. Ein Bauer geht geradeaus oder schlägt schräg. Es gewinnt, wer drüben ankommt oder dem Gegner keinen Zug lässt.</translation>
+    </message>
+    <message>
+        <source>Could a heap of matchboxes learn this game?</source>
+        <translation>Könnte ein Haufen Schachteln dieses Spiel lernen?</translation>
+    </message>
+    <message>
+        <source>Collect guesses, and come back to them at the end.</source>
+        <translation>Vermutungen sammeln und am Ende aufgreifen.</translation>
+    </message>
+    <message>
+        <source>The class plays the machine</source>
+        <translation>Die Klasse gegen die Maschine</translation>
+    </message>
+    <message>
+        <source>A pupil finds each box and shakes it. After a win, stop before the bead goes. Press Hint if no win comes.</source>
+        <translation>Ein Kind sucht und schüttelt jede Schachtel. Nach einem Sieg anhalten, bevor die Perle wegkommt. Bleibt der Sieg aus, „Tipp“ drücken.</translation>
+    </message>
+    <message>
+        <source>Which bead is to blame?</source>
+        <translation>Welche Perle ist schuld?</translation>
+    </message>
+    <message>
+        <source>The last one for which the machine had a choice. Every bead in a box is equally likely.</source>
+        <translation>Die letzte, bei der die Maschine die Wahl hatte. Jede Perle einer Schachtel ist gleich wahrscheinlich.</translation>
+    </message>
+    <message>
+        <source>Pairs teach their own machine</source>
+        <translation>Paare trainieren ihre Maschine</translation>
+    </message>
+    <message>
+        <source>Pupils predict on the worksheet first, and then play.</source>
+        <translation>Die Kinder vermuten erst auf dem Arbeitsblatt und spielen dann.</translation>
+    </message>
+    <message>
+        <source>Why do flags fall only when the machine loses?</source>
+        <translation>Warum fallen Fahnen nur, wenn die Maschine verliert?</translation>
+    </message>
+    <message>
+        <source>A flag is a game that you can still win. Only a loss takes a bead, and with it every flag behind that bead.</source>
+        <translation>Eine Fahne ist ein Spiel, das sich noch gewinnen lässt. Nur eine Niederlage kostet eine Perle und damit alle Fahnen dahinter.</translation>
+    </message>
+    <message>
+        <source>A coach finishes the job</source>
+        <translation>Ein Trainer erledigt den Rest</translation>
+    </message>
+    <message>
+        <source>Watch for a minute, until the machine is unbeatable. Then let a confident pupil try.</source>
+        <translation>Eine Minute zuschauen, bis die Maschine unschlagbar ist. Dann darf ein mutiges Kind es versuchen.</translation>
+    </message>
+    <message>
+        <source>Is the machine thinking now?</source>
+        <translation>Denkt die Maschine jetzt?</translation>
+    </message>
+    <message>
+        <source>No. It still picks beads by chance, but the beads that lose are gone.</source>
+        <translation>Nein. Sie zieht weiter zufällig, aber die Perlen, die verlieren, sind weg.</translation>
+    </message>
+    <message>
+        <source>The fastest teacher</source>
+        <translation>Bei wem lernt sie am schnellsten?</translation>
+    </message>
+    <message>
+        <source>Click the first question. Let the class guess, and start the race.</source>
+        <translation>Die erste Frage anklicken. Die Klasse raten lassen und das Rennen starten.</translation>
+    </message>
+    <message>
+        <source>Do you learn more from winning or from losing?</source>
+        <translation>Lernt ihr mehr aus Siegen oder aus Niederlagen?</translation>
+    </message>
+    <message>
+        <source>This machine learns only from losing, so the opponent who wins most teaches fastest.</source>
+        <translation>Diese Maschine lernt nur aus Niederlagen, also am schnellsten bei dem, der am häufigsten gewinnt.</translation>
+    </message>
+    <message>
+        <source>“The machine thinks ahead.”</source>
+        <translation>„Die Maschine denkt voraus.“</translation>
+    </message>
+    <message>
+        <source>It only shakes a box. Let a pupil do its work by hand.</source>
+        <translation>Sie schüttelt nur eine Schachtel. Ein Kind kann das von Hand nachmachen.</translation>
+    </message>
+    <message>
+        <source>“Somebody put the good moves in.”</source>
+        <translation>„Jemand hat die guten Züge hineingetan.“</translation>
+    </message>
+    <message>
+        <source>A new machine has a bead for every move, good or bad. People chose only the rule for learning.</source>
+        <translation>Eine neue Maschine hat für jeden Zug eine Perle, ob gut oder schlecht. Menschen haben nur die Lernregel gewählt.</translation>
+    </message>
+    <message>
+        <source>“Every game makes it better.”</source>
+        <translation>„Jedes Spiel macht sie besser.“</translation>
+    </message>
+    <message>
+        <source>A game that it wins changes nothing.</source>
+        <translation>Ein Spiel, das sie gewinnt, ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Where is what the machine knows?</source>
+        <translation>Wo steckt das Wissen der Maschine?</translation>
+    </message>
+    <message>
+        <source>In its boxes: in which beads are left, and which have gone.</source>
+        <translation>In ihren Schachteln: darin, welche Perlen noch da sind und welche nicht.</translation>
+    </message>
+    <message>
+        <source>Does the machine learn when it wins?</source>
+        <translation>Lernt die Maschine, wenn sie gewinnt?</translation>
+    </message>
+    <message>
+        <source>No. Only a loss takes a bead.</source>
+        <translation>Nein. Nur eine Niederlage kostet eine Perle.</translation>
+    </message>
+    <message>
+        <source>Does the machine understand the game? How can you tell?</source>
+        <translation>Versteht die Maschine das Spiel? Woran merkst du das?</translation>
+    </message>
+    <message>
+        <source>No. Anyone can work the boxes without knowing the rules.</source>
+        <translation>Nein. Man kann die Schachteln bedienen, ohne die Regeln zu kennen.</translation>
+    </message>
+    <message>
+        <source>One way of learning works for many games.</source>
+        <translation>Dieselbe Art zu lernen klappt bei vielen Spielen.</translation>
+    </message>
+    <message>
+        <source>A slightly larger game needs far more boxes, and far more games to learn.</source>
+        <translation>Ein etwas größeres Spiel braucht viel mehr Schachteln und viel mehr Übung.</translation>
+    </message>
+    <message>
+        <source>You need a projector, and a device for each pair. Without devices, pairs draw their games, and try them in turn on your screen.</source>
+        <translation>Nötig sind ein Beamer und ein Gerät je Paar. Ohne Geräte zeichnen die Paare ihre Spiele und testen sie reihum am Gerät der Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Play one game against a new machine.</source>
+        <translation>Einmal gegen eine neue Maschine spielen.</translation>
+    </message>
+    <message>
+        <source>What would the machine need for another game?</source>
+        <translation>Was bräuchte die Maschine für ein anderes Spiel?</translation>
+    </message>
+    <message>
+        <source>A box for each position, and a bead for each move. The rule for learning stays the same.</source>
+        <translation>Eine Schachtel je Stellung und eine Perle je Zug. Die Lernregel bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Change one thing</source>
+        <translation>Eine Sache ändern</translation>
+    </message>
+    <message>
+        <source>Pupils predict on the worksheet. Then add a column, add a row and put down a rock, and watch the heap of boxes.</source>
+        <translation>Die Kinder vermuten auf dem Arbeitsblatt. Dann eine Spalte, eine Reihe und einen Felsen hinzufügen und den Schachtelhaufen beobachten.</translation>
+    </message>
+    <message>
+        <source>Will the heap grow or shrink?</source>
+        <translation>Wächst oder schrumpft der Haufen?</translation>
+    </message>
+    <message>
+        <source>More room and more pawns make it grow. A rock usually makes it shrink.</source>
+        <translation>Mit mehr Platz und mehr Bauern wächst er. Mit einem Felsen schrumpft er meist.</translation>
+    </message>
+    <message>
+        <source>Pairs invent a game</source>
+        <translation>Paare erfinden ein Spiel</translation>
+    </message>
+    <message>
+        <source>Each pair changes one thing at a time, notes what happens, and names its game.</source>
+        <translation>Jedes Paar ändert immer nur eine Sache, notiert, was passiert, und benennt sein Spiel.</translation>
+    </message>
+    <message>
+        <source>Is your game fair?</source>
+        <translation>Ist euer Spiel fair?</translation>
+    </message>
+    <message>
+        <source>If a game cannot be drawn, one side can always force a win. The page says which.</source>
+        <translation>Gibt es kein Unentschieden, kann eine Seite den Sieg immer erzwingen. Der Bildschirm zeigt, welche.</translation>
+    </message>
+    <message>
+        <source>Teach a machine your game</source>
+        <translation>Eine Maschine lernt das Spiel</translation>
+    </message>
+    <message>
+        <source>Each pair starts a machine for its game, and beats it a few times. Then the pairs change seats.</source>
+        <translation>Jedes Paar startet eine Maschine für sein Spiel und schlägt sie ein paarmal. Dann tauschen die Paare die Plätze.</translation>
+    </message>
+    <message>
+        <source>Who told the machine how to play your game well?</source>
+        <translation>Wer hat der Maschine gesagt, wie man euer Spiel gut spielt?</translation>
+    </message>
+    <message>
+        <source>Nobody. It was given the legal moves, and told when it had lost.</source>
+        <translation>Niemand. Sie bekam die erlaubten Züge und erfuhr, wann sie verloren hatte.</translation>
+    </message>
+    <message>
+        <source>Which game is learned fastest?</source>
+        <translation>Welches Spiel lernt sie am schnellsten?</translation>
+    </message>
+    <message>
+        <source>Click that question. Let the class guess, and start the race.</source>
+        <translation>Diese Frage anklicken. Die Klasse raten lassen und das Rennen starten.</translation>
+    </message>
+    <message>
+        <source>Why do some games take so much longer?</source>
+        <translation>Warum dauert es bei manchen Spielen so viel länger?</translation>
+    </message>
+    <message>
+        <source>Each box must learn alone, so more boxes need more games.</source>
+        <translation>Jede Schachtel lernt für sich, also brauchen mehr Schachteln mehr Spiele.</translation>
+    </message>
+    <message>
+        <source>“A machine that knows one game can play the next.”</source>
+        <translation>„Kann eine Maschine ein Spiel, kann sie auch das nächste.“</translation>
+    </message>
+    <message>
+        <source>Its boxes show other positions, so it starts again from nothing.</source>
+        <translation>Ihre Schachteln zeigen andere Stellungen, also fängt sie von vorn an.</translation>
+    </message>
+    <message>
+        <source>“Twice the board needs twice the boxes.”</source>
+        <translation>„Doppeltes Brett, doppelt so viele Schachteln.“</translation>
+    </message>
+    <message>
+        <source>Positions multiply. Compare the heaps for 3×3 and 4×4.</source>
+        <translation>Stellungen vervielfachen sich. Die Haufen für 3×3 und 4×4 vergleichen.</translation>
+    </message>
+    <message>
+        <source>What makes a game need more boxes?</source>
+        <translation>Wodurch braucht ein Spiel mehr Schachteln?</translation>
+    </message>
+    <message>
+        <source>More positions: more squares, more pawns or more ways to move.</source>
+        <translation>Durch mehr Stellungen: mehr Felder, mehr Bauern oder mehr Zugarten.</translation>
+    </message>
+    <message>
+        <source>What stays the same when the machine learns a new game?</source>
+        <translation>Was bleibt gleich, wenn die Maschine ein neues Spiel lernt?</translation>
+    </message>
+    <message>
+        <source>The rule: pick a bead by chance, and take it away after a loss.</source>
+        <translation>Die Regel: zufällig eine Perle ziehen und sie nach einer Niederlage wegnehmen.</translation>
+    </message>
+    <message>
+        <source>Could matchboxes learn chess? Why, or why not?</source>
+        <translation>Könnten Schachteln Schach lernen? Warum oder warum nicht?</translation>
+    </message>
+    <message>
+        <source>Not in practice. Chess has far too many positions for a box each.</source>
+        <translation>Praktisch nicht. Schach hat viel zu viele Stellungen, um jeder eine Schachtel zu geben.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s AI keeps numbers, not a list of cases, and so can handle cases that it never saw. That is generalising.</source>
+        <translation>Heutige KI speichert Zahlen, keine Liste von Fällen, und bewältigt so auch nie gesehene Fälle. Das nennt man Verallgemeinern.</translation>
+    </message>
+    <message>
+        <source>It learns what it is shown, and can be good without being right.</source>
+        <translation>Sie lernt, was man ihr zeigt, und kann gut sein, ohne recht zu haben.</translation>
+    </message>
+    <message>
+        <source>You need a projector, and a device for each pair. Without devices, pupils take turns at your screen.</source>
+        <translation>Nötig sind ein Beamer und ein Gerät je Paar. Sonst geht es reihum am Gerät der Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Pupils should know the matchboxes, from lesson 1. With eight-year-olds, take two lessons, and read the questions aloud. The Explain tasks are for homework.</source>
+        <translation>Die Schachteln aus Stunde 1 sollten bekannt sein. Mit Achtjährigen zwei Stunden einplanen und die Fragen vorlesen. Die „Erkläre“-Aufgaben sind Hausaufgabe.</translation>
+    </message>
+    <message>
+        <source>Let the class vote, and click its guess.</source>
+        <translation>Abstimmen lassen und die Wahl der Klasse anklicken.</translation>
+    </message>
+    <message>
+        <source>What could a machine keep in place of boxes?</source>
+        <translation>Was könnte eine Maschine statt Schachteln haben?</translation>
+    </message>
+    <message>
+        <source>Rules of thumb that work in many positions.</source>
+        <translation>Faustregeln, die in vielen Stellungen passen.</translation>
+    </message>
+    <message>
+        <source>Meet the dial machine</source>
+        <translation>Die Regler-Maschine</translation>
+    </message>
+    <message>
+        <source>The class plays until it has won twice. Read out each move&apos;s sum. Press Hint if no win comes.</source>
+        <translation>Die Klasse spielt bis zum zweiten Sieg. Die Summe jedes Zugs vorlesen. Bleibt der Sieg aus, „Tipp“ drücken.</translation>
+    </message>
+    <message>
+        <source>Which dials turned, and why?</source>
+        <translation>Welche Regler haben sich gedreht, und warum?</translation>
+    </message>
+    <message>
+        <source>The clues of the winner&apos;s moves went up, and those of the machine&apos;s moves down. A good clue can get the blame, and then flags come back.</source>
+        <translation>Die Merkmale der Siegerzüge stiegen, die der Maschinenzüge sanken. Trifft es ein gutes Merkmal, kommen Fahnen zurück.</translation>
+    </message>
+    <message>
+        <source>Pairs turn the dials</source>
+        <translation>Paare drehen die Regler</translation>
+    </message>
+    <message>
+        <source>Pupils add up the scores on the worksheet, and then set the dials by hand.</source>
+        <translation>Die Kinder addieren die Punkte auf dem Arbeitsblatt und stellen dann die Regler von Hand ein.</translation>
+    </message>
+    <message>
+        <source>Can you set the dials better than the machine learns to?</source>
+        <translation>Stellt ihr die Regler besser ein, als die Maschine es lernt?</translation>
+    </message>
+    <message>
+        <source>With eight dials, yes. With billions, nobody can: that is why machines are trained.</source>
+        <translation>Bei acht Reglern ja. Bei Milliarden kann das niemand: Darum trainiert man Maschinen.</translation>
+    </message>
+    <message>
+        <source>How can the dials know a position that they never saw?</source>
+        <translation>Woher kennen die Regler eine nie gesehene Stellung?</translation>
+    </message>
+    <message>
+        <source>They know its clues. Every game teaches them about all positions at once.</source>
+        <translation>Sie kennen ihre Merkmale. Aus jedem Spiel lernen sie für alle Stellungen zugleich.</translation>
+    </message>
+    <message>
+        <source>Let the class vote. Dials generalise only from their practice, and this time that is one-sided.</source>
+        <translation>Abstimmen lassen. Regler verallgemeinern nur das Geübte, und das ist diesmal einseitig.</translation>
+    </message>
+    <message>
+        <source>Where could this be unfair to people?</source>
+        <translation>Wo könnte das für Menschen unfair sein?</translation>
+    </message>
+    <message>
+        <source>A program that has heard only adults may not understand children. This is called bias.</source>
+        <translation>Ein Programm, das nur Erwachsene gehört hat, versteht Kinder vielleicht nicht. Das nennt man Verzerrung (Bias).</translation>
+    </message>
+    <message>
+        <source>Let the class vote. Then press “Find the weak spot”. A pupil plays, and may press Hint.</source>
+        <translation>Abstimmen lassen. Dann „Schwachstelle finden“ drücken. Ein Kind spielt und darf „Tipp“ drücken.</translation>
+    </message>
+    <message>
+        <source>Would you have found the weak spot by watching the machine win?</source>
+        <translation>Hättet ihr die Schwachstelle an den Siegen der Maschine erkannt?</translation>
+    </message>
+    <message>
+        <source>Hardly. Winning often does not prove that a machine is right.</source>
+        <translation>Kaum. Viele Siege beweisen nicht, dass eine Maschine recht hat.</translation>
+    </message>
+    <message>
+        <source>And a chatbot?</source>
+        <translation>Und ein Chatbot?</translation>
+    </message>
+    <message>
+        <source>Read the table at the end of the page together.</source>
+        <translation>Gemeinsam die Tabelle am Ende der Seite lesen.</translation>
+    </message>
+    <message>
+        <source>Is a chatbot more like the boxes or the dials?</source>
+        <translation>Ähnelt ein Chatbot eher den Schachteln oder den Reglern?</translation>
+    </message>
+    <message>
+        <source>The dials. But it has billions, found its own clues, and does not learn while you chat.</source>
+        <translation>Den Reglern. Aber er hat Milliarden, fand seine Merkmale selbst und lernt beim Chatten nicht.</translation>
+    </message>
+    <message>
+        <source>“AI stores every case.”</source>
+        <translation>„KI speichert jeden Fall.“</translation>
+    </message>
+    <message>
+        <source>The dials store no position, and still play new ones.</source>
+        <translation>Die Regler speichern keine Stellung und spielen doch auch in neuen.</translation>
+    </message>
+    <message>
+        <source>“AI learns while I use it.”</source>
+        <translation>„KI lernt, während ich sie benutze.“</translation>
+    </message>
+    <message>
+        <source>These robots do. Most AI is trained first, and then used as it is, as with Game &gt; Pause learning.</source>
+        <translation>Diese Roboter schon. KI wird aber meist erst trainiert und dann unverändert genutzt, wie bei Spiel &gt; Lernen pausieren.</translation>
+    </message>
+    <message>
+        <source>“With enough practice, AI is always right.”</source>
+        <translation>„Mit genug Übung hat KI immer recht.“</translation>
+    </message>
+    <message>
+        <source>After a thousand games, the dials still have weak spots.</source>
+        <translation>Auch nach tausend Spielen haben die Regler Schwachstellen.</translation>
+    </message>
+    <message>
+        <source>Does a chatbot keep an answer for every question, as the boxes keep a move?</source>
+        <translation>Speichert ein Chatbot für jede Frage eine Antwort, so wie die Schachteln einen Zug?</translation>
+    </message>
+    <message>
+        <source>No. It keeps numbers, like the dials, and works out each answer.</source>
+        <translation>Nein. Er speichert Zahlen, wie die Regler, und berechnet jede Antwort.</translation>
+    </message>
+    <message>
+        <source>An AI is shown only one kind of example. What can go wrong?</source>
+        <translation>Einer KI wird nur eine Art von Beispielen gezeigt. Was kann schiefgehen?</translation>
+    </message>
+    <message>
+        <source>It may fail on the other kinds, and so be unfair.</source>
+        <translation>Sie kann bei anderen Arten versagen und dadurch unfair sein.</translation>
+    </message>
+    <message>
+        <source>An AI is right nine times in ten. What should you do with its next answer?</source>
+        <translation>Eine KI hat in neun von zehn Fällen recht. Was solltest du mit ihrer nächsten Antwort tun?</translation>
+    </message>
+    <message>
+        <source>Check it if it matters. Good is not perfect.</source>
+        <translation>Nachprüfen, wenn es wichtig ist. Gut ist nicht perfekt.</translation>
+    </message>
+    <message>
+        <source>Pupils learn that</source>
+        <translation>Lernziele</translation>
+    </message>
+    <message>
+        <source>Before the lesson</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>The lesson, by minutes</source>
+        <translation>Verlauf in Minuten</translation>
+    </message>
+    <message>
+        <source>Listen for</source>
+        <translation>Typische Irrtümer</translation>
+    </message>
+    <message>
+        <source>Exit questions</source>
+        <translation>Abschlussfragen</translation>
+    </message>
+    <message>
+        <source>Ask: %1</source>
+        <translation>Frage: %1</translation>
+    </message>
 </context>
 <context>
     <name>Position</name>
@@ -2818,6 +3782,10 @@ The exhibit&apos;s new machine:
         <translation>
 Die neue Maschine des Exponats:
 %1</translation>
+    </message>
+    <message>
+        <source>this machine has dials, so there are no matchboxes to print</source>
+        <translation>diese Maschine hat Regler, also gibt es keine Schachteln zu drucken</translation>
     </message>
 </context>
 <context>
@@ -3029,10 +3997,6 @@ Die neue Maschine des Exponats:
         <translation>Ich kann nie unschlagbar werden.</translation>
     </message>
     <message>
-        <source>Learning is paused, so my beads stay.</source>
-        <translation>Das Lernen pausiert. Meine Perlen bleiben.</translation>
-    </message>
-    <message>
         <source>I am unbeatable already.</source>
         <translation>Ich bin schon unschlagbar.</translation>
     </message>
@@ -3043,6 +4007,18 @@ Die neue Maschine des Exponats:
     <message>
         <source>An expert still wins %1 of 100.</source>
         <translation>Ein Profi gewinnt noch %1 von 100.</translation>
+    </message>
+    <message>
+        <source>You need luck too: my scores can tie.</source>
+        <translation>Du brauchst auch Glück: Züge können punktgleich sein.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so I learn nothing.</source>
+        <translation>Das Lernen pausiert. Ich lerne nichts.</translation>
+    </message>
+    <message>
+        <source>100,000 games! I may never be unbeatable.</source>
+        <translation>100.000 Spiele! Vielleicht werde ich nie unschlagbar.</translation>
     </message>
 </context>
 <context>
@@ -3094,6 +4070,14 @@ Die neue Maschine des Exponats:
     <message>
         <source>If the machine loses, cross out the bead of its last move. If that is the only bead left on its card, leave it and go back to the move before.</source>
         <translation>Verliert die Maschine, streicht die Perle ihres letzten Zuges durch. Ist es die letzte Perle ihrer Karte, lasst sie stehen und geht zum Zug davor zurück.</translation>
+    </message>
+    <message>
+        <source>Each dial belongs to a clue. A move&apos;s score is the sum of its clues&apos; dials, and the machine plays the highest score.</source>
+        <translation>Jeder Regler gehört zu einem Merkmal. Ein Zug bekommt so viele Punkte, wie die Regler seiner Merkmale zusammen zeigen. Die Maschine spielt den Zug mit den meisten Punkten.</translation>
+    </message>
+    <message>
+        <source>After a loss, the clues of the winner&apos;s moves go up by 1, and those of the machine&apos;s own moves go down by 1. A clue that all moves on offer had does not count.</source>
+        <translation>Nach einer Niederlage steigen die Merkmale der Züge des Siegers um 1, und die der eigenen Züge sinken um 1. Ein Merkmal, das alle möglichen Züge hatten, zählt nicht.</translation>
     </message>
 </context>
 <context>
@@ -3342,6 +4326,10 @@ Die neue Maschine des Exponats:
         <source>No win is left, but you can draw.</source>
         <translation>Kein Sieg mehr, aber ein Unentschieden geht.</translation>
     </message>
+    <message>
+        <source>My dials are as they were then.</source>
+        <translation>Meine Regler stehen so wie damals.</translation>
+    </message>
 </context>
 <context>
     <name>SeriesNames</name>
@@ -3438,6 +4426,14 @@ Die neue Maschine des Exponats:
         <source>If it wins, it gets more</source>
         <translation>Gewinnt sie, kommen welche dazu</translation>
     </message>
+    <message>
+        <source>Dials score each move</source>
+        <translation>Regler bewerten Züge</translation>
+    </message>
+    <message>
+        <source>Its dials turn</source>
+        <translation>Ihre Regler drehen sich</translation>
+    </message>
 </context>
 <context>
     <name>StrictJson</name>
@@ -3491,6 +4487,13 @@ Die neue Maschine des Exponats:
     </message>
 </context>
 <context>
+    <name>StudyCharts</name>
+    <message>
+        <source>Games won, after %1</source>
+        <translation>%1 geübt: So oft siegen sie</translation>
+    </message>
+</context>
+<context>
     <name>TeachersKey</name>
     <message>
         <source>The teacher&apos;s key</source>
@@ -3540,6 +4543,97 @@ Die neue Maschine des Exponats:
     </message>
 </context>
 <context>
+    <name>TooManyBoxes</name>
+    <message>
+        <source>%1 boxes become %2, and those for chess would bury the planets.</source>
+        <translation>Aus %1 Schachteln werden %2. Die für Schach würden die Planeten unter sich begraben.</translation>
+    </message>
+    <message>
+        <source>Chess is an estimate: its boxes would make a ball %1 times as wide as the orbit of Neptune.</source>
+        <translation>Die Zahl für Schach ist geschätzt: Die Schachteln ergäben eine Kugel, %1-mal so breit wie die Bahn des Neptun.</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Schach</translation>
+    </message>
+    <message>
+        <source>a number with %1 digits</source>
+        <translation>eine Zahl mit %1 Stellen</translation>
+    </message>
+    <message>
+        <source>%1 boxes</source>
+        <translation>%1 Schachteln</translation>
+    </message>
+</context>
+<context>
+    <name>UnitPages</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Worksheet, about age 8</source>
+        <translation>Arbeitsblatt, etwa 8 Jahre</translation>
+    </message>
+    <message>
+        <source>Worksheet, about age 13</source>
+        <translation>Arbeitsblatt, etwa 13 Jahre</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <extracomment>Parts of files&apos; names.</extracomment>
+        <translation>plan</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <translation>hintergrund</translation>
+    </message>
+    <message>
+        <source>worksheet-8</source>
+        <translation>arbeitsblatt-8</translation>
+    </message>
+    <message>
+        <source>worksheet-13</source>
+        <translation>arbeitsblatt-13</translation>
+    </message>
+    <message>
+        <source>exit-questions</source>
+        <translation>abschlussfragen</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>loesungen</translation>
+    </message>
+    <message>
+        <source>lesson-%1-%2</source>
+        <translation>stunde-%1-%2</translation>
+    </message>
+    <message>
+        <source>Under Game &gt; Lessons about AI, one click sets the program up for each step.</source>
+        <translation>Unter Spiel &gt; Unterricht zu KI richtet ein Klick das Programm für jeden Schritt ein.</translation>
+    </message>
+    <message>
+        <source>In class</source>
+        <translation>Im Unterricht</translation>
+    </message>
+    <message>
+        <source>On the screen: %1</source>
+        <translation>Am Bildschirm: %1</translation>
+    </message>
+</context>
+<context>
     <name>WallPainter</name>
     <message>
         <source>never used</source>
@@ -3586,6 +4680,221 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
     </message>
 </context>
 <context>
+    <name>Worksheets</name>
+    <message>
+        <source>Predict</source>
+        <translation>Vermute</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Probiere</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erkläre</translation>
+    </message>
+    <message>
+        <source>The machine (Black) lost this game. Cross out the bead that must go from its box.</source>
+        <translation>Die Maschine (Schwarz) hat dieses Spiel verloren. Streiche die Perle durch, die aus ihrer Schachtel muss.</translation>
+    </message>
+    <message>
+        <source>Out of box %1 goes %2.</source>
+        <translation>Aus Schachtel %1 geht %2.</translation>
+    </message>
+    <message>
+        <source>Play five games against a new machine. After each, write who won and how many flags are left.</source>
+        <translation>Spiele fünfmal gegen eine neue Maschine. Notiere jedes Mal, wer gewonnen hat und wie viele Fahnen übrig sind.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Fahnen übrig</translation>
+    </message>
+    <message>
+        <source>A new machine has %1 flags. The number falls only after a game that the pupil wins.</source>
+        <translation>Eine neue Maschine hat %1 Fahnen. Die Zahl sinkt nur, wenn das Kind gewinnt.</translation>
+    </message>
+    <message>
+        <source>A new machine shakes this box. Circle every arrow that it might play.</source>
+        <translation>Eine neue Maschine schüttelt diese Schachtel. Kreise jeden Pfeil ein, den sie spielen könnte.</translation>
+    </message>
+    <message>
+        <source>All %1 arrows. A new machine knows nothing, and each bead is equally likely.</source>
+        <translation>Alle %1 Pfeile. Eine neue Maschine weiß nichts, und jede Perle ist gleich wahrscheinlich.</translation>
+    </message>
+    <message>
+        <source>Finish the sentence: The machine gets better because …</source>
+        <translation>Ergänze den Satz: Die Maschine wird besser, weil …</translation>
+    </message>
+    <message>
+        <source>… a bead that made it lose is taken away, so it cannot make that move again.</source>
+        <translation>… eine Perle wegkommt, mit der sie verloren hat. So kann sie diesen Zug nicht mehr machen.</translation>
+    </message>
+    <message>
+        <source>Against perfect play, %1 beads of this box lose. What is the chance that the machine picks one of them? And after one of them has gone?</source>
+        <translation>Gegen perfektes Spiel verlieren %1 Perlen dieser Schachtel. Wie wahrscheinlich zieht die Maschine eine davon? Und wenn eine davon weg ist?</translation>
+    </message>
+    <message>
+        <source>%1 in %2, and then %3 in %4.</source>
+        <translation>%1 von %2, danach %3 von %4.</translation>
+    </message>
+    <message>
+        <source>A new machine has %1 beads. About how many must go before nobody can beat it?</source>
+        <translation>Eine neue Maschine hat %1 Perlen. Wie viele müssen etwa weg, bis niemand sie mehr schlagen kann?</translation>
+    </message>
+    <message>
+        <source>About %1, the mean of %2 machines that a coach taught.</source>
+        <translation>Etwa %1: der Mittelwert von %2 Maschinen, die beim Trainer gelernt haben.</translation>
+    </message>
+    <message>
+        <source>Who teaches the machine faster, a strong player or a weak one? Why?</source>
+        <translation>Bei wem lernt die Maschine schneller, bei starken oder bei schwachen Gegnern? Warum?</translation>
+    </message>
+    <message>
+        <source>A strong one, since only losses teach. Half of all machines are unbeatable after %1 against the coach, and after %2 against random play.</source>
+        <translation>Bei starken, denn sie lernt nur aus Niederlagen. Der Hälfte aller Maschinen reichen gegen den Trainer %1, um unschlagbar zu werden, gegen den Zufallsspieler %2.</translation>
+    </message>
+    <message>
+        <source>An unbeatable machine can still have losing beads in some boxes. How can that be?</source>
+        <translation>Eine unschlagbare Maschine kann in manchen Schachteln noch Verlustperlen haben. Wie kann das sein?</translation>
+    </message>
+    <message>
+        <source>No game reaches those boxes any more, because the beads that led there have gone.</source>
+        <translation>Kein Spiel erreicht diese Schachteln mehr, denn die Perlen, die dorthin führten, sind weg.</translation>
+    </message>
+    <message>
+        <source>The boxes of a machine on the side that can win: %1.</source>
+        <translation>%1. Gezählt sind die Schachteln der Seite, die gewinnen kann.</translation>
+    </message>
+    <message>
+        <source>Which game needs the fewest boxes, and which the most? Number them from 1 to 4.</source>
+        <translation>Welches Spiel braucht die wenigsten Schachteln, welches die meisten? Nummeriere von 1 bis 4.</translation>
+    </message>
+    <message>
+        <source>Invent a game on the screen. Draw its pawns and rocks here, and fill in the table.</source>
+        <translation>Erfinde am Bildschirm ein Spiel. Zeichne hier seine Bauern und Felsen ein und fülle die Tabelle aus.</translation>
+    </message>
+    <message>
+        <source>Name of my game</source>
+        <translation>Name meines Spiels</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Schachteln</translation>
+    </message>
+    <message>
+        <source>Who can always win?</source>
+        <translation>Wer kann immer gewinnen?</translation>
+    </message>
+    <message>
+        <source>The page gives the boxes and the winner of each game.</source>
+        <translation>Der Bildschirm zeigt zu jedem Spiel die Schachteln und den Sieger.</translation>
+    </message>
+    <message>
+        <source>What made your heap of boxes grow? What made it shrink?</source>
+        <translation>Wodurch ist dein Schachtelhaufen gewachsen? Wodurch ist er geschrumpft?</translation>
+    </message>
+    <message>
+        <source>More squares, pawns or ways to move make more positions. Rocks and fewer pawns usually make fewer.</source>
+        <translation>Mehr Felder, Bauern oder Zugarten ergeben mehr Stellungen, Felsen und weniger Bauern meist weniger.</translation>
+    </message>
+    <message>
+        <source>Game A needs %1 boxes. Guess the others, and then check on the screen.</source>
+        <translation>Spiel A braucht %1 Schachteln. Schätze die anderen und prüfe es dann am Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Invent a game by changing one thing at a time. Guess before you look.</source>
+        <translation>Erfinde ein Spiel, indem du immer nur eine Sache änderst. Schätze, bevor du nachsiehst.</translation>
+    </message>
+    <message>
+        <source>What I changed</source>
+        <translation>Meine Änderung</translation>
+    </message>
+    <message>
+        <source>My guess</source>
+        <translation>Meine Schätzung</translation>
+    </message>
+    <message>
+        <source>Why does one more row or column add so many boxes?</source>
+        <translation>Warum kommen mit einer weiteren Reihe oder Spalte so viele Schachteln dazu?</translation>
+    </message>
+    <message>
+        <source>Each new place for a pawn combines with the places of all the others, so positions multiply.</source>
+        <translation>Jeder neue Platz eines Bauern lässt sich mit den Plätzen aller anderen kombinieren. So vervielfachen sich die Stellungen.</translation>
+    </message>
+    <message>
+        <source>Nobody knows how to play your new game well. Why can the machine learn it all the same?</source>
+        <translation>Niemand weiß, wie man dein neues Spiel gut spielt. Warum kann die Maschine es trotzdem lernen?</translation>
+    </message>
+    <message>
+        <source>It needs only the legal moves, and to be told when it has lost.</source>
+        <translation>Sie muss nur die erlaubten Züge kennen und erfahren, wann sie verloren hat.</translation>
+    </message>
+    <message>
+        <source>Score: ______</source>
+        <translation>Punkte: ______</translation>
+    </message>
+    <message>
+        <source>Add up the dials for each of Black&apos;s moves. Circle the move that the machine plays.</source>
+        <translation>Zähle für jeden Zug von Schwarz die Regler zusammen. Kreise den Zug ein, den die Maschine spielt.</translation>
+    </message>
+    <message>
+        <source>From left to right: %1. The machine plays the move with %2.</source>
+        <translation>Von links nach rechts: %1. Die Maschine spielt den Zug mit %2.</translation>
+    </message>
+    <message>
+        <source>Start with all dials at 0. Turn one up to +1, write how many ways are left to beat the robot, and turn it back. Which dial helps most?</source>
+        <translation>Stelle alle Regler auf 0. Drehe einen auf +1, notiere, wie viele Wege bleiben, den Roboter zu schlagen, und drehe ihn zurück. Welcher Regler hilft am meisten?</translation>
+    </message>
+    <message>
+        <source>Ways left, of %1: %2. The smallest number helps most.</source>
+        <translation>Übrige Wege (von %1): %2. Die kleinste Zahl hilft am meisten.</translation>
+    </message>
+    <message>
+        <source>Ways left on 3×3: __________   On 4×4: __________</source>
+        <translation>Übrige Wege auf 3×3: __________   Auf 4×4: __________</translation>
+    </message>
+    <message>
+        <source>Start with all dials at 0. Set them so that few ways are left to beat the robot, and write your numbers. Then click 4×4 under the dials, where you play Black.</source>
+        <translation>Beginne mit allen Reglern auf 0. Stelle sie so ein, dass wenige Wege bleiben, den Roboter zu schlagen, und notiere deine Zahlen. Klicke dann unter den Reglern auf 4×4. Dort hast du Schwarz.</translation>
+    </message>
+    <message>
+        <source>For example %1, and the rest at 0. Ways left: %2 on 3×3, and %3 on 4×4, where new dials have %4. Good, but not perfect.</source>
+        <translation>Beispiel: %1, der Rest auf 0. Übrige Wege: %2 auf 3×3 und %3 auf 4×4, wo neue Regler %4 lassen. Gut, aber nicht perfekt.</translation>
+    </message>
+    <message>
+        <source>Which robot would you build for a big game: boxes or dials? Why?</source>
+        <translation>Welchen Roboter würdest du für ein großes Spiel bauen: mit Schachteln oder mit Reglern? Warum?</translation>
+    </message>
+    <message>
+        <source>Dials. A big game has too many positions for boxes, and dials also work in new positions.</source>
+        <translation>Mit Reglern. Ein großes Spiel hat zu viele Stellungen für Schachteln, und Regler helfen auch in neuen Stellungen.</translation>
+    </message>
+    <message>
+        <source>The dials store no position. Why can they play well on a board that they never saw?</source>
+        <translation>Die Regler speichern keine Stellung. Warum können sie auf einem Brett gut spielen, das sie nie gesehen haben?</translation>
+    </message>
+    <message>
+        <source>The same clues come up on every board, so what was learned about a clue carries over.</source>
+        <translation>Auf jedem Brett kommen dieselben Merkmale vor, also lässt sich das Gelernte übertragen.</translation>
+    </message>
+    <message>
+        <source>Name one way in which a chatbot is like the dials, and one way in which it is not.</source>
+        <translation>Nenne eine Gemeinsamkeit und einen Unterschied zwischen einem Chatbot und den Reglern.</translation>
+    </message>
+    <message>
+        <source>Like: it keeps numbers, generalises, and can be wrong. Unlike: it has billions of them, found its own clues, and was trained before you use it.</source>
+        <translation>Gemeinsam: Er speichert Zahlen, verallgemeinert und kann irren. Anders: Er hat Milliarden Zahlen, fand seine Merkmale selbst und wurde vor der Nutzung trainiert.</translation>
+    </message>
+</context>
+<context>
     <name>WrittenGame</name>
     <message>
         <source>the machine cannot play %1, because that bead is gone from box %2.</source>
@@ -3602,6 +4911,14 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
     <message>
         <source>the machine cannot resign, because its last move needs no box.</source>
         <translation>die Maschine kann nicht aufgeben, denn ihr letzter Zug braucht keine Schachtel.</translation>
+    </message>
+    <message>
+        <source>the machine cannot play %1, because its dials give another move a higher score.</source>
+        <translation>die Maschine kann %1 nicht spielen, weil ihre Regler einem anderen Zug mehr Punkte geben.</translation>
+    </message>
+    <message>
+        <source>a machine with dials never resigns.</source>
+        <translation>eine Maschine mit Reglern gibt nie auf.</translation>
     </message>
 </context>
 <context>
@@ -3634,6 +4951,22 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
         <source>Map</source>
         <translation>Karte</translation>
     </message>
+    <message>
+        <source>Sh&amp;ow the dials</source>
+        <translation>Regler &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Dials</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>&amp;Dials as PNG…</source>
+        <translation>&amp;Regler als PNG …</translation>
+    </message>
+    <message>
+        <source>&amp;Boxes as PNG…</source>
+        <translation>S&amp;chachteln als PNG …</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::AutoSave</name>
@@ -3663,6 +4996,14 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
     <message>
         <source>You just taught me something!</source>
         <translation>Du hast mir etwas beigebracht!</translation>
+    </message>
+    <message>
+        <source>Teach a machine made of dials</source>
+        <translation>Trainiere eine Maschine aus Reglern</translation>
+    </message>
+    <message>
+        <source>A few dials serve all positions, as in Arthur Samuel&apos;s draughts program of 1959.</source>
+        <translation>Wenige Regler reichen für alle Stellungen, wie in Arthur Samuels Dameprogramm von 1959.</translation>
     </message>
 </context>
 <context>
@@ -3780,6 +5121,13 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::CarryBar</name>
+    <message>
+        <source>Carry my dials to:</source>
+        <translation>Regler mitnehmen auf:</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::CensusCard</name>
     <message>
         <source>%1 is stuck from the start.</source>
@@ -3847,6 +5195,13 @@ Die Datei liegt unverändert unter Datei &gt; Wiederherstellen.</translation>
     <message>
         <source>Your best: %1</source>
         <translation>Dein Rekord: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln defeat(s)</source>
+        <translation>
+            <numerusform>%Ln Niederlage</numerusform>
+            <numerusform>%Ln Niederlagen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3969,6 +5324,14 @@ gewann</translation>
         <source>Game %1</source>
         <translation>Spiel %1</translation>
     </message>
+    <message>
+        <source>Passed over in the pool, whose dials would have played another move.</source>
+        <translation>Beim Zusammenlegen übergangen, denn die gemeinsamen Regler hätten anders gezogen.</translation>
+    </message>
+    <message>
+        <source>Losses learned from</source>
+        <translation>Lehrreiche Niederlagen</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::ClassPage</name>
@@ -4026,6 +5389,10 @@ gewann</translation>
             <numerusform>%Ln Spiel wurde übergangen.</numerusform>
             <numerusform>%Ln Spiele wurden übergangen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>By dial</source>
+        <translation>Nach Regler</translation>
     </message>
 </context>
 <context>
@@ -4107,6 +5474,10 @@ gewann</translation>
         <source>Touch the screen to go on.</source>
         <translation>Berühre den Bildschirm, um weiterzumachen.</translation>
     </message>
+    <message>
+        <source>Touch to play! Can you beat the dials?</source>
+        <translation>Berühren und spielen! Schlägst du die Regler?</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::CurveStrip</name>
@@ -4144,6 +5515,21 @@ gewann</translation>
     <message>
         <source>Month</source>
         <translation>Monat</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::DialPanel</name>
+    <message>
+        <source>Plus and minus turn a dial.</source>
+        <translation>Plus und Minus drehen einen Regler.</translation>
+    </message>
+    <message>
+        <source>Turn down: %1</source>
+        <translation>Herunterdrehen: %1</translation>
+    </message>
+    <message>
+        <source>Turn up: %1</source>
+        <translation>Hochdrehen: %1</translation>
     </message>
 </context>
 <context>
@@ -4693,6 +6079,13 @@ im Mittel</translation>
         <source>Throw away what you have entered?</source>
         <translation>Deine Eingaben verwerfen?</translation>
     </message>
+    <message numerus="yes">
+        <source>Go on &amp;without %Ln game(s) that these dials would not play</source>
+        <translation>
+            <numerusform>&amp;Ohne %Ln Spiel weiter, das nicht zu den Reglern passt</numerusform>
+            <numerusform>&amp;Ohne %Ln Spiele weiter, die nicht zu den Reglern passen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::JarView</name>
@@ -4803,6 +6196,34 @@ im Mittel</translation>
         <source>&amp;For:</source>
         <translation>&amp;Für:</translation>
     </message>
+    <message>
+        <source>The machine, to build</source>
+        <translation>Die Maschine zum Basteln</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ges:</source>
+        <translation>Se&amp;iten:</translation>
+    </message>
+    <message>
+        <source>Export for e&amp;diting (ODT)…</source>
+        <translation>&amp;Zum Bearbeiten (ODT) …</translation>
+    </message>
+    <message>
+        <source>Working out the figures…</source>
+        <translation>Die Zahlen werden berechnet …</translation>
+    </message>
+    <message>
+        <source>Export for editing</source>
+        <translation>Zum Bearbeiten exportieren</translation>
+    </message>
+    <message>
+        <source>OpenDocument texts</source>
+        <translation>OpenDocument-Texte</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::KitPreview</name>
@@ -4888,6 +6309,25 @@ im Mittel</translation>
     <message>
         <source>Invent a game</source>
         <translation>Ein Spiel erfinden</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Unterricht</translation>
+    </message>
+    <message>
+        <source>Type the address at which your pupils open Hexapawn. Without one, they press the same “Set up” on their own device.</source>
+        <translation>Tippe die Adresse ein, unter der deine Klasse Hexapawn öffnet. Ohne Adresse drücken die Kinder am eigenen Gerät beim selben Schritt auf „Einrichten“.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::LessonsPage</name>
+    <message>
+        <source>Find out</source>
+        <translation>Entdecken</translation>
+    </message>
+    <message>
+        <source>Back to the plan</source>
+        <translation>Zurück zum Plan</translation>
     </message>
 </context>
 <context>
@@ -4994,10 +6434,6 @@ im Mittel</translation>
     <message>
         <source>&amp;Games as CSV…</source>
         <translation>&amp;Spiele als CSV …</translation>
-    </message>
-    <message>
-        <source>&amp;Boxes as PNG…</source>
-        <translation>S&amp;chachteln als PNG …</translation>
     </message>
     <message>
         <source>boxes</source>
@@ -5227,6 +6663,18 @@ im Mittel</translation>
         <source>&amp;Invent a game</source>
         <translation>Ein Spiel erf&amp;inden</translation>
     </message>
+    <message>
+        <source>dials</source>
+        <translation>regler</translation>
+    </message>
+    <message>
+        <source>Lessons abo&amp;ut AI</source>
+        <translation>Unterricht zu &amp;KI</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons about AI</source>
+        <translation>Unterricht zu &amp;KI</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::NewMachineDialog</name>
@@ -5298,6 +6746,18 @@ im Mittel</translation>
         <source>&amp;Invent a game…</source>
         <translation>Ein Spiel erf&amp;inden …</translation>
     </message>
+    <message>
+        <source>This machine has %1 dials. It gets good quickly, but may never be unbeatable.</source>
+        <translation>Diese Maschine hat %1 Regler. Sie wird schnell gut, aber vielleicht nie unschlagbar.</translation>
+    </message>
+    <message>
+        <source>Learns &amp;with:</source>
+        <translation>&amp;Bauart:</translation>
+    </message>
+    <message>
+        <source>&amp;Carry my dials over</source>
+        <translation>Meine &amp;Regler mitnehmen</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::Notice</name>
@@ -5362,6 +6822,81 @@ im Mittel</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::Overview</name>
+    <message>
+        <source>Four things to find out</source>
+        <translation>Vier Dinge zum Entdecken</translation>
+    </message>
+    <message>
+        <source>What is stored?</source>
+        <translation>Was wird gespeichert?</translation>
+    </message>
+    <message>
+        <source>Who chose the clues?</source>
+        <translation>Wer wählte die Merkmale?</translation>
+    </message>
+    <message>
+        <source>When does it learn?</source>
+        <translation>Wann wird gelernt?</translation>
+    </message>
+    <message>
+        <source>Can it be proved right?</source>
+        <translation>Beweisbar richtig?</translation>
+    </message>
+    <message>
+        <source>Beads for the moves of every position.</source>
+        <translation>Perlen für die Züge jeder Stellung.</translation>
+    </message>
+    <message>
+        <source>Nobody. It has none, so each position stands alone.</source>
+        <translation>Niemand. Es gibt keine, jede Stellung steht für sich.</translation>
+    </message>
+    <message>
+        <source>While you play, from each game that it loses.</source>
+        <translation>Beim Spielen, aus jeder Niederlage.</translation>
+    </message>
+    <message>
+        <source>Yes. Every game that is left can be checked.</source>
+        <translation>Ja. Jedes noch mögliche Spiel lässt sich prüfen.</translation>
+    </message>
+    <message>
+        <source>A few numbers, and no position.</source>
+        <translation>Ein paar Zahlen, keine Stellung.</translation>
+    </message>
+    <message>
+        <source>People did. It can notice nothing else.</source>
+        <translation>Menschen. Anderes bemerkt die Maschine nicht.</translation>
+    </message>
+    <message>
+        <source>Only in tiny games. On 4×4, the check finds weak spots.</source>
+        <translation>Nur bei winzigen Spielen. Auf 4×4 zeigen sich Schwachstellen.</translation>
+    </message>
+    <message>
+        <source>A chatbot</source>
+        <translation>Ein Chatbot</translation>
+    </message>
+    <message>
+        <source>Billions of numbers, and no list of answers. It can still repeat bits of what it read.</source>
+        <translation>Milliarden Zahlen, keine Liste von Antworten. Teile des Gelesenen kann er trotzdem wiedergeben.</translation>
+    </message>
+    <message>
+        <source>It found its own. People chose its texts, and rated its answers.</source>
+        <translation>Er fand sie selbst. Menschen wählten seine Texte und bewerteten seine Antworten.</translation>
+    </message>
+    <message>
+        <source>In training, before you use it. Chatting turns no dial, but your words may be kept for later training.</source>
+        <translation>Im Training, bevor du ihn nutzt. Chatten dreht keinen Regler, doch deine Worte können für späteres Training gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>No, only tested. It can be wrong and sound sure.</source>
+        <translation>Nein, nur getestet. Er kann irren und dabei sicher klingen.</translation>
+    </message>
+    <message>
+        <source>And today&apos;s AI?</source>
+        <translation>Und die KI von heute?</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::Page</name>
     <message>
         <source>Main tools</source>
@@ -5377,6 +6912,22 @@ im Mittel</translation>
     <message>
         <source>New machines…</source>
         <translation>Neue Maschinen …</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Back to the plan</source>
+        <translation>Zurück zum Plan</translation>
+    </message>
+    <message>
+        <source>I am good. Find my weak spot!</source>
+        <translation>Ich bin gut. Finde meine Schwachstelle!</translation>
+    </message>
+    <message>
+        <source>Hint shows the way.</source>
+        <translation>„Tipp“ zeigt den Weg.</translation>
     </message>
 </context>
 <context>
@@ -5492,6 +7043,29 @@ im Mittel</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::PlanView</name>
+    <message>
+        <source>“Set up” prepares this window for a step. “Plan” brings you back here.</source>
+        <translation>„Einrichten“ bereitet dieses Fenster für einen Schritt vor. „Plan“ führt hierher zurück.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Antworten zeigen</translation>
+    </message>
+    <message>
+        <source>Print, or export as PDF or for editing</source>
+        <translation>Drucken, als PDF oder zum Bearbeiten exportieren</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Einrichten</translation>
+    </message>
+    <message>
+        <source>Link for pupils</source>
+        <translation>Link für die Klasse</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::ProgressView</name>
     <message>
         <source>Boxes</source>
@@ -5587,6 +7161,14 @@ im Mittel</translation>
     <message>
         <source>Your guess</source>
         <translation>Euer Tipp</translation>
+    </message>
+    <message>
+        <source>Find the weak spot</source>
+        <translation>Schwachstelle finden</translation>
+    </message>
+    <message>
+        <source>The right guess was “%1”.</source>
+        <translation>Richtig war „%1“.</translation>
     </message>
 </context>
 <context>
@@ -5690,6 +7272,10 @@ im Mittel</translation>
     <message>
         <source>start</source>
         <translation>Start</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Bauart</translation>
     </message>
 </context>
 <context>
@@ -5805,6 +7391,10 @@ im Mittel</translation>
     <message>
         <source>How long:</source>
         <translation>Wie lange:</translation>
+    </message>
+    <message>
+        <source>Dials may never be unbeatable. Training then stops at the limit of 100,000 games.</source>
+        <translation>Regler werden vielleicht nie unschlagbar. Das Training endet dann an der Grenze von 100.000 Spielen.</translation>
     </message>
 </context>
 <context>
