@@ -17,23 +17,23 @@
     </message>
     <message>
         <source>Out of beads: %1 of the machines.</source>
-        <translation>À court de perles : %1 des machines.</translation>
+        <translation>À court de perles&#xa0;: %1 des machines.</translation>
     </message>
     <message>
         <source>Most often out of beads: %1.</source>
-        <translation>Le plus souvent à court de perles : %1.</translation>
+        <translation>Le plus souvent à court de perles&#xa0;: %1.</translation>
     </message>
     <message>
         <source>About equally fast: %1.</source>
-        <translation>À peu près à égalité : %1.</translation>
+        <translation>À peu près à égalité&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Fastest: %1. Unbeatable in only %2.</source>
-        <translation>En tête : %1. Imbattable en seulement %2.</translation>
+        <translation>En tête&#xa0;: %1. Imbattable en seulement %2.</translation>
     </message>
     <message>
         <source>Games until half of %1 new machines are unbeatable. Shorter is faster.</source>
-        <translation>Parties pour que la moitié de %1 machines neuves soient imbattables. Plus c'est court, plus c'est rapide.</translation>
+        <translation>Parties pour que la moitié de %1 machines neuves soient imbattables. Plus c&apos;est court, plus c&apos;est rapide.</translation>
     </message>
     <message>
         <source>Of %1 new machines, those that ran out of beads in %2.</source>
@@ -48,7 +48,7 @@
     <name>Arguments</name>
     <message>
         <source>unexpected argument %1</source>
-        <translation>argument inattendu : %1</translation>
+        <translation>argument inattendu&#xa0;: %1</translation>
     </message>
     <message>
         <source>--%1 is needed, with a value</source>
@@ -56,15 +56,15 @@
     </message>
     <message>
         <source>%1 is not a whole number from %2 to %3</source>
-        <translation>%1 n'est pas un nombre entier de %2 à %3</translation>
+        <translation>%1 n&apos;est pas un nombre entier de %2 à %3</translation>
     </message>
     <message>
         <source>standard output cannot be written</source>
-        <translation>impossible d'écrire sur la sortie standard</translation>
+        <translation>impossible d&apos;écrire sur la sortie standard</translation>
     </message>
     <message>
-        <source>Try "%1 --help".</source>
-        <translation>Essaie « %1 --help ».</translation>
+        <source>Try &quot;%1 --help&quot;.</source>
+        <translation>Essaie «&#xa0;%1 --help&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -99,7 +99,46 @@
     </message>
     <message>
         <source>No voice for this language is installed</source>
-        <translation>Aucune voix n'est installée pour cette langue</translation>
+        <translation>Aucune voix n&apos;est installée pour cette langue</translation>
+    </message>
+</context>
+<context>
+    <name>Background</name>
+    <message>
+        <source>The game and the matchboxes</source>
+        <translation>Le jeu et les boîtes d&apos;allumettes</translation>
+    </message>
+    <message>
+        <source>A position is where all the pawns stand. The machine has a box for each of its positions, and in it a bead for each move. It picks a bead by chance, and after a loss gives up the bead that was to blame.</source>
+        <translation>Une position, c&apos;est la place de tous les pions. La machine a une boîte par position, avec une perle par coup. Elle tire une perle au hasard et, après une défaite, perd la perle fautive.</translation>
+    </message>
+    <message>
+        <source>Each flag beside the robot is a way to beat it: a whole game that you can still win. A “beginner” is random play, and an “expert” is the best play there is.</source>
+        <translation>Chaque fanion près du robot est une façon de le battre&#xa0;: une partie entière que l&apos;on peut encore gagner. Un «&#xa0;débutant&#xa0;» joue au hasard, un «&#xa0;expert&#xa0;» joue le mieux possible.</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; devices</source>
+        <translation>Les appareils des élèves</translation>
+    </message>
+    <message>
+        <source>Each device needs Hexapawn: this program, or the file hexapawn.html in a browser. If that file is on the web, send each step&apos;s “Link for pupils”. If not, pupils open Game &gt; Lessons about AI, and press the same “Set up” as you.</source>
+        <translation>Il faut Hexapawn sur chaque appareil&#xa0;: ce programme, ou le fichier hexapawn.html dans un navigateur. Si ce fichier est en ligne, envoyez le «&#xa0;Lien pour les élèves&#xa0;» de chaque étape. Sinon, les élèves ouvrent Jeu &gt; Leçons sur l&apos;IA et appuient sur le même «&#xa0;Préparer&#xa0;» que vous.</translation>
+    </message>
+    <message>
+        <source>no dial turns</source>
+        <translation>aucun cadran ne tourne</translation>
+    </message>
+    <message>
+        <source>The dials</source>
+        <translation>Les cadrans</translation>
+    </message>
+    <message>
+        <source>A clue is something that a move does, and each clue has a dial. A move&apos;s score is the sum of its clues&apos; dials. The machine plays the highest score.</source>
+        <translation>Un critère décrit ce que fait un coup, et chaque critère a son cadran. La note d&apos;un coup est la somme des cadrans de ses critères. La machine joue le coup le mieux noté.</translation>
+    </message>
+    <message>
+        <source>After a loss, each clue of the winner&apos;s moves goes up by 1, and each clue of the machine&apos;s moves down by 1. A clue does not count where every possible move had it. Here White wins:</source>
+        <translation>Après une défaite, chaque critère des coups du gagnant monte de 1, et chaque critère des coups de la machine baisse de 1. Un critère commun à tous les coups possibles ne compte pas. Ici, les Blancs gagnent&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -114,11 +153,11 @@
     </message>
     <message>
         <source>A losing move: whatever it tries next, you can win.</source>
-        <translation>Un coup perdant : quoi qu'elle tente ensuite, tu peux gagner.</translation>
+        <translation>Un coup perdant&#xa0;: quoi qu&apos;elle tente ensuite, tu peux gagner.</translation>
     </message>
     <message>
         <source>A winning move: whatever you try next, it can win.</source>
-        <translation>Un coup gagnant : quoi que tu tentes ensuite, elle peut gagner.</translation>
+        <translation>Un coup gagnant&#xa0;: quoi que tu tentes ensuite, elle peut gagner.</translation>
     </message>
     <message>
         <source>Never drawn.</source>
@@ -145,7 +184,7 @@
     </message>
     <message>
         <source>After it, box %1 had only one bead: no choice, so no blame.</source>
-        <translation>Ensuite, la boîte %1 n'avait qu'une perle : pas de choix, donc pas de faute.</translation>
+        <translation>Ensuite, la boîte %1 n&apos;avait qu&apos;une perle&#xa0;: pas de choix, donc pas de faute.</translation>
     </message>
     <message>
         <source>Wins and draws have earned it %1.</source>
@@ -160,34 +199,38 @@
     <name>Brain</name>
     <message>
         <source>This brain has played 100,000 games, which is the limit.</source>
-        <translation>Ce cerveau a joué 100 000 parties : c'est la limite.</translation>
+        <translation>Ce cerveau a joué 100&#xa0;000 parties&#xa0;: c&apos;est la limite.</translation>
     </message>
     <message>
-        <source>All of the machine's first boxes are empty, so it can only resign.</source>
-        <translation>Les premières boîtes de la machine sont toutes vides : elle ne peut qu'abandonner.</translation>
+        <source>All of the machine&apos;s first boxes are empty, so it can only resign.</source>
+        <translation>Les premières boîtes de la machine sont toutes vides&#xa0;: elle ne peut qu&apos;abandonner.</translation>
     </message>
 </context>
 <context>
     <name>BrainFile</name>
     <message>
         <source>%1 is not 16 hexadecimal digits</source>
-        <translation>%1 n'est pas une suite de 16 chiffres hexadécimaux</translation>
+        <translation>%1 n&apos;est pas une suite de 16 chiffres hexadécimaux</translation>
     </message>
     <message>
         <source>%1 is not a legal move for this box</source>
-        <translation>%1 n'est pas un coup permis pour cette boîte</translation>
+        <translation>%1 n&apos;est pas un coup permis pour cette boîte</translation>
     </message>
     <message>
         <source>the count is %1, which contradicts the games: they leave %2</source>
-        <translation>le nombre est %1, ce qui contredit les parties : elles en laissent %2</translation>
+        <translation>le nombre est %1, ce qui contredit les parties&#xa0;: elles en laissent %2</translation>
     </message>
     <message>
         <source>unknown box %1</source>
-        <translation>boîte inconnue : %1</translation>
+        <translation>boîte inconnue&#xa0;: %1</translation>
     </message>
     <message>
         <source>box %1 (%2)</source>
         <translation>boîte %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the dial stands at %1, which contradicts the games: they leave it at %2</source>
+        <translation>le cadran est à %1, ce qui contredit les parties&#xa0;: elles le laissent à %2</translation>
     </message>
 </context>
 <context>
@@ -198,7 +241,7 @@
     </message>
     <message>
         <source>Swap sides and win its way</source>
-        <translation>Changer de camp et l'imiter</translation>
+        <translation>Changer de camp et l&apos;imiter</translation>
     </message>
     <message>
         <source>Print the real thing</source>
@@ -206,11 +249,11 @@
     </message>
     <message>
         <source>Do it in under %1!</source>
-        <translation>Réussis en moins de %1 !</translation>
+        <translation>Réussis en moins de %1&#xa0;!</translation>
     </message>
     <message>
         <source>Now you are %1.</source>
-        <translation>Ton nouveau camp : %1.</translation>
+        <translation>Ton nouveau camp&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Teach it a bigger game</source>
@@ -218,30 +261,38 @@
     </message>
     <message>
         <source>Win the way that I did!</source>
-        <translation>Gagne comme moi !</translation>
+        <translation>Gagne comme moi&#xa0;!</translation>
     </message>
     <message>
         <source>Teach me!</source>
-        <translation>Apprends-moi !</translation>
+        <translation>Apprends-moi&#xa0;!</translation>
     </message>
     <message>
         <source>Invent a game</source>
         <translation>Inventer un jeu</translation>
+    </message>
+    <message>
+        <source>Meet the dial robot</source>
+        <translation>Voici le robot à cadrans</translation>
+    </message>
+    <message>
+        <source>I have no boxes, only dials.</source>
+        <translation>Je n&apos;ai pas de boîtes, mais des cadrans.</translation>
     </message>
 </context>
 <context>
     <name>ClassCommands</name>
     <message>
         <source>the group “%1” has changed or left the class meanwhile</source>
-        <translation>entre-temps, le groupe « %1 » a changé ou a quitté la classe</translation>
+        <translation>entre-temps, le groupe «&#xa0;%1&#xa0;» a changé ou a quitté la classe</translation>
     </message>
     <message>
         <source>Group</source>
         <translation>Groupe</translation>
     </message>
     <message>
-        <source>The group's name:</source>
-        <translation>Nom du groupe :</translation>
+        <source>The group&apos;s name:</source>
+        <translation>Nom du groupe&#xa0;:</translation>
     </message>
     <message>
         <source>Add files to the class</source>
@@ -249,15 +300,15 @@
     </message>
     <message>
         <source>“%1” could not be added.</source>
-        <translation>Impossible d'ajouter « %1 ».</translation>
+        <translation>Impossible d&apos;ajouter «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The class was left as it is.</source>
-        <translation>La classe n'a pas été modifiée.</translation>
+        <translation>La classe n&apos;a pas été modifiée.</translation>
     </message>
     <message>
         <source>Delete “%1”? Its games will be under File &gt; Recover.</source>
-        <translation>Supprimer « %1 » ? Ses parties seront dans Fichier &gt; Récupérer.</translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;? Ses parties seront dans Fichier &gt; Récupérer.</translation>
     </message>
     <message>
         <source>The class could not be deleted.</source>
@@ -283,11 +334,11 @@
     </message>
     <message>
         <source>Together: %1.</source>
-        <translation>Ensemble : %1.</translation>
+        <translation>Ensemble&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Press Pool to teach one machine from all groups' games.</source>
-        <translation>Appuie sur Réunir pour qu'une machine apprenne des parties de tous les groupes.</translation>
+        <source>Press Pool to teach one machine from all groups&apos; games.</source>
+        <translation>Appuie sur Réunir pour qu&apos;une machine apprenne des parties de tous les groupes.</translation>
     </message>
     <message>
         <source>%1 groups</source>
@@ -307,13 +358,13 @@
     <message numerus="yes">
         <source>Together: unbeatable after %Ln game(s) each.</source>
         <translation>
-            <numerusform>Ensemble : imbattable après %Ln partie par groupe.</numerusform>
-            <numerusform>Ensemble : imbattable après %Ln parties par groupe.</numerusform>
+            <numerusform>Ensemble&#xa0;: imbattable après %Ln partie par groupe.</numerusform>
+            <numerusform>Ensemble&#xa0;: imbattable après %Ln parties par groupe.</numerusform>
         </translation>
     </message>
     <message>
         <source>Best alone: %1, %2.</source>
-        <translation>Meilleur groupe seul : %1, %2.</translation>
+        <translation>Meilleur groupe seul&#xa0;: %1, %2.</translation>
     </message>
 </context>
 <context>
@@ -323,16 +374,16 @@
         <translation>groupe %1</translation>
     </message>
     <message>
-        <source>a class's name has at most %1 letters</source>
-        <translation>le nom d'une classe a au plus %1 lettres</translation>
+        <source>a class&apos;s name has at most %1 letters</source>
+        <translation>le nom d&apos;une classe a au plus %1 lettres</translation>
     </message>
     <message>
         <source>%1 is not a date such as 2026-03-31</source>
-        <translation>%1 n'est pas une date comme 2026-03-31</translation>
+        <translation>%1 n&apos;est pas une date comme 2026-03-31</translation>
     </message>
     <message>
         <source>%1 is not a number of up to 16 hexadecimal digits</source>
-        <translation>%1 n'est pas un nombre d'au plus 16 chiffres hexadécimaux</translation>
+        <translation>%1 n&apos;est pas un nombre d&apos;au plus 16 chiffres hexadécimaux</translation>
     </message>
 </context>
 <context>
@@ -347,11 +398,11 @@
     </message>
     <message>
         <source>a class holds at most 100,000 games in all</source>
-        <translation>une classe contient au plus 100 000 parties en tout</translation>
+        <translation>une classe contient au plus 100&#xa0;000 parties en tout</translation>
     </message>
     <message>
-        <source>this machine is of another kind than those of the class: its game, side, boxes or rule differ. Edit &gt; New class starts a class for another kind</source>
-        <translation>cette machine n'est pas du même type que celles de la classe : son jeu, son camp, ses boîtes ou sa règle diffèrent. Édition &gt; Nouvelle classe crée une classe pour un autre type</translation>
+        <source>this machine is of another kind than those of the class: its game, side, learner, boxes or rule differ. Edit &gt; New class starts a class for another kind</source>
+        <translation>cette machine n&apos;est pas du même type que celles de la classe&#xa0;: son jeu, son camp, sa façon d&apos;apprendre, ses boîtes ou sa règle diffèrent. Édition &gt; Nouvelle classe crée une classe pour un autre type</translation>
     </message>
 </context>
 <context>
@@ -366,15 +417,15 @@
     </message>
     <message>
         <source>Game %1: the machine won</source>
-        <translation>Partie %1 : la machine a gagné</translation>
+        <translation>Partie %1&#xa0;: la machine a gagné</translation>
     </message>
     <message>
         <source>Game %1: the machine lost</source>
-        <translation>Partie %1 : la machine a perdu</translation>
+        <translation>Partie %1&#xa0;: la machine a perdu</translation>
     </message>
     <message>
         <source>Its chance of winning the next:</source>
-        <translation>Ses chances de gagner la suivante :</translation>
+        <translation>Ses chances de gagner la suivante&#xa0;:</translation>
     </message>
     <message>
         <source>%1 against random play</source>
@@ -386,11 +437,11 @@
     </message>
     <message>
         <source>Game %1: a draw</source>
-        <translation>Partie %1 : match nul</translation>
+        <translation>Partie %1&#xa0;: match nul</translation>
     </message>
     <message>
         <source>Its chance of not losing the next:</source>
-        <translation>Ses chances de ne pas perdre ensuite :</translation>
+        <translation>Ses chances de ne pas perdre ensuite&#xa0;:</translation>
     </message>
     <message>
         <source>%1 (helped)</source>
@@ -398,14 +449,92 @@
     </message>
 </context>
 <context>
+    <name>DialCaptions</name>
+    <message>
+        <source>I play the move with the highest score!</source>
+        <translation>Je joue le coup le mieux noté&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I have only one move.</source>
+        <translation>Je n&apos;ai qu&apos;un seul coup.</translation>
+    </message>
+    <message>
+        <source>My best scores are equal. Chance decides!</source>
+        <translation>Mes meilleures notes sont égales. Le hasard décide&#xa0;!</translation>
+    </message>
+    <message>
+        <source>“%1” goes up by %2.</source>
+        <translation>«&#xa0;%1&#xa0;» monte de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” goes down by %2.</source>
+        <translation>«&#xa0;%1&#xa0;» baisse de %2.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so my dials stay.</source>
+        <translation>Apprentissage en pause&#xa0;: mes cadrans restent fixes.</translation>
+    </message>
+    <message>
+        <source>No dial turns. My clues cannot tell why!</source>
+        <translation>Rien ne tourne. Mes critères n&apos;expliquent rien&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Oops, I undid a lesson. Flags came back!</source>
+        <translation>Oups, j&apos;ai désappris. Des fanions reviennent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Now I will play more like you.</source>
+        <translation>Je vais t&apos;imiter un peu.</translation>
+    </message>
+    <message>
+        <source>My dials stay as they are.</source>
+        <translation>Mes cadrans ne bougent pas.</translation>
+    </message>
+    <message>
+        <source>Just as many ways to beat me.</source>
+        <translation>Toujours autant de façons de me battre.</translation>
+    </message>
+    <message>
+        <source>“%1” is at %2.</source>
+        <translation>«&#xa0;%1&#xa0;» est à %2.</translation>
+    </message>
+    <message>
+        <source>These dials make me unbeatable!</source>
+        <translation>Ces cadrans me rendent imbattable&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Good turn! Flags fell.</source>
+        <translation>Bien réglé&#xa0;! Des fanions tombent.</translation>
+    </message>
+    <message>
+        <source>Oops! Flags came back.</source>
+        <translation>Oups&#xa0;! Des fanions reviennent.</translation>
+    </message>
+    <message>
+        <source>New dials need a new game.</source>
+        <translation>Nouveau réglage, nouvelle partie.</translation>
+    </message>
+</context>
+<context>
+    <name>DialsJson</name>
+    <message>
+        <source>%1 is not a number of games</source>
+        <translation>%1 n&apos;est pas un nombre de parties</translation>
+    </message>
+    <message>
+        <source>the dials are turned after game %1, but the games end with game %2</source>
+        <translation>les cadrans sont tournés après la partie %1, mais la dernière est la partie %2</translation>
+    </message>
+</context>
+<context>
     <name>Disk</name>
     <message>
         <source>there is no such file</source>
-        <translation>ce fichier n'existe pas</translation>
+        <translation>ce fichier n&apos;existe pas</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation>c'est un dossier, pas un fichier</translation>
+        <translation>c&apos;est un dossier, pas un fichier</translation>
     </message>
     <message>
         <source>the file cannot be read (%1)</source>
@@ -417,11 +546,11 @@
     </message>
     <message>
         <source>this is a folder or a device, not a file</source>
-        <translation>c'est un dossier ou un périphérique, pas un fichier</translation>
+        <translation>c&apos;est un dossier ou un périphérique, pas un fichier</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation>son dossier n'existe pas</translation>
+        <translation>son dossier n&apos;existe pas</translation>
     </message>
     <message>
         <source>the file is read-only</source>
@@ -429,7 +558,7 @@
     </message>
     <message>
         <source>the file cannot be written (%1)</source>
-        <translation>impossible d'écrire le fichier (%1)</translation>
+        <translation>impossible d&apos;écrire le fichier (%1)</translation>
     </message>
     <message>
         <source>the disk is full</source>
@@ -437,11 +566,11 @@
     </message>
     <message>
         <source>the disk is full or no longer there</source>
-        <translation>le disque est plein ou n'est plus là</translation>
+        <translation>le disque est plein ou n&apos;est plus là</translation>
     </message>
     <message>
         <source>another program has the file open; close it there and try again</source>
-        <translation>le fichier est ouvert dans un autre programme ; ferme-le là-bas et réessaie</translation>
+        <translation>le fichier est ouvert dans un autre programme&#xa0;; ferme-le là-bas et réessaie</translation>
     </message>
 </context>
 <context>
@@ -452,19 +581,19 @@
     </message>
     <message>
         <source>the file must start with {, but %1 stands before that; delete that text</source>
-        <translation>le fichier doit commencer par {, mais il y a %1 avant ; supprime ce texte</translation>
+        <translation>le fichier doit commencer par {, mais il y a %1 avant&#xa0;; supprime ce texte</translation>
     </message>
     <message>
         <source>this is not a Hexapawn brain, duel or class: it starts with %1</source>
-        <translation>ce n'est ni un cerveau, ni un duel, ni une classe d'Hexapawn : le fichier commence par %1</translation>
+        <translation>ce n&apos;est ni un cerveau, ni un duel, ni une classe d&apos;Hexapawn&#xa0;: le fichier commence par %1</translation>
     </message>
     <message>
-        <source>this is not a Hexapawn brain, duel or class: its "format" is not "%1", "%2" or "%3"</source>
-        <translation>ce n'est ni un cerveau, ni un duel, ni une classe d'Hexapawn : son "format" n'est ni "%1", ni "%2", ni "%3"</translation>
+        <source>this is not a Hexapawn brain, duel or class: its &quot;format&quot; is not &quot;%1&quot;, &quot;%2&quot; or &quot;%3&quot;</source>
+        <translation>ce n&apos;est ni un cerveau, ni un duel, ni une classe d&apos;Hexapawn&#xa0;: son &quot;format&quot; n&apos;est ni &quot;%1&quot;, ni &quot;%2&quot;, ni &quot;%3&quot;</translation>
     </message>
     <message>
         <source>this file has format version %1 and needs a newer Hexapawn; this one reads up to version %2</source>
-        <translation>ce fichier est au format version %1 et demande un Hexapawn plus récent ; celui-ci lit jusqu'à la version %2</translation>
+        <translation>ce fichier est au format version %1 et demande un Hexapawn plus récent&#xa0;; celui-ci lit jusqu&apos;à la version %2</translation>
     </message>
     <message>
         <source>a brain</source>
@@ -480,7 +609,7 @@
     </message>
     <message>
         <source>the file holds %1, and %2 is needed here</source>
-        <translation>le fichier contient %1, alors qu'il faut ici %2</translation>
+        <translation>le fichier contient %1, alors qu&apos;il faut ici %2</translation>
     </message>
 </context>
 <context>
@@ -497,8 +626,8 @@
 <context>
     <name>Family</name>
     <message>
-        <source>a game's name has at most %1 letters</source>
-        <translation>le nom d'un jeu a au plus %1 lettres</translation>
+        <source>a game&apos;s name has at most %1 letters</source>
+        <translation>le nom d&apos;un jeu a au plus %1 lettres</translation>
     </message>
     <message>
         <source>give %1 or %2, not both</source>
@@ -544,12 +673,12 @@
         <translation>Duel enregistré</translation>
     </message>
     <message>
-        <source>The file's other games are under File &gt; Recover.</source>
+        <source>The file&apos;s other games are under File &gt; Recover.</source>
         <translation>Les autres parties du fichier sont dans Fichier &gt; Récupérer.</translation>
     </message>
     <message>
         <source>“%1” is saved. What the file held before could not be read, and is kept, unchanged, as %2</source>
-        <translation>« %1 » est enregistré. L'ancien contenu du fichier était illisible ; il est conservé tel quel sous le nom %2</translation>
+        <translation>«&#xa0;%1&#xa0;» est enregistré. L&apos;ancien contenu du fichier était illisible&#xa0;; il est conservé tel quel sous le nom %2</translation>
     </message>
     <message>
         <source>duel</source>
@@ -569,13 +698,13 @@
     </message>
     <message>
         <source>this machine plays the other side; open it there</source>
-        <translation>cette machine joue dans l'autre camp ; ouvre-la de ce côté-là</translation>
+        <translation>cette machine joue dans l&apos;autre camp&#xa0;; ouvre-la de ce côté-là</translation>
     </message>
     <message numerus="yes">
         <source>I have played %Ln game(s).</source>
         <translation>
-            <numerusform>J'ai joué %Ln partie.</numerusform>
-            <numerusform>J'ai joué %Ln parties.</numerusform>
+            <numerusform>J&apos;ai joué %Ln partie.</numerusform>
+            <numerusform>J&apos;ai joué %Ln parties.</numerusform>
         </translation>
     </message>
 </context>
@@ -595,7 +724,7 @@
     </message>
     <message>
         <source>%1, from a duel on %2</source>
-        <translation>%1, d'un duel du %2</translation>
+        <translation>%1, d&apos;un duel du %2</translation>
     </message>
     <message>
         <source>A duel with %1, put aside %2</source>
@@ -619,7 +748,7 @@
     </message>
     <message>
         <source>No unsaved games have been replaced</source>
-        <translation>Aucune partie non enregistrée n'a été remplacée</translation>
+        <translation>Aucune partie non enregistrée n&apos;a été remplacée</translation>
     </message>
     <message>
         <source>A brain with %1, put aside %2</source>
@@ -646,11 +775,11 @@
     </message>
     <message>
         <source>The game has more than 65,535 positions, and real matchboxes for them would fill a room.</source>
-        <translation>Le jeu a plus de 65 535 positions : de vraies boîtes d'allumettes rempliraient une pièce.</translation>
+        <translation>Le jeu a plus de 65&#xa0;535 positions&#xa0;: de vraies boîtes d&apos;allumettes rempliraient une pièce.</translation>
     </message>
     <message>
         <source>A position has more than %1 moves, and beads come in only %1 kinds.</source>
-        <translation>Une position a plus de %1 coups, et il n'y a que %1 sortes de perles.</translation>
+        <translation>Une position a plus de %1 coups, et il n&apos;y a que %1 sortes de perles.</translation>
     </message>
     <message>
         <source>A game can last more than %1 turns.</source>
@@ -661,11 +790,11 @@
     <name>GameReport</name>
     <message>
         <source>Out of box %1 came %2: %3.</source>
-        <translation>De la boîte %1 sort %2 : %3.</translation>
+        <translation>De la boîte %1 sort %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The other machine gives up.</source>
-        <translation>L'autre machine abandonne.</translation>
+        <translation>L&apos;autre machine abandonne.</translation>
     </message>
     <message>
         <source>This rule takes no bead away.</source>
@@ -673,19 +802,19 @@
     </message>
     <message>
         <source>Every bead was alone, so none can go.</source>
-        <translation>Chaque perle était seule : aucune ne part.</translation>
+        <translation>Chaque perle était seule&#xa0;: aucune ne part.</translation>
     </message>
     <message>
         <source>Box %3 keeps its only bead, so an earlier move is to blame: %1 leaves box %2.</source>
-        <translation>La boîte %3 garde sa seule perle. La faute vient donc d'un coup précédent : %1 quitte la boîte %2.</translation>
+        <translation>La boîte %3 garde sa seule perle. La faute vient donc d&apos;un coup précédent&#xa0;: %1 quitte la boîte %2.</translation>
     </message>
     <message>
         <source>My box is empty, so I give up.</source>
-        <translation>Ma boîte est vide, alors j'abandonne.</translation>
+        <translation>Ma boîte est vide, alors j&apos;abandonne.</translation>
     </message>
     <message>
         <source>Learning is paused, so my beads stay.</source>
-        <translation>Apprentissage en pause : mes perles restent.</translation>
+        <translation>Apprentissage en pause&#xa0;: mes perles restent.</translation>
     </message>
     <message>
         <source>I keep all my beads.</source>
@@ -705,50 +834,65 @@
     </message>
     <message>
         <source>That bead made me lose. Out it goes!</source>
-        <translation>Cette perle m'a fait perdre. Dehors !</translation>
+        <translation>Cette perle m&apos;a fait perdre. Dehors&#xa0;!</translation>
     </message>
     <message>
         <source>My last bead was alone. An earlier one goes!</source>
-        <translation>Ma dernière perle était seule. Une autre part !</translation>
+        <translation>Ma dernière perle était seule. Une autre part&#xa0;!</translation>
     </message>
     <message>
         <source>My last move lost, so %1 leaves box %2.</source>
-        <translation>Mon dernier coup a perdu : %1 quitte la boîte %2.</translation>
+        <translation>Mon dernier coup a perdu&#xa0;: %1 quitte la boîte %2.</translation>
     </message>
     <message>
         <source>I was just lucky. I never plan.</source>
-        <translation>Juste de la chance ! Aucun plan.</translation>
+        <translation>Juste de la chance&#xa0;! Aucun plan.</translation>
     </message>
     <message>
-        <source>That first move can't beat me any more.</source>
+        <source>That first move can&apos;t beat me any more.</source>
         <translation>Ce premier coup ne me bat plus.</translation>
     </message>
     <message>
         <source>One box is useless now. It shrinks!</source>
-        <translation>Une boîte ne sert plus. Elle rétrécit !</translation>
+        <translation>Une boîte ne sert plus. Elle rétrécit&#xa0;!</translation>
     </message>
     <message>
         <source>%1 boxes are useless now. They shrink!</source>
-        <translation>%1 boîtes ne servent plus. Elles rétrécissent !</translation>
+        <translation>%1 boîtes ne servent plus. Elles rétrécissent&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>GamesJson</name>
     <message>
         <source>%1 is not the next range of games from 1 to %2</source>
-        <translation>%1 n'est pas la plage suivante des parties de 1 à %2</translation>
+        <translation>%1 n&apos;est pas la plage suivante des parties de 1 à %2</translation>
     </message>
     <message>
         <source>the file holds %L1 games; the limit is 100,000</source>
-        <translation>le fichier contient %L1 parties ; la limite est de 100 000</translation>
+        <translation>le fichier contient %L1 parties&#xa0;; la limite est de 100&#xa0;000</translation>
     </message>
     <message>
         <source>game %1</source>
         <translation>partie %1</translation>
     </message>
     <message>
-        <source>a robot's name has at most %1 letters</source>
-        <translation>le nom d'un robot a au plus %1 lettres</translation>
+        <source>a robot&apos;s name has at most %1 letters</source>
+        <translation>le nom d&apos;un robot a au plus %1 lettres</translation>
+    </message>
+</context>
+<context>
+    <name>Generalising</name>
+    <message>
+        <source>In new positions the dials find a winning move %1 times in 100, and the boxes only %2.</source>
+        <translation>Dans les positions nouvelles, les cadrans trouvent un coup gagnant %1 fois sur 100, et les boîtes seulement %2.</translation>
+    </message>
+    <message>
+        <source>A box that was never opened can only guess. Each pair of machines met about %1 positions that were new to both.</source>
+        <translation>Une boîte jamais ouverte ne peut que deviner. Chaque paire de machines a rencontré environ %1 positions nouvelles pour les deux.</translation>
+    </message>
+    <message>
+        <source>Winning moves found in new positions</source>
+        <translation>Coups gagnants trouvés en position nouvelle</translation>
     </message>
 </context>
 <context>
@@ -767,7 +911,7 @@
     </message>
     <message>
         <source>When it loses, the bead of its last move goes into the jar. If that is the only bead in its box, the move before is blamed instead.</source>
-        <translation>Quand elle perd, la perle de son dernier coup va dans le bocal. Si c'est la seule perle de sa boîte, la faute revient au coup d'avant.</translation>
+        <translation>Quand elle perd, la perle de son dernier coup va dans le bocal. Si c&apos;est la seule perle de sa boîte, la faute revient au coup d&apos;avant.</translation>
     </message>
     <message>
         <source>Things to try</source>
@@ -778,8 +922,8 @@
         <translation>Clique pendant que la machine joue pour aller plus vite, ou choisis Affichage &gt; Vitesse.</translation>
     </message>
     <message>
-        <source>In Game &gt; Hands-on mode you do the machine's work yourself. Space does the next chore.</source>
-        <translation>Avec Jeu &gt; Mode manuel, tu fais toi-même le travail de la machine. La touche Espace fait l'étape suivante.</translation>
+        <source>In Game &gt; Hands-on mode you do the machine&apos;s work yourself. Space does the next chore.</source>
+        <translation>Avec Jeu &gt; Mode manuel, tu fais toi-même le travail de la machine. La touche Espace fait l&apos;étape suivante.</translation>
     </message>
     <message>
         <source>Your games are kept by themselves, and are back when you start the program again.</source>
@@ -787,15 +931,7 @@
     </message>
     <message>
         <source>About Hexapawn</source>
-        <translation>À propos d'Hexapawn</translation>
-    </message>
-    <message>
-        <source>The matchbox learning machine that Martin Gardner described in 1962, after Donald Michie's MENACE.
-
-Made by the Hexapawn developers with Qt %1. The German text is model-translated.</source>
-        <translation>La machine en boîtes d'allumettes qui apprend, décrite par Martin Gardner en 1962 d'après MENACE, de Donald Michie.
-
-Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et allemand ont été traduits par un modèle de langage.</translation>
+        <translation>À propos d&apos;Hexapawn</translation>
     </message>
     <message>
         <source>Each flag is a game that you can still win. A box that no game can reach any more shuts and shrinks.</source>
@@ -803,23 +939,23 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Click a box or a bead in the jar to see why a bead went, and the learning curve to look back.</source>
-        <translation>Clique sur une boîte ou sur une perle du bocal pour voir pourquoi une perle est partie, et sur la courbe d'apprentissage pour revoir les parties.</translation>
+        <translation>Clique sur une boîte ou sur une perle du bocal pour voir pourquoi une perle est partie, et sur la courbe d&apos;apprentissage pour revoir les parties.</translation>
     </message>
     <message>
         <source>Map shows all games as a tree. Click a flag there to see that way to win.</source>
-        <translation>La carte montre toutes les parties sous forme d'arbre. Clique sur un de ses fanions pour voir cette façon de gagner.</translation>
+        <translation>La carte montre toutes les parties sous forme d&apos;arbre. Clique sur un de ses fanions pour voir cette façon de gagner.</translation>
     </message>
     <message>
-        <source>It finds the box whose label matches the board, shakes out a bead, and makes the move that has that bead's colour and shape.</source>
-        <translation>Elle cherche la boîte dont l'étiquette montre le plateau, la secoue pour tirer une perle, puis joue le coup qui a la couleur et la forme de cette perle.</translation>
+        <source>It finds the box whose label matches the board, shakes out a bead, and makes the move that has that bead&apos;s colour and shape.</source>
+        <translation>Elle cherche la boîte dont l&apos;étiquette montre le plateau, la secoue pour tirer une perle, puis joue le coup qui a la couleur et la forme de cette perle.</translation>
     </message>
     <message>
-        <source>Qt is copyright The Qt Company Ltd. and others, and is used under the GNU Lesser General Public License (LGPL), version 3. On Windows, the folder "licences" beside the program has that licence and says where Qt's source is.</source>
-        <translation>Qt est protégé par le droit d'auteur de The Qt Company Ltd. et d'autres, et est utilisé sous la GNU Lesser General Public License (LGPL), version 3. Sous Windows, le dossier « licences », à côté du programme, contient cette licence et indique où trouver le code source de Qt.</translation>
+        <source>Qt is copyright The Qt Company Ltd. and others, and is used under the GNU Lesser General Public License (LGPL), version 3. On Windows, the folder &quot;licences&quot; beside the program has that licence and says where Qt&apos;s source is.</source>
+        <translation>Qt est protégé par le droit d&apos;auteur de The Qt Company Ltd. et d&apos;autres, et est utilisé sous la GNU Lesser General Public License (LGPL), version 3. Sous Windows, le dossier «&#xa0;licences&#xa0;», à côté du programme, contient cette licence et indique où trouver le code source de Qt.</translation>
     </message>
     <message>
         <source>Click a flag to hunt it: white arrows then show you that way to win.</source>
-        <translation>Clique sur un fanion pour le chasser : des flèches blanches te montrent alors cette façon de gagner.</translation>
+        <translation>Clique sur un fanion pour le chasser&#xa0;: des flèches blanches te montrent alors cette façon de gagner.</translation>
     </message>
     <message>
         <source>Click the robot to give it a name.</source>
@@ -827,11 +963,35 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>The typeface Andika is copyright SIL International, and is used under the SIL Open Font License 1.1.</source>
-        <translation>La police Andika est protégée par le droit d'auteur de SIL International, et est utilisée sous la SIL Open Font License 1.1.</translation>
+        <translation>La police Andika est protégée par le droit d&apos;auteur de SIL International, et est utilisée sous la SIL Open Font License 1.1.</translation>
     </message>
     <message>
         <source>Qt is copyright The Qt Company Ltd. and others. Its part for browsers is under the GNU General Public License (GPL), version 3, and so is this page as a whole when it is handed on. Ask whoever gave you the page for its source. All that the page contains is listed below.</source>
-        <translation>Qt est protégé par le droit d'auteur de The Qt Company Ltd. et d'autres. Sa partie pour navigateurs est sous la GNU General Public License (GPL), version 3, tout comme cette page entière quand elle est transmise. Demande son code source à la personne qui te l'a donnée. Tout ce que contient la page est indiqué ci-dessous.</translation>
+        <translation>Qt est protégé par le droit d&apos;auteur de The Qt Company Ltd. et d&apos;autres. Sa partie pour navigateurs est sous la GNU General Public License (GPL), version 3, tout comme cette page entière quand elle est transmise. Demande son code source à la personne qui te l&apos;a donnée. Tout ce que contient la page est indiqué ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Point at a dial to light the moves that have its clue.</source>
+        <translation>Pointe un cadran pour éclairer les coups qui ont son critère.</translation>
+    </message>
+    <message>
+        <source>Drag a dial, or click its minus or plus. Can you set the dials better than the machine learns to?</source>
+        <translation>Fais tourner un cadran, ou clique sur moins ou plus. Sauras-tu les régler mieux que la machine&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Carry the dials to another board, and see how well they play there.</source>
+        <translation>Essaie les cadrans sur un autre plateau, et regarde s&apos;ils y jouent bien.</translation>
+    </message>
+    <message>
+        <source>Each flag is a game that you can still win. With dials, flags can come back.</source>
+        <translation>Chaque fanion est une partie que tu peux encore gagner. Avec des cadrans, les fanions peuvent revenir.</translation>
+    </message>
+    <message>
+        <source>The matchbox learning machine that Martin Gardner described in 1962, after Donald Michie&apos;s MENACE.
+
+Made by the Hexapawn developers with Qt %1. The German, French and Spanish texts are model-translated.</source>
+        <translation>La machine en boîtes d&apos;allumettes qui apprend, décrite par Martin Gardner en 1962 d&apos;après MENACE, de Donald Michie.
+
+Réalisé par les développeurs d&apos;Hexapawn avec Qt %1. Les textes allemand, français et espagnol ont été traduits par un modèle de langage.</translation>
     </message>
 </context>
 <context>
@@ -842,11 +1002,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>The sheet names another bead. The rule takes one from box %1; check the real boxes.</source>
-        <translation>La feuille indique une autre perle. La règle en retire une de la boîte %1 ; vérifie les vraies boîtes.</translation>
+        <translation>La feuille indique une autre perle. La règle en retire une de la boîte %1&#xa0;; vérifie les vraies boîtes.</translation>
     </message>
     <message>
         <source>The sheet names a bead, but the rule takes none; check the real boxes.</source>
-        <translation>La feuille indique une perle, mais la règle n'en retire aucune ; vérifie les vraies boîtes.</translation>
+        <translation>La feuille indique une perle, mais la règle n&apos;en retire aucune&#xa0;; vérifie les vraies boîtes.</translation>
     </message>
     <message>
         <source>It should have been taken out after game %1, which the machine had learned before.</source>
@@ -858,11 +1018,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>skipped: %1</source>
-        <translation>ignoré : %1</translation>
+        <translation>ignoré&#xa0;: %1</translation>
     </message>
     <message>
         <source>passed over: %1</source>
-        <translation>écarté : %1</translation>
+        <translation>écarté&#xa0;: %1</translation>
     </message>
     <message>
         <source>The game is on lines %1 to %2.</source>
@@ -870,10 +1030,10 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>There are no games here. Put each game on its own line.</source>
-        <translation>Il n'y a aucune partie ici. Écris une partie par ligne.</translation>
+        <translation>Il n&apos;y a aucune partie ici. Écris une partie par ligne.</translation>
     </message>
     <message>
-        <source>The groups' names cannot be read. Save the file as CSV UTF-8, or type the names again.</source>
+        <source>The groups&apos; names cannot be read. Save the file as CSV UTF-8, or type the names again.</source>
         <translation>Les noms des groupes sont illisibles. Enregistre le fichier en CSV UTF-8, ou retape les noms.</translation>
     </message>
     <message>
@@ -913,13 +1073,108 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
 </context>
 <context>
+    <name>Inquiries</name>
+    <message>
+        <source>Too many boxes</source>
+        <translation>Trop de boîtes</translation>
+    </message>
+    <message>
+        <source>Remembering or generalising</source>
+        <translation>Mémoriser ou généraliser</translation>
+    </message>
+    <message>
+        <source>It learns what it is shown</source>
+        <translation>Elle apprend ce qu&apos;on lui montre</translation>
+    </message>
+    <message>
+        <source>Good is not perfect</source>
+        <translation>Bon ne veut pas dire parfait</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>Environ %1</translation>
+    </message>
+    <message>
+        <source>Three pawns a side need %1 boxes. How many do four need, on 4×4?</source>
+        <translation>Avec trois pions par camp, il faut %1 boîtes. Et avec quatre, en 4×4&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which machine plays better in a position that it has never seen?</source>
+        <translation>Quelle machine joue le mieux dans une position qu&apos;elle n&apos;a jamais vue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Thousands of boxes, one for each position.</source>
+        <translation>Des milliers de boîtes, une par position.</translation>
+    </message>
+    <message>
+        <source>A few dials for all positions.</source>
+        <translation>Quelques cadrans pour toutes les positions.</translation>
+    </message>
+    <message>
+        <source>The dials practise only against the middle pawn. How often do they lose if you start at the side?</source>
+        <translation>Les cadrans ne s&apos;entraînent que contre le pion du milieu. Perdent-ils souvent si tu commences sur le côté&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hardly ever</source>
+        <translation>Presque jamais</translation>
+    </message>
+    <message>
+        <source>What they learned works everywhere.</source>
+        <translation>Ce qu&apos;ils ont appris marche partout.</translation>
+    </message>
+    <message>
+        <source>About half the time</source>
+        <translation>Une fois sur deux</translation>
+    </message>
+    <message>
+        <source>The practice hardly helps there.</source>
+        <translation>Là, l&apos;entraînement n&apos;aide guère.</translation>
+    </message>
+    <message>
+        <source>Nearly always</source>
+        <translation>Presque toujours</translation>
+    </message>
+    <message>
+        <source>The practice does harm there.</source>
+        <translation>Là, l&apos;entraînement les trompe.</translation>
+    </message>
+    <message>
+        <source>The dials practise %1 on 4×4. Can you still beat them?</source>
+        <translation>Les cadrans s&apos;entraînent sur %1 en 4×4. Peux-tu encore les battre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>So much practice makes them perfect.</source>
+        <translation>Tant d&apos;entraînement les rend parfaits.</translation>
+    </message>
+    <message>
+        <source>Only with luck</source>
+        <translation>Avec de la chance</translation>
+    </message>
+    <message>
+        <source>Even an expert loses more often than not.</source>
+        <translation>Même un expert perd le plus souvent.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Whoever knows the way wins most games.</source>
+        <translation>Qui connaît l&apos;astuce gagne le plus souvent.</translation>
+    </message>
+</context>
+<context>
     <name>Instructions</name>
     <message>
         <source>The game</source>
         <translation>Le jeu</translation>
     </message>
     <message>
-        <source>The machine's turn</source>
+        <source>The machine&apos;s turn</source>
         <translation>Le tour de la machine</translation>
     </message>
     <message>
@@ -940,11 +1195,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>e.g.</source>
-        <translation>p. ex.</translation>
+        <translation>p.&#xa0;ex.</translation>
     </message>
     <message>
         <source>Group:</source>
-        <translation>Groupe :</translation>
+        <translation>Groupe&#xa0;:</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -960,23 +1215,23 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>%1: build a machine that learns</source>
-        <translation>%1 : crée une machine qui apprend</translation>
+        <translation>%1&#xa0;: crée une machine qui apprend</translation>
     </message>
     <message>
         <source>Find the box whose label shows the board. Its number or turn narrows the search.</source>
-        <translation>Trouve la boîte dont l'étiquette montre le plateau (vois le numéro ou le tour).</translation>
+        <translation>Trouve la boîte dont l&apos;étiquette montre le plateau (vois le numéro ou le tour).</translation>
     </message>
     <message>
         <source>Shake it, and take out one counter without looking. The counters are its beads.</source>
         <translation>Secoue-la et tire un jeton sans regarder. Les jetons sont ses perles.</translation>
     </message>
     <message>
-        <source>Make the move that has that counter's colour and shape on the label. Leave the counter on its box until the game ends.</source>
-        <translation>Joue le coup qui a la couleur et la forme du jeton sur l'étiquette. Laisse le jeton sur sa boîte jusqu'à la fin de la partie.</translation>
+        <source>Make the move that has that counter&apos;s colour and shape on the label. Leave the counter on its box until the game ends.</source>
+        <translation>Joue le coup qui a la couleur et la forme du jeton sur l&apos;étiquette. Laisse le jeton sur sa boîte jusqu&apos;à la fin de la partie.</translation>
     </message>
     <message>
         <source>%1: build %2, who learns</source>
-        <translation>%1 : crée %2, le robot qui apprend</translation>
+        <translation>%1&#xa0;: crée %2, le robot qui apprend</translation>
     </message>
     <message>
         <source>Find the card that shows the board. Each card stands for one box of the machine.</source>
@@ -984,15 +1239,15 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Roll the die until it shows the number of a bead that is not crossed out.</source>
-        <translation>Lance le dé jusqu'à obtenir le numéro d'une perle non barrée.</translation>
+        <translation>Lance le dé jusqu&apos;à obtenir le numéro d&apos;une perle non barrée.</translation>
     </message>
     <message>
-        <source>Shake the card's counters in the cup, and take one without looking. The counters are its beads.</source>
+        <source>Shake the card&apos;s counters in the cup, and take one without looking. The counters are its beads.</source>
         <translation>Secoue les jetons de la fiche dans le gobelet et tires-en un sans regarder. Ce sont ses perles.</translation>
     </message>
     <message>
-        <source>Make the move that has that bead's shape on the card. Remember the card and the bead until the game ends.</source>
-        <translation>Joue le coup qui a la forme de cette perle sur la fiche. Retiens la fiche et la perle jusqu'à la fin.</translation>
+        <source>Make the move that has that bead&apos;s shape on the card. Remember the card and the bead until the game ends.</source>
+        <translation>Joue le coup qui a la forme de cette perle sur la fiche. Retiens la fiche et la perle jusqu&apos;à la fin.</translation>
     </message>
     <message>
         <source>You need a die, a pencil, and scissors for the pieces. The flat cards stay on their page.</source>
@@ -1000,11 +1255,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>You need a cup and scissors. Cut out the pieces and the counters, and lay the counters on the flat cards as the list says.</source>
-        <translation>Il faut un gobelet et des ciseaux. Découpe les pièces et les jetons, puis pose les jetons sur les fiches d'après la liste.</translation>
+        <translation>Il faut un gobelet et des ciseaux. Découpe les pièces et les jetons, puis pose les jetons sur les fiches d&apos;après la liste.</translation>
     </message>
     <message>
         <source>Write each move as it was on the board, as in the example. Then write who won, and the box and kind of the bead that you took out. Enter the sheet into Game &gt; Class, or File &gt; Import games.</source>
-        <translation>Note chaque coup tel que joué sur le plateau, comme dans l'exemple. Note ensuite le gagnant, puis la boîte et la sorte de la perle retirée. Saisis la feuille dans Jeu &gt; Classe ou Fichier &gt; Importer des parties.</translation>
+        <translation>Note chaque coup tel que joué sur le plateau, comme dans l&apos;exemple. Note ensuite le gagnant, puis la boîte et la sorte de la perle retirée. Saisis la feuille dans Jeu &gt; Classe ou Fichier &gt; Importer des parties.</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -1015,23 +1270,31 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     <name>Keywords</name>
     <message>
         <source>%1 is not one of: %2</source>
-        <translation>%1 ne figure pas parmi : %2</translation>
+        <translation>%1 ne figure pas parmi&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is not a whole number from %2 to %3</source>
-        <translation>%1 n'est pas un nombre entier de %2 à %3</translation>
+        <translation>%1 n&apos;est pas un nombre entier de %2 à %3</translation>
     </message>
     <message>
         <source>%1 is not a whole number from 1 to 99, or a list of up to 15 of them such as 4,3,2,1</source>
-        <translation>%1 n'est ni un nombre entier de 1 à 99, ni une liste d'au plus 15 de ces nombres, comme 4,3,2,1</translation>
+        <translation>%1 n&apos;est ni un nombre entier de 1 à 99, ni une liste d&apos;au plus 15 de ces nombres, comme 4,3,2,1</translation>
     </message>
     <message>
         <source>the classic 24 boxes are only for Black on 3x3 in Hexapawn: choose folded or all</source>
-        <translation>les 24 boîtes classiques n'existent que pour les Noirs sur 3x3 à Hexapawn : choisis folded ou all</translation>
+        <translation>les 24 boîtes classiques n&apos;existent que pour les Noirs sur 3x3 à Hexapawn&#xa0;: choisis folded ou all</translation>
     </message>
     <message>
         <source>the game is over before both sides have moved, so a machine has nothing to learn</source>
-        <translation>la partie finit avant que les deux camps aient joué, donc une machine n'a rien à apprendre</translation>
+        <translation>la partie finit avant que les deux camps aient joué, donc une machine n&apos;a rien à apprendre</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number from -9 to 9, as in %2=1</source>
+        <translation>%1 nécessite un nombre entier de -9 à 9, comme dans %2=1</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 est indiqué deux fois</translation>
     </message>
 </context>
 <context>
@@ -1054,7 +1317,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Counters needed: %1</source>
-        <translation>Jetons nécessaires : %1</translation>
+        <translation>Jetons nécessaires&#xa0;: %1</translation>
     </message>
     <message>
         <source>What goes into each box</source>
@@ -1066,7 +1329,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>the kit is for machines of up to 320 boxes; this one would need %1</source>
-        <translation>le kit est prévu pour des machines d'au plus 320 boîtes ; il en faudrait %1 à celle-ci</translation>
+        <translation>le kit est prévu pour des machines d&apos;au plus 320 boîtes&#xa0;; il en faudrait %1 à celle-ci</translation>
     </message>
     <message>
         <source>The board</source>
@@ -1077,11 +1340,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     <name>KitPages</name>
     <message>
         <source>the printer is not ready</source>
-        <translation>l'imprimante n'est pas prête</translation>
+        <translation>l&apos;imprimante n&apos;est pas prête</translation>
     </message>
     <message>
         <source>This ruler must measure 50 mm. If it does not, print at 100%, without fitting to the page.</source>
-        <translation>Cette règle doit mesurer 50 mm. Sinon, imprime à 100 %, sans ajuster à la page.</translation>
+        <translation>Cette règle doit mesurer 50&#xa0;mm. Sinon, imprime à 100&#xa0;%, sans ajuster à la page.</translation>
     </message>
     <message>
         <source>Hexapawn, page %1</source>
@@ -1089,7 +1352,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>the kit has no page %1</source>
-        <translation>le kit n'a pas de page %1</translation>
+        <translation>le kit n&apos;a pas de page %1</translation>
+    </message>
+    <message>
+        <source>this copy of Qt cannot write OpenDocument files</source>
+        <translation>cette version de Qt ne peut pas écrire de fichiers OpenDocument</translation>
     </message>
 </context>
 <context>
@@ -1100,19 +1367,19 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Flat cards, in place of matchboxes</source>
-        <translation>Fiches, à la place des boîtes d'allumettes</translation>
+        <translation>Fiches, à la place des boîtes d&apos;allumettes</translation>
     </message>
     <message>
-        <source>Lay each card's counters on it. To draw, shake them in a cup and take one without looking.</source>
+        <source>Lay each card&apos;s counters on it. To draw, shake them in a cup and take one without looking.</source>
         <translation>Pose sur chaque fiche ses jetons. Pour tirer, secoue-les dans un gobelet et prends-en un sans regarder.</translation>
     </message>
     <message>
         <source>Roll a die to draw: take the bead with that number. Roll again if the card has no such bead, or it is crossed out. Cross out the bead that the machine loses.</source>
-        <translation>Pour tirer, lance un dé : prends la perle qui a ce numéro. Relance si elle manque ou si elle est barrée. Barre la perle que la machine perd.</translation>
+        <translation>Pour tirer, lance un dé&#xa0;: prends la perle qui a ce numéro. Relance si elle manque ou si elle est barrée. Barre la perle que la machine perd.</translation>
     </message>
     <message>
         <source>If you read a card mirrored or turned, write the move as it is on the board.</source>
-        <translation>Si tu lis une fiche en miroir ou tournée, note le coup tel qu'il est sur le plateau.</translation>
+        <translation>Si tu lis une fiche en miroir ou tournée, note le coup tel qu&apos;il est sur le plateau.</translation>
     </message>
 </context>
 <context>
@@ -1123,11 +1390,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>%1 is illegal on turn %2. %3</source>
-        <translation>%1 n'est pas permis au tour %2. %3</translation>
+        <translation>%1 n&apos;est pas permis au tour %2. %3</translation>
     </message>
     <message>
         <source>%1 is not a move.</source>
-        <translation>%1 n'est pas un coup.</translation>
+        <translation>%1 n&apos;est pas un coup.</translation>
     </message>
     <message>
         <source>only the machine resigns, and only when it is its turn.</source>
@@ -1143,7 +1410,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>%1 is the wrong number for turn %2.</source>
-        <translation>%1 n'est pas le bon numéro pour le tour %2.</translation>
+        <translation>%1 n&apos;est pas le bon numéro pour le tour %2.</translation>
     </message>
     <message>
         <source>turn %1 is missing.</source>
@@ -1151,7 +1418,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>there is no square %1.</source>
-        <translation>la case %1 n'existe pas.</translation>
+        <translation>la case %1 n&apos;existe pas.</translation>
     </message>
 </context>
 <context>
@@ -1162,49 +1429,49 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>%1 means nothing in this link</source>
-        <translation>%1 n'a pas de sens dans ce lien</translation>
+        <translation>%1 n&apos;a pas de sens dans ce lien</translation>
     </message>
     <message>
         <source>the link is too long: a machine in a link has at most %L1 characters</source>
-        <translation>le lien est trop long : une machine dans un lien a au plus %L1 caractères</translation>
+        <translation>le lien est trop long&#xa0;: une machine dans un lien a au plus %L1 caractères</translation>
     </message>
     <message>
         <source>the link has format version %1 and needs a newer Hexapawn; this one reads up to version %2</source>
-        <translation>le lien est au format version %1 et demande un Hexapawn plus récent ; celui-ci lit jusqu'à la version %2</translation>
+        <translation>le lien est au format version %1 et demande un Hexapawn plus récent&#xa0;; celui-ci lit jusqu&apos;à la version %2</translation>
     </message>
     <message>
         <source>%1 is not the code of a machine; the link may be cut off</source>
-        <translation>%1 n'est pas le code d'une machine ; le lien est peut-être coupé</translation>
+        <translation>%1 n&apos;est pas le code d&apos;une machine&#xa0;; le lien est peut-être coupé</translation>
     </message>
 </context>
 <context>
     <name>LinkCommands</name>
     <message>
         <source>Can you beat me?</source>
-        <translation>Peux-tu me battre ?</translation>
+        <translation>Peux-tu me battre&#xa0;?</translation>
     </message>
     <message>
         <source>I am %1. Can you beat me?</source>
-        <translation>Je suis %1. Peux-tu me battre ?</translation>
+        <translation>Je suis %1. Peux-tu me battre&#xa0;?</translation>
     </message>
     <message>
         <source>The link could not be opened. Nothing has changed.</source>
-        <translation>Impossible d'ouvrir le lien. Rien n'a changé.</translation>
+        <translation>Impossible d&apos;ouvrir le lien. Rien n&apos;a changé.</translation>
     </message>
 </context>
 <context>
     <name>MachineCode</name>
     <message>
         <source>the code ends in the middle</source>
-        <translation>le code s'arrête en plein milieu</translation>
+        <translation>le code s&apos;arrête en plein milieu</translation>
     </message>
     <message>
         <source>the code has format version %1 and needs a newer Hexapawn; this one reads up to version %2</source>
-        <translation>le code est au format version %1 et demande un Hexapawn plus récent ; celui-ci lit jusqu'à la version %2</translation>
+        <translation>le code est au format version %1 et demande un Hexapawn plus récent&#xa0;; celui-ci lit jusqu&apos;à la version %2</translation>
     </message>
     <message>
         <source>the code is too long: the limit is %L1 characters</source>
-        <translation>le code est trop long : la limite est de %L1 caractères</translation>
+        <translation>le code est trop long&#xa0;: la limite est de %L1 caractères</translation>
     </message>
     <message numerus="yes">
         <source>the code is cut off or broken after %Ln character(s). Copy the whole of it again</source>
@@ -1226,7 +1493,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     <name>MachineCommands</name>
     <message>
         <source>Nothing has changed.</source>
-        <translation>Rien n'a changé.</translation>
+        <translation>Rien n&apos;a changé.</translation>
     </message>
     <message>
         <source>Playing on from here</source>
@@ -1235,17 +1502,17 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     <message numerus="yes">
         <source>Undo brings back %Ln forgotten game(s).</source>
         <translation>
-            <numerusform>« Annuler » ramène %Ln partie oubliée.</numerusform>
-            <numerusform>« Annuler » ramène %Ln parties oubliées.</numerusform>
+            <numerusform>«&#xa0;Annuler&#xa0;» ramène %Ln partie oubliée.</numerusform>
+            <numerusform>«&#xa0;Annuler&#xa0;» ramène %Ln parties oubliées.</numerusform>
         </translation>
     </message>
     <message>
         <source>My boxes are full again!</source>
-        <translation>Mes boîtes sont remplies !</translation>
+        <translation>Mes boîtes sont remplies&#xa0;!</translation>
     </message>
     <message>
         <source>Undo brings my brain back.</source>
-        <translation>« Annuler » me rend mon cerveau.</translation>
+        <translation>«&#xa0;Annuler&#xa0;» me rend mon cerveau.</translation>
     </message>
     <message>
         <source>Name the robot</source>
@@ -1253,13 +1520,13 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>What is my name?</source>
-        <translation>Comment je m'appelle ?</translation>
+        <translation>Comment je m&apos;appelle&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>I have played %Ln game(s).</source>
         <translation>
-            <numerusform>J'ai joué %Ln partie.</numerusform>
-            <numerusform>J'ai joué %Ln parties.</numerusform>
+            <numerusform>J&apos;ai joué %Ln partie.</numerusform>
+            <numerusform>J&apos;ai joué %Ln parties.</numerusform>
         </translation>
     </message>
     <message>
@@ -1268,7 +1535,15 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>My teachers: %1</source>
-        <translation>Mes professeurs : %1</translation>
+        <translation>Mes professeurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>I brought my dials!</source>
+        <translation>J&apos;ai apporté mes cadrans&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All my dials are at zero!</source>
+        <translation>Tous mes cadrans sont à zéro&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -1283,7 +1558,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>No way left: I am unbeatable</source>
-        <translation>Plus aucune façon : je suis imbattable</translation>
+        <translation>Plus aucune façon&#xa0;: je suis imbattable</translation>
     </message>
     <message numerus="yes">
         <source>%Ln way(s) left to beat me</source>
@@ -1299,6 +1574,45 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     <message>
         <source>An expert would win %1.</source>
         <translation>Un expert gagne %1 fois.</translation>
+    </message>
+    <message>
+        <source>One flag more means twice as many ways.</source>
+        <translation>Un fanion de plus&#xa0;: deux fois plus de façons.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCards</name>
+    <message>
+        <source>How I would score the first moves</source>
+        <translation>Mes notes pour les premiers coups</translation>
+    </message>
+    <message>
+        <source>My last move, and the others that I had</source>
+        <translation>Mon dernier coup, et mes autres choix</translation>
+    </message>
+    <message>
+        <source>My moves and their scores</source>
+        <translation>Mes coups et leurs notes</translation>
+    </message>
+    <message>
+        <source>The winner&apos;s clues go up, and mine go down</source>
+        <translation>Les critères du gagnant montent, les miens baissent</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gagnant</translation>
+    </message>
+    <message>
+        <source>My move</source>
+        <translation>Mon coup</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>note %1</translation>
+    </message>
+    <message>
+        <source>no clue</source>
+        <translation>aucun critère</translation>
     </message>
 </context>
 <context>
@@ -1337,7 +1651,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>the blue circle</source>
-        <extracomment>These always stand as a sentence's subject, and never at its start.</extracomment>
+        <extracomment>These always stand as a sentence&apos;s subject, and never at its start.</extracomment>
         <translation>le rond bleu</translation>
     </message>
     <message>
@@ -1346,7 +1660,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>the green star</source>
-        <translation>l'étoile verte</translation>
+        <translation>l&apos;étoile verte</translation>
     </message>
     <message>
         <source>the yellow cross</source>
@@ -1358,7 +1672,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>the turquoise ring</source>
-        <translation>l'anneau turquoise</translation>
+        <translation>l&apos;anneau turquoise</translation>
     </message>
     <message>
         <source>the pink flower</source>
@@ -1406,19 +1720,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Plays any legal move, like a beginner.</source>
-        <translation>Joue n'importe quel coup permis, comme un débutant.</translation>
-    </message>
-    <message>
-        <source>Never misses a forced win, but cannot see the beads.</source>
-        <translation>Ne rate jamais une victoire sûre, mais ne voit pas les perles.</translation>
-    </message>
-    <message>
-        <source>Sees the beads and aims at the machine's weak spots.</source>
-        <translation>Voit les perles et vise les points faibles de la machine.</translation>
+        <translation>Joue n&apos;importe quel coup permis, comme un débutant.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bead(s)</source>
@@ -1495,6 +1801,30 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
             <numerusform>encore %Ln secondes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Matchboxes</source>
+        <translation>Boîtes d&apos;allumettes</translation>
+    </message>
+    <message>
+        <source>Dials</source>
+        <translation>Cadrans</translation>
+    </message>
+    <message>
+        <source>A box for each position. It remembers, and understands nothing.</source>
+        <translation>Une boîte par position. Elle mémorise, sans rien comprendre.</translation>
+    </message>
+    <message>
+        <source>A few dials that serve all positions. It generalises, and can be wrong.</source>
+        <translation>Quelques cadrans pour toutes les positions. Elle généralise, et peut se tromper.</translation>
+    </message>
+    <message>
+        <source>Never misses a forced win, but cannot see into the machine.</source>
+        <translation>Ne rate jamais une victoire forcée, mais ne voit pas dans la machine.</translation>
+    </message>
+    <message>
+        <source>Sees into the machine and aims at its weak spots.</source>
+        <translation>Voit dans la machine et vise ses points faibles.</translation>
+    </message>
 </context>
 <context>
     <name>Nim</name>
@@ -1508,7 +1838,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Only 1 stick is left to take.</source>
-        <translation>Il ne reste qu'un bâtonnet à prendre.</translation>
+        <translation>Il ne reste qu&apos;un bâtonnet à prendre.</translation>
     </message>
     <message>
         <source>First</source>
@@ -1520,11 +1850,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>The numbers that may be taken here: %1.</source>
-        <translation>Ici, on peut en prendre : %1.</translation>
+        <translation>Ici, on peut en prendre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 is not a whole number from 1 to %2: write a list such as 1,3,4</source>
-        <translation>%1 n'est pas un nombre entier de 1 à %2 : écris une liste comme 1,3,4</translation>
+        <translation>%1 n&apos;est pas un nombre entier de 1 à %2&#xa0;: écris une liste comme 1,3,4</translation>
     </message>
     <message>
         <source>the list must hold 1, so that nobody is ever stuck</source>
@@ -1555,7 +1885,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>You may take up to %1.</source>
-        <translation>Tu peux en prendre jusqu'à %1.</translation>
+        <translation>Tu peux en prendre jusqu&apos;à %1.</translation>
     </message>
     <message>
         <source>You may take %1.</source>
@@ -1573,7 +1903,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     <name>NimWords</name>
     <message>
         <source>take up to %1</source>
-        <translation>prendre jusqu'à %1</translation>
+        <translation>prendre jusqu&apos;à %1</translation>
     </message>
     <message>
         <source>the last wins</source>
@@ -1593,11 +1923,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Take sticks, from the arrow on!</source>
-        <translation>Prends les bâtonnets depuis la flèche !</translation>
+        <translation>Prends les bâtonnets depuis la flèche&#xa0;!</translation>
     </message>
     <message>
         <source>Take another number!</source>
-        <translation>Essaie un autre nombre !</translation>
+        <translation>Essaie un autre nombre&#xa0;!</translation>
     </message>
     <message>
         <source>Click a stick to take it and all after it. With the keyboard, use the arrow keys and Enter, or type how many you take.</source>
@@ -1609,15 +1939,15 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Under the boxes, a line leads from each bead to the sticks that it leaves. Watch where the last lines end.</source>
-        <translation>Sous les boîtes, un trait relie chaque perle aux bâtonnets qu'elle laisse. Regarde où mènent les derniers traits.</translation>
+        <translation>Sous les boîtes, un trait relie chaque perle aux bâtonnets qu&apos;elle laisse. Regarde où mènent les derniers traits.</translation>
     </message>
     <message>
         <source>You need %1 matchboxes or cups, some sticks, scissors and glue. Stick a label on each, cut out the counters, and fill the boxes as the list says.</source>
-        <translation>Il faut %1 boîtes d'allumettes ou gobelets, des bâtonnets, des ciseaux et de la colle. Colle les étiquettes, découpe les jetons et remplis les boîtes d'après la liste.</translation>
+        <translation>Il faut %1 boîtes d&apos;allumettes ou gobelets, des bâtonnets, des ciseaux et de la colle. Colle les étiquettes, découpe les jetons et remplis les boîtes d&apos;après la liste.</translation>
     </message>
     <message>
         <source>Lay the sticks on the board, and take them from the end. The machine plays %1.</source>
-        <translation>Pose les bâtonnets sur le plateau et prends-les par la fin. Camp de la machine : %1.</translation>
+        <translation>Pose les bâtonnets sur le plateau et prends-les par la fin. Camp de la machine&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Board and counters</source>
@@ -1629,7 +1959,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Or up to %1</source>
-        <translation>Ou jusqu'à %1</translation>
+        <translation>Ou jusqu&apos;à %1</translation>
     </message>
     <message>
         <source>Take the last stick</source>
@@ -1698,23 +2028,23 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Its number says how many I take.</source>
-        <translation>Son nombre dit combien j'en prends.</translation>
+        <translation>Son nombre dit combien j&apos;en prends.</translation>
     </message>
     <message>
         <source>That number made me lose. Its bead is gone.</source>
-        <translation>Ce nombre m'a fait perdre. Sa perle est partie.</translation>
+        <translation>Ce nombre m&apos;a fait perdre. Sa perle est partie.</translation>
     </message>
     <message>
         <source>Those numbers made me lose. Their beads are gone.</source>
-        <translation>Ces nombres m'ont fait perdre. Leurs perles sont parties.</translation>
+        <translation>Ces nombres m&apos;ont fait perdre. Leurs perles sont parties.</translation>
     </message>
     <message>
         <source>Can you spot my secret in the beads?</source>
-        <translation>Vois-tu mon secret dans les perles ?</translation>
+        <translation>Vois-tu mon secret dans les perles&#xa0;?</translation>
     </message>
     <message>
         <source>My secret: I always leave %1, %2, %3… sticks.</source>
-        <translation>Mon secret : je laisse toujours %1, %2, %3… bâtonnets.</translation>
+        <translation>Mon secret&#xa0;: je laisse toujours %1, %2, %3… bâtonnets.</translation>
     </message>
     <message>
         <source>Leave the last stick</source>
@@ -1722,7 +2052,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>I took the last stick.</source>
-        <translation>J'ai pris le dernier bâtonnet.</translation>
+        <translation>J&apos;ai pris le dernier bâtonnet.</translation>
     </message>
     <message>
         <source>My opponent took the last stick.</source>
@@ -1742,7 +2072,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Donald Michie invented such machines in 1961: matchboxes and beads that learn a game.</source>
-        <translation>Donald Michie a inventé ces machines en 1961 : des boîtes et des perles qui apprennent un jeu.</translation>
+        <translation>Donald Michie a inventé ces machines en 1961&#xa0;: des boîtes et des perles qui apprennent un jeu.</translation>
     </message>
     <message>
         <source>%1 or %2</source>
@@ -1754,7 +2084,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>My secret: I always leave %1 sticks.</source>
-        <translation>Mon secret : je laisse toujours %1 bâtonnets.</translation>
+        <translation>Mon secret&#xa0;: je laisse toujours %1 bâtonnets.</translation>
     </message>
     <message>
         <source>There are %1 sticks. The players take turns, and each takes %2 of them.</source>
@@ -1766,11 +2096,61 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Take %1 sticks. The last one wins!</source>
-        <translation>Prends %1 bâtonnets. Le dernier gagne !</translation>
+        <translation>Prends %1 bâtonnets. Le dernier gagne&#xa0;!</translation>
     </message>
     <message>
         <source>Take %1 sticks. The last one loses!</source>
-        <translation>Prends %1 bâtonnets. Le dernier perd !</translation>
+        <translation>Prends %1 bâtonnets. Le dernier perd&#xa0;!</translation>
+    </message>
+    <message>
+        <source>leaves none</source>
+        <extracomment>A clue: what a move does.</extracomment>
+        <translation>ne laisse rien</translation>
+    </message>
+    <message>
+        <source>leaves one</source>
+        <translation>en laisse un</translation>
+    </message>
+    <message>
+        <source>leaves twos</source>
+        <translation>laisse 2, 4, 6…</translation>
+    </message>
+    <message>
+        <source>leaves threes</source>
+        <translation>laisse 3, 6, 9…</translation>
+    </message>
+    <message>
+        <source>leaves fours</source>
+        <translation>laisse 4, 8, 12…</translation>
+    </message>
+    <message>
+        <source>leaves fives</source>
+        <translation>laisse 5, 10, 15…</translation>
+    </message>
+</context>
+<context>
+    <name>NotPerfect</name>
+    <message numerus="yes">
+        <source>Dials win %1 of games against random play, yet you can beat these in %Ln way(s).</source>
+        <translation>
+            <numerusform>Les cadrans gagnent %1 des parties contre le hasard, mais il reste %Ln façon de battre cette machine.</numerusform>
+            <numerusform>Les cadrans gagnent %1 des parties contre le hasard, mais il reste %Ln façons de battre cette machine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An expert wins %1 of 100. Of %2 such machines, %3 became unbeatable.</source>
+        <translation>Un expert gagne %1 fois sur 100. Machines devenues imbattables&#xa0;: %3 sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln way(s) to beat one such machine</source>
+        <translation>
+            <numerusform>%Ln façon de battre une de ces machines</numerusform>
+            <numerusform>%Ln façons de battre une de ces machines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is a way to win left?</source>
+        <translation>Reste-t-il une façon de gagner&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1784,8 +2164,8 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
         <translation>Écris des cases de a1 à c3.</translation>
     </message>
     <message>
-        <source>It is %1's turn.</source>
-        <translation>C'est à %1 de jouer.</translation>
+        <source>It is %1&apos;s turn.</source>
+        <translation>C&apos;est à %1 de jouer.</translation>
     </message>
 </context>
 <context>
@@ -1831,7 +2211,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Three of your marks in a row win: across, down or diagonally. If the board fills up without one, the game is a draw.</source>
-        <translation>Aligne trois de tes marques pour gagner : en ligne, en colonne ou en diagonale. Si le plateau se remplit avant, c'est match nul.</translation>
+        <translation>Aligne trois de tes marques pour gagner&#xa0;: en ligne, en colonne ou en diagonale. Si le plateau se remplit avant, c&apos;est match nul.</translation>
     </message>
     <message>
         <source>Click an empty square.</source>
@@ -1839,23 +2219,23 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Mark the square with the arrow!</source>
-        <translation>Marque la case avec la flèche !</translation>
+        <translation>Marque la case avec la flèche&#xa0;!</translation>
     </message>
     <message>
         <source>Try another square!</source>
-        <translation>Essaie une autre case !</translation>
+        <translation>Essaie une autre case&#xa0;!</translation>
     </message>
     <message>
         <source>Click an empty square. With the keyboard, use the arrow keys and Enter, or type a square such as b2.</source>
         <translation>Clique sur une case vide. Au clavier, utilise les flèches et Entrée, ou tape une case comme b2.</translation>
     </message>
     <message>
-        <source>Donald Michie's MENACE of 1961, which Hexapawn was made to simplify.</source>
+        <source>Donald Michie&apos;s MENACE of 1961, which Hexapawn was made to simplify.</source>
         <translation>MENACE, de Donald Michie (1961), dont Hexapawn est la version simplifiée.</translation>
     </message>
     <message>
         <source>On a label, a bead lies on the square that it chooses, and is larger the more of its kind the box holds. A perfect player only draws, and so does an unbeatable machine.</source>
-        <translation>Sur une étiquette, chaque perle est posée sur la case qu'elle choisit ; plus la boîte en contient de cette sorte, plus elle est grosse. Un joueur parfait n'obtient que le match nul, tout comme une machine imbattable.</translation>
+        <translation>Sur une étiquette, chaque perle est posée sur la case qu&apos;elle choisit&#xa0;; plus la boîte en contient de cette sorte, plus elle est grosse. Un joueur parfait n&apos;obtient que le match nul, tout comme une machine imbattable.</translation>
     </message>
     <message>
         <source>It shows the board turned or flipped.</source>
@@ -1871,7 +2251,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>You need %1 matchboxes, scissors and glue. Stick a label on each box, cut out the marks and counters, and fill the boxes as the list says.</source>
-        <translation>Il faut %1 boîtes d'allumettes, des ciseaux et de la colle. Colle les étiquettes, découpe marques et jetons, et remplis les boîtes d'après la liste.</translation>
+        <translation>Il faut %1 boîtes d&apos;allumettes, des ciseaux et de la colle. Colle les étiquettes, découpe marques et jetons, et remplis les boîtes d&apos;après la liste.</translation>
     </message>
     <message>
         <source>The machine plays %1. A last move that is forced needs no box.</source>
@@ -1935,11 +2315,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>The label is turned or flipped to match the board.</source>
-        <translation>L'étiquette est tournée ou retournée pour correspondre au plateau.</translation>
+        <translation>L&apos;étiquette est tournée ou retournée pour correspondre au plateau.</translation>
     </message>
     <message>
         <source>If no label matches the board, turn the board, or look at it in a mirror, until one does. Then make the move as the label shows it. Squares that come to the same thing share one bead.</source>
-        <translation>Si aucune étiquette ne convient, tourne le plateau ou regarde-le dans un miroir. Joue ensuite comme le montre l'étiquette. Les cases équivalentes partagent une perle.</translation>
+        <translation>Si aucune étiquette ne convient, tourne le plateau ou regarde-le dans un miroir. Joue ensuite comme le montre l&apos;étiquette. Les cases équivalentes partagent une perle.</translation>
     </message>
     <message>
         <source>Noughts and crosses</source>
@@ -1951,23 +2331,23 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>You are %1. Get three in a row!</source>
-        <translation>Tu as les %1. Aligne trois marques !</translation>
+        <translation>Tu as les %1. Aligne trois marques&#xa0;!</translation>
     </message>
     <message>
         <source>Even turned, the marked squares differ.</source>
         <translation>Même tournées, les cases marquées diffèrent.</translation>
     </message>
     <message>
-        <source>I mark that bead's square.</source>
+        <source>I mark that bead&apos;s square.</source>
         <translation>Je marque sa case.</translation>
     </message>
     <message>
         <source>That square made me lose. Its bead is gone.</source>
-        <translation>Cette case m'a fait perdre. Sa perle est partie.</translation>
+        <translation>Cette case m&apos;a fait perdre. Sa perle est partie.</translation>
     </message>
     <message>
         <source>Those squares made me lose. Their beads are gone.</source>
-        <translation>Ces cases m'ont fait perdre. Leurs perles sont parties.</translation>
+        <translation>Ces cases m&apos;ont fait perdre. Leurs perles sont parties.</translation>
     </message>
     <message>
         <source>I turn my box to match.</source>
@@ -1975,7 +2355,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>I have three in a row.</source>
-        <translation>J'en ai aligné trois.</translation>
+        <translation>J&apos;en ai aligné trois.</translation>
     </message>
     <message>
         <source>My opponent has three in a row.</source>
@@ -1991,7 +2371,32 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Donald Michie invented this machine in 1961: matchboxes and beads that learn a game.</source>
-        <translation>Donald Michie a inventé cette machine en 1961 : des boîtes et des perles qui apprennent un jeu.</translation>
+        <translation>Donald Michie a inventé cette machine en 1961&#xa0;: des boîtes et des perles qui apprennent un jeu.</translation>
+    </message>
+    <message>
+        <source>makes three</source>
+        <extracomment>A clue: what a move does.</extracomment>
+        <translation>en aligne trois</translation>
+    </message>
+    <message>
+        <source>blocks a row</source>
+        <translation>bloque une ligne</translation>
+    </message>
+    <message>
+        <source>makes two</source>
+        <translation>en aligne deux</translation>
+    </message>
+    <message>
+        <source>makes a fork</source>
+        <translation>menace deux fois</translation>
+    </message>
+    <message>
+        <source>takes the centre</source>
+        <translation>prend le centre</translation>
+    </message>
+    <message>
+        <source>takes a corner</source>
+        <translation>prend un coin</translation>
     </message>
 </context>
 <context>
@@ -2006,7 +2411,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>The numbers are read as row and column, from %1; the first square is %2.</source>
-        <translation>Les nombres sont lus comme rangée et colonne, à partir de %1 ; la première case est %2.</translation>
+        <translation>Les nombres sont lus comme rangée et colonne, à partir de %1&#xa0;; la première case est %2.</translation>
     </message>
     <message>
         <source>Square %1 is read as %2.</source>
@@ -2014,14 +2419,45 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Counted from the other end, it is the same game upside down.</source>
-        <translation>En comptant depuis l'autre bout, c'est la même partie à l'envers.</translation>
+        <translation>En comptant depuis l&apos;autre bout, c&apos;est la même partie à l&apos;envers.</translation>
+    </message>
+</context>
+<context>
+    <name>OneOpening</name>
+    <message>
+        <source>The dials lose %1 of games that start as practised, and %2 of those that start at the side.</source>
+        <translation>Les cadrans perdent %1 des parties qui commencent comme à l&apos;entraînement, et %2 de celles qui commencent sur le côté.</translation>
+    </message>
+    <message>
+        <source>Dials that practised all openings lose only %1. These are means of %2 machines, against random play.</source>
+        <translation>Entraînés sur tous les débuts, les cadrans n&apos;en perdent que %1. Moyennes de %2 machines, contre un joueur au hasard.</translation>
+    </message>
+    <message>
+        <source>Games lost, after %1 of practice</source>
+        <translation>Défaites, après %1 d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>Start in the middle</source>
+        <translation>Début au milieu</translation>
+    </message>
+    <message>
+        <source>Start at the side</source>
+        <translation>Début sur le côté</translation>
+    </message>
+    <message>
+        <source>Practised only the middle</source>
+        <translation>Entraînés au milieu</translation>
+    </message>
+    <message>
+        <source>Practised all openings</source>
+        <translation>Entraînés partout</translation>
     </message>
 </context>
 <context>
     <name>OnlookerCaptions</name>
     <message>
-        <source>The other's box is empty.</source>
-        <translation>La boîte de l'autre est vide.</translation>
+        <source>The other&apos;s box is empty.</source>
+        <translation>La boîte de l&apos;autre est vide.</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -2029,11 +2465,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 : victoire !</translation>
+        <translation>%1&#xa0;: victoire&#xa0;!</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation>%1 : à toi</translation>
+        <translation>%1&#xa0;: à toi</translation>
     </message>
     <message>
         <source>Two machines teach each other.</source>
@@ -2041,23 +2477,23 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>%1 finds its box and picks a bead.</source>
-        <translation>%1 : trouver sa boîte, puis tirer une perle.</translation>
+        <translation>%1&#xa0;: trouver sa boîte, puis tirer une perle.</translation>
     </message>
     <message>
         <source>%1 loses what it drew.</source>
-        <translation>%1 : des perles en moins.</translation>
+        <translation>%1&#xa0;: des perles en moins.</translation>
     </message>
     <message>
         <source>%1 gains beads.</source>
-        <translation>%1 : des perles en plus.</translation>
+        <translation>%1&#xa0;: des perles en plus.</translation>
     </message>
     <message>
         <source>%1 cannot go on.</source>
-        <translation>%1 : impossible de continuer.</translation>
+        <translation>%1&#xa0;: impossible de continuer.</translation>
     </message>
     <message>
         <source>They have settled.</source>
-        <translation>Elles n'apprennent plus.</translation>
+        <translation>Elles n&apos;apprennent plus.</translation>
     </message>
     <message>
         <source>No game between them can change a bead.</source>
@@ -2065,7 +2501,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Press Watch!</source>
-        <translation>Appuie sur Regarder !</translation>
+        <translation>Appuie sur Regarder&#xa0;!</translation>
     </message>
     <message>
         <source>They are still learning.</source>
@@ -2084,7 +2520,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Games won: %1 %2, %3 %4</source>
-        <translation>Victoires : %1 %2, %3 %4</translation>
+        <translation>Victoires&#xa0;: %1 %2, %3 %4</translation>
     </message>
     <message>
         <source>Ready for a duel.</source>
@@ -2092,19 +2528,35 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Two machines teach each other. Which will learn to win?</source>
-        <translation>Deux machines apprennent l'une de l'autre. Laquelle saura gagner ?</translation>
+        <translation>Deux machines apprennent l&apos;une de l&apos;autre. Laquelle saura gagner&#xa0;?</translation>
     </message>
     <message>
-        <source>Every win here is the other's mistake: played well, this game is a draw.</source>
-        <translation>Ici, on ne gagne que sur une erreur de l'autre : bien joué, ce jeu fait match nul.</translation>
+        <source>Every win here is the other&apos;s mistake: played well, this game is a draw.</source>
+        <translation>Ici, on ne gagne que sur une erreur de l&apos;autre&#xa0;: bien joué, ce jeu fait match nul.</translation>
     </message>
     <message>
         <source>%1 gets no better, because %2 has a winning answer to every move.</source>
-        <translation>Le camp « %1 » ne progresse pas, car « %2 » a une réponse gagnante à chaque coup.</translation>
+        <translation>Le camp «&#xa0;%1&#xa0;» ne progresse pas, car «&#xa0;%2&#xa0;» a une réponse gagnante à chaque coup.</translation>
     </message>
     <message>
         <source>%1 keeps up only until %2 has learned the winning answers.</source>
-        <translation>Le camp « %1 » résiste, jusqu'à ce que « %2 » apprenne à gagner.</translation>
+        <translation>Le camp «&#xa0;%1&#xa0;» résiste, jusqu&apos;à ce que «&#xa0;%2&#xa0;» apprenne à gagner.</translation>
+    </message>
+    <message>
+        <source>%1 adds up its dials.</source>
+        <translation>%1 additionne ses cadrans.</translation>
+    </message>
+    <message>
+        <source>%1 turns its dials.</source>
+        <translation>%1 tourne ses cadrans.</translation>
+    </message>
+    <message>
+        <source>No game between them can teach anything.</source>
+        <translation>Aucune partie entre elles ne leur apprendra rien.</translation>
+    </message>
+    <message>
+        <source>A game can still teach something.</source>
+        <translation>Rejouer peut les aider.</translation>
     </message>
 </context>
 <context>
@@ -2134,11 +2586,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>First click a white pawn</source>
-        <translation>Choisis d'abord un pion blanc</translation>
+        <translation>Choisis d&apos;abord un pion blanc</translation>
     </message>
     <message>
         <source>First click a black pawn</source>
-        <translation>Choisis d'abord un pion noir</translation>
+        <translation>Choisis d&apos;abord un pion noir</translation>
     </message>
     <message>
         <source>Not that way</source>
@@ -2146,11 +2598,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>First touch a white pawn</source>
-        <translation>Touche d'abord un pion blanc</translation>
+        <translation>Touche d&apos;abord un pion blanc</translation>
     </message>
     <message>
         <source>First touch a black pawn</source>
-        <translation>Touche d'abord un pion noir</translation>
+        <translation>Touche d&apos;abord un pion noir</translation>
     </message>
     <message>
         <source>Another pawn must capture</source>
@@ -2165,15 +2617,15 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>That square is not on the board.</source>
-        <translation>Cette case n'est pas sur le plateau.</translation>
+        <translation>Cette case n&apos;est pas sur le plateau.</translation>
     </message>
     <message>
         <source>There is no pawn on that square.</source>
-        <translation>Il n'y a aucun pion sur cette case.</translation>
+        <translation>Il n&apos;y a aucun pion sur cette case.</translation>
     </message>
     <message>
         <source>That pawn belongs to the other side.</source>
-        <translation>Ce pion est à l'autre camp.</translation>
+        <translation>Ce pion est à l&apos;autre camp.</translation>
     </message>
     <message>
         <source>Pawns only go forward, never sideways or back.</source>
@@ -2181,11 +2633,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>A pawn moves just one square at a time.</source>
-        <translation>Un pion avance d'une seule case à la fois.</translation>
+        <translation>Un pion avance d&apos;une seule case à la fois.</translation>
     </message>
     <message>
         <source>The way is blocked. Pawns only capture diagonally.</source>
-        <translation>C'est bloqué. Un pion ne prend qu'en diagonale.</translation>
+        <translation>C&apos;est bloqué. Un pion ne prend qu&apos;en diagonale.</translation>
     </message>
     <message>
         <source>A pawn only goes diagonally to capture.</source>
@@ -2197,15 +2649,15 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>%1 is not a board: write files x ranks, such as 4x3</source>
-        <translation>%1 n'est pas un plateau : écris colonnes x rangées, comme 4x3</translation>
+        <translation>%1 n&apos;est pas un plateau&#xa0;: écris colonnes x rangées, comme 4x3</translation>
     </message>
     <message>
         <source>%1 is outside the limit: a board has 3 to 5 files, 3 to 5 ranks and at most 16 squares</source>
-        <translation>%1 est hors limites : un plateau a 3 à 5 colonnes, 3 à 5 rangées et au plus 16 cases</translation>
+        <translation>%1 est hors limites&#xa0;: un plateau a 3 à 5 colonnes, 3 à 5 rangées et au plus 16 cases</translation>
     </message>
     <message>
         <source>It could mean %1 or %2: write which.</source>
-        <translation>Cela peut être %1 ou %2 : précise lequel.</translation>
+        <translation>Cela peut être %1 ou %2&#xa0;: précise lequel.</translation>
     </message>
     <message>
         <source>No such pawn can go to %1.</source>
@@ -2217,11 +2669,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>The way is blocked. Pawns never capture in this game.</source>
-        <translation>C'est bloqué. Ici, les pions ne prennent jamais.</translation>
+        <translation>C&apos;est bloqué. Ici, les pions ne prennent jamais.</translation>
     </message>
     <message>
         <source>The way is blocked. Pawns only capture straight ahead.</source>
-        <translation>C'est bloqué. Un pion ne prend que tout droit.</translation>
+        <translation>C&apos;est bloqué. Un pion ne prend que tout droit.</translation>
     </message>
     <message>
         <source>A pawn only goes straight ahead to capture.</source>
@@ -2229,7 +2681,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Pawns only go diagonally in this game.</source>
-        <translation>Ici, les pions ne vont qu'en diagonale.</translation>
+        <translation>Ici, les pions ne vont qu&apos;en diagonale.</translation>
     </message>
     <message>
         <source>Pawns only go straight ahead in this game.</source>
@@ -2241,15 +2693,15 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>A pawn can capture, and in this game it must.</source>
-        <translation>Un pion peut prendre : ici, c'est obligatoire.</translation>
+        <translation>Un pion peut prendre&#xa0;: ici, c&apos;est obligatoire.</translation>
     </message>
     <message>
         <source>White has no pawn.</source>
-        <translation>Les Blancs n'ont aucun pion.</translation>
+        <translation>Les Blancs n&apos;ont aucun pion.</translation>
     </message>
     <message>
         <source>Black has no pawn.</source>
-        <translation>Les Noirs n'ont aucun pion.</translation>
+        <translation>Les Noirs n&apos;ont aucun pion.</translation>
     </message>
     <message>
         <source>A white pawn is already home, in the top row.</source>
@@ -2264,7 +2716,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     <name>PawnRules</name>
     <message>
         <source>Take away a pawn or a column, or let pawns step only one way.</source>
-        <translation>Enlève un pion ou une colonne, ou fais avancer les pions d'une seule façon.</translation>
+        <translation>Enlève un pion ou une colonne, ou fais avancer les pions d&apos;une seule façon.</translation>
     </message>
     <message>
         <source>Take away a pawn, a row or a column, or put a rock in the way.</source>
@@ -2294,8 +2746,8 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
         <translation>Blancs en %1. Noirs en %2.</translation>
     </message>
     <message>
-        <source>One turn is one side's move. On the 3×3 board a game lasts from three to seven turns.</source>
-        <translation>Un tour, c'est le coup d'un seul camp. Sur le plateau 3×3, une partie dure de trois à sept tours.</translation>
+        <source>One turn is one side&apos;s move. On the 3×3 board a game lasts from three to seven turns.</source>
+        <translation>Un tour, c&apos;est le coup d&apos;un seul camp. Sur le plateau 3×3, une partie dure de trois à sept tours.</translation>
     </message>
     <message>
         <source>Click a pawn and then a square, or drag it. With the keyboard, use the arrow keys and Enter, or type a move such as a1a2.</source>
@@ -2311,7 +2763,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>You need %1 matchboxes, scissors and glue. Stick a label on each box, cut out the pawns and counters, and fill the boxes as the list says.</source>
-        <translation>Il faut %1 boîtes d'allumettes, des ciseaux et de la colle. Colle les étiquettes, découpe pions et jetons, et remplis les boîtes d'après la liste.</translation>
+        <translation>Il faut %1 boîtes d&apos;allumettes, des ciseaux et de la colle. Colle les étiquettes, découpe pions et jetons, et remplis les boîtes d&apos;après la liste.</translation>
     </message>
     <message>
         <source>Board, pawns and counters</source>
@@ -2327,15 +2779,15 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>You are White. Click a pawn!</source>
-        <translation>À toi ! Choisis un pion blanc !</translation>
+        <translation>À toi&#xa0;! Choisis un pion blanc&#xa0;!</translation>
     </message>
     <message>
         <source>You are Black. Click a pawn!</source>
-        <translation>À toi ! Choisis un pion noir !</translation>
+        <translation>À toi&#xa0;! Choisis un pion noir&#xa0;!</translation>
     </message>
     <message>
         <source>Your pawn reached the far side.</source>
-        <translation>Ton pion a atteint l'autre bord.</translation>
+        <translation>Ton pion a atteint l&apos;autre bord.</translation>
     </message>
     <message>
         <source>You are blocked and cannot move.</source>
@@ -2359,11 +2811,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>The label shows the mirror image, so it is turned over.</source>
-        <translation>L'étiquette montre le reflet, donc elle est retournée.</translation>
+        <translation>L&apos;étiquette montre le reflet, donc elle est retournée.</translation>
     </message>
     <message>
         <source>No label starts with c1-c2. If White opens that way, read the whole game in the mirror: swap left and right to find each box, and swap them back to make the move. In all other games, use the label that matches exactly.</source>
-        <translation>Aucune étiquette ne commence par c1-c2. Si les Blancs ouvrent ainsi, lis toute la partie en miroir : inverse gauche et droite pour trouver chaque boîte, puis de nouveau pour jouer. Sinon, prends l'étiquette identique au plateau.</translation>
+        <translation>Aucune étiquette ne commence par c1-c2. Si les Blancs ouvrent ainsi, lis toute la partie en miroir&#xa0;: inverse gauche et droite pour trouver chaque boîte, puis de nouveau pour jouer. Sinon, prends l&apos;étiquette identique au plateau.</translation>
     </message>
     <message>
         <source>If no label matches the board, swap left and right to find the box, and swap them back to make the move.</source>
@@ -2371,7 +2823,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>This machine needs no mirror: every position has a box of its own, and mirror images learn separately.</source>
-        <translation>Cette machine se passe de miroir : chaque position a sa boîte, et les reflets apprennent séparément.</translation>
+        <translation>Cette machine se passe de miroir&#xa0;: chaque position a sa boîte, et les reflets apprennent séparément.</translation>
     </message>
     <message>
         <source>%1 wide, %2 tall</source>
@@ -2387,7 +2839,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Reach the far side</source>
-        <translation>Atteins l'autre bord</translation>
+        <translation>Atteins l&apos;autre bord</translation>
     </message>
     <message>
         <source>Click a pawn, then a square.</source>
@@ -2395,18 +2847,18 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Move a pawn along the arrow!</source>
-        <translation>Avance un pion sur la flèche !</translation>
+        <translation>Suis la flèche&#xa0;!</translation>
     </message>
     <message>
         <source>Try another pawn!</source>
-        <translation>Essaie un autre pion !</translation>
+        <translation>Essaie un autre pion&#xa0;!</translation>
     </message>
     <message>
         <source>Each side has a row of pawns. A larger board needs many more boxes.</source>
         <translation>Chaque camp a une rangée de pions. Un plateau plus grand demande bien plus de boîtes.</translation>
     </message>
     <message>
-        <source>It shows the board's mirror image.</source>
+        <source>It shows the board&apos;s mirror image.</source>
         <translation>Elle montre le reflet du plateau.</translation>
     </message>
     <message>
@@ -2423,19 +2875,19 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>This game is mirrored, so find its twin.</source>
-        <translation>Partie en miroir : trouve sa jumelle.</translation>
+        <translation>Partie en miroir&#xa0;: trouve sa jumelle.</translation>
     </message>
     <message>
         <source>Close! Here left and right are swapped.</source>
-        <translation>Presque ! Ici, gauche et droite sont inversées.</translation>
+        <translation>Presque&#xa0;! Ici, gauche et droite sont inversées.</translation>
     </message>
     <message>
-        <source>Martin Gardner's own set, for the small board when you start.</source>
+        <source>Martin Gardner&apos;s own set, for the small board when you start.</source>
         <translation>Les boîtes de Martin Gardner, pour le petit plateau quand tu commences.</translation>
     </message>
     <message>
         <source>A pawn reached the far side.</source>
-        <translation>Un pion a atteint l'autre bord.</translation>
+        <translation>Un pion a atteint l&apos;autre bord.</translation>
     </message>
     <message>
         <source>All the others are captured.</source>
@@ -2443,7 +2895,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>The other side is blocked.</source>
-        <translation>L'autre camp est bloqué.</translation>
+        <translation>L&apos;autre camp est bloqué.</translation>
     </message>
     <message>
         <source>With the classic 24 boxes, a game that you open on the right is read in the mirror. After 9 to 16 losses they cannot be beaten. Hints get you there in about 23 games.</source>
@@ -2471,31 +2923,31 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>I follow the arrow that matches it.</source>
-        <translation>Je prends la flèche qui lui ressemble.</translation>
+        <translation>Je joue la flèche qui lui ressemble.</translation>
     </message>
     <message>
         <source>That arrow made me lose. Its bead is gone.</source>
-        <translation>Cette flèche m'a fait perdre. Sa perle est partie.</translation>
+        <translation>Cette flèche m&apos;a fait perdre. Sa perle est partie.</translation>
     </message>
     <message>
         <source>Those arrows made me lose. Their beads are gone.</source>
-        <translation>Ces flèches m'ont fait perdre. Leurs perles sont parties.</translation>
+        <translation>Ces flèches m&apos;ont fait perdre. Leurs perles sont parties.</translation>
     </message>
     <message>
         <source>My pawn reached the far side.</source>
-        <translation>Mon pion a atteint l'autre bord.</translation>
+        <translation>Mon pion a atteint l&apos;autre bord.</translation>
     </message>
     <message>
         <source>My opponent reached the far side.</source>
-        <translation>Mon adversaire a atteint l'autre bord.</translation>
+        <translation>Mon adversaire a atteint l&apos;autre bord.</translation>
     </message>
     <message>
         <source>I captured every pawn.</source>
-        <translation>J'ai pris tous les pions.</translation>
+        <translation>J&apos;ai pris tous les pions.</translation>
     </message>
     <message>
         <source>I have no pawns left.</source>
-        <translation>Je n'ai plus de pions.</translation>
+        <translation>Je n&apos;ai plus de pions.</translation>
     </message>
     <message>
         <source>I am blocked and cannot move.</source>
@@ -2515,15 +2967,15 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Martin Gardner invented this machine in 1962: matchboxes and beads that learn from losing.</source>
-        <translation>Martin Gardner a inventé cette machine en 1962 : des boîtes et des perles qui apprennent en perdant.</translation>
+        <translation>Martin Gardner a inventé cette machine en 1962&#xa0;: des boîtes et des perles qui apprennent en perdant.</translation>
     </message>
     <message>
         <source>You are White. Touch a pawn!</source>
-        <translation>À toi ! Touche un pion blanc !</translation>
+        <translation>À toi&#xa0;! Touche un pion blanc&#xa0;!</translation>
     </message>
     <message>
         <source>You are Black. Touch a pawn!</source>
-        <translation>À toi ! Touche un pion noir !</translation>
+        <translation>À toi&#xa0;! Touche un pion noir&#xa0;!</translation>
     </message>
     <message>
         <source>An invented game</source>
@@ -2559,11 +3011,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>%1 To win: %2</source>
-        <translation>%1 Pour gagner : %2</translation>
+        <translation>%1 Pour gagner&#xa0;: %2</translation>
     </message>
     <message>
         <source>The boxes know nothing about this game. They learn it just as they learn Hexapawn.</source>
-        <translation>Les boîtes ne savent rien de ce jeu. Elles l'apprennent tout comme Hexapawn.</translation>
+        <translation>Les boîtes ne savent rien de ce jeu. Elles l&apos;apprennent tout comme Hexapawn.</translation>
     </message>
     <message>
         <source>Put the pawns where the board shows small ones. The machine plays %1.</source>
@@ -2575,15 +3027,15 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>A pawn steps one square straight ahead, onto an empty square.</source>
-        <translation>Un pion avance d'une case tout droit, sur une case vide.</translation>
+        <translation>Un pion avance d&apos;une case tout droit, sur une case vide.</translation>
     </message>
     <message>
         <source>A pawn steps one square diagonally forward, onto an empty square.</source>
-        <translation>Un pion avance d'une case en diagonale, sur une case vide.</translation>
+        <translation>Un pion avance d&apos;une case en diagonale, sur une case vide.</translation>
     </message>
     <message>
         <source>A pawn steps one square straight ahead or diagonally forward, onto an empty square.</source>
-        <translation>Un pion avance d'une case tout droit ou en diagonale, sur une case vide.</translation>
+        <translation>Un pion avance d&apos;une case tout droit ou en diagonale, sur une case vide.</translation>
     </message>
     <message>
         <source>Pawns never capture.</source>
@@ -2591,15 +3043,15 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>A pawn captures one square straight ahead.</source>
-        <translation>Un pion prend d'une case, droit devant.</translation>
+        <translation>Un pion prend d&apos;une case, droit devant.</translation>
     </message>
     <message>
         <source>A pawn captures one square diagonally forward.</source>
-        <translation>Un pion prend d'une case en diagonale, en avant.</translation>
+        <translation>Un pion prend d&apos;une case en diagonale, en avant.</translation>
     </message>
     <message>
         <source>A pawn captures one square straight ahead or diagonally forward.</source>
-        <translation>Un pion prend d'une case en avant, droit ou en diagonale.</translation>
+        <translation>Un pion prend d&apos;une case en avant, droit ou en diagonale.</translation>
     </message>
     <message>
         <source>A side that can capture must capture.</source>
@@ -2611,11 +3063,11 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>You win by reaching the far side.</source>
-        <translation>Tu gagnes en atteignant l'autre bord.</translation>
+        <translation>Tu gagnes en atteignant l&apos;autre bord.</translation>
     </message>
     <message>
         <source>You win by reaching the far side, or by capturing every enemy pawn.</source>
-        <translation>Tu gagnes en atteignant l'autre bord ou en prenant tous les pions adverses.</translation>
+        <translation>Tu gagnes en atteignant l&apos;autre bord ou en prenant tous les pions adverses.</translation>
     </message>
     <message>
         <source>ahead</source>
@@ -2695,7 +3147,7 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>A side with no move is blocked. Whoever is blocked loses, so there are no draws.</source>
-        <translation>Un camp sans coup possible est bloqué. Il perd, donc il n'y a pas de match nul.</translation>
+        <translation>Un camp sans coup possible est bloqué. Il perd, donc il n&apos;y a pas de match nul.</translation>
     </message>
     <message>
         <source>A side with no move is blocked. Whoever is blocked wins.</source>
@@ -2703,22 +3155,534 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>A side with no move is blocked. The game is then a draw.</source>
-        <translation>Un camp sans coup possible est bloqué. C'est alors match nul.</translation>
+        <translation>Un camp sans coup possible est bloqué. C&apos;est alors match nul.</translation>
     </message>
     <message>
         <source>Blocked is a draw</source>
-        <translation>Bloqué : match nul</translation>
+        <translation>Bloqué&#xa0;: match nul</translation>
+    </message>
+    <message>
+        <source>reaches the far side</source>
+        <extracomment>A clue: what a move does.</extracomment>
+        <translation>atteint l&apos;autre bord</translation>
+    </message>
+    <message>
+        <source>takes a pawn</source>
+        <translation>prend un pion</translation>
+    </message>
+    <message>
+        <source>can be taken</source>
+        <translation>peut être pris</translation>
+    </message>
+    <message>
+        <source>is guarded</source>
+        <translation>est protégé</translation>
+    </message>
+    <message>
+        <source>blocks a pawn</source>
+        <translation>bloque un pion</translation>
+    </message>
+    <message>
+        <source>lets a pawn through</source>
+        <translation>laisse passer</translation>
+    </message>
+    <message>
+        <source>has a free run</source>
+        <translation>a la voie libre</translation>
+    </message>
+    <message>
+        <source>is on the edge</source>
+        <translation>est sur le côté</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>The matchboxes</source>
+        <translation>Les boîtes d&apos;allumettes</translation>
+    </message>
+    <message>
+        <source>Invent a game</source>
+        <translation>Inventer un jeu</translation>
+    </message>
+    <message>
+        <source>From boxes to AI</source>
+        <translation>Des boîtes à l&apos;IA</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <translation>Leçon %1</translation>
+    </message>
+    <message>
+        <source>Print a worksheet and the exit questions for each pupil, and the key for yourself. If Hexapawn is new to you, read the Background page.</source>
+        <translation>Imprimer une fiche d&apos;activité et le bilan par élève, et le corrigé pour vous. Si vous découvrez Hexapawn, lire la page Repères.</translation>
+    </message>
+    <message>
+        <source>Each pupil answers the three questions alone, and hands them in.</source>
+        <translation>Chaque élève répond seul aux trois questions et rend sa feuille.</translation>
+    </message>
+    <message>
+        <source>A machine can learn without understanding: it tries moves by chance, and drops those that lose.</source>
+        <translation>Une machine peut apprendre sans comprendre&#xa0;: elle essaie des coups au hasard et écarte ceux qui perdent.</translation>
+    </message>
+    <message>
+        <source>What this machine knows can be seen and counted.</source>
+        <translation>Ce que sait cette machine se voit et se compte.</translation>
+    </message>
+    <message>
+        <source>You need a projector, and a device for each pair. Without devices, print the kit&apos;s flat cards, and give each group a die.</source>
+        <translation>Prévoir un projecteur et un appareil par binôme. Sans appareils, imprimer les fiches du kit et donner un dé à chaque groupe.</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Les règles</translation>
+    </message>
+    <message>
+        <source>Two pupils play on the screen. A pawn steps ahead or takes on a slant. Reach the far side, or leave the other side without a move.</source>
+        <translation>Deux élèves jouent à l&apos;écran. Un pion avance tout droit ou prend en diagonale. Il faut atteindre l&apos;autre bord ou bloquer l&apos;adversaire.</translation>
+    </message>
+    <message>
+        <source>Could a heap of matchboxes learn this game?</source>
+        <translation>Un tas de boîtes d&apos;allumettes peut-il apprendre ce jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Collect guesses, and come back to them at the end.</source>
+        <translation>Recueillir les hypothèses, et y revenir à la fin.</translation>
+    </message>
+    <message>
+        <source>The class plays the machine</source>
+        <translation>La classe contre la machine</translation>
+    </message>
+    <message>
+        <source>A pupil finds each box and shakes it. After a win, stop before the bead goes. Press Hint if no win comes.</source>
+        <translation>Un élève trouve chaque boîte et la secoue. Après une victoire, s&apos;arrêter avant le retrait de la perle. Sans victoire, appuyer sur Indice.</translation>
+    </message>
+    <message>
+        <source>Which bead is to blame?</source>
+        <translation>Quelle perle est fautive&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The last one for which the machine had a choice. Every bead in a box is equally likely.</source>
+        <translation>La dernière pour laquelle la machine avait le choix. Dans une boîte, toutes les perles ont la même chance.</translation>
+    </message>
+    <message>
+        <source>Pairs teach their own machine</source>
+        <translation>Chaque binôme entraîne sa machine</translation>
+    </message>
+    <message>
+        <source>Pupils predict on the worksheet first, and then play.</source>
+        <translation>Les élèves notent leurs prévisions sur la fiche, puis jouent.</translation>
+    </message>
+    <message>
+        <source>Why do flags fall only when the machine loses?</source>
+        <translation>Pourquoi les fanions ne tombent-ils que si la machine perd&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A flag is a game that you can still win. Only a loss takes a bead, and with it every flag behind that bead.</source>
+        <translation>Un fanion est une partie que l&apos;on peut encore gagner. Seule une défaite retire une perle, et avec elle tous les fanions qui en dépendent.</translation>
+    </message>
+    <message>
+        <source>A coach finishes the job</source>
+        <translation>Un entraîneur finit le travail</translation>
+    </message>
+    <message>
+        <source>Watch for a minute, until the machine is unbeatable. Then let a confident pupil try.</source>
+        <translation>Regarder une minute, jusqu&apos;à ce que la machine soit imbattable. Puis laisser essayer un élève sûr de lui.</translation>
+    </message>
+    <message>
+        <source>Is the machine thinking now?</source>
+        <translation>La machine réfléchit-elle, maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. It still picks beads by chance, but the beads that lose are gone.</source>
+        <translation>Non. Elle tire toujours au hasard, mais les perles perdantes sont parties.</translation>
+    </message>
+    <message>
+        <source>The fastest teacher</source>
+        <translation>Le professeur le plus rapide</translation>
+    </message>
+    <message>
+        <source>Click the first question. Let the class guess, and start the race.</source>
+        <translation>Cliquer sur la première question. Faire deviner la classe, puis lancer la course.</translation>
+    </message>
+    <message>
+        <source>Do you learn more from winning or from losing?</source>
+        <translation>Apprend-on plus en gagnant ou en perdant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This machine learns only from losing, so the opponent who wins most teaches fastest.</source>
+        <translation>Cette machine n&apos;apprend qu&apos;en perdant&#xa0;: plus l&apos;adversaire gagne, plus elle apprend vite.</translation>
+    </message>
+    <message>
+        <source>“The machine thinks ahead.”</source>
+        <translation>«&#xa0;La machine prévoit ses coups.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>It only shakes a box. Let a pupil do its work by hand.</source>
+        <translation>Elle ne fait que secouer une boîte. Un élève peut faire son travail à la main.</translation>
+    </message>
+    <message>
+        <source>“Somebody put the good moves in.”</source>
+        <translation>«&#xa0;Quelqu&apos;un y a mis les bons coups.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A new machine has a bead for every move, good or bad. People chose only the rule for learning.</source>
+        <translation>Une machine neuve a une perle par coup, bon ou mauvais. On n&apos;a choisi que la règle d&apos;apprentissage.</translation>
+    </message>
+    <message>
+        <source>“Every game makes it better.”</source>
+        <translation>«&#xa0;Elle progresse à chaque partie.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A game that it wins changes nothing.</source>
+        <translation>Une partie qu&apos;elle gagne ne change rien.</translation>
+    </message>
+    <message>
+        <source>Where is what the machine knows?</source>
+        <translation>Où se trouve ce que sait la machine&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In its boxes: in which beads are left, and which have gone.</source>
+        <translation>Dans ses boîtes&#xa0;: dans les perles qui restent et celles qui sont parties.</translation>
+    </message>
+    <message>
+        <source>Does the machine learn when it wins?</source>
+        <translation>La machine apprend-elle quand elle gagne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. Only a loss takes a bead.</source>
+        <translation>Non. Seule une défaite retire une perle.</translation>
+    </message>
+    <message>
+        <source>Does the machine understand the game? How can you tell?</source>
+        <translation>La machine comprend-elle le jeu&#xa0;? Comment le sais-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. Anyone can work the boxes without knowing the rules.</source>
+        <translation>Non. On peut faire marcher les boîtes sans connaître les règles.</translation>
+    </message>
+    <message>
+        <source>One way of learning works for many games.</source>
+        <translation>Une même façon d&apos;apprendre convient à beaucoup de jeux.</translation>
+    </message>
+    <message>
+        <source>A slightly larger game needs far more boxes, and far more games to learn.</source>
+        <translation>Un jeu à peine plus grand demande bien plus de boîtes, et bien plus de parties.</translation>
+    </message>
+    <message>
+        <source>You need a projector, and a device for each pair. Without devices, pairs draw their games, and try them in turn on your screen.</source>
+        <translation>Prévoir un projecteur et un appareil par binôme. Sans appareils, les binômes dessinent leur jeu et l&apos;essaient tour à tour sur votre écran.</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>Rappel</translation>
+    </message>
+    <message>
+        <source>Play one game against a new machine.</source>
+        <translation>Jouer une partie contre une machine neuve.</translation>
+    </message>
+    <message>
+        <source>What would the machine need for another game?</source>
+        <translation>Que faudrait-il à la machine pour un autre jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A box for each position, and a bead for each move. The rule for learning stays the same.</source>
+        <translation>Une boîte par position et une perle par coup. La règle d&apos;apprentissage reste la même.</translation>
+    </message>
+    <message>
+        <source>Change one thing</source>
+        <translation>Changer une seule chose</translation>
+    </message>
+    <message>
+        <source>Pupils predict on the worksheet. Then add a column, add a row and put down a rock, and watch the heap of boxes.</source>
+        <translation>Les élèves notent leurs prévisions sur la fiche. Ajouter ensuite une colonne, une rangée, puis un rocher, et observer le tas de boîtes.</translation>
+    </message>
+    <message>
+        <source>Will the heap grow or shrink?</source>
+        <translation>Le tas va-t-il grandir ou diminuer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>More room and more pawns make it grow. A rock usually makes it shrink.</source>
+        <translation>Avec plus de place et de pions, il grandit. Un rocher le fait souvent diminuer.</translation>
+    </message>
+    <message>
+        <source>Pairs invent a game</source>
+        <translation>Chaque binôme invente un jeu</translation>
+    </message>
+    <message>
+        <source>Each pair changes one thing at a time, notes what happens, and names its game.</source>
+        <translation>Chaque binôme change une chose à la fois, note ce qui se passe et nomme son jeu.</translation>
+    </message>
+    <message>
+        <source>Is your game fair?</source>
+        <translation>Votre jeu est-il équitable&#xa0;?</translation>
+    </message>
+    <message>
+        <source>If a game cannot be drawn, one side can always force a win. The page says which.</source>
+        <translation>Sans match nul possible, un camp peut toujours forcer la victoire. La page dit lequel.</translation>
+    </message>
+    <message>
+        <source>Teach a machine your game</source>
+        <translation>Apprendre son jeu à une machine</translation>
+    </message>
+    <message>
+        <source>Each pair starts a machine for its game, and beats it a few times. Then the pairs change seats.</source>
+        <translation>Chaque binôme crée une machine pour son jeu et la bat plusieurs fois. Puis les binômes changent de place.</translation>
+    </message>
+    <message>
+        <source>Who told the machine how to play your game well?</source>
+        <translation>Qui a dit à la machine comment bien jouer à votre jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Nobody. It was given the legal moves, and told when it had lost.</source>
+        <translation>Personne. On lui a donné les coups permis, et dit quand elle avait perdu.</translation>
+    </message>
+    <message>
+        <source>Which game is learned fastest?</source>
+        <translation>Quel jeu s&apos;apprend le plus vite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Click that question. Let the class guess, and start the race.</source>
+        <translation>Cliquer sur cette question. Faire deviner la classe, puis lancer la course.</translation>
+    </message>
+    <message>
+        <source>Why do some games take so much longer?</source>
+        <translation>Pourquoi certains jeux sont-ils bien plus longs à apprendre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Each box must learn alone, so more boxes need more games.</source>
+        <translation>Chaque boîte apprend seule&#xa0;: plus il y a de boîtes, plus il faut de parties.</translation>
+    </message>
+    <message>
+        <source>“A machine that knows one game can play the next.”</source>
+        <translation>«&#xa0;Une machine qui connaît un jeu sait jouer au suivant.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Its boxes show other positions, so it starts again from nothing.</source>
+        <translation>Ses boîtes montrent d&apos;autres positions&#xa0;: elle repart de zéro.</translation>
+    </message>
+    <message>
+        <source>“Twice the board needs twice the boxes.”</source>
+        <translation>«&#xa0;Un plateau double demande le double de boîtes.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Positions multiply. Compare the heaps for 3×3 and 4×4.</source>
+        <translation>Les positions se multiplient. Comparer les tas du 3×3 et du 4×4.</translation>
+    </message>
+    <message>
+        <source>What makes a game need more boxes?</source>
+        <translation>Pourquoi un jeu demande-t-il plus de boîtes qu&apos;un autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>More positions: more squares, more pawns or more ways to move.</source>
+        <translation>Il a plus de positions&#xa0;: plus de cases, de pions ou de déplacements.</translation>
+    </message>
+    <message>
+        <source>What stays the same when the machine learns a new game?</source>
+        <translation>Qu&apos;est-ce qui ne change pas quand la machine apprend un nouveau jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The rule: pick a bead by chance, and take it away after a loss.</source>
+        <translation>La règle&#xa0;: tirer une perle au hasard, et la retirer après une défaite.</translation>
+    </message>
+    <message>
+        <source>Could matchboxes learn chess? Why, or why not?</source>
+        <translation>Des boîtes d&apos;allumettes pourraient-elles apprendre les échecs&#xa0;? Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Not in practice. Chess has far too many positions for a box each.</source>
+        <translation>Pas en pratique. Il y a bien trop de positions pour donner une boîte à chacune.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s AI keeps numbers, not a list of cases, and so can handle cases that it never saw. That is generalising.</source>
+        <translation>L&apos;IA actuelle garde des nombres, pas une liste de cas&#xa0;: elle peut donc traiter des cas jamais vus. C&apos;est généraliser.</translation>
+    </message>
+    <message>
+        <source>It learns what it is shown, and can be good without being right.</source>
+        <translation>Elle apprend ce qu&apos;on lui montre, et peut être bonne sans avoir raison.</translation>
+    </message>
+    <message>
+        <source>You need a projector, and a device for each pair. Without devices, pupils take turns at your screen.</source>
+        <translation>Prévoir un projecteur et un appareil par binôme. Sans appareils, les élèves se relaient à votre écran.</translation>
+    </message>
+    <message>
+        <source>Pupils should know the matchboxes, from lesson 1. With eight-year-olds, take two lessons, and read the questions aloud. The Explain tasks are for homework.</source>
+        <translation>Prérequis&#xa0;: les boîtes de la leçon 1. À huit ans, prévoir deux séances et lire les questions à voix haute. Les exercices «&#xa0;Explique&#xa0;» se font à la maison.</translation>
+    </message>
+    <message>
+        <source>Let the class vote, and click its guess.</source>
+        <translation>Faire voter la classe, et cliquer sur son choix.</translation>
+    </message>
+    <message>
+        <source>What could a machine keep in place of boxes?</source>
+        <translation>Que pourrait garder une machine à la place des boîtes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Rules of thumb that work in many positions.</source>
+        <translation>Des règles simples, valables dans beaucoup de positions.</translation>
+    </message>
+    <message>
+        <source>Meet the dial machine</source>
+        <translation>La machine à cadrans</translation>
+    </message>
+    <message>
+        <source>The class plays until it has won twice. Read out each move&apos;s sum. Press Hint if no win comes.</source>
+        <translation>La classe joue jusqu&apos;à gagner deux fois. Lire la somme de chaque coup. Sans victoire, appuyer sur Indice.</translation>
+    </message>
+    <message>
+        <source>Which dials turned, and why?</source>
+        <translation>Quels cadrans ont tourné, et pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The clues of the winner&apos;s moves went up, and those of the machine&apos;s moves down. A good clue can get the blame, and then flags come back.</source>
+        <translation>Les critères des coups du gagnant ont monté, ceux des coups de la machine ont baissé. Un bon critère peut être puni à tort&#xa0;: des fanions reviennent alors.</translation>
+    </message>
+    <message>
+        <source>Pairs turn the dials</source>
+        <translation>Les binômes règlent les cadrans</translation>
+    </message>
+    <message>
+        <source>Pupils add up the scores on the worksheet, and then set the dials by hand.</source>
+        <translation>Les élèves calculent les notes sur la fiche, puis règlent les cadrans à la main.</translation>
+    </message>
+    <message>
+        <source>Can you set the dials better than the machine learns to?</source>
+        <translation>Savez-vous régler les cadrans mieux que la machine&#xa0;?</translation>
+    </message>
+    <message>
+        <source>With eight dials, yes. With billions, nobody can: that is why machines are trained.</source>
+        <translation>Avec huit cadrans, oui. Avec des milliards, personne ne le peut&#xa0;: voilà pourquoi on entraîne les machines.</translation>
+    </message>
+    <message>
+        <source>How can the dials know a position that they never saw?</source>
+        <translation>Comment les cadrans connaissent-ils une position jamais vue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They know its clues. Every game teaches them about all positions at once.</source>
+        <translation>Ils connaissent ses critères. Chaque partie les renseigne sur toutes les positions à la fois.</translation>
+    </message>
+    <message>
+        <source>Let the class vote. Dials generalise only from their practice, and this time that is one-sided.</source>
+        <translation>Faire voter. Les cadrans ne généralisent qu&apos;à partir de leur entraînement, ici déséquilibré.</translation>
+    </message>
+    <message>
+        <source>Where could this be unfair to people?</source>
+        <translation>Quand cela pourrait-il être injuste pour des gens&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A program that has heard only adults may not understand children. This is called bias.</source>
+        <translation>Un programme qui n&apos;a entendu que des adultes peut mal comprendre les enfants. C&apos;est un biais.</translation>
+    </message>
+    <message>
+        <source>Let the class vote. Then press “Find the weak spot”. A pupil plays, and may press Hint.</source>
+        <translation>Faire voter, puis appuyer sur «&#xa0;Trouver le point faible&#xa0;». Un élève joue, avec Indice au besoin.</translation>
+    </message>
+    <message>
+        <source>Would you have found the weak spot by watching the machine win?</source>
+        <translation>Auriez-vous trouvé le point faible en regardant la machine gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hardly. Winning often does not prove that a machine is right.</source>
+        <translation>Sans doute pas. Gagner souvent ne prouve pas qu&apos;une machine a raison.</translation>
+    </message>
+    <message>
+        <source>And a chatbot?</source>
+        <translation>Et un chatbot&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Read the table at the end of the page together.</source>
+        <translation>Lire ensemble le tableau en bas de la page.</translation>
+    </message>
+    <message>
+        <source>Is a chatbot more like the boxes or the dials?</source>
+        <translation>Un chatbot ressemble-t-il plus aux boîtes ou aux cadrans&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The dials. But it has billions, found its own clues, and does not learn while you chat.</source>
+        <translation>Aux cadrans. Mais il en a des milliards, a trouvé seul ses critères et n&apos;apprend pas pendant qu&apos;on lui parle.</translation>
+    </message>
+    <message>
+        <source>“AI stores every case.”</source>
+        <translation>«&#xa0;L&apos;IA stocke tous les cas.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The dials store no position, and still play new ones.</source>
+        <translation>Les cadrans ne stockent aucune position, et en jouent pourtant de nouvelles.</translation>
+    </message>
+    <message>
+        <source>“AI learns while I use it.”</source>
+        <translation>«&#xa0;L&apos;IA apprend quand je l&apos;utilise.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>These robots do. Most AI is trained first, and then used as it is, as with Game &gt; Pause learning.</source>
+        <translation>Ces robots, oui. La plupart des IA sont entraînées, puis utilisées telles quelles, comme avec Jeu &gt; Apprentissage en pause.</translation>
+    </message>
+    <message>
+        <source>“With enough practice, AI is always right.”</source>
+        <translation>«&#xa0;Bien entraînée, l&apos;IA a toujours raison.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>After a thousand games, the dials still have weak spots.</source>
+        <translation>Après mille parties, les cadrans ont encore des points faibles.</translation>
+    </message>
+    <message>
+        <source>Does a chatbot keep an answer for every question, as the boxes keep a move?</source>
+        <translation>Un chatbot garde-t-il une réponse pour chaque question, comme les boîtes gardent un coup&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. It keeps numbers, like the dials, and works out each answer.</source>
+        <translation>Non. Il garde des nombres, comme les cadrans, et calcule chaque réponse.</translation>
+    </message>
+    <message>
+        <source>An AI is shown only one kind of example. What can go wrong?</source>
+        <translation>On ne montre à une IA qu&apos;une seule sorte d&apos;exemples. Quel est le risque&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It may fail on the other kinds, and so be unfair.</source>
+        <translation>Elle peut se tromper sur les autres sortes, et donc être injuste.</translation>
+    </message>
+    <message>
+        <source>An AI is right nine times in ten. What should you do with its next answer?</source>
+        <translation>Une IA a raison neuf fois sur dix. Que dois-tu faire de sa prochaine réponse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Check it if it matters. Good is not perfect.</source>
+        <translation>La vérifier si c&apos;est important. Bon ne veut pas dire parfait.</translation>
+    </message>
+    <message>
+        <source>Pupils learn that</source>
+        <translation>Ce que les élèves apprennent</translation>
+    </message>
+    <message>
+        <source>Before the lesson</source>
+        <translation>Avant la séance</translation>
+    </message>
+    <message>
+        <source>The lesson, by minutes</source>
+        <translation>Déroulé, en minutes</translation>
+    </message>
+    <message>
+        <source>Listen for</source>
+        <translation>Idées fausses à repérer</translation>
+    </message>
+    <message>
+        <source>Exit questions</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Ask: %1</source>
+        <translation>Demander&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>Position</name>
     <message>
         <source>%1 is no sign for a square: write W, B, # for a rock and . for an empty square, with / between the rows</source>
-        <translation>%1 ne désigne pas une case : écris W (blanc), B (noir), # pour un rocher et . pour une case vide, avec / entre les rangées</translation>
+        <translation>%1 ne désigne pas une case&#xa0;: écris W (blanc), B (noir), # pour un rocher et . pour une case vide, avec / entre les rangées</translation>
     </message>
     <message>
         <source>the rows are uneven: row 1 has %1 squares, and row %2 has %3</source>
-        <translation>les rangées sont inégales : la rangée 1 a %1 cases, et la rangée %2 en a %3</translation>
+        <translation>les rangées sont inégales&#xa0;: la rangée 1 a %1 cases, et la rangée %2 en a %3</translation>
     </message>
     <message>
         <source>the board is %1 wide and %2 tall, but a side has 2 to 5 squares</source>
@@ -2733,23 +3697,23 @@ Réalisé par les développeurs d'Hexapawn avec Qt %1. Les textes français et a
     </message>
     <message>
         <source>Write the kit for real matchboxes as a PDF, without a window.</source>
-        <translation>Écrit en PDF le kit pour de vraies boîtes d'allumettes, sans fenêtre.</translation>
+        <translation>Écrit en PDF le kit pour de vraies boîtes d&apos;allumettes, sans fenêtre.</translation>
     </message>
     <message>
-        <source>The kit's paper.</source>
+        <source>The kit&apos;s paper.</source>
         <translation>Le papier du kit.</translation>
     </message>
     <message>
-        <source>The size of the kit's labels in millimetres; 50x34 if not given.</source>
-        <translation>La taille des étiquettes du kit en millimètres ; 50x34 par défaut.</translation>
+        <source>The size of the kit&apos;s labels in millimetres; 50x34 if not given.</source>
+        <translation>La taille des étiquettes du kit en millimètres&#xa0;; 50x34 par défaut.</translation>
     </message>
     <message>
         <source>%1 is neither a4 nor letter</source>
-        <translation>%1 n'est ni a4 ni letter</translation>
+        <translation>%1 n&apos;est ni a4 ni letter</translation>
     </message>
     <message>
         <source>%1 is not a size from 30x20 to 100x70</source>
-        <translation>%1 n'est pas une taille de 30x20 à 100x70</translation>
+        <translation>%1 n&apos;est pas une taille de 30x20 à 100x70</translation>
     </message>
     <message>
         <source>--export-kit names the PDF to write, and must not overwrite a brain</source>
@@ -2763,12 +3727,12 @@ Usage:
 
 Options:
 %2</source>
-        <translation>Joue à Hexapawn contre 24 boîtes d'allumettes, et regarde-les apprendre.
+        <translation>Joue à Hexapawn contre 24 boîtes d&apos;allumettes, et regarde-les apprendre.
 
-Utilisation :
+Utilisation&#xa0;:
 %1
 
-Options :
+Options&#xa0;:
 %2</translation>
     </message>
     <message>
@@ -2777,11 +3741,11 @@ Options :
     </message>
     <message>
         <source>Fill the screen with a machine that visitors cannot leave or harm.</source>
-        <translation>Remplit l'écran avec une machine que les visiteurs ne peuvent ni quitter ni abîmer.</translation>
+        <translation>Remplit l&apos;écran avec une machine que les visiteurs ne peuvent ni quitter ni abîmer.</translation>
     </message>
     <message>
         <source>How long the exhibit waits for a visitor; 90 if not given.</source>
-        <translation>Combien de temps l'exposition attend un visiteur ; 90 par défaut.</translation>
+        <translation>Combien de temps l&apos;exposition attend un visiteur&#xa0;; 90 par défaut.</translation>
     </message>
     <message>
         <source>give --exhibit or --export-kit, not both</source>
@@ -2789,11 +3753,11 @@ Options :
     </message>
     <message>
         <source>Let the exhibit play sounds; it is muted otherwise.</source>
-        <translation>Active les sons de l'exposition ; sinon, elle est muette.</translation>
+        <translation>Active les sons de l&apos;exposition&#xa0;; sinon, elle est muette.</translation>
     </message>
     <message>
-        <source>The games that the exhibit's visitors may pick, with commas; all if not given.</source>
-        <translation>Les jeux proposés aux visiteurs de l'exposition, séparés par des virgules ; tous par défaut.</translation>
+        <source>The games that the exhibit&apos;s visitors may pick, with commas; all if not given.</source>
+        <translation>Les jeux proposés aux visiteurs de l&apos;exposition, séparés par des virgules&#xa0;; tous par défaut.</translation>
     </message>
     <message>
         <source>A kit in pure black and white, for a photocopier.</source>
@@ -2801,10 +3765,10 @@ Options :
     </message>
     <message>
         <source>A kit with flat cards only, which needs no matchboxes and no glue.</source>
-        <translation>Un kit de fiches seules, sans boîtes d'allumettes ni colle.</translation>
+        <translation>Un kit de fiches seules, sans boîtes d&apos;allumettes ni colle.</translation>
     </message>
     <message>
-        <source>A kit without the teacher's key.</source>
+        <source>A kit without the teacher&apos;s key.</source>
         <translation>Un kit sans le corrigé.</translation>
     </message>
     <message>
@@ -2813,18 +3777,22 @@ Options :
     </message>
     <message>
         <source>
-The exhibit's new machine:
+The exhibit&apos;s new machine:
 %1</source>
         <translation>
-La nouvelle machine de l'exposition :
+La nouvelle machine de l&apos;exposition&#xa0;:
 %1</translation>
+    </message>
+    <message>
+        <source>this machine has dials, so there are no matchboxes to print</source>
+        <translation>cette machine a des cadrans&#xa0;: il n&apos;y a pas de boîtes à imprimer</translation>
     </message>
 </context>
 <context>
     <name>Prompts</name>
     <message>
         <source>Cause: %1</source>
-        <translation>Cause : %1</translation>
+        <translation>Cause&#xa0;: %1</translation>
     </message>
     <message>
         <source>All files</source>
@@ -2832,11 +3800,11 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>“%1” could not be saved. If there was such a file, it is unchanged.</source>
-        <translation>Impossible d'enregistrer « %1 ». Si ce fichier existait, il n'a pas changé.</translation>
+        <translation>Impossible d&apos;enregistrer «&#xa0;%1&#xa0;». Si ce fichier existait, il n&apos;a pas changé.</translation>
     </message>
     <message>
         <source>“%1” exists already. Do you want to replace it?</source>
-        <translation>« %1 » existe déjà. Veux-tu le remplacer ?</translation>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Veux-tu le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>Hexapawn brains</source>
@@ -2844,7 +3812,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>“%1” could not be opened. Nothing has changed.</source>
-        <translation>Impossible d'ouvrir « %1 ». Rien n'a changé.</translation>
+        <translation>Impossible d&apos;ouvrir «&#xa0;%1&#xa0;». Rien n&apos;a changé.</translation>
     </message>
     <message>
         <source>Hexapawn duels</source>
@@ -2863,35 +3831,35 @@ La nouvelle machine de l'exposition :
     <name>Question</name>
     <message>
         <source>Which teacher teaches fastest?</source>
-        <translation>Avec quel professeur apprend-on le plus vite ?</translation>
+        <translation>Avec quel professeur apprend-on le plus vite&#xa0;?</translation>
     </message>
     <message>
         <source>Punishment or reward: which is faster?</source>
-        <translation>Punir ou récompenser : qu'est-ce qui va plus vite ?</translation>
+        <translation>Punir ou récompenser&#xa0;: qu&apos;est-ce qui va le plus vite&#xa0;?</translation>
     </message>
     <message>
         <source>Which number of boxes learns fastest?</source>
-        <translation>Avec combien de boîtes apprend-on le plus vite ?</translation>
+        <translation>Avec combien de boîtes apprend-on le plus vite&#xa0;?</translation>
     </message>
     <message>
         <source>Which game is learned fastest?</source>
-        <translation>Quel jeu s'apprend le plus vite ?</translation>
+        <translation>Quel jeu s&apos;apprend le plus vite&#xa0;?</translation>
     </message>
     <message>
         <source>Which machine runs out of beads?</source>
-        <translation>Quelle machine tombe à court de perles ?</translation>
+        <translation>Quelle machine tombe à court de perles&#xa0;?</translation>
     </message>
     <message>
         <source>%1 boxes</source>
         <translation>%1 boîtes</translation>
     </message>
     <message>
-        <source>As Donald Michie's MENACE began.</source>
+        <source>As Donald Michie&apos;s MENACE began.</source>
         <translation>Comme au départ de MENACE, de Donald Michie.</translation>
     </message>
     <message>
         <source>As a new machine begins here.</source>
-        <translation>Comme au départ d'une machine neuve ici.</translation>
+        <translation>Comme au départ d&apos;une machine neuve ici.</translation>
     </message>
     <message>
         <source>%1 beads for each first move</source>
@@ -2906,7 +3874,7 @@ La nouvelle machine de l'exposition :
     <name>RemarkCaptions</name>
     <message>
         <source>Try the white arrow!</source>
-        <translation>Essaie la flèche blanche !</translation>
+        <translation>Essaie la flèche blanche&#xa0;!</translation>
     </message>
     <message>
         <source>No win is left, but you can draw.</source>
@@ -2914,11 +3882,11 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>Hint: %1</source>
-        <translation>Indice : %1</translation>
+        <translation>Indice&#xa0;: %1</translation>
     </message>
     <message>
         <source>You need luck too: a bead decides.</source>
-        <translation>Croise les doigts : une perle décide.</translation>
+        <translation>Croise les doigts&#xa0;: une perle décide.</translation>
     </message>
     <message>
         <source>If you keep following the hints, your chance of winning is %1.</source>
@@ -2926,7 +3894,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>No hint can help</source>
-        <translation>Aucun indice ne t'aidera</translation>
+        <translation>Aucun indice ne t&apos;aidera</translation>
     </message>
     <message>
         <source>No win is left at all.</source>
@@ -2938,7 +3906,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>Try a new one!</source>
-        <translation>Rejoue une partie !</translation>
+        <translation>Rejoue une partie&#xa0;!</translation>
     </message>
     <message>
         <source>Hands-on mode</source>
@@ -2950,7 +3918,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>Space does the next chore for you.</source>
-        <translation>Espace fait l'étape suivante pour toi.</translation>
+        <translation>Espace fait l&apos;étape suivante pour toi.</translation>
     </message>
     <message>
         <source>That bead has gone</source>
@@ -2966,7 +3934,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>Go in order: box %1 is next.</source>
-        <translation>Dans l'ordre : d'abord la boîte %1.</translation>
+        <translation>Dans l&apos;ordre&#xa0;: d&apos;abord la boîte %1.</translation>
     </message>
     <message>
         <source>A box keeps its only bead. Go back.</source>
@@ -2986,39 +3954,39 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>With hints you are sure to beat me.</source>
-        <translation>Avec les indices, tu me bats, c'est sûr.</translation>
+        <translation>Suis les indices, et tu me battras.</translation>
     </message>
     <message>
         <source>Now I have no name.</source>
-        <translation>Je n'ai plus de nom.</translation>
+        <translation>Je n&apos;ai plus de nom.</translation>
     </message>
     <message>
         <source>Hello, I am %1!</source>
-        <translation>Bonjour, je suis %1 !</translation>
+        <translation>Bonjour, je suis %1&#xa0;!</translation>
     </message>
     <message>
         <source>I drew no bead from that box.</source>
-        <translation>Je n'ai rien tiré de cette boîte.</translation>
+        <translation>Je n&apos;ai rien tiré de cette boîte.</translation>
     </message>
     <message>
-        <source>I didn't draw that bead.</source>
-        <translation>Je n'ai pas tiré cette perle.</translation>
+        <source>I didn&apos;t draw that bead.</source>
+        <translation>Je n&apos;ai pas tiré cette perle.</translation>
     </message>
     <message>
         <source>I still had a choice after that move.</source>
-        <translation>Après ce coup, j'avais encore le choix.</translation>
+        <translation>Après ce coup, j&apos;avais encore le choix.</translation>
     </message>
     <message>
         <source>I won %1 and lost %2.</source>
-        <translation>J'en ai gagné %1 et perdu %2.</translation>
+        <translation>J&apos;en ai gagné %1 et perdu %2.</translation>
     </message>
     <message>
         <source>I won %1, drew %2 and lost %3.</source>
-        <translation>Victoires : %1, nuls : %2, défaites : %3.</translation>
+        <translation>Victoires&#xa0;: %1, nuls&#xa0;: %2, défaites&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Now I am unbeatable!</source>
-        <translation>Maintenant, je suis imbattable !</translation>
+        <translation>Maintenant, je suis imbattable&#xa0;!</translation>
     </message>
     <message>
         <source>Since game %1, no way to beat me is left.</source>
@@ -3029,20 +3997,28 @@ La nouvelle machine de l'exposition :
         <translation>Je ne serai jamais imbattable.</translation>
     </message>
     <message>
-        <source>Learning is paused, so my beads stay.</source>
-        <translation>Apprentissage en pause : mes perles restent.</translation>
-    </message>
-    <message>
         <source>I am unbeatable already.</source>
         <translation>Je suis déjà imbattable.</translation>
     </message>
     <message>
         <source>I only beat careless players!</source>
-        <translation>Je bats seulement les étourdis !</translation>
+        <translation>Je bats seulement les étourdis&#xa0;!</translation>
     </message>
     <message>
         <source>An expert still wins %1 of 100.</source>
         <translation>Un expert gagne encore %1 sur 100.</translation>
+    </message>
+    <message>
+        <source>You need luck too: my scores can tie.</source>
+        <translation>À notes égales, il faut de la chance.</translation>
+    </message>
+    <message>
+        <source>Learning is paused, so I learn nothing.</source>
+        <translation>Apprentissage en pause&#xa0;: je n&apos;apprends rien.</translation>
+    </message>
+    <message>
+        <source>100,000 games! I may never be unbeatable.</source>
+        <translation>100&#xa0;000 parties&#xa0;! Je ne serai peut-être jamais imbattable.</translation>
     </message>
 </context>
 <context>
@@ -3061,11 +4037,11 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>A loss costs the last bead drawn, but no box is ever emptied.</source>
-        <translation>Une défaite coûte la dernière perle tirée, mais aucune boîte n'est jamais vidée.</translation>
+        <translation>Une défaite coûte la dernière perle tirée, mais aucune boîte n&apos;est jamais vidée.</translation>
     </message>
     <message>
-        <source>Gardner's rule: a loss costs the last bead drawn, and an empty box gives up.</source>
-        <translation>La règle de Gardner : une défaite coûte la dernière perle tirée, et une boîte vide abandonne.</translation>
+        <source>Gardner&apos;s rule: a loss costs the last bead drawn, and an empty box gives up.</source>
+        <translation>La règle de Gardner&#xa0;: une défaite coûte la dernière perle tirée, et une boîte vide abandonne.</translation>
     </message>
     <message>
         <source>Every box used gains beads for a win and loses beads for a loss.</source>
@@ -3077,11 +4053,11 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>If the machine loses, take away the counter of its last move, and put all others back. If it ever opens an empty box, it resigns, which is a loss.</source>
-        <translation>Si la machine perd, retire le jeton de son dernier coup et remets tous les autres. Si elle ouvre une boîte vide, elle abandonne : c'est une défaite.</translation>
+        <translation>Si la machine perd, retire le jeton de son dernier coup et remets tous les autres. Si elle ouvre une boîte vide, elle abandonne&#xa0;: c&apos;est une défaite.</translation>
     </message>
     <message>
         <source>If the machine loses, take away the counter of its last move. If that is the only counter of its box, leave it and go back to the move before. Put all other counters back.</source>
-        <translation>Si la machine perd, retire le jeton de son dernier coup. Si c'est le seul de sa boîte, laisse-le et remonte au coup d'avant. Remets tous les autres jetons.</translation>
+        <translation>Si la machine perd, retire le jeton de son dernier coup. Si c&apos;est le seul de sa boîte, laisse-le et remonte au coup d&apos;avant. Remets tous les autres jetons.</translation>
     </message>
     <message>
         <source>After a draw, add %1.</source>
@@ -3089,30 +4065,38 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>If the machine loses, cross out the bead of its last move. If it ever needs a card with no bead left, it resigns, which is a loss.</source>
-        <translation>Si la machine perd, barre la perle de son dernier coup. S'il lui faut une fiche sans perle, elle abandonne : c'est une défaite.</translation>
+        <translation>Si la machine perd, barre la perle de son dernier coup. S&apos;il lui faut une fiche sans perle, elle abandonne&#xa0;: c&apos;est une défaite.</translation>
     </message>
     <message>
         <source>If the machine loses, cross out the bead of its last move. If that is the only bead left on its card, leave it and go back to the move before.</source>
-        <translation>Si la machine perd, barre la perle de son dernier coup. Si c'est la dernière de sa fiche, laisse-la et remonte au coup d'avant.</translation>
+        <translation>Si la machine perd, barre la perle de son dernier coup. Si c&apos;est la dernière de sa fiche, laisse-la et remonte au coup d&apos;avant.</translation>
+    </message>
+    <message>
+        <source>Each dial belongs to a clue. A move&apos;s score is the sum of its clues&apos; dials, and the machine plays the highest score.</source>
+        <translation>Chaque cadran correspond à un critère. La note d&apos;un coup est la somme des cadrans de ses critères, et la machine joue le coup le mieux noté.</translation>
+    </message>
+    <message>
+        <source>After a loss, the clues of the winner&apos;s moves go up by 1, and those of the machine&apos;s own moves go down by 1. A clue that all moves on offer had does not count.</source>
+        <translation>Après une défaite, les critères des coups du gagnant montent de 1, et ceux des coups de la machine baissent de 1. Un critère commun à tous les coups possibles ne compte pas.</translation>
     </message>
 </context>
 <context>
     <name>SceneCaptions</name>
     <message>
         <source>Try the white arrow!</source>
-        <translation>Essaie la flèche blanche !</translation>
+        <translation>Essaie la flèche blanche&#xa0;!</translation>
     </message>
     <message>
         <source>Follow the white arrow to win!</source>
-        <translation>Suis la flèche blanche pour gagner !</translation>
+        <translation>Suis la flèche blanche pour gagner&#xa0;!</translation>
     </message>
     <message>
         <source>Hint: %1</source>
-        <translation>Indice : %1</translation>
+        <translation>Indice&#xa0;: %1</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation>Tu gagnes !</translation>
+        <translation>Tu gagnes&#xa0;!</translation>
     </message>
     <message>
         <source>Before game %1</source>
@@ -3124,7 +4108,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>Crossed out: %1. Better: %2.</source>
-        <translation>Barrés : %1. Mieux : %2.</translation>
+        <translation>Barrés&#xa0;: %1. Mieux&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Only one move is left.</source>
@@ -3132,7 +4116,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>Which one looks just like the board?</source>
-        <translation>Laquelle est exactement comme le plateau ?</translation>
+        <translation>Laquelle est exactement comme le plateau&#xa0;?</translation>
     </message>
     <message>
         <source>Shake box %1</source>
@@ -3148,7 +4132,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>Which bead is to blame? Click it.</source>
-        <translation>Quelle perle est fautive ? Clique dessus.</translation>
+        <translation>Quelle perle est fautive&#xa0;? Clique dessus.</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -3160,7 +4144,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>100,000 is the limit. Reset the brain.</source>
-        <translation>100 000, c'est la limite. Efface le cerveau.</translation>
+        <translation>100&#xa0;000, c&apos;est la limite. Efface le cerveau.</translation>
     </message>
     <message>
         <source>Perfect play beats its side.</source>
@@ -3168,7 +4152,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>It has thrown away a winning bead that it needs.</source>
-        <translation>Elle a jeté une perle gagnante qu'il lui faut.</translation>
+        <translation>Elle a jeté une perle gagnante qu&apos;il lui faut.</translation>
     </message>
     <message>
         <source>This rule takes no bead away.</source>
@@ -3176,19 +4160,19 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>Oops, another bead!</source>
-        <translation>Oups, autre perle !</translation>
+        <translation>Oups, autre perle&#xa0;!</translation>
     </message>
     <message>
         <source>I learn nothing when I win. Shake again?</source>
-        <translation>Gagner ne m'apprend rien. On secoue encore ?</translation>
+        <translation>Gagner ne m&apos;apprend rien. On secoue encore&#xa0;?</translation>
     </message>
     <message>
         <source>Help me find my box!</source>
-        <translation>Aide-moi à trouver ma boîte !</translation>
+        <translation>Aide-moi à trouver ma boîte&#xa0;!</translation>
     </message>
     <message>
         <source>Which one looks like this?</source>
-        <translation>Laquelle ressemble à ça ?</translation>
+        <translation>Laquelle ressemble à ça&#xa0;?</translation>
     </message>
     <message>
         <source>Space finds the box for you.</source>
@@ -3196,11 +4180,11 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>A bead came out!</source>
-        <translation>Une perle est sortie !</translation>
+        <translation>Une perle est sortie&#xa0;!</translation>
     </message>
     <message>
         <source>That bead made me lose. Click it!</source>
-        <translation>Cette perle m'a fait perdre. Clique dessus !</translation>
+        <translation>Cette perle m&apos;a fait perdre. Clique dessus&#xa0;!</translation>
     </message>
     <message>
         <source>All my beads lost. Click the first one.</source>
@@ -3212,19 +4196,19 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>Keep teaching me!</source>
-        <translation>Apprends-moi encore !</translation>
+        <translation>Apprends-moi encore&#xa0;!</translation>
     </message>
     <message>
-        <source>I can't make that mistake again.</source>
+        <source>I can&apos;t make that mistake again.</source>
         <translation>Je ne ferai plus cette erreur.</translation>
     </message>
     <message>
         <source>Every win cuts down flags!</source>
-        <translation>Chaque victoire décroche des fanions !</translation>
+        <translation>Chaque victoire décroche des fanions&#xa0;!</translation>
     </message>
     <message>
         <source>I am practising!</source>
-        <translation>Je m'entraîne !</translation>
+        <translation>Je m&apos;entraîne&#xa0;!</translation>
     </message>
     <message>
         <source>A computer plays in your place.</source>
@@ -3236,7 +4220,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>Follow the white arrow!</source>
-        <translation>Suis la flèche blanche !</translation>
+        <translation>Suis la flèche blanche&#xa0;!</translation>
     </message>
     <message>
         <source>It leads to your flag.</source>
@@ -3251,8 +4235,8 @@ La nouvelle machine de l'exposition :
         <translation>Continue ou recommence.</translation>
     </message>
     <message>
-        <source>I can't lose any more. Try me!</source>
-        <translation>Je ne peux plus perdre. Essaie !</translation>
+        <source>I can&apos;t lose any more. Try me!</source>
+        <translation>Je ne peux plus perdre. Essaie&#xa0;!</translation>
     </message>
     <message>
         <source>You can still beat me.</source>
@@ -3260,10 +4244,10 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>Shall we hunt a flag?</source>
-        <translation>On chasse un fanion ?</translation>
+        <translation>On chasse un fanion&#xa0;?</translation>
     </message>
     <message>
-        <source>The crossed-out first moves can't beat me now.</source>
+        <source>The crossed-out first moves can&apos;t beat me now.</source>
         <translation>Les premiers coups barrés ne me battent plus.</translation>
     </message>
     <message>
@@ -3271,52 +4255,52 @@ La nouvelle machine de l'exposition :
         <translation>Pas besoin de boîte.</translation>
     </message>
     <message>
-        <source>I can't think. I let a bead choose!</source>
-        <translation>Je ne pense pas. Une perle choisit !</translation>
+        <source>I can&apos;t think. I let a bead choose!</source>
+        <translation>Je ne pense pas. Une perle choisit&#xa0;!</translation>
     </message>
     <message>
         <source>Find my box!</source>
-        <translation>Trouve ma boîte !</translation>
+        <translation>Trouve ma boîte&#xa0;!</translation>
     </message>
     <message>
         <source>Reward me!</source>
-        <translation>Récompense-moi !</translation>
+        <translation>Récompense-moi&#xa0;!</translation>
     </message>
     <message>
         <source>Click each bead that I drew, first to last.</source>
-        <translation>Clique sur mes perles tirées, dans l'ordre.</translation>
+        <translation>Clique sur mes perles tirées, dans l&apos;ordre.</translation>
     </message>
     <message>
         <source>I win!</source>
-        <translation>Je gagne !</translation>
+        <translation>Je gagne&#xa0;!</translation>
     </message>
     <message>
         <source>I lose!</source>
-        <translation>J'ai perdu !</translation>
+        <translation>J&apos;ai perdu&#xa0;!</translation>
     </message>
     <message>
         <source>Hooray, your first win!</source>
-        <translation>Bravo, ta première victoire !</translation>
+        <translation>Bravo, ta première victoire&#xa0;!</translation>
     </message>
     <message>
         <source>Now I am unbeatable!</source>
-        <translation>Maintenant, je suis imbattable !</translation>
+        <translation>Maintenant, je suis imbattable&#xa0;!</translation>
     </message>
     <message>
         <source>You taught me. Thank you!</source>
-        <translation>C'est grâce à toi. Merci !</translation>
+        <translation>C&apos;est grâce à toi. Merci&#xa0;!</translation>
     </message>
     <message>
         <source>Just luck! Shall we hunt a flag?</source>
-        <translation>Quelle chance ! On chasse un fanion ?</translation>
+        <translation>Quelle chance&#xa0;! On chasse un fanion&#xa0;?</translation>
     </message>
     <message>
         <source>Shall we hunt a flag together?</source>
-        <translation>On chasse un fanion ensemble ?</translation>
+        <translation>On chasse un fanion ensemble&#xa0;?</translation>
     </message>
     <message>
         <source>A gamble: I may miss my own win.</source>
-        <translation>Un pari : je peux rater ma victoire.</translation>
+        <translation>Un pari&#xa0;: je peux rater ma victoire.</translation>
     </message>
     <message>
         <source>My first boxes are empty. Reset my brain.</source>
@@ -3324,15 +4308,15 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>The bead for your flag: %1.</source>
-        <translation>La perle pour ton fanion : %1.</translation>
+        <translation>La perle pour ton fanion&#xa0;: %1.</translation>
     </message>
     <message>
         <source>To win:</source>
-        <translation>Pour gagner :</translation>
+        <translation>Pour gagner&#xa0;:</translation>
     </message>
     <message>
         <source>That bead made me lose. Touch it!</source>
-        <translation>Cette perle m'a fait perdre. Touche-la !</translation>
+        <translation>Cette perle m&apos;a fait perdre. Touche-la&#xa0;!</translation>
     </message>
     <message>
         <source>All my beads lost. Touch the first one.</source>
@@ -3342,11 +4326,15 @@ La nouvelle machine de l'exposition :
         <source>No win is left, but you can draw.</source>
         <translation>Plus de victoire, mais match nul possible.</translation>
     </message>
+    <message>
+        <source>My dials are as they were then.</source>
+        <translation>Voici mes cadrans à ce moment-là.</translation>
+    </message>
 </context>
 <context>
     <name>SeriesNames</name>
     <message>
-        <source>Michie's numbers</source>
+        <source>Michie&apos;s numbers</source>
         <translation>Les nombres de Michie</translation>
     </message>
 </context>
@@ -3370,23 +4358,23 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>there are more than %L1 games and headings; the limit is 100,000 games</source>
-        <translation>il y a plus de %L1 parties et titres ; la limite est de 100 000 parties</translation>
+        <translation>il y a plus de %L1 parties et titres&#xa0;; la limite est de 100&#xa0;000 parties</translation>
     </message>
     <message>
         <source># makes this game a comment; take the # away to learn it.</source>
-        <translation># fait de cette partie un commentaire ; enlève le # pour qu'elle soit apprise.</translation>
+        <translation># fait de cette partie un commentaire&#xa0;; enlève le # pour qu&apos;elle soit apprise.</translation>
     </message>
     <message>
         <source>%1 (columns not read: %2)</source>
-        <translation>%1 (colonnes non lues : %2)</translation>
+        <translation>%1 (colonnes non lues&#xa0;: %2)</translation>
     </message>
     <message>
         <source>The winner is no side, so it is not checked.</source>
-        <translation>Le gagnant n'est pas un camp, donc il n'est pas vérifié.</translation>
+        <translation>Le gagnant n&apos;est pas un camp, donc il n&apos;est pas vérifié.</translation>
     </message>
     <message>
         <source>A number, square or side beside the moves is not read; check the game.</source>
-        <translation>Un nombre, une case ou un camp à côté des coups n'est pas lu ; vérifie la partie.</translation>
+        <translation>Un nombre, une case ou un camp à côté des coups n&apos;est pas lu&#xa0;; vérifie la partie.</translation>
     </message>
 </context>
 <context>
@@ -3396,12 +4384,12 @@ La nouvelle machine de l'exposition :
         <translation>indique le camp avant chaque coup, ou seulement avant le premier.</translation>
     </message>
     <message>
-        <source>turn %1 is given to %2, but it is the other side's turn.</source>
-        <translation>le tour %1 est attribué à %2, mais c'est à l'autre camp de jouer.</translation>
+        <source>turn %1 is given to %2, but it is the other side&apos;s turn.</source>
+        <translation>le tour %1 est attribué à %2, mais c&apos;est à l&apos;autre camp de jouer.</translation>
     </message>
     <message>
-        <source>%1 starts here, but in this machine's games %2 starts.</source>
-        <translation>ici, le camp %1 commence, mais dans les parties de cette machine, c'est le camp %2.</translation>
+        <source>%1 starts here, but in this machine&apos;s games %2 starts.</source>
+        <translation>ici, le camp %1 commence, mais dans les parties de cette machine, c&apos;est le camp %2.</translation>
     </message>
     <message>
         <source>the machine starts here, but this machine moves second.</source>
@@ -3438,6 +4426,14 @@ La nouvelle machine de l'exposition :
         <source>If it wins, it gets more</source>
         <translation>Si elle gagne, elle en reçoit</translation>
     </message>
+    <message>
+        <source>Dials score each move</source>
+        <translation>Les cadrans notent les coups</translation>
+    </message>
+    <message>
+        <source>Its dials turn</source>
+        <translation>Ses cadrans tournent</translation>
+    </message>
 </context>
 <context>
     <name>StrictJson</name>
@@ -3455,7 +4451,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>this is not valid JSON (%1)</source>
-        <translation>ce n'est pas du JSON valide (%1)</translation>
+        <translation>ce n&apos;est pas du JSON valide (%1)</translation>
     </message>
     <message>
         <source>this entry is missing</source>
@@ -3463,7 +4459,7 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>%1 is not %2</source>
-        <translation>%1 n'est pas %2</translation>
+        <translation>%1 n&apos;est pas %2</translation>
     </message>
     <message>
         <source>an object in braces</source>
@@ -3487,13 +4483,20 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>the file has more than %L1 entries, which no brain needs; the limit is 100,000 games</source>
-        <translation>le fichier a plus de %L1 entrées, ce qu'aucun cerveau ne demande ; la limite est de 100 000 parties</translation>
+        <translation>le fichier a plus de %L1 entrées, ce qu&apos;aucun cerveau ne demande&#xa0;; la limite est de 100&#xa0;000 parties</translation>
+    </message>
+</context>
+<context>
+    <name>StudyCharts</name>
+    <message>
+        <source>Games won, after %1</source>
+        <translation>Victoires, après %1</translation>
     </message>
 </context>
 <context>
     <name>TeachersKey</name>
     <message>
-        <source>The teacher's key</source>
+        <source>The teacher&apos;s key</source>
         <translation>Le corrigé</translation>
     </message>
     <message numerus="yes">
@@ -3509,15 +4512,15 @@ La nouvelle machine de l'exposition :
     </message>
     <message>
         <source>After these, a perfect player wins. A group that has taken out any other bead has made a slip.</source>
-        <translation>Après elles, un joueur parfait gagne. Un groupe qui a retiré une autre perle s'est trompé.</translation>
+        <translation>Après elles, un joueur parfait gagne. Un groupe qui a retiré une autre perle s&apos;est trompé.</translation>
     </message>
     <message>
         <source>This machine is never finished: perfect play beats its side.</source>
-        <translation>Cette machine n'est jamais terminée : un jeu parfait bat son camp.</translation>
+        <translation>Cette machine n&apos;est jamais terminée&#xa0;: un jeu parfait bat son camp.</translation>
     </message>
     <message>
         <source>The finished machine: %1 boxes with %2</source>
-        <translation>La machine terminée : %1 boîtes avec %2</translation>
+        <translation>La machine terminée&#xa0;: %1 boîtes avec %2</translation>
     </message>
     <message>
         <source>It is unbeatable when these boxes hold just these beads. No game reaches the other boxes then, so their beads do not matter.</source>
@@ -3528,15 +4531,106 @@ La nouvelle machine de l'exposition :
     <name>Text</name>
     <message>
         <source>the file holds more than 16 MiB of text, which is the limit</source>
-        <translation>le fichier contient plus de 16 Mio de texte, ce qui est la limite</translation>
+        <translation>le fichier contient plus de 16&#xa0;Mio de texte, ce qui est la limite</translation>
     </message>
     <message>
         <source>this is another kind of file: it does not hold plain text</source>
-        <translation>c'est un autre type de fichier : il ne contient pas de texte brut</translation>
+        <translation>c&apos;est un autre type de fichier&#xa0;: il ne contient pas de texte brut</translation>
     </message>
     <message>
-        <source>this is a spreadsheet's own kind of file. Copy its cells and paste them, or save it as CSV UTF-8</source>
-        <translation>c'est un fichier propre à un tableur. Copie ses cellules et colle-les, ou enregistre-le en CSV UTF-8</translation>
+        <source>this is a spreadsheet&apos;s own kind of file. Copy its cells and paste them, or save it as CSV UTF-8</source>
+        <translation>c&apos;est un fichier propre à un tableur. Copie ses cellules et colle-les, ou enregistre-le en CSV UTF-8</translation>
+    </message>
+</context>
+<context>
+    <name>TooManyBoxes</name>
+    <message>
+        <source>%1 boxes become %2, and those for chess would bury the planets.</source>
+        <translation>On passe de %1 boîtes à %2, et celles des échecs engloutiraient les planètes.</translation>
+    </message>
+    <message>
+        <source>Chess is an estimate: its boxes would make a ball %1 times as wide as the orbit of Neptune.</source>
+        <translation>Pour les échecs, c&apos;est une estimation&#xa0;: les boîtes formeraient une boule %1 fois plus large que l&apos;orbite de Neptune.</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Échecs</translation>
+    </message>
+    <message>
+        <source>a number with %1 digits</source>
+        <translation>un nombre à %1 chiffres</translation>
+    </message>
+    <message>
+        <source>%1 boxes</source>
+        <translation>%1 boîtes</translation>
+    </message>
+</context>
+<context>
+    <name>UnitPages</name>
+    <message>
+        <source>Plan</source>
+        <translation>Déroulé</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Repères</translation>
+    </message>
+    <message>
+        <source>Worksheet, about age 8</source>
+        <translation>Fiche d&apos;activité, vers 8 ans</translation>
+    </message>
+    <message>
+        <source>Worksheet, about age 13</source>
+        <translation>Fiche d&apos;activité, vers 13 ans</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Corrigé</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <extracomment>Parts of files&apos; names.</extracomment>
+        <translation>deroule</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <translation>reperes</translation>
+    </message>
+    <message>
+        <source>worksheet-8</source>
+        <translation>fiche-8</translation>
+    </message>
+    <message>
+        <source>worksheet-13</source>
+        <translation>fiche-13</translation>
+    </message>
+    <message>
+        <source>exit-questions</source>
+        <translation>bilan</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>corrige</translation>
+    </message>
+    <message>
+        <source>lesson-%1-%2</source>
+        <translation>lecon-%1-%2</translation>
+    </message>
+    <message>
+        <source>Under Game &gt; Lessons about AI, one click sets the program up for each step.</source>
+        <translation>Dans Jeu &gt; Leçons sur l&apos;IA, un clic prépare le programme pour chaque étape.</translation>
+    </message>
+    <message>
+        <source>In class</source>
+        <translation>En classe</translation>
+    </message>
+    <message>
+        <source>On the screen: %1</source>
+        <translation>À l&apos;écran&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3575,33 +4669,256 @@ La nouvelle machine de l'exposition :
     <message>
         <source>Your work from last time could not be opened: %1
 The file is set aside, unchanged, as %2</source>
-        <translation>Impossible d'ouvrir ton travail de la dernière fois : %1
+        <translation>Impossible d&apos;ouvrir ton travail de la dernière fois&#xa0;: %1
 Le fichier est mis de côté, tel quel, sous le nom %2</translation>
     </message>
     <message>
         <source>Your work from last time could not be opened: %1
 File &gt; Recover has the file, unchanged.</source>
-        <translation>Impossible d'ouvrir ton travail de la dernière fois : %1
+        <translation>Impossible d&apos;ouvrir ton travail de la dernière fois&#xa0;: %1
 Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheets</name>
+    <message>
+        <source>Predict</source>
+        <translation>Prévois</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Essaie</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explique</translation>
+    </message>
+    <message>
+        <source>The machine (Black) lost this game. Cross out the bead that must go from its box.</source>
+        <translation>La machine (les Noirs) a perdu cette partie. Barre la perle à retirer de sa boîte.</translation>
+    </message>
+    <message>
+        <source>Out of box %1 goes %2.</source>
+        <translation>La boîte %1 perd %2.</translation>
+    </message>
+    <message>
+        <source>Play five games against a new machine. After each, write who won and how many flags are left.</source>
+        <translation>Joue cinq parties contre une machine neuve. Note chaque fois qui a gagné et combien il reste de fanions.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gagnant</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Fanions restants</translation>
+    </message>
+    <message>
+        <source>A new machine has %1 flags. The number falls only after a game that the pupil wins.</source>
+        <translation>Une machine neuve a %1 fanions. Ce nombre ne baisse qu&apos;après une victoire de l&apos;élève.</translation>
+    </message>
+    <message>
+        <source>A new machine shakes this box. Circle every arrow that it might play.</source>
+        <translation>Une machine neuve secoue cette boîte. Entoure toutes les flèches qu&apos;elle peut jouer.</translation>
+    </message>
+    <message>
+        <source>All %1 arrows. A new machine knows nothing, and each bead is equally likely.</source>
+        <translation>Les %1 flèches. Une machine neuve ne sait rien, et toutes les perles ont la même chance.</translation>
+    </message>
+    <message>
+        <source>Finish the sentence: The machine gets better because …</source>
+        <translation>Termine la phrase&#xa0;: La machine progresse parce que…</translation>
+    </message>
+    <message>
+        <source>… a bead that made it lose is taken away, so it cannot make that move again.</source>
+        <translation>… la perle qui l&apos;a fait perdre est retirée&#xa0;: elle ne peut plus jouer ce coup.</translation>
+    </message>
+    <message>
+        <source>Against perfect play, %1 beads of this box lose. What is the chance that the machine picks one of them? And after one of them has gone?</source>
+        <translation>Contre un joueur parfait, %1 perles de cette boîte perdent. Quelle est la probabilité que la machine en tire une&#xa0;? Et après le retrait de l&apos;une d&apos;elles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 in %2, and then %3 in %4.</source>
+        <translation>%1 sur %2, puis %3 sur %4.</translation>
+    </message>
+    <message>
+        <source>A new machine has %1 beads. About how many must go before nobody can beat it?</source>
+        <translation>Une machine neuve a %1 perles. Combien environ faut-il en retirer pour qu&apos;elle soit imbattable&#xa0;?</translation>
+    </message>
+    <message>
+        <source>About %1, the mean of %2 machines that a coach taught.</source>
+        <translation>Environ %1&#xa0;: c&apos;est la moyenne de %2 machines formées par un entraîneur.</translation>
+    </message>
+    <message>
+        <source>Who teaches the machine faster, a strong player or a weak one? Why?</source>
+        <translation>Avec qui la machine apprend-elle le plus vite&#xa0;: un joueur fort ou faible&#xa0;? Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A strong one, since only losses teach. Half of all machines are unbeatable after %1 against the coach, and after %2 against random play.</source>
+        <translation>Un joueur fort, car elle n&apos;apprend qu&apos;en perdant. La moitié des machines sont imbattables après %1 contre l&apos;entraîneur, et après %2 contre le hasard.</translation>
+    </message>
+    <message>
+        <source>An unbeatable machine can still have losing beads in some boxes. How can that be?</source>
+        <translation>Une machine imbattable peut garder des perles perdantes dans certaines boîtes. Comment est-ce possible&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No game reaches those boxes any more, because the beads that led there have gone.</source>
+        <translation>Plus aucune partie n&apos;atteint ces boîtes, car les perles qui y menaient sont retirées.</translation>
+    </message>
+    <message>
+        <source>The boxes of a machine on the side that can win: %1.</source>
+        <translation>Boîtes d&apos;une machine dans le camp qui peut gagner&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Which game needs the fewest boxes, and which the most? Number them from 1 to 4.</source>
+        <translation>Quel jeu demande le moins de boîtes, et lequel le plus&#xa0;? Numérote-les de 1 à 4.</translation>
+    </message>
+    <message>
+        <source>Invent a game on the screen. Draw its pawns and rocks here, and fill in the table.</source>
+        <translation>Invente un jeu à l&apos;écran. Dessine ici ses pions et ses rochers, et remplis le tableau.</translation>
+    </message>
+    <message>
+        <source>Name of my game</source>
+        <translation>Nom de mon jeu</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Boîtes</translation>
+    </message>
+    <message>
+        <source>Who can always win?</source>
+        <translation>Qui peut toujours gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The page gives the boxes and the winner of each game.</source>
+        <translation>La page indique les boîtes et le gagnant de chaque jeu.</translation>
+    </message>
+    <message>
+        <source>What made your heap of boxes grow? What made it shrink?</source>
+        <translation>Qu&apos;est-ce qui a fait grandir ton tas de boîtes&#xa0;? Qu&apos;est-ce qui l&apos;a fait diminuer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>More squares, pawns or ways to move make more positions. Rocks and fewer pawns usually make fewer.</source>
+        <translation>Plus de cases, de pions ou de déplacements donnent plus de positions. Avec des rochers ou moins de pions, il y en a souvent moins.</translation>
+    </message>
+    <message>
+        <source>Game A needs %1 boxes. Guess the others, and then check on the screen.</source>
+        <translation>Le jeu A demande %1 boîtes. Devine pour les autres, puis vérifie à l&apos;écran.</translation>
+    </message>
+    <message>
+        <source>Invent a game by changing one thing at a time. Guess before you look.</source>
+        <translation>Invente un jeu en changeant une chose à la fois. Devine avant de regarder.</translation>
+    </message>
+    <message>
+        <source>What I changed</source>
+        <translation>Ce que j&apos;ai changé</translation>
+    </message>
+    <message>
+        <source>My guess</source>
+        <translation>Ma prévision</translation>
+    </message>
+    <message>
+        <source>Why does one more row or column add so many boxes?</source>
+        <translation>Pourquoi une rangée ou une colonne de plus ajoute-t-elle tant de boîtes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Each new place for a pawn combines with the places of all the others, so positions multiply.</source>
+        <translation>Chaque nouvelle place d&apos;un pion se combine avec celles de tous les autres&#xa0;: les positions se multiplient.</translation>
+    </message>
+    <message>
+        <source>Nobody knows how to play your new game well. Why can the machine learn it all the same?</source>
+        <translation>Personne ne sait bien jouer à ton nouveau jeu. Pourquoi la machine peut-elle quand même l&apos;apprendre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It needs only the legal moves, and to be told when it has lost.</source>
+        <translation>Il lui suffit de connaître les coups permis et de savoir quand elle a perdu.</translation>
+    </message>
+    <message>
+        <source>Score: ______</source>
+        <translation>Note du coup&#xa0;: ____</translation>
+    </message>
+    <message>
+        <source>Add up the dials for each of Black&apos;s moves. Circle the move that the machine plays.</source>
+        <translation>Additionne les cadrans pour chaque coup des Noirs. Entoure le coup que joue la machine.</translation>
+    </message>
+    <message>
+        <source>From left to right: %1. The machine plays the move with %2.</source>
+        <translation>De gauche à droite&#xa0;: %1. La machine joue le coup noté %2.</translation>
+    </message>
+    <message>
+        <source>Start with all dials at 0. Turn one up to +1, write how many ways are left to beat the robot, and turn it back. Which dial helps most?</source>
+        <translation>Mets tous les cadrans à 0. Monte un cadran à +1, écris combien il reste de façons de battre le robot, puis remets-le à 0. Quel cadran aide le plus&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ways left, of %1: %2. The smallest number helps most.</source>
+        <translation>Façons restantes, sur %1&#xa0;: %2. Le cadran au plus petit nombre aide le plus.</translation>
+    </message>
+    <message>
+        <source>Ways left on 3×3: __________   On 4×4: __________</source>
+        <translation>Façons restantes en 3×3&#xa0;: __________   En 4×4&#xa0;: __________</translation>
+    </message>
+    <message>
+        <source>Start with all dials at 0. Set them so that few ways are left to beat the robot, and write your numbers. Then click 4×4 under the dials, where you play Black.</source>
+        <translation>Mets tous les cadrans à 0. Règle-les pour laisser peu de façons de battre le robot, et écris tes nombres. Puis clique sur 4×4 sous les cadrans&#xa0;: tu y joues les Noirs.</translation>
+    </message>
+    <message>
+        <source>For example %1, and the rest at 0. Ways left: %2 on 3×3, and %3 on 4×4, where new dials have %4. Good, but not perfect.</source>
+        <translation>Par exemple&#xa0;: %1, et le reste à 0. Façons restantes&#xa0;: %2 en 3×3 et %3 en 4×4, contre %4 avec des cadrans neufs. Bon, mais pas parfait.</translation>
+    </message>
+    <message>
+        <source>Which robot would you build for a big game: boxes or dials? Why?</source>
+        <translation>Quel robot construirais-tu pour un grand jeu&#xa0;: à boîtes ou à cadrans&#xa0;? Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Dials. A big game has too many positions for boxes, and dials also work in new positions.</source>
+        <translation>À cadrans. Un grand jeu a trop de positions pour des boîtes, et les cadrans marchent aussi dans des positions nouvelles.</translation>
+    </message>
+    <message>
+        <source>The dials store no position. Why can they play well on a board that they never saw?</source>
+        <translation>Les cadrans ne stockent aucune position. Pourquoi peuvent-ils bien jouer sur un plateau jamais vu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The same clues come up on every board, so what was learned about a clue carries over.</source>
+        <translation>Les mêmes critères reviennent sur tous les plateaux&#xa0;: ce qui a été appris sur un critère reste utile.</translation>
+    </message>
+    <message>
+        <source>Name one way in which a chatbot is like the dials, and one way in which it is not.</source>
+        <translation>Cite une ressemblance et une différence entre un chatbot et les cadrans.</translation>
+    </message>
+    <message>
+        <source>Like: it keeps numbers, generalises, and can be wrong. Unlike: it has billions of them, found its own clues, and was trained before you use it.</source>
+        <translation>Ressemblance&#xa0;: il garde des nombres, généralise et peut se tromper. Différence&#xa0;: il en a des milliards, a trouvé seul ses critères et a été entraîné à l&apos;avance.</translation>
     </message>
 </context>
 <context>
     <name>WrittenGame</name>
     <message>
         <source>the machine cannot play %1, because that bead is gone from box %2.</source>
-        <translation>la machine ne peut pas jouer %1, car cette perle n'est plus dans la boîte %2.</translation>
+        <translation>la machine ne peut pas jouer %1, car cette perle n&apos;est plus dans la boîte %2.</translation>
     </message>
     <message>
         <source>the machine cannot resign, because box %1 is not empty.</source>
-        <translation>la machine ne peut pas abandonner, car la boîte %1 n'est pas vide.</translation>
+        <translation>la machine ne peut pas abandonner, car la boîte %1 n&apos;est pas vide.</translation>
     </message>
     <message>
         <source>the game is unfinished: turn %1 is missing.</source>
-        <translation>la partie n'est pas finie : il manque le tour %1.</translation>
+        <translation>la partie n&apos;est pas finie&#xa0;: il manque le tour %1.</translation>
     </message>
     <message>
         <source>the machine cannot resign, because its last move needs no box.</source>
         <translation>la machine ne peut pas abandonner, car son dernier coup se joue sans boîte.</translation>
+    </message>
+    <message>
+        <source>the machine cannot play %1, because its dials give another move a higher score.</source>
+        <translation>la machine ne peut pas jouer %1, car ses cadrans notent mieux un autre coup.</translation>
+    </message>
+    <message>
+        <source>a machine with dials never resigns.</source>
+        <translation>une machine à cadrans n&apos;abandonne jamais.</translation>
     </message>
 </context>
 <context>
@@ -3634,20 +4951,36 @@ Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
         <source>Map</source>
         <translation>Carte</translation>
     </message>
+    <message>
+        <source>Sh&amp;ow the dials</source>
+        <translation>V&amp;oir les cadrans</translation>
+    </message>
+    <message>
+        <source>Dials</source>
+        <translation>Cadrans</translation>
+    </message>
+    <message>
+        <source>&amp;Dials as PNG…</source>
+        <translation>Ca&amp;drans en PNG…</translation>
+    </message>
+    <message>
+        <source>&amp;Boxes as PNG…</source>
+        <translation>&amp;Boîtes en PNG…</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::AutoSave</name>
     <message>
         <source>Your games are not being kept in %1, because %2. Use File &gt; Save to keep them elsewhere.</source>
-        <translation>Tes parties ne sont pas gardées dans %1 : %2. Utilise Fichier &gt; Enregistrer pour les garder ailleurs.</translation>
+        <translation>Tes parties ne sont pas gardées dans %1&#xa0;: %2. Utilise Fichier &gt; Enregistrer pour les garder ailleurs.</translation>
     </message>
     <message>
         <source>The duel is not being kept in %1, because %2. Save the duel to keep it elsewhere.</source>
-        <translation>Le duel n'est pas gardé dans %1 : %2. Enregistre-le pour le garder ailleurs.</translation>
+        <translation>Le duel n&apos;est pas gardé dans %1&#xa0;: %2. Enregistre-le pour le garder ailleurs.</translation>
     </message>
     <message>
         <source>The class is not being kept in %1, because %2. Save the class to keep it elsewhere.</source>
-        <translation>La classe n'est pas gardée dans %1 : %2. Enregistre-la pour la garder ailleurs.</translation>
+        <translation>La classe n&apos;est pas gardée dans %1&#xa0;: %2. Enregistre-la pour la garder ailleurs.</translation>
     </message>
 </context>
 <context>
@@ -3658,11 +4991,19 @@ Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
     </message>
     <message>
         <source>How to win: %1</source>
-        <translation>Pour gagner : %1</translation>
+        <translation>Pour gagner&#xa0;: %1</translation>
     </message>
     <message>
         <source>You just taught me something!</source>
-        <translation>Tu m'as appris quelque chose !</translation>
+        <translation>Tu m&apos;as appris quelque chose&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Teach a machine made of dials</source>
+        <translation>Entraîne une machine à cadrans</translation>
+    </message>
+    <message>
+        <source>A few dials serve all positions, as in Arthur Samuel&apos;s draughts program of 1959.</source>
+        <translation>Quelques cadrans servent à toutes les positions, comme dans le programme de dames d&apos;Arthur Samuel, en 1959.</translation>
     </message>
 </context>
 <context>
@@ -3680,11 +5021,11 @@ Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
     </message>
     <message>
         <source>Unbeatable!</source>
-        <translation>Imbattable !</translation>
+        <translation>Imbattable&#xa0;!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation>Tu gagnes !</translation>
+        <translation>Tu gagnes&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3703,7 +5044,7 @@ Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
-        <translation>%1, %2 : %3</translation>
+        <translation>%1, %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Show that game</source>
@@ -3715,7 +5056,7 @@ Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
     </message>
     <message>
         <source>It never needs this box now: the beads that led here are gone.</source>
-        <translation>Cette boîte ne lui sert plus : les perles qui menaient ici sont parties.</translation>
+        <translation>Cette boîte ne lui sert plus&#xa0;: les perles qui menaient ici sont parties.</translation>
     </message>
 </context>
 <context>
@@ -3729,7 +5070,7 @@ Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
     <name>hexapawn::BoxShelf</name>
     <message>
         <source>Matchboxes</source>
-        <translation>Boîtes d'allumettes</translation>
+        <translation>Boîtes d&apos;allumettes</translation>
     </message>
     <message>
         <source>Box %1, turn %2, %3</source>
@@ -3745,11 +5086,11 @@ Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
     </message>
     <message>
         <source>No box has been used yet.</source>
-        <translation>Aucune boîte n'a encore servi.</translation>
+        <translation>Aucune boîte n&apos;a encore servi.</translation>
     </message>
     <message>
         <source>No box has changed yet.</source>
-        <translation>Aucune boîte n'a encore changé.</translation>
+        <translation>Aucune boîte n&apos;a encore changé.</translation>
     </message>
     <message>
         <source>shut</source>
@@ -3780,14 +5121,21 @@ Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::CarryBar</name>
+    <message>
+        <source>Carry my dials to:</source>
+        <translation>Essayer sur&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::CensusCard</name>
     <message>
         <source>%1 is stuck from the start.</source>
-        <translation>%1 : aucun coup possible au départ.</translation>
+        <translation>%1&#xa0;: aucun coup possible au départ.</translation>
     </message>
     <message>
         <source>It is over at once: %1 never gets a move.</source>
-        <translation>C'est fini tout de suite : le camp « %1 » ne joue jamais.</translation>
+        <translation>C&apos;est fini tout de suite&#xa0;: le camp «&#xa0;%1&#xa0;» ne joue jamais.</translation>
     </message>
     <message>
         <source>Both sides can win.</source>
@@ -3799,7 +5147,7 @@ Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
     </message>
     <message>
         <source>%1 can never win.</source>
-        <translation>%1 : aucune victoire possible.</translation>
+        <translation>%1&#xa0;: aucune victoire possible.</translation>
     </message>
     <message>
         <source>A game lasts %1 turns.</source>
@@ -3815,7 +5163,7 @@ Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
     </message>
     <message>
         <source>Nobody is stuck at the start.</source>
-        <translation>Personne n'est coincé au départ.</translation>
+        <translation>Personne n&apos;est coincé au départ.</translation>
     </message>
     <message>
         <source>Not a game yet</source>
@@ -3823,11 +5171,11 @@ Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
     </message>
     <message>
         <source>Too many matchboxes!</source>
-        <translation>Trop de boîtes !</translation>
+        <translation>Trop de boîtes&#xa0;!</translation>
     </message>
     <message>
         <source>Too large for matchboxes!</source>
-        <translation>Trop grand pour des boîtes !</translation>
+        <translation>Trop grand pour des boîtes&#xa0;!</translation>
     </message>
     <message>
         <source>1 matchbox</source>
@@ -3846,7 +5194,14 @@ Le fichier est dans Fichier &gt; Récupérer, tel quel.</translation>
     </message>
     <message>
         <source>Your best: %1</source>
-        <translation>Ton record : %1</translation>
+        <translation>Ton record&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln defeat(s)</source>
+        <translation>
+            <numerusform>%Ln défaite</numerusform>
+            <numerusform>%Ln défaites</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3884,7 +5239,7 @@ gagne</translation>
     <name>hexapawn::ClassChart</name>
     <message>
         <source>Each group teaches matchboxes of its own. Add their games to see who got furthest, and how far they get together.</source>
-        <translation>Chaque groupe entraîne ses propres boîtes. Ajoute leurs parties pour voir qui est allé le plus loin, et jusqu'où ils vont ensemble.</translation>
+        <translation>Chaque groupe entraîne ses propres boîtes. Ajoute leurs parties pour voir qui est allé le plus loin, et jusqu&apos;où ils vont ensemble.</translation>
     </message>
     <message>
         <source>you could win</source>
@@ -3922,7 +5277,7 @@ gagne</translation>
         <translation>Parties</translation>
     </message>
     <message>
-        <source>Players' wins</source>
+        <source>Players&apos; wins</source>
         <translation>Victoires du groupe</translation>
     </message>
     <message>
@@ -3935,11 +5290,11 @@ gagne</translation>
     </message>
     <message>
         <source>%1, still there: the pool has not lost with this bead</source>
-        <translation>%1, encore là : la machine commune n'a pas perdu avec cette perle</translation>
+        <translation>%1, encore là&#xa0;: la machine commune n&apos;a pas perdu avec cette perle</translation>
     </message>
     <message>
         <source>%1, not needed: the pool never opens this box now</source>
-        <translation>%1, inutile : la machine commune n'ouvre plus cette boîte</translation>
+        <translation>%1, inutile&#xa0;: la machine commune n&apos;ouvre plus cette boîte</translation>
     </message>
     <message>
         <source>The players won.</source>
@@ -3959,15 +5314,23 @@ gagne</translation>
     </message>
     <message>
         <source>Passed over in the pool: %1 had left box %2 already, in game %3 of %4.</source>
-        <translation>Écartée par la machine commune : %1 avait déjà quitté la boîte %2, à la partie %3 de %4.</translation>
+        <translation>Écartée par la machine commune&#xa0;: %1 avait déjà quitté la boîte %2, à la partie %3 de %4.</translation>
     </message>
     <message>
         <source>Passed over in the pool, whose box was not empty.</source>
-        <translation>Écartée par la machine commune, dont la boîte n'était pas vide.</translation>
+        <translation>Écartée par la machine commune, dont la boîte n&apos;était pas vide.</translation>
     </message>
     <message>
         <source>Game %1</source>
         <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Passed over in the pool, whose dials would have played another move.</source>
+        <translation>Écartée de la machine commune, dont les cadrans auraient joué un autre coup.</translation>
+    </message>
+    <message>
+        <source>Losses learned from</source>
+        <translation>Défaites utiles</translation>
     </message>
 </context>
 <context>
@@ -4027,6 +5390,10 @@ gagne</translation>
             <numerusform>La machine commune a écarté %Ln parties.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>By dial</source>
+        <translation>Par cadran</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::ClassTable</name>
@@ -4035,7 +5402,7 @@ gagne</translation>
         <translation>Les groupes, avec leurs perles ou leurs parties</translation>
     </message>
     <message>
-        <source>Enter opens a box or a game. In the first columns, Enter lets you play against the group's machine.</source>
+        <source>Enter opens a box or a game. In the first columns, Enter lets you play against the group&apos;s machine.</source>
         <translation>Entrée ouvre une boîte ou une partie. Dans les premières colonnes, Entrée te fait jouer contre la machine du groupe.</translation>
     </message>
 </context>
@@ -4079,11 +5446,11 @@ gagne</translation>
     </message>
     <message>
         <source>&amp;Name of this class:</source>
-        <translation>&amp;Nom de cette classe :</translation>
+        <translation>&amp;Nom de cette classe&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Date:</source>
-        <translation>&amp;Date :</translation>
+        <translation>&amp;Date&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>%Ln group(s)</source>
@@ -4097,22 +5464,26 @@ gagne</translation>
     <name>hexapawn::Curtain</name>
     <message>
         <source>Are you still there?</source>
-        <translation>Tu es encore là ?</translation>
+        <translation>Tu es encore là&#xa0;?</translation>
     </message>
     <message>
         <source>Touch to play! Can you beat the matchboxes?</source>
-        <translation>Touche pour jouer ! Peux-tu battre les boîtes ?</translation>
+        <translation>Touche pour jouer&#xa0;! Peux-tu battre les boîtes&#xa0;?</translation>
     </message>
     <message>
         <source>Touch the screen to go on.</source>
-        <translation>Touche l'écran pour continuer.</translation>
+        <translation>Touche l&apos;écran pour continuer.</translation>
+    </message>
+    <message>
+        <source>Touch to play! Can you beat the dials?</source>
+        <translation>Touche pour jouer&#xa0;! Peux-tu battre les cadrans&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>hexapawn::CurveStrip</name>
     <message>
         <source>Learning curve</source>
-        <translation>Courbe d'apprentissage</translation>
+        <translation>Courbe d&apos;apprentissage</translation>
     </message>
     <message>
         <source>Click or drag to look back at any game.</source>
@@ -4128,7 +5499,7 @@ gagne</translation>
     </message>
     <message>
         <source>Working out the learning curve…</source>
-        <translation>Calcul de la courbe d'apprentissage…</translation>
+        <translation>Calcul de la courbe d&apos;apprentissage…</translation>
     </message>
 </context>
 <context>
@@ -4144,6 +5515,21 @@ gagne</translation>
     <message>
         <source>Month</source>
         <translation>Mois</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::DialPanel</name>
+    <message>
+        <source>Plus and minus turn a dial.</source>
+        <translation>Plus et moins font tourner un cadran.</translation>
+    </message>
+    <message>
+        <source>Turn down: %1</source>
+        <translation>Baisser&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Turn up: %1</source>
+        <translation>Monter&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4164,7 +5550,7 @@ gagne</translation>
         <translation>Type de fichier</translation>
     </message>
     <message>
-        <source>The file goes to your browser's downloads.</source>
+        <source>The file goes to your browser&apos;s downloads.</source>
         <translation>Le fichier ira dans les téléchargements de ton navigateur.</translation>
     </message>
     <message>
@@ -4173,11 +5559,11 @@ gagne</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation>&amp;Nom :</translation>
+        <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Kind:</source>
-        <translation>T&amp;ype :</translation>
+        <translation>T&amp;ype&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -4230,7 +5616,7 @@ gagne</translation>
     </message>
     <message>
         <source>%1, %2 drawn</source>
-        <translation>%1, nuls : %2</translation>
+        <translation>%1, nuls&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -4244,14 +5630,14 @@ gagne</translation>
         <translation>Un adversaire aussi fort peut vider la première boîte. La machine ne peut alors plus jouer.</translation>
     </message>
     <message>
-        <source>A new machine that keeps each box's last bead never runs empty.</source>
+        <source>A new machine that keeps each box&apos;s last bead never runs empty.</source>
         <translation>Une machine neuve qui garde la dernière perle de chaque boîte ne se vide jamais.</translation>
     </message>
     <message numerus="yes">
         <source>The coach makes that machine unbeatable in about %Ln game(s).</source>
         <translation>
-            <numerusform>L'entraîneur la rend imbattable en %Ln partie environ.</numerusform>
-            <numerusform>L'entraîneur la rend imbattable en %Ln parties environ.</numerusform>
+            <numerusform>L&apos;entraîneur la rend imbattable en %Ln partie environ.</numerusform>
+            <numerusform>L&apos;entraîneur la rend imbattable en %Ln parties environ.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4274,7 +5660,7 @@ gagne</translation>
     </message>
     <message>
         <source>Only move: %1</source>
-        <translation>Seul coup : %1</translation>
+        <translation>Seul coup&#xa0;: %1</translation>
     </message>
     <message>
         <source>Only move</source>
@@ -4282,7 +5668,7 @@ gagne</translation>
     </message>
     <message>
         <source>%1 to move.</source>
-        <translation>Camp qui joue : %1.</translation>
+        <translation>Camp qui joue&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Click where each move ends, for both sides.</source>
@@ -4343,11 +5729,11 @@ gagne</translation>
     <name>hexapawn::ExhibitDialog</name>
     <message>
         <source>Start the exhibit</source>
-        <translation>Lancer l'exposition</translation>
+        <translation>Lancer l&apos;exposition</translation>
     </message>
     <message>
         <source>A new machine: %1</source>
-        <translation>Une machine neuve : %1</translation>
+        <translation>Une machine neuve&#xa0;: %1</translation>
     </message>
     <message>
         <source>My machine, with %1</source>
@@ -4355,15 +5741,15 @@ gagne</translation>
     </message>
     <message>
         <source>Each &amp;visitor gets:</source>
-        <translation>Pour chaque &amp;visiteur :</translation>
+        <translation>Pour chaque &amp;visiteur&#xa0;:</translation>
     </message>
     <message>
         <source>Games to pick from:</source>
-        <translation>Jeux au choix :</translation>
+        <translation>Jeux au choix&#xa0;:</translation>
     </message>
     <message>
         <source>Seconds without a touch</source>
-        <translation>Secondes sans toucher l'écran</translation>
+        <translation>Secondes sans toucher l&apos;écran</translation>
     </message>
     <message>
         <source>seconds</source>
@@ -4371,19 +5757,19 @@ gagne</translation>
     </message>
     <message>
         <source>&amp;Waits for a touch:</source>
-        <translation>&amp;Délai d'attente :</translation>
+        <translation>&amp;Délai d&apos;attente&#xa0;:</translation>
     </message>
     <message>
         <source>With s&amp;ound</source>
         <translation>Avec le &amp;son</translation>
     </message>
     <message>
-        <source>Visitors cannot change your machine. To leave the exhibit, use the browser's Back button.</source>
-        <translation>Les visiteurs ne peuvent pas modifier ta machine. Pour quitter l'exposition, utilise le bouton Retour du navigateur.</translation>
+        <source>Visitors cannot change your machine. To leave the exhibit, use the browser&apos;s Back button.</source>
+        <translation>Les visiteurs ne peuvent pas modifier ta machine. Pour quitter l&apos;exposition, utilise le bouton Retour du navigateur.</translation>
     </message>
     <message>
         <source>Visitors cannot change your machine. To leave the exhibit, press %1.</source>
-        <translation>Les visiteurs ne peuvent pas modifier ta machine. Pour quitter l'exposition, appuie sur %1.</translation>
+        <translation>Les visiteurs ne peuvent pas modifier ta machine. Pour quitter l&apos;exposition, appuie sur %1.</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -4406,7 +5792,7 @@ gagne</translation>
     </message>
     <message>
         <source>Let it practise</source>
-        <translation>L'entraîner</translation>
+        <translation>L&apos;entraîner</translation>
     </message>
     <message>
         <source>Score</source>
@@ -4421,7 +5807,7 @@ gagne</translation>
     </message>
     <message>
         <source>Games won, by game number (band: ± one standard deviation)</source>
-        <translation>Victoires, par numéro de partie (bande : ± un écart type)</translation>
+        <translation>Victoires, par numéro de partie (bande&#xa0;: ± un écart type)</translation>
     </message>
     <message>
         <source>Machines, by games until unbeatable</source>
@@ -4429,7 +5815,7 @@ gagne</translation>
     </message>
     <message>
         <source>No machine became unbeatable.</source>
-        <translation>Aucune machine n'est devenue imbattable.</translation>
+        <translation>Aucune machine n&apos;est devenue imbattable.</translation>
     </message>
     <message>
         <source>Games won, and (thin) won or drawn, by game number</source>
@@ -4437,11 +5823,11 @@ gagne</translation>
     </message>
     <message>
         <source>Machines, by games until out of beads</source>
-        <translation>Machines, par parties avant d'être à court de perles</translation>
+        <translation>Machines, par parties avant d&apos;être à court de perles</translation>
     </message>
     <message>
         <source>Describe up to four set-ups, and press Run.</source>
-        <translation>Décris jusqu'à quatre réglages, puis appuie sur Lancer.</translation>
+        <translation>Décris jusqu&apos;à quatre réglages, puis appuie sur Lancer.</translation>
     </message>
 </context>
 <context>
@@ -4476,15 +5862,15 @@ gagne</translation>
     </message>
     <message>
         <source>10% unbeatable by game</source>
-        <translation>10 % imbattables à la partie</translation>
+        <translation>10&#xa0;% imbattables à la partie</translation>
     </message>
     <message>
         <source>Half unbeatable by game</source>
-        <translation>50 % imbattables à la partie</translation>
+        <translation>50&#xa0;% imbattables à la partie</translation>
     </message>
     <message>
         <source>90% unbeatable by game</source>
-        <translation>90 % imbattables à la partie</translation>
+        <translation>90&#xa0;% imbattables à la partie</translation>
     </message>
     <message>
         <source>Results</source>
@@ -4577,7 +5963,7 @@ gagne</translation>
     </message>
     <message>
         <source>the picture could not be made</source>
-        <translation>impossible de créer l'image</translation>
+        <translation>impossible de créer l&apos;image</translation>
     </message>
     <message>
         <source>Export a picture</source>
@@ -4623,11 +6009,11 @@ gagne</translation>
     </message>
     <message>
         <source>&amp;Group:</source>
-        <translation>&amp;Groupe :</translation>
+        <translation>&amp;Groupe&#xa0;:</translation>
     </message>
     <message>
         <source>Nothing can be learned: %1</source>
-        <translation>Rien ne peut être appris : %1</translation>
+        <translation>Rien ne peut être appris&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Put this line back</source>
@@ -4657,7 +6043,7 @@ gagne</translation>
     </message>
     <message>
         <source>the file holds machines, not written games; open it with File &gt; Open</source>
-        <translation>le fichier contient des machines, pas des parties notées ; ouvre-le avec Fichier &gt; Ouvrir</translation>
+        <translation>le fichier contient des machines, pas des parties notées&#xa0;; ouvre-le avec Fichier &gt; Ouvrir</translation>
     </message>
     <message>
         <source>Reading the games…</source>
@@ -4689,7 +6075,14 @@ gagne</translation>
     </message>
     <message>
         <source>Throw away what you have entered?</source>
-        <translation>Jeter ce que tu as saisi ?</translation>
+        <translation>Jeter ce que tu as saisi&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on &amp;without %Ln game(s) that these dials would not play</source>
+        <translation>
+            <numerusform>Continuer sa&amp;ns %Ln partie que ces cadrans ne joueraient pas</numerusform>
+            <numerusform>Continuer sa&amp;ns %Ln parties que ces cadrans ne joueraient pas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4719,7 +6112,7 @@ gagne</translation>
     </message>
     <message>
         <source>The kit for real matchboxes</source>
-        <translation>Le kit pour de vraies boîtes d'allumettes</translation>
+        <translation>Le kit pour de vraies boîtes d&apos;allumettes</translation>
     </message>
     <message>
         <source>A new machine</source>
@@ -4731,19 +6124,19 @@ gagne</translation>
     </message>
     <message>
         <source>&amp;Beads:</source>
-        <translation>&amp;Perles :</translation>
+        <translation>&amp;Perles&#xa0;:</translation>
     </message>
     <message>
         <source>P&amp;aper:</source>
-        <translation>Papie&amp;r :</translation>
+        <translation>Papie&amp;r&#xa0;:</translation>
     </message>
     <message>
         <source>Label &amp;width:</source>
-        <translation>&amp;Largeur d'étiquette :</translation>
+        <translation>&amp;Largeur d&apos;étiquette&#xa0;:</translation>
     </message>
     <message>
         <source>Label &amp;height:</source>
-        <translation>&amp;Hauteur d'étiquette :</translation>
+        <translation>&amp;Hauteur d&apos;étiquette&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -4759,7 +6152,7 @@ gagne</translation>
     </message>
     <message>
         <source>The kit could not be printed.</source>
-        <translation>Impossible d'imprimer le kit.</translation>
+        <translation>Impossible d&apos;imprimer le kit.</translation>
     </message>
     <message>
         <source>Export the kit</source>
@@ -4775,18 +6168,18 @@ gagne</translation>
     </message>
     <message>
         <source>Waiting for the printer…</source>
-        <translation>En attente de l'imprimante…</translation>
+        <translation>En attente de l&apos;imprimante…</translation>
     </message>
     <message>
         <source>No printer was found. You can export the kit as a PDF, and print that elsewhere.</source>
-        <translation>Aucune imprimante trouvée. Tu peux exporter le kit en PDF et l'imprimer ailleurs.</translation>
+        <translation>Aucune imprimante trouvée. Tu peux exporter le kit en PDF et l&apos;imprimer ailleurs.</translation>
     </message>
     <message>
         <source>&amp;Line art, for a photocopier</source>
         <translation>Au &amp;trait, pour photocopier</translation>
     </message>
     <message>
-        <source>With the teacher's &amp;key</source>
+        <source>With the teacher&apos;s &amp;key</source>
         <translation>Avec le &amp;corrigé</translation>
     </message>
     <message>
@@ -4799,7 +6192,35 @@ gagne</translation>
     </message>
     <message>
         <source>&amp;For:</source>
-        <translation>Po&amp;ur :</translation>
+        <translation>Po&amp;ur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The machine, to build</source>
+        <translation>La machine à construire</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ges:</source>
+        <translation>Pa&amp;ges&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Export for e&amp;diting (ODT)…</source>
+        <translation>Exporter pour &amp;modifier (ODT)…</translation>
+    </message>
+    <message>
+        <source>Working out the figures…</source>
+        <translation>Calculs en cours…</translation>
+    </message>
+    <message>
+        <source>Export for editing</source>
+        <translation>Exporter pour modifier</translation>
+    </message>
+    <message>
+        <source>OpenDocument texts</source>
+        <translation>Textes OpenDocument</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
     </message>
 </context>
 <context>
@@ -4821,7 +6242,7 @@ gagne</translation>
     </message>
     <message>
         <source>As my machine: %1</source>
-        <translation>Comme ma machine : %1</translation>
+        <translation>Comme ma machine&#xa0;: %1</translation>
     </message>
     <message>
         <source>As each pupil has it</source>
@@ -4849,7 +6270,7 @@ gagne</translation>
     </message>
     <message>
         <source>The exhibit</source>
-        <translation>L'exposition</translation>
+        <translation>L&apos;exposition</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4857,27 +6278,27 @@ gagne</translation>
     </message>
     <message>
         <source>&amp;Address:</source>
-        <translation>A&amp;dresse :</translation>
+        <translation>A&amp;dresse&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>&amp;Jeu :</translation>
+        <translation>&amp;Jeu&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>&amp;Langue :</translation>
+        <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Page:</source>
-        <translation>&amp;Page :</translation>
+        <translation>&amp;Page&#xa0;:</translation>
     </message>
     <message>
         <source>Type the address at which your pupils open Hexapawn.</source>
-        <translation>Tape l'adresse à laquelle tes élèves ouvrent Hexapawn.</translation>
+        <translation>Tape l&apos;adresse à laquelle tes élèves ouvrent Hexapawn.</translation>
     </message>
     <message>
         <source>This address is a file, so the link works only on this computer.</source>
-        <translation>Cette adresse est un fichier : le lien ne marche que sur cet ordinateur.</translation>
+        <translation>Cette adresse est un fichier&#xa0;: le lien ne marche que sur cet ordinateur.</translation>
     </message>
     <message>
         <source>A pupil who has a machine of this kind keeps it. Any other goes to File &gt; Recover.</source>
@@ -4886,6 +6307,25 @@ gagne</translation>
     <message>
         <source>Invent a game</source>
         <translation>Inventer un jeu</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Type the address at which your pupils open Hexapawn. Without one, they press the same “Set up” on their own device.</source>
+        <translation>Saisissez l&apos;adresse où vos élèves ouvrent Hexapawn. Sans adresse, ils appuient sur le même «&#xa0;Préparer&#xa0;» sur leur appareil.</translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::LessonsPage</name>
+    <message>
+        <source>Find out</source>
+        <translation>Découvrir</translation>
+    </message>
+    <message>
+        <source>Back to the plan</source>
+        <translation>Retour au déroulé</translation>
     </message>
 </context>
 <context>
@@ -4994,16 +6434,12 @@ gagne</translation>
         <translation>&amp;Parties en CSV…</translation>
     </message>
     <message>
-        <source>&amp;Boxes as PNG…</source>
-        <translation>&amp;Boîtes en PNG…</translation>
-    </message>
-    <message>
         <source>boxes</source>
         <translation>boites</translation>
     </message>
     <message>
         <source>&amp;Learning curve as PNG…</source>
-        <translation>Courbe d'&amp;apprentissage en PNG…</translation>
+        <translation>Courbe d&apos;&amp;apprentissage en PNG…</translation>
     </message>
     <message>
         <source>learning-curve</source>
@@ -5059,7 +6495,7 @@ gagne</translation>
     </message>
     <message>
         <source>Do the next &amp;chore</source>
-        <translation>Faire l'étape &amp;suivante</translation>
+        <translation>Faire l&apos;étape &amp;suivante</translation>
     </message>
     <message>
         <source>&amp;Pause learning</source>
@@ -5127,7 +6563,7 @@ gagne</translation>
     </message>
     <message>
         <source>&amp;About Hexapawn</source>
-        <translation>À &amp;propos d'Hexapawn</translation>
+        <translation>À &amp;propos d&apos;Hexapawn</translation>
     </message>
     <message>
         <source>&amp;Map as PNG…</source>
@@ -5195,7 +6631,7 @@ gagne</translation>
     </message>
     <message>
         <source>L&amp;ess motion</source>
-        <translation>Moins d'&amp;animations</translation>
+        <translation>Moins d&apos;&amp;animations</translation>
     </message>
     <message>
         <source>Plain &amp;view, without the robot</source>
@@ -5219,11 +6655,23 @@ gagne</translation>
     </message>
     <message>
         <source>Start the e&amp;xhibit…</source>
-        <translation>Lancer l'exp&amp;osition…</translation>
+        <translation>Lancer l&apos;exp&amp;osition…</translation>
     </message>
     <message>
         <source>&amp;Invent a game</source>
         <translation>In&amp;venter un jeu</translation>
+    </message>
+    <message>
+        <source>dials</source>
+        <translation>cadrans</translation>
+    </message>
+    <message>
+        <source>Lessons abo&amp;ut AI</source>
+        <translation>Leçons s&amp;ur l&apos;IA</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons about AI</source>
+        <translation>&amp;Leçons sur l&apos;IA</translation>
     </message>
 </context>
 <context>
@@ -5234,11 +6682,11 @@ gagne</translation>
     </message>
     <message>
         <source>Rewards:</source>
-        <translation>Récompenses :</translation>
+        <translation>Récompenses&#xa0;:</translation>
     </message>
     <message>
         <source>Bo&amp;xes:</source>
-        <translation>&amp;Boîtes :</translation>
+        <translation>&amp;Boîtes&#xa0;:</translation>
     </message>
     <message>
         <source>Build it</source>
@@ -5246,15 +6694,15 @@ gagne</translation>
     </message>
     <message>
         <source>The &amp;machine:</source>
-        <translation>La &amp;machine :</translation>
+        <translation>La &amp;machine&#xa0;:</translation>
     </message>
     <message>
         <source>How it &amp;learns:</source>
-        <translation>Sa &amp;règle :</translation>
+        <translation>Sa &amp;règle&#xa0;:</translation>
     </message>
     <message>
         <source>This machine has %1 boxes. You can teach it until it cannot be beaten.</source>
-        <translation>Cette machine a %1 boîtes. Tu peux l'entraîner jusqu'à la rendre imbattable.</translation>
+        <translation>Cette machine a %1 boîtes. Tu peux l&apos;entraîner jusqu&apos;à la rendre imbattable.</translation>
     </message>
     <message>
         <source>This machine has %1 boxes. On this side it can get better, but never unbeatable.</source>
@@ -5262,10 +6710,10 @@ gagne</translation>
     </message>
     <message>
         <source>The game:</source>
-        <translation>Le jeu :</translation>
+        <translation>Le jeu&#xa0;:</translation>
     </message>
     <message>
-        <source>Michie's &amp;numbers</source>
+        <source>Michie&apos;s &amp;numbers</source>
         <translation>&amp;Nombres de Michie</translation>
     </message>
     <message>
@@ -5278,7 +6726,7 @@ gagne</translation>
     </message>
     <message>
         <source>Beads for each move at the start, by turn; added for a win and for a draw; taken for a loss.</source>
-        <translation>Perles par coup au départ, selon le tour ; ajoutées par victoire et par nul ; retirées par défaite.</translation>
+        <translation>Perles par coup au départ, selon le tour&#xa0;; ajoutées par victoire et par nul&#xa0;; retirées par défaite.</translation>
     </message>
     <message>
         <source>Beads for each move at the start, added for a win, and taken for a loss.</source>
@@ -5295,6 +6743,18 @@ gagne</translation>
     <message>
         <source>&amp;Invent a game…</source>
         <translation>&amp;Inventer un jeu…</translation>
+    </message>
+    <message>
+        <source>This machine has %1 dials. It gets good quickly, but may never be unbeatable.</source>
+        <translation>Cette machine a %1 cadrans. Elle progresse vite, mais ne sera peut-être jamais imbattable.</translation>
+    </message>
+    <message>
+        <source>Learns &amp;with:</source>
+        <translation>Apprend a&amp;vec&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Carry my dials over</source>
+        <translation>&amp;Garder mes cadrans</translation>
     </message>
 </context>
 <context>
@@ -5320,7 +6780,7 @@ gagne</translation>
     </message>
     <message>
         <source>What next?</source>
-        <translation>Et après ?</translation>
+        <translation>Et après&#xa0;?</translation>
     </message>
     <message>
         <source>Back to now</source>
@@ -5360,6 +6820,81 @@ gagne</translation>
     </message>
 </context>
 <context>
+    <name>hexapawn::Overview</name>
+    <message>
+        <source>Four things to find out</source>
+        <translation>Quatre choses à découvrir</translation>
+    </message>
+    <message>
+        <source>What is stored?</source>
+        <translation>Qu&apos;est-ce qui est stocké&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who chose the clues?</source>
+        <translation>Qui a choisi les critères&#xa0;?</translation>
+    </message>
+    <message>
+        <source>When does it learn?</source>
+        <translation>Quand ce robot apprend-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Can it be proved right?</source>
+        <translation>Peut-on prouver qu&apos;il a raison&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Beads for the moves of every position.</source>
+        <translation>Des perles pour les coups de chaque position.</translation>
+    </message>
+    <message>
+        <source>Nobody. It has none, so each position stands alone.</source>
+        <translation>Personne. Il n&apos;en a pas&#xa0;: chaque position est à part.</translation>
+    </message>
+    <message>
+        <source>While you play, from each game that it loses.</source>
+        <translation>Pendant que tu joues, à chaque partie perdue.</translation>
+    </message>
+    <message>
+        <source>Yes. Every game that is left can be checked.</source>
+        <translation>Oui. On peut vérifier toutes les parties qui restent.</translation>
+    </message>
+    <message>
+        <source>A few numbers, and no position.</source>
+        <translation>Quelques nombres, et aucune position.</translation>
+    </message>
+    <message>
+        <source>People did. It can notice nothing else.</source>
+        <translation>Des humains. Le robot ne remarque rien d&apos;autre.</translation>
+    </message>
+    <message>
+        <source>Only in tiny games. On 4×4, the check finds weak spots.</source>
+        <translation>Dans les tout petits jeux seulement. En 4×4, on trouve des points faibles.</translation>
+    </message>
+    <message>
+        <source>A chatbot</source>
+        <translation>Un chatbot</translation>
+    </message>
+    <message>
+        <source>Billions of numbers, and no list of answers. It can still repeat bits of what it read.</source>
+        <translation>Des milliards de nombres, pas une liste de réponses. Il peut pourtant répéter des bouts de ce qu&apos;il a lu.</translation>
+    </message>
+    <message>
+        <source>It found its own. People chose its texts, and rated its answers.</source>
+        <translation>Il les a trouvés seul. Des humains ont choisi ses textes et noté ses réponses.</translation>
+    </message>
+    <message>
+        <source>In training, before you use it. Chatting turns no dial, but your words may be kept for later training.</source>
+        <translation>À l&apos;entraînement, avant que tu l&apos;utilises. Discuter ne tourne aucun cadran, mais tes mots peuvent être gardés pour l&apos;entraîner plus tard.</translation>
+    </message>
+    <message>
+        <source>No, only tested. It can be wrong and sound sure.</source>
+        <translation>Non, seulement le tester. Il peut se tromper d&apos;un ton assuré.</translation>
+    </message>
+    <message>
+        <source>And today&apos;s AI?</source>
+        <translation>Et l&apos;IA d&apos;aujourd&apos;hui&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>hexapawn::Page</name>
     <message>
         <source>Main tools</source>
@@ -5375,6 +6910,22 @@ gagne</translation>
     <message>
         <source>New machines…</source>
         <translation>Nouvelles machines…</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Déroulé</translation>
+    </message>
+    <message>
+        <source>Back to the plan</source>
+        <translation>Retour au déroulé</translation>
+    </message>
+    <message>
+        <source>I am good. Find my weak spot!</source>
+        <translation>Je joue bien. Trouve mon point faible&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hint shows the way.</source>
+        <translation>Le bouton Indice te guide.</translation>
     </message>
 </context>
 <context>
@@ -5419,7 +6970,7 @@ gagne</translation>
 <context>
     <name>hexapawn::PasteDialog</name>
     <message>
-        <source>Paste the groups' links</source>
+        <source>Paste the groups&apos; links</source>
         <translation>Coller les liens des groupes</translation>
     </message>
     <message>
@@ -5456,11 +7007,11 @@ gagne</translation>
     </message>
     <message>
         <source>%1: now %2</source>
-        <translation>%1 : maintenant %2</translation>
+        <translation>%1&#xa0;: maintenant %2</translation>
     </message>
     <message>
         <source>%1: %2, which the class has already</source>
-        <translation>%1 : %2, déjà dans la classe</translation>
+        <translation>%1&#xa0;: %2, déjà dans la classe</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Add %Ln machine(s)</source>
@@ -5475,11 +7026,11 @@ gagne</translation>
     </message>
     <message>
         <source>Nothing can be used: %1</source>
-        <translation>Rien n'est utilisable : %1</translation>
+        <translation>Rien n&apos;est utilisable&#xa0;: %1</translation>
     </message>
     <message>
-        <source>This text holds no machine. A machine's code begins with “hexabot”.</source>
-        <translation>Ce texte ne contient aucune machine. Le code d'une machine commence par « hexabot ».</translation>
+        <source>This text holds no machine. A machine&apos;s code begins with “hexabot”.</source>
+        <translation>Ce texte ne contient aucune machine. Le code d&apos;une machine commence par «&#xa0;hexabot&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s) cannot be used.</source>
@@ -5487,6 +7038,29 @@ gagne</translation>
             <numerusform>%Ln code est inutilisable.</numerusform>
             <numerusform>%Ln codes sont inutilisables.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>hexapawn::PlanView</name>
+    <message>
+        <source>“Set up” prepares this window for a step. “Plan” brings you back here.</source>
+        <translation>«&#xa0;Préparer&#xa0;» règle cette fenêtre pour une étape. «&#xa0;Déroulé&#xa0;» ramène ici.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Voir les réponses</translation>
+    </message>
+    <message>
+        <source>Print, or export as PDF or for editing</source>
+        <translation>Imprimer, exporter en PDF ou pour modifier</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Préparer</translation>
+    </message>
+    <message>
+        <source>Link for pupils</source>
+        <translation>Lien pour les élèves</translation>
     </message>
 </context>
 <context>
@@ -5501,7 +7075,7 @@ gagne</translation>
     </message>
     <message>
         <source>%1: %2 at first, and %3 now.</source>
-        <translation>%1 : %2 au début, %3 maintenant.</translation>
+        <translation>%1&#xa0;: %2 au début, %3 maintenant.</translation>
     </message>
     <message>
         <source>At first I lost %1 of %2 games. Now I lose %3.</source>
@@ -5521,7 +7095,7 @@ gagne</translation>
     </message>
     <message>
         <source>I have learned to beat only careless players.</source>
-        <translation>J'ai seulement appris à battre les étourdis.</translation>
+        <translation>J&apos;ai seulement appris à battre les étourdis.</translation>
     </message>
     <message>
         <source>Beads in my first box</source>
@@ -5541,15 +7115,15 @@ gagne</translation>
     </message>
     <message>
         <source>%1 lost</source>
-        <translation>Défaites : %1</translation>
+        <translation>Défaites&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 won, %2 drawn</source>
-        <translation>Victoires : %1, nuls : %2</translation>
+        <translation>Victoires&#xa0;: %1, nuls&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 won</source>
-        <translation>Victoires : %1</translation>
+        <translation>Victoires&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5568,7 +7142,7 @@ gagne</translation>
     </message>
     <message>
         <source>Guess first! Then click your guess to start the race.</source>
-        <translation>Devine d'abord ! Puis clique sur ton choix pour lancer la course.</translation>
+        <translation>Devine d&apos;abord&#xa0;! Puis clique sur ton choix pour lancer la course.</translation>
     </message>
     <message>
         <source>The machines are getting ready…</source>
@@ -5576,15 +7150,23 @@ gagne</translation>
     </message>
     <message>
         <source>You guessed right!</source>
-        <translation>Bien deviné !</translation>
+        <translation>Bien deviné&#xa0;!</translation>
     </message>
     <message>
         <source>A surprise!</source>
-        <translation>Surprise !</translation>
+        <translation>Surprise&#xa0;!</translation>
     </message>
     <message>
         <source>Your guess</source>
         <translation>Ton choix</translation>
+    </message>
+    <message>
+        <source>Find the weak spot</source>
+        <translation>Trouver le point faible</translation>
+    </message>
+    <message>
+        <source>The right guess was “%1”.</source>
+        <translation>La bonne réponse était «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -5610,7 +7192,7 @@ gagne</translation>
     <name>hexapawn::ScoreCard</name>
     <message>
         <source>You %1 : %2 Machine</source>
-        <translation>Toi %1 : %2 Machine</translation>
+        <translation>Toi %1&#xa0;: %2 Machine</translation>
     </message>
     <message numerus="yes">
         <source>%Ln drawn</source>
@@ -5642,7 +7224,7 @@ gagne</translation>
         <translation>Boîtes</translation>
     </message>
     <message>
-        <source>The machine's side</source>
+        <source>The machine&apos;s side</source>
         <translation>Camp de la machine</translation>
     </message>
     <message>
@@ -5689,16 +7271,20 @@ gagne</translation>
         <source>start</source>
         <translation>départ</translation>
     </message>
+    <message>
+        <source>Learner</source>
+        <translation>Type de machine</translation>
+    </message>
 </context>
 <context>
     <name>hexapawn::ShareDialog</name>
     <message>
         <source>Can you beat my robot?</source>
-        <translation>Peux-tu battre mon robot ?</translation>
+        <translation>Peux-tu battre mon robot&#xa0;?</translation>
     </message>
     <message>
         <source>Can you beat %1?</source>
-        <translation>Peux-tu battre %1 ?</translation>
+        <translation>Peux-tu battre %1&#xa0;?</translation>
     </message>
     <message>
         <source>Share the robot</source>
@@ -5718,7 +7304,7 @@ gagne</translation>
     </message>
     <message>
         <source>Your &amp;group:</source>
-        <translation>Ton &amp;groupe :</translation>
+        <translation>Ton &amp;groupe&#xa0;:</translation>
     </message>
     <message>
         <source>This robot has played too many games for a link, which holds %L1 characters. Send it as a file.</source>
@@ -5730,7 +7316,7 @@ gagne</translation>
     </message>
     <message>
         <source>Send this code. It opens in any Hexapawn, with Edit &gt; Paste a link or code.</source>
-        <translation>Envoie ce code. Il s'ouvre dans tout Hexapawn, avec Édition &gt; Coller un lien ou un code.</translation>
+        <translation>Envoie ce code. Il s&apos;ouvre dans tout Hexapawn, avec Édition &gt; Coller un lien ou un code.</translation>
     </message>
 </context>
 <context>
@@ -5750,12 +7336,12 @@ gagne</translation>
 <context>
     <name>hexapawn::Tab</name>
     <message>
-        <source>This browser's storage is full, so your newest games go when the page closes. Use File &gt; Save to keep them.</source>
-        <translation>Le stockage de ce navigateur est plein : tes dernières parties seront perdues à la fermeture de la page. Utilise Fichier &gt; Enregistrer pour les garder.</translation>
+        <source>This browser&apos;s storage is full, so your newest games go when the page closes. Use File &gt; Save to keep them.</source>
+        <translation>Le stockage de ce navigateur est plein&#xa0;: tes dernières parties seront perdues à la fermeture de la page. Utilise Fichier &gt; Enregistrer pour les garder.</translation>
     </message>
     <message>
         <source>This browser does not let the page store anything, so your games go when the page closes. Use File &gt; Save to keep them.</source>
-        <translation>Ce navigateur ne laisse rien stocker à la page : tes parties seront perdues à sa fermeture. Utilise Fichier &gt; Enregistrer pour les garder.</translation>
+        <translation>Ce navigateur ne laisse rien stocker à la page&#xa0;: tes parties seront perdues à sa fermeture. Utilise Fichier &gt; Enregistrer pour les garder.</translation>
     </message>
     <message>
         <source>Your machine has too many games for an exhibit in a browser. Start with a new machine, or use the desktop program.</source>
@@ -5770,7 +7356,7 @@ gagne</translation>
     </message>
     <message>
         <source>Learning is paused, so these games will teach it nothing.</source>
-        <translation>L'apprentissage est en pause : ces parties ne lui apprendront rien.</translation>
+        <translation>L&apos;apprentissage est en pause&#xa0;: ces parties ne lui apprendront rien.</translation>
     </message>
     <message>
         <source>Train the machine</source>
@@ -5778,11 +7364,11 @@ gagne</translation>
     </message>
     <message>
         <source>&amp;Until it is unbeatable</source>
-        <translation>Jusqu'à être &amp;imbattable</translation>
+        <translation>Jusqu&apos;à être &amp;imbattable</translation>
     </message>
     <message>
         <source>This many &amp;games:</source>
-        <translation>Nombre de &amp;parties :</translation>
+        <translation>Nombre de &amp;parties&#xa0;:</translation>
     </message>
     <message>
         <source>Number of games</source>
@@ -5798,11 +7384,15 @@ gagne</translation>
     </message>
     <message>
         <source>&amp;Opponent:</source>
-        <translation>Ad&amp;versaire :</translation>
+        <translation>Ad&amp;versaire&#xa0;:</translation>
     </message>
     <message>
         <source>How long:</source>
-        <translation>Durée :</translation>
+        <translation>Durée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Dials may never be unbeatable. Training then stops at the limit of 100,000 games.</source>
+        <translation>Les cadrans ne seront peut-être jamais imbattables. L&apos;entraînement s&apos;arrête alors à 100&#xa0;000 parties.</translation>
     </message>
 </context>
 <context>
@@ -5841,11 +7431,11 @@ gagne</translation>
     </message>
     <message>
         <source>%1: game %2 of %3</source>
-        <translation>%1 : partie %2 sur %3</translation>
+        <translation>%1&#xa0;: partie %2 sur %3</translation>
     </message>
     <message>
         <source>%1: game %2</source>
-        <translation>%1 : partie %2</translation>
+        <translation>%1&#xa0;: partie %2</translation>
     </message>
     <message>
         <source>Machine against machine</source>
@@ -5870,7 +7460,7 @@ gagne</translation>
 <context>
     <name>hexapawn::WorkshopPage</name>
     <message>
-        <source>The game's name</source>
+        <source>The game&apos;s name</source>
         <translation>Nom du jeu</translation>
     </message>
     <message>
@@ -5883,7 +7473,7 @@ gagne</translation>
     </message>
     <message>
         <source>Who wins? Guess first!</source>
-        <translation>Qui gagne ? Devine d'abord !</translation>
+        <translation>Qui gagne&#xa0;? Devine d&apos;abord&#xa0;!</translation>
     </message>
     <message>
         <source>Perfect play is a draw.</source>
@@ -5891,15 +7481,15 @@ gagne</translation>
     </message>
     <message>
         <source>Perfect play wins for %1.</source>
-        <translation>Gagnant avec un jeu parfait : %1.</translation>
+        <translation>Gagnant avec un jeu parfait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Play it!</source>
-        <translation>Jouer !</translation>
+        <translation>Jouer&#xa0;!</translation>
     </message>
     <message>
         <source>Invent a game. The matchboxes will learn it!</source>
-        <translation>Invente un jeu. Les boîtes vont l'apprendre !</translation>
+        <translation>Invente un jeu. Les boîtes vont l&apos;apprendre&#xa0;!</translation>
     </message>
     <message>
         <source>Name your game</source>
@@ -5907,7 +7497,7 @@ gagne</translation>
     </message>
     <message>
         <source>%1: play it!</source>
-        <translation>%1 : jouer !</translation>
+        <translation>%1&#xa0;: jouer&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -5945,7 +7535,7 @@ gagne</translation>
     </message>
     <message>
         <source>Take 1, 3 or 4. Which numbers should you leave?</source>
-        <translation>Prends-en 1, 3 ou 4. Combien faut-il en laisser ?</translation>
+        <translation>Prends-en 1, 3 ou 4. Combien faut-il en laisser&#xa0;?</translation>
     </message>
     <message>
         <source>One or four</source>
@@ -5953,15 +7543,15 @@ gagne</translation>
     </message>
     <message>
         <source>Does the pattern of good numbers repeat?</source>
-        <translation>La suite des bons nombres se répète-t-elle ?</translation>
+        <translation>La suite des bons nombres se répète-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>Not the last!</source>
-        <translation>Pas le dernier !</translation>
+        <translation>Pas le dernier&#xa0;!</translation>
     </message>
     <message>
         <source>The last stick loses. How does the secret change?</source>
-        <translation>Le dernier bâtonnet perd. Que devient le secret ?</translation>
+        <translation>Le dernier bâtonnet perd. Que devient le secret&#xa0;?</translation>
     </message>
     <message>
         <source>Sticks</source>
@@ -6063,7 +7653,7 @@ gagne</translation>
     </message>
     <message>
         <source>Is it better to move first, or second?</source>
-        <translation>Vaut-il mieux jouer en premier ou en second ?</translation>
+        <translation>Vaut-il mieux jouer en premier ou en second&#xa0;?</translation>
     </message>
     <message>
         <source>The smallest</source>
@@ -6071,7 +7661,7 @@ gagne</translation>
     </message>
     <message>
         <source>Can you draw every possible game on one sheet?</source>
-        <translation>Peux-tu dessiner toutes les parties possibles sur une feuille ?</translation>
+        <translation>Peux-tu dessiner toutes les parties possibles sur une feuille&#xa0;?</translation>
     </message>
     <message>
         <source>Two against three</source>
@@ -6079,7 +7669,7 @@ gagne</translation>
     </message>
     <message>
         <source>Is moving first worth a whole pawn?</source>
-        <translation>Commencer vaut-il un pion entier ?</translation>
+        <translation>Commencer vaut-il un pion entier&#xa0;?</translation>
     </message>
     <message>
         <source>A rock</source>
@@ -6087,7 +7677,7 @@ gagne</translation>
     </message>
     <message>
         <source>Whom does the rock help more?</source>
-        <translation>Qui le rocher aide-t-il le plus ?</translation>
+        <translation>Qui le rocher aide-t-il le plus&#xa0;?</translation>
     </message>
     <message>
         <source>Berolina pawns</source>
@@ -6095,7 +7685,7 @@ gagne</translation>
     </message>
     <message>
         <source>Step and capture are swapped. Does the winner change too?</source>
-        <translation>Avance et prise sont échangées. Le gagnant change-t-il aussi ?</translation>
+        <translation>Avance et prise sont échangées. Le gagnant change-t-il aussi&#xa0;?</translation>
     </message>
     <message>
         <source>Breakthrough</source>
@@ -6103,7 +7693,7 @@ gagne</translation>
     </message>
     <message>
         <source>Can a pawn ever be stuck here?</source>
-        <translation>Un pion peut-il être coincé ici ?</translation>
+        <translation>Un pion peut-il être coincé ici&#xa0;?</translation>
     </message>
     <message>
         <source>Breakthrough, taller</source>
@@ -6111,31 +7701,31 @@ gagne</translation>
     </message>
     <message>
         <source>Why does one more row need so many more boxes?</source>
-        <translation>Pourquoi une rangée de plus demande-t-elle tant de boîtes ?</translation>
+        <translation>Pourquoi une rangée de plus demande-t-elle tant de boîtes&#xa0;?</translation>
     </message>
     <message>
-        <source>Dawson's chess</source>
+        <source>Dawson&apos;s chess</source>
         <translation>Échecs de Dawson</translation>
     </message>
     <message>
         <source>Capturing is a must. Can you use that as a trap?</source>
-        <translation>Prendre est obligatoire. Peux-tu en faire un piège ?</translation>
+        <translation>Prendre est obligatoire. Peux-tu en faire un piège&#xa0;?</translation>
     </message>
     <message>
-        <source>Dawson's chess, 4 wide</source>
+        <source>Dawson&apos;s chess, 4 wide</source>
         <translation>Échecs de Dawson, largeur 4</translation>
     </message>
     <message>
         <source>Does one more column change who wins?</source>
-        <translation>Une colonne de plus change-t-elle le gagnant ?</translation>
+        <translation>Une colonne de plus change-t-elle le gagnant&#xa0;?</translation>
     </message>
     <message>
-        <source>Dawson's chess, 5 wide</source>
+        <source>Dawson&apos;s chess, 5 wide</source>
         <translation>Échecs de Dawson, largeur 5</translation>
     </message>
     <message>
         <source>Can you guess the winner from the narrower boards?</source>
-        <translation>Peux-tu deviner le gagnant grâce aux plateaux plus étroits ?</translation>
+        <translation>Peux-tu deviner le gagnant grâce aux plateaux plus étroits&#xa0;?</translation>
     </message>
     <message>
         <source>Stalemate</source>
@@ -6143,7 +7733,7 @@ gagne</translation>
     </message>
     <message>
         <source>Being blocked is a draw. Can anyone still force a win?</source>
-        <translation>Être bloqué fait match nul. Peut-on encore forcer la victoire ?</translation>
+        <translation>Être bloqué fait match nul. Peut-on encore forcer la victoire&#xa0;?</translation>
     </message>
     <message>
         <source>Blocked wins</source>
@@ -6151,7 +7741,7 @@ gagne</translation>
     </message>
     <message>
         <source>Which good moves of Hexapawn are bad now?</source>
-        <translation>Quels bons coups d'Hexapawn deviennent mauvais ?</translation>
+        <translation>Quels bons coups d&apos;Hexapawn deviennent mauvais&#xa0;?</translation>
     </message>
     <message>
         <source>Pawns</source>
