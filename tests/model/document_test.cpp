@@ -216,6 +216,17 @@ private slots:
         QCOMPARE(third.geometry(), QByteArray("\0\xff", 2));
     }
 
+    void keepsTheInventedGamesOfBothWindows() {
+        Settings first(path("inventors"));
+        Settings second(path("inventors"));
+        const Draft rock = Draft::of(invented("pawns=BBBB/.#../WWWW"));
+        const Draft wide = Draft::of(invented("pawns=BB.B/..../WW.W"));
+        first.keepDraft(rock);
+        second.keepDraft(wide);
+        first.setDraft(rock);
+        QVERIFY(Settings(path("inventors")).keptDrafts() == (QList{wide, rock}));
+    }
+
     void keepsAnUnreadableFileBeforeSavingOverIt() {
         ModelFixture model(path("data"));
         model.use(taught(shortWin));

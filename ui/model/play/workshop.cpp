@@ -30,12 +30,17 @@ void Workshop::follow() {
     emit changed();
 }
 
+QList<Draft> Workshop::shelved(QList<Draft> kept, const Draft& game) {
+    kept.removeIf([&](const Draft& each) { return each == game || each == game.named({}); });
+    kept.prepend(game);
+    return kept.mid(0, mostKept);
+}
+
 void Workshop::keep() {
     const Draft game = Draft::of(now().variant());
-    m_kept.removeIf([&](const Draft& each) { return each == game || each == game.named({}); });
-    m_kept.prepend(game);
-    m_kept = m_kept.mid(0, mostKept);
+    m_kept = shelved(m_kept, game);
     m_isBeingNamed = false;
+    emit wasKept(game);
     emit changed();
 }
 

@@ -19,6 +19,9 @@ public:
 
     Workshop(const Draft& draft, QList<Draft> kept);
 
+    /// `kept` with that game in front, in place of any earlier copy.
+    static QList<Draft> shelved(QList<Draft> kept, const Draft& game);
+
     [[nodiscard]] const Draft& draft() const { return now(); }
     /// While it is counting, that of the draft before.
     [[nodiscard]] const Answer& answer() const { return m_answer; }
@@ -38,6 +41,7 @@ public:
 signals:
     void changed();
     void answered();
+    void wasKept(const hexapawn::Draft& game);
 
 private:
     void returned() override;

@@ -3,6 +3,7 @@
 #include "core/base/refusal.h"
 #include "core/disk/disk.h"
 #include "core/formats/keywords.h"
+#include "ui/model/play/workshop.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -168,10 +169,15 @@ QList<Draft> Settings::keptDrafts() const {
     return kept;
 }
 
-void Settings::setDrafts(const Draft& draft, const QList<Draft>& kept) {
-    QStringList texts;
-    std::ranges::transform(kept, std::back_inserter(texts), &Draft::text);
+void Settings::setDraft(const Draft& draft) {
     store("workshop/draft", draft.text());
+}
+
+void Settings::keepDraft(const Draft& game) {
+    // Another window may have kept games meanwhile.
+    QStringList texts;
+    std::ranges::transform(Workshop::shelved(Settings(m_folder).keptDrafts(), game),
+                           std::back_inserter(texts), &Draft::text);
     store("workshop/kept", texts);
 }
 

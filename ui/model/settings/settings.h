@@ -48,7 +48,8 @@ public:
     [[nodiscard]] Draft draft() const;
     /// Those on its shelf, newest first.
     [[nodiscard]] QList<Draft> keptDrafts() const;
-    void setDrafts(const Draft& draft, const QList<Draft>& kept);
+    void setDraft(const Draft& draft);
+    void keepDraft(const Draft& game);
 
     /// Newest first.
     [[nodiscard]] QStringList recentFiles() const;

@@ -35,8 +35,9 @@ Workspace::Workspace(const Folders& folders)
             connect(writer, &Document::wrote, each, &Document::noteWritten);
         }
     }
-    connect(&workshop, &Workshop::changed, this,
-            [this] { settings.setDrafts(workshop.draft(), workshop.kept()); });
+    connect(&workshop, &Workshop::changed, this, [this] { settings.setDraft(workshop.draft()); });
+    connect(&workshop, &Workshop::wasKept, this,
+            [this](const Draft& game) { settings.keepDraft(game); });
     connect(&classHistory, &UndoHistory::changed, this, &Workspace::classChanged);
     connect(&history, &UndoHistory::changed, this, [this] {
         if (classHistory.classroom().groups.empty()) {
