@@ -83,6 +83,19 @@ class Links(PageCase):
         pupil.driver.get(self.server.page + "#lang=en&page=class")
         pupil.find("^Paste links", "button")
 
+    def test_a_step_of_a_lesson_has_a_link_for_pupils(self):
+        teacher = self.start()
+        teacher.menu("Game", "Lessons about AI")
+        teacher.click("^Lesson 3")
+        teacher.click("^Link for pupils: Too many boxes", "button")
+        teacher.click("^Language", "combobox")
+        teacher.click("^Français", "option")
+        link = until(lambda: "lang=fr" in (text := teacher.find("^Link or code")["value"]) and text, "the link")
+        pupil = self.browser("pupil")
+        pupil.open(link)
+        pupil.click("^Environ 3")
+        pupil.find("2.943")
+
     def test_a_link_and_a_code_are_handed_in(self):
         pupil = self.browser("pupil")
         pupil.open(PAGE.as_uri())

@@ -3,6 +3,7 @@
 import json
 import struct
 import subprocess
+import zipfile
 
 from selenium.webdriver import Keys
 
@@ -119,6 +120,20 @@ class Playing(PageCase):
         text = subprocess.check_output(["pdftotext", self.download(tab, "kit.pdf"), "-"], text=True)
         self.assertIn("Hexapawn", text)
         self.assertGreaterEqual(text.count("\f"), 8)
+
+    def test_a_worksheet_exports_for_editing(self):
+        tab = self.start("#page=lessons")
+        tab.click("^Lesson 3")
+        tab.click("^Worksheet, about age 8", "button")
+        tab.click("^Export for editing", "button")
+        with zipfile.ZipFile(self.download(tab, "sheet.odt")) as sheet:
+            self.assertIn(b"Add up the dials", sheet.read("content.xml"))
+
+    def test_a_dial_turns_by_hand(self):
+        tab = self.start("#learner=dials")
+        tab.click("^Turn up: takes a pawn")
+        tab.click("^Turn up: takes a pawn")
+        tab.find("^4 ways left")
 
     def test_a_picture_is_a_png(self):
         tab = self.start()
