@@ -14,9 +14,9 @@ public:
         : m_learner(setup.hasDials() ? Kinds(DialMachine(setup)) : Kinds(Machine(setup))) {}
 
     /// Calls `use` with the learner's own, final type.
-    decltype(auto) visit(auto use) const { return std::visit(use, m_learner); }
+    [[nodiscard]] decltype(auto) visit(auto use) const { return std::visit(use, m_learner); }
     const Learner& operator*() const {
-        return visit([](const Learner& learner) -> const Learner& { return learner; });
+        return *visit([](const Learner& learner) { return &learner; });
     }
     const Learner* operator->() const { return &**this; }
 

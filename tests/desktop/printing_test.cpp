@@ -29,7 +29,7 @@ Dialog& awaited(WindowFixture& ui) {
 KitDialog& openKit(WindowFixture& ui, const QString& paper = "A4") {
     ui.trigger(&Actions::printKit);
     auto& kit = ui.dialog<KitDialog>();
-    kit.findChildren<QComboBox*>().at(2)->setCurrentText(paper);
+    kit.findChildren<QComboBox*>().at(3)->setCurrentText(paper);
     return kit;
 }
 

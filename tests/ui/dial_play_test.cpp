@@ -217,7 +217,7 @@ private slots:
             [](const QLabel* label) { return label->text().contains("may never be unbeatable"); }));
         clickButton(ui.dialog<QDialog>(), "Until it is unbeatable");
         clickButton(ui.dialog<QDialog>(), "Result at once");
-        QTRY_VERIFY_WITH_TIMEOUT(!ui.workspace.trainer.isRunning(), 200'000);
+        QVERIFY(QTest::qWaitFor([&] { return !ui.workspace.trainer.isRunning(); }, 200'000));
         QCOMPARE(ui.brain().games(), Brain::maxGames);
         QCOMPARE(ui.shownCaption(), "Training stopped 100,000 games! I may never be unbeatable.");
     }

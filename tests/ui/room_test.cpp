@@ -29,7 +29,11 @@ namespace {
 QSize roomForWords(const QWidget& widget) {
     if (const auto* label = qobject_cast<const QLabel*>(&widget);
         label != nullptr && label->wordWrap()) {
-        return {0, label->heightForWidth(label->width())};
+        int longestWord = 0;
+        for (const QString& word : label->text().split(QRegularExpression("[\\s-]|<[^>]*>"))) {
+            longestWord = std::max(longestWord, label->fontMetrics().horizontalAdvance(word) - 2);
+        }
+        return {longestWord, label->heightForWidth(label->width())};
     }
     const bool showsFixedWords =
         QStringList{"QLabel",       "QComboBox", "QPushButton", "QCheckBox",

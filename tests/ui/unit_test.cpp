@@ -167,7 +167,7 @@ private slots:
         VERIFY_CONTAINS(first, "2 in 3, and then 1 in 2.");
         VERIFY_CONTAINS(
             textOf(UnitPages::make(LessonId::Inventing, UnitPages::Sheet::Key).result()),
-            "D: 2,943");
+            "D\u00A0=\u00A02,943");
         const QString third =
             textOf(UnitPages::make(LessonId::FromBoxesToAi, UnitPages::Sheet::Key).result());
         VERIFY_CONTAINS(third, "From left to right: +4, +1, +2.");

@@ -245,7 +245,7 @@ private slots:
         QVERIFY(ui.workspace.page() == PageId::Workshop);
         ui.show(PageId::Machine);
         ChallengeStrip& strip = *ui.area().challenges;
-        const int item = strip.partCount({}) - 2;
+        const int item = strip.partCount({}) - 3;
         QCOMPARE(strip.part({item}).name, "Invent a game");
         strip.press({item});
         QVERIFY(ui.workspace.page() == PageId::Workshop);

@@ -63,6 +63,7 @@ Question Inquiries::questionOf(Inquiry inquiry) {
     switch (inquiry) {
     case Inquiry::TooManyBoxes: {
         std::vector<Question::Contender> guesses;
+        guesses.reserve(TooManyBoxes::guesses.size());
         for (const int boxes : TooManyBoxes::guesses) {
             guesses.push_back({{},
                                tr("About %1").arg(Names::number(boxes)),

@@ -33,7 +33,7 @@ std::vector<Handout::Block> picturesOfClues(const QString& blank, int rows) {
     const std::vector<Clue> clues = Setup().variant->family().clues();
     std::vector<Handout::Block> blocks(rows, Handout::Pictures{{}, rows > 1 ? 23.0 : 18.0});
     for (const Clue clue : clues) {
-        std::get<Handout::Pictures>(blocks.at(indexOf(clue) * rows / std::ssize(clues)))
+        std::get<Handout::Pictures>(blocks.at(indexOf(clue) * blocks.size() / clues.size()))
             .row.push_back({[clue](QPainter& painter, const QRectF& rect, const Theme& theme) {
                                 artOf({}).paintClue(painter, rect, clue, Setup().side, theme);
                             },

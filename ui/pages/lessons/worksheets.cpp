@@ -146,7 +146,8 @@ Steps<std::vector<Task>> Worksheets::aboutInventing(Level level) {
     for (const Setup& game : games) {
         const QChar letter('A' + static_cast<int>(counts.size()));
         boards.row.push_back(pictureOfBoard(game, {}, letter + QStringLiteral(":  ________")));
-        counts << letter + QStringLiteral(": ") + Names::number(BoxMap::of(game).boxCount());
+        counts << letter + QStringLiteral("\u00A0=\u00A0") +
+                      Names::number(BoxMap::of(game).boxCount());
     }
     const QString answer =
         tr("The boxes of a machine on the side that can win: %1.").arg(counts.join(u"; "));

@@ -52,7 +52,8 @@ void DialPanel::arrange() {
     const bool hasBar = carry->hasGames() && room.height() > 24 * em() && room.width() > 30 * em();
     carry->setVisible(hasBar);
     if (hasBar) {
-        carry->setGeometry(room.adjusted(0, room.height() - carry->heightFor(em()), 0, 0).toRect());
+        carry->setGeometry(
+            room.adjusted(0, room.height() - CarryBar::heightFor(em()), 0, 0).toRect());
         room.setBottom(carry->y());
     }
     m_layout =

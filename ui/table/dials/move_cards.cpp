@@ -155,8 +155,8 @@ void MoveCards::paint(QPainter& painter, const QRectF& rect, const Card& card,
     const PainterScope scope(painter);
     const bool isLit = lit && card.clues.contains(*lit);
 
-    paintGround(painter, rect,
-                (lit ? isLit : card.isHighest && hasSum) ? theme.goldCard : theme.card);
+    const bool isGolden = lit ? isLit : card.isHighest && hasSum;
+    paintGround(painter, rect, isGolden ? theme.goldCard : theme.card);
     if (lit ? isLit : card.isPlayed) {
         fillRounded(painter, shrunk(rect, 1.5), 9, Qt::NoBrush,
                     QPen(lit ? theme.focus : theme.accent, 3));

@@ -5,6 +5,7 @@
 #include "ui/look/paint/icons.h"
 #include "ui/look/paint/robot_painter.h"
 #include "ui/look/paint/signs.h"
+#include "ui/look/paint/style.h"
 #include "ui/look/words/names.h"
 
 #include <QMouseEvent>
@@ -56,11 +57,12 @@ int ChallengeStrip::partCount(PartId parent) const {
 
 Part ChallengeStrip::part(PartId id) const {
     const QRectF tiles = room().adjusted(factsWidth(), 0, 0, 0);
-    const int rows = tiles.height() > 0.4 * tiles.width() ? 2 : 1;
+    const double gap = 0.35 * em();
+    const bool isCrowded = tiles.width() < partCount({}) * (leastTargetWidth + gap);
+    const int rows = isCrowded || tiles.height() > 0.4 * tiles.width() ? 2 : 1;
     const int columns = (partCount({}) + rows - 1) / rows;
     const QSizeF cell(tiles.width() / columns, tiles.height() / rows);
     const int row = id.item / columns;
-    const double gap = 0.35 * em();
     return {challenges().at(id.item).name(),
             {},
             {tiles.topLeft() + QPointF((id.item % columns) * cell.width(), row * cell.height()),
