@@ -185,6 +185,7 @@ Link Link::read(const QString& fragment) {
         return static_cast<Inquiry>(Keywords::find(word, inquiryWords()));
     });
     parts.take("exit-questions", link.exitQuestionsOf, intInText(1, lessons));
+    parts.take("comparison", link.showsComparison, readSwitch);
     parts.take("hands-on", link.isHandsOn, readSwitch);
     parts.take("seed", link.seed, numberInText(0, UINT64_MAX));
     if (link.destination == Destination::Exhibit) {
@@ -214,6 +215,7 @@ QString Link::fragment() const {
     add("page", destination ? destinationWords().at(static_cast<int>(*destination)) : QString());
     add("question", question ? inquiryWords().at(static_cast<int>(*question)) : QString());
     add("exit-questions", exitQuestionsOf ? QString::number(*exitQuestionsOf) : QString());
+    add("comparison", showsComparison ? QStringLiteral("on") : QString());
     add("hands-on", isHandsOn ? GameOption::offAndOn().at(*isHandsOn ? 1 : 0) : QString());
     add("seed", seed ? QString::number(*seed) : QString());
     add("idle", idleSeconds ? QString::number(*idleSeconds) : QString());

@@ -40,6 +40,8 @@ public:
     std::optional<Inquiry> question{};
     /// So does the number of a lesson, from 1.
     std::optional<int> exitQuestionsOf{};
+    /// And so does the wish for the machines' comparison with a chatbot.
+    bool showsComparison = false;
     std::optional<bool> isHandsOn{};
     // For the exhibit.
     std::optional<int> idleSeconds{};
@@ -50,7 +52,8 @@ public:
     QString code{};
 
     [[nodiscard]] bool opensLessons() const {
-        return question || exitQuestionsOf || destination == Destination::Lessons;
+        return question || exitQuestionsOf || showsComparison ||
+               destination == Destination::Lessons;
     }
 
     /// Throws `Refusal`.

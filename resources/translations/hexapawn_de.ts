@@ -140,6 +140,10 @@
         <source>After a loss, each clue of the winner&apos;s moves goes up by 1, and each clue of the machine&apos;s moves down by 1. A clue does not count where every possible move had it. Here White wins:</source>
         <translation>Nach einer Niederlage steigt jedes Merkmal der Züge des Siegers um 1, und jedes Merkmal der Züge der Maschine sinkt um 1. Ein Merkmal zählt nicht, wo jeder mögliche Zug es hatte. Hier gewinnt Weiß:</translation>
     </message>
+    <message>
+        <source>Ask whoever gave you Hexapawn for that file.</source>
+        <translation>Diese Datei gibt es dort, wo auch Hexapawn herkam.</translation>
+    </message>
 </context>
 <context>
     <name>BeadStory</name>
@@ -1613,6 +1617,10 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Die deutschen, französischen und
     <message>
         <source>no clue</source>
         <translation>kein Merkmal</translation>
+    </message>
+    <message>
+        <source>My mistake</source>
+        <translation>Mein Fehler</translation>
     </message>
 </context>
 <context>
@@ -3526,10 +3534,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Die deutschen, französischen und
         <translation>Die Regler-Maschine</translation>
     </message>
     <message>
-        <source>The class plays until it has won twice. Read out each move&apos;s sum. Press Hint if no win comes.</source>
-        <translation>Die Klasse spielt bis zum zweiten Sieg. Die Summe jedes Zugs vorlesen. Bleibt der Sieg aus, „Tipp“ drücken.</translation>
-    </message>
-    <message>
         <source>Which dials turned, and why?</source>
         <translation>Welche Regler haben sich gedreht, und warum?</translation>
     </message>
@@ -3582,16 +3586,8 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Die deutschen, französischen und
         <translation>Hättet ihr die Schwachstelle an den Siegen der Maschine erkannt?</translation>
     </message>
     <message>
-        <source>Hardly. Winning often does not prove that a machine is right.</source>
-        <translation>Kaum. Viele Siege beweisen nicht, dass eine Maschine recht hat.</translation>
-    </message>
-    <message>
         <source>And a chatbot?</source>
         <translation>Und ein Chatbot?</translation>
-    </message>
-    <message>
-        <source>Read the table at the end of the page together.</source>
-        <translation>Gemeinsam die Tabelle am Ende der Seite lesen.</translation>
     </message>
     <message>
         <source>Is a chatbot more like the boxes or the dials?</source>
@@ -3662,16 +3658,28 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Die deutschen, französischen und
         <translation>Verlauf in Minuten</translation>
     </message>
     <message>
-        <source>Listen for</source>
-        <translation>Typische Irrtümer</translation>
-    </message>
-    <message>
         <source>Exit questions</source>
         <translation>Abschlussfragen</translation>
     </message>
     <message>
         <source>Ask: %1</source>
         <translation>Frage: %1</translation>
+    </message>
+    <message>
+        <source>The class plays until it has won twice. After the first win, read out the sums. Press Hint if no win comes.</source>
+        <translation>Die Klasse spielt bis zum zweiten Sieg. Nach dem ersten die Summen vorlesen. Bleibt der Sieg aus, „Tipp“ drücken.</translation>
+    </message>
+    <message>
+        <source>Hardly: winning often proves nothing. The card “My mistake” shows the weak spot, where a losing move had the highest score. Turning dials can mend that, and can open new ways.</source>
+        <translation>Kaum: Viele Siege beweisen nichts. Die Karte „Mein Fehler“ zeigt die Schwachstelle: Ein Verlustzug hatte die meisten Punkte. Das Drehen der Regler kann sie beheben und neue Wege öffnen.</translation>
+    </message>
+    <message>
+        <source>Read the table together.</source>
+        <translation>Die Tabelle gemeinsam lesen.</translation>
+    </message>
+    <message>
+        <source>Misunderstandings to listen for</source>
+        <translation>Typische Irrtümer</translation>
     </message>
 </context>
 <context>
@@ -4489,8 +4497,8 @@ Die neue Maschine des Exponats:
 <context>
     <name>StudyCharts</name>
     <message>
-        <source>Games won, after %1</source>
-        <translation>%1 geübt: So oft siegen sie</translation>
+        <source>Wins against random play, after %1</source>
+        <translation>%1 geübt: Siege gegen den Zufall</translation>
     </message>
 </context>
 <context>
@@ -7143,10 +7151,6 @@ im Mittel</translation>
         <translation>Andere Frage</translation>
     </message>
     <message>
-        <source>Guess first! Then click your guess to start the race.</source>
-        <translation>Erst raten! Ein Klick auf euren Tipp startet das Rennen.</translation>
-    </message>
-    <message>
         <source>The machines are getting ready…</source>
         <translation>Die Maschinen machen sich bereit …</translation>
     </message>
@@ -7169,6 +7173,10 @@ im Mittel</translation>
     <message>
         <source>The right guess was “%1”.</source>
         <translation>Richtig war „%1“.</translation>
+    </message>
+    <message>
+        <source>Guess first! Then click your guess to start.</source>
+        <translation>Erst raten! Ein Klick auf euren Tipp, und es geht los.</translation>
     </message>
 </context>
 <context>

@@ -140,6 +140,10 @@
         <source>After a loss, each clue of the winner&apos;s moves goes up by 1, and each clue of the machine&apos;s moves down by 1. A clue does not count where every possible move had it. Here White wins:</source>
         <translation>Tras una derrota, cada señal de las jugadas del ganador sube 1, y cada señal de las de la máquina baja 1. Una señal no cuenta si la tenían todas las jugadas posibles. Aquí ganan las Blancas:</translation>
     </message>
+    <message>
+        <source>Ask whoever gave you Hexapawn for that file.</source>
+        <translation>Pide ese archivo a quien te dio Hexapawn.</translation>
+    </message>
 </context>
 <context>
     <name>BeadStory</name>
@@ -1613,6 +1617,10 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán, fran
     <message>
         <source>no clue</source>
         <translation>sin señales</translation>
+    </message>
+    <message>
+        <source>My mistake</source>
+        <translation>Mi error</translation>
     </message>
 </context>
 <context>
@@ -3526,10 +3534,6 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán, fran
         <translation>Conoce la máquina de diales</translation>
     </message>
     <message>
-        <source>The class plays until it has won twice. Read out each move&apos;s sum. Press Hint if no win comes.</source>
-        <translation>La clase juega hasta ganar dos veces. Lee en voz alta la suma de cada jugada. Si no logran ganar, pulsa Pista.</translation>
-    </message>
-    <message>
         <source>Which dials turned, and why?</source>
         <translation>¿Qué diales giraron y por qué?</translation>
     </message>
@@ -3582,16 +3586,8 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán, fran
         <translation>¿Habrías encontrado el punto débil viendo ganar a la máquina?</translation>
     </message>
     <message>
-        <source>Hardly. Winning often does not prove that a machine is right.</source>
-        <translation>Difícilmente. Ganar mucho no prueba que una máquina acierte siempre.</translation>
-    </message>
-    <message>
         <source>And a chatbot?</source>
         <translation>¿Y un chatbot?</translation>
-    </message>
-    <message>
-        <source>Read the table at the end of the page together.</source>
-        <translation>Lee con la clase la tabla del final de la página.</translation>
     </message>
     <message>
         <source>Is a chatbot more like the boxes or the dials?</source>
@@ -3662,16 +3658,28 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán, fran
         <translation>La lección, minuto a minuto</translation>
     </message>
     <message>
-        <source>Listen for</source>
-        <translation>Errores frecuentes</translation>
-    </message>
-    <message>
         <source>Exit questions</source>
         <translation>Preguntas finales</translation>
     </message>
     <message>
         <source>Ask: %1</source>
         <translation>Pregunta: %1</translation>
+    </message>
+    <message>
+        <source>The class plays until it has won twice. After the first win, read out the sums. Press Hint if no win comes.</source>
+        <translation>La clase juega hasta ganar dos veces. Tras la primera victoria, lee las sumas en voz alta. Si no logran ganar, pulsa Pista.</translation>
+    </message>
+    <message>
+        <source>Hardly: winning often proves nothing. The card “My mistake” shows the weak spot, where a losing move had the highest score. Turning dials can mend that, and can open new ways.</source>
+        <translation>Difícilmente: ganar mucho no prueba nada. La tarjeta «Mi error» muestra el punto débil: una jugada perdedora tenía más puntos. Girar los diales puede arreglarlo, y abrir caminos nuevos.</translation>
+    </message>
+    <message>
+        <source>Read the table together.</source>
+        <translation>Lee la tabla con la clase.</translation>
+    </message>
+    <message>
+        <source>Misunderstandings to listen for</source>
+        <translation>Errores frecuentes</translation>
     </message>
 </context>
 <context>
@@ -4489,8 +4497,8 @@ La máquina nueva de la exposición:
 <context>
     <name>StudyCharts</name>
     <message>
-        <source>Games won, after %1</source>
-        <translation>Victorias tras %1</translation>
+        <source>Wins against random play, after %1</source>
+        <translation>Victorias contra el azar, tras %1</translation>
     </message>
 </context>
 <context>
@@ -7141,10 +7149,6 @@ máquina</translation>
         <translation>Otra pregunta</translation>
     </message>
     <message>
-        <source>Guess first! Then click your guess to start the race.</source>
-        <translation>¡Primero adivina! Luego pulsa tu respuesta para empezar.</translation>
-    </message>
-    <message>
         <source>The machines are getting ready…</source>
         <translation>Las máquinas se están preparando…</translation>
     </message>
@@ -7167,6 +7171,10 @@ máquina</translation>
     <message>
         <source>The right guess was “%1”.</source>
         <translation>La respuesta correcta era «%1».</translation>
+    </message>
+    <message>
+        <source>Guess first! Then click your guess to start.</source>
+        <translation>¡Primero adivina! Luego pulsa tu respuesta para empezar.</translation>
     </message>
 </context>
 <context>

@@ -140,6 +140,10 @@
         <source>After a loss, each clue of the winner&apos;s moves goes up by 1, and each clue of the machine&apos;s moves down by 1. A clue does not count where every possible move had it. Here White wins:</source>
         <translation>Après une défaite, chaque critère des coups du gagnant monte de 1, et chaque critère des coups de la machine baisse de 1. Un critère commun à tous les coups possibles ne compte pas. Ici, les Blancs gagnent&#xa0;:</translation>
     </message>
+    <message>
+        <source>Ask whoever gave you Hexapawn for that file.</source>
+        <translation>Demandez ce fichier à qui vous a fourni Hexapawn.</translation>
+    </message>
 </context>
 <context>
     <name>BeadStory</name>
@@ -1613,6 +1617,10 @@ Réalisé par les développeurs d&apos;Hexapawn avec Qt %1. Les textes allemand,
     <message>
         <source>no clue</source>
         <translation>aucun critère</translation>
+    </message>
+    <message>
+        <source>My mistake</source>
+        <translation>Mon erreur</translation>
     </message>
 </context>
 <context>
@@ -3526,10 +3534,6 @@ Réalisé par les développeurs d&apos;Hexapawn avec Qt %1. Les textes allemand,
         <translation>La machine à cadrans</translation>
     </message>
     <message>
-        <source>The class plays until it has won twice. Read out each move&apos;s sum. Press Hint if no win comes.</source>
-        <translation>La classe joue jusqu&apos;à gagner deux fois. Lire la somme de chaque coup. Sans victoire, appuyer sur Indice.</translation>
-    </message>
-    <message>
         <source>Which dials turned, and why?</source>
         <translation>Quels cadrans ont tourné, et pourquoi&#xa0;?</translation>
     </message>
@@ -3582,16 +3586,8 @@ Réalisé par les développeurs d&apos;Hexapawn avec Qt %1. Les textes allemand,
         <translation>Auriez-vous trouvé le point faible en regardant la machine gagner&#xa0;?</translation>
     </message>
     <message>
-        <source>Hardly. Winning often does not prove that a machine is right.</source>
-        <translation>Sans doute pas. Gagner souvent ne prouve pas qu&apos;une machine a raison.</translation>
-    </message>
-    <message>
         <source>And a chatbot?</source>
         <translation>Et un chatbot&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Read the table at the end of the page together.</source>
-        <translation>Lire ensemble le tableau en bas de la page.</translation>
     </message>
     <message>
         <source>Is a chatbot more like the boxes or the dials?</source>
@@ -3662,16 +3658,28 @@ Réalisé par les développeurs d&apos;Hexapawn avec Qt %1. Les textes allemand,
         <translation>Déroulé, en minutes</translation>
     </message>
     <message>
-        <source>Listen for</source>
-        <translation>Idées fausses à repérer</translation>
-    </message>
-    <message>
         <source>Exit questions</source>
         <translation>Bilan</translation>
     </message>
     <message>
         <source>Ask: %1</source>
         <translation>Demander&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The class plays until it has won twice. After the first win, read out the sums. Press Hint if no win comes.</source>
+        <translation>La classe joue jusqu&apos;à gagner deux fois. Après la première victoire, lire les sommes. Sans victoire, appuyer sur Indice.</translation>
+    </message>
+    <message>
+        <source>Hardly: winning often proves nothing. The card “My mistake” shows the weak spot, where a losing move had the highest score. Turning dials can mend that, and can open new ways.</source>
+        <translation>Sans doute pas&#xa0;: gagner souvent ne prouve rien. La carte «&#xa0;Mon erreur&#xa0;» montre le point faible&#xa0;: un coup perdant avait la meilleure note. Tourner les cadrans peut le corriger, et en créer d&apos;autres.</translation>
+    </message>
+    <message>
+        <source>Read the table together.</source>
+        <translation>Lire le tableau ensemble.</translation>
+    </message>
+    <message>
+        <source>Misunderstandings to listen for</source>
+        <translation>Idées fausses à repérer</translation>
     </message>
 </context>
 <context>
@@ -4489,8 +4497,8 @@ La nouvelle machine de l&apos;exposition&#xa0;:
 <context>
     <name>StudyCharts</name>
     <message>
-        <source>Games won, after %1</source>
-        <translation>Victoires, après %1</translation>
+        <source>Wins against random play, after %1</source>
+        <translation>Victoires contre le hasard, après %1</translation>
     </message>
 </context>
 <context>
@@ -7141,10 +7149,6 @@ gagne</translation>
         <translation>Autre question</translation>
     </message>
     <message>
-        <source>Guess first! Then click your guess to start the race.</source>
-        <translation>Devine d&apos;abord&#xa0;! Puis clique sur ton choix pour lancer la course.</translation>
-    </message>
-    <message>
         <source>The machines are getting ready…</source>
         <translation>Les machines se préparent…</translation>
     </message>
@@ -7167,6 +7171,10 @@ gagne</translation>
     <message>
         <source>The right guess was “%1”.</source>
         <translation>La bonne réponse était «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Guess first! Then click your guess to start.</source>
+        <translation>Devine d&apos;abord&#xa0;! Puis clique sur ton choix pour commencer.</translation>
     </message>
 </context>
 <context>

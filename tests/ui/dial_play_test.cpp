@@ -97,6 +97,9 @@ private slots:
         QCOMPARE(turns, 6);
         ui.workspace.playback.skip();
         VERIFY_CONTAINS(ui.score(), "4 ways left");
+        const QStringList mistakes = cardsOf(panel).filter("My mistake");
+        QCOMPARE(mistakes.size(), 1);
+        VERIFY_CONTAINS(mistakes[0], "c3 steps to c2");
     }
 
     void pointingLightsTheMovesThatHaveTheClue() {

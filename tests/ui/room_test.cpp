@@ -252,6 +252,8 @@ class RoomTest : public QObject {
         look(ui.window, "plan");
         ui.workspace.showLessons({.exitQuestionsOf = 3});
         look(ui.window, "exit-questions");
+        ui.workspace.showLessons({.showsComparison = true});
+        look(ui.window, "comparison");
         clickButton(page, Plan::numberOf(LessonId::FromBoxesToAi));
         clickButton(page, UnitPages::nameOf(UnitPages::Sheet::Younger));
         lookAtDialog(ui, "worksheet");

@@ -116,6 +116,8 @@ private slots:
                 QVERIFY(!step.link.question || raceIn(ui).question()->text ==
                                                    Inquiries::questionOf(*step.link.question).text);
                 QVERIFY(Link::read(step.link.fragment()) == step.link);
+                clickButton(ui.window.pages().current(), "Plan");
+                QVERIFY(page.findChildren<PlanView*>().at(static_cast<int>(lesson))->isVisible());
             }
         }
         QVERIFY(std::ranges::count(ui.recoverable(), 1, &RecoveryStore::Entry::games) > 0);

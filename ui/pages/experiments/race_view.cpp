@@ -111,7 +111,7 @@ QString RaceView::headline() const {
 
 QString RaceView::footnote() const {
     if (m_stage == Stage::Guessing) {
-        return tr("Guess first! Then click your guess to start the race.");
+        return tr("Guess first! Then click your guess to start.");
     }
     if (!m_answer) {
         return sentences({tr("The machines are getting ready…"), m_waitingNote});

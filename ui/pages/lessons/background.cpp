@@ -22,7 +22,8 @@ std::vector<Handout::Block> Background::of(LessonId lesson) {
         Paragraph{
             tr("Each device needs Hexapawn: this program, or the file hexapawn.html in a browser. "
                "If that file is on the web, send each step's “Link for pupils”. If not, pupils "
-               "open Game > Lessons about AI, and press the same “Set up” as you.")}};
+               "open Game > Lessons about AI, and press the same “Set up” as you.") +
+            u' ' + tr("Ask whoever gave you Hexapawn for that file.")}};
     if (lesson == LessonId::FromBoxesToAi) {
         std::ranges::copy(aboutDials(), std::back_inserter(blocks));
     }

@@ -5,7 +5,7 @@
 
 namespace hexapawn {
 
-ExitView::ExitView(LessonId lesson, QWidget* parent) : ReadingSheet(parent) {
+ExitView::ExitView(LessonId lesson, QWidget* parent) : ReadingSheet(parent, 1.35) {
     setAccessibleName(Plan::titleOf(lesson) + QStringLiteral(" · ") + Plan::exitHeading());
     column().addWidget(label(accessibleName(), Voice::Heading, this));
     for (int number = 1; const Exchange& question : Plan::of(lesson).exitQuestions) {

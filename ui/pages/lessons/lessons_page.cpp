@@ -12,7 +12,7 @@
 namespace hexapawn {
 
 LessonsPage::LessonsPage(const Playback& own, QWidget* parent)
-    : Page(Audience::Owner, parent), m_overview(new Overview(this)),
+    : Page(Audience::Owner, parent), m_overview(new Overview(Overview::Extent::Whole, this)),
       m_race(new RaceView(own, this)) {
     addTab(Icon::Flask, tr("Find out"), m_overview);
     for (const LessonId lesson : allLessons) {
@@ -24,6 +24,7 @@ LessonsPage::LessonsPage(const Playback& own, QWidget* parent)
                 [this, lesson](UnitPages::Sheet sheet) { emit sheetWanted(lesson, sheet); });
         connect(plan, &PlanView::setUpWanted, this, [this, plan](const PlanStep& step) {
             m_planInUse = plan;
+            m_lastPlan = plan;
             emit setUpWanted(step);
         });
         connect(plan, &PlanView::linkWanted, this, &LessonsPage::linkWanted);
@@ -32,6 +33,7 @@ LessonsPage::LessonsPage(const Playback& own, QWidget* parent)
     for (const LessonId lesson : allLessons) {
         m_views << new ExitView(lesson, this);
     }
+    m_views << new Overview(Overview::Extent::Comparison, this);
     connect(m_overview, &Overview::chosen, this, [this](Inquiry inquiry) {
         m_planInUse = nullptr;
         ask(inquiry);
@@ -82,9 +84,12 @@ void LessonsPage::follow(const Link& link) {
     } else if (link.exitQuestionsOf) {
         showView(m_views.at(m_tabs.size() + *link.exitQuestionsOf - 1));
     } else {
-        showView(m_overview);
-        m_overview->showComparison();
+        showView(link.showsComparison ? m_views.last() : m_overview);
     }
+}
+
+void LessonsPage::showLastPlan() {
+    showView(m_lastPlan != nullptr ? m_lastPlan : m_overview);
 }
 
 void LessonsPage::copyStateOf(const LessonsPage& that) {

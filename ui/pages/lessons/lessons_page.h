@@ -18,8 +18,8 @@ public:
     /// It takes the speed, and the wish for less motion, from `own`.
     LessonsPage(const Playback& own, QWidget* parent);
 
-    /// Shows the link's question or exit questions, or else the comparison.
     void follow(const Link& link);
+    void showLastPlan();
     /// From the same page in another language.
     void copyStateOf(const LessonsPage& that);
 
@@ -41,12 +41,15 @@ private:
 
     Overview* m_overview;
     RaceView* m_race;
-    /// All but the race. Those with a button on the bar come first, and then the exit questions.
+    /// All but the race. Those with a button on the bar come first, then the exit questions, and
+    /// last the comparison.
     QWidgetList m_views;
     QList<QAction*> m_tabs;
     QWidget* m_shown = nullptr;
     /// The plan whose step was set up last. The teacher comes back to it.
     QWidget* m_planInUse = nullptr;
+    /// The same, also after the teacher has come back.
+    QWidget* m_lastPlan = nullptr;
     std::optional<Inquiry> m_asked;
     Job m_job{this};
 };

@@ -9,7 +9,6 @@
 
 #include <QGridLayout>
 #include <QLabel>
-#include <QScrollBar>
 
 namespace hexapawn {
 namespace {
@@ -59,7 +58,17 @@ private:
 
 } // namespace
 
-Overview::Overview(QWidget* parent) : ReadingSheet(parent), m_inquiryGrid(new QGridLayout) {
+Overview::Overview(Extent extent, QWidget* parent)
+    : ReadingSheet(parent, extent == Extent::Whole ? 1 : 1.35) {
+    if (extent == Extent::Whole) {
+        addInquiries();
+    }
+    addComparison();
+    column().addStretch();
+}
+
+void Overview::addInquiries() {
+    m_inquiryGrid = new QGridLayout;
     setAccessibleName(tr("Four things to find out"));
     column().addWidget(label(accessibleName(), Voice::Heading, this));
     column().addLayout(m_inquiryGrid);
@@ -73,8 +82,7 @@ Overview::Overview(QWidget* parent) : ReadingSheet(parent), m_inquiryGrid(new QG
         connect(button, &QAbstractButton::clicked, this, [this, inquiry] { emit chosen(inquiry); });
         m_inquiries << button;
     }
-    addComparison();
-    column().addStretch();
+    column().addSpacing(6);
 }
 
 void Overview::addComparison() {
@@ -101,9 +109,11 @@ void Overview::addComparison() {
               "for later training."),
            tr("No, only tested. It can be wrong and sound sure.")}}}};
 
-    m_comparison = label(tr("And today's AI?"), Voice::Heading, this);
-    column().addSpacing(6);
-    column().addWidget(m_comparison);
+    const QString heading = tr("And today's AI?");
+    if (accessibleName().isEmpty()) {
+        setAccessibleName(heading);
+    }
+    column().addWidget(label(heading, Voice::Heading, this));
     QWidget* sheet = card(this);
     m_table = new QGridLayout(sheet);
     m_table->setContentsMargins(16, 10, 16, 12);
@@ -148,10 +158,6 @@ void Overview::fit() {
         const int share = machine + 1 == m_cells.size() ? 3 : 2;
         m_table->setColumnStretch(machine, isNarrow() && machine > 0 ? 0 : share);
     }
-}
-
-void Overview::showComparison() {
-    verticalScrollBar()->setValue(m_comparison->y());
 }
 
 } // namespace hexapawn

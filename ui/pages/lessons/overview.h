@@ -12,9 +12,10 @@ class Overview : public ReadingSheet {
     Q_OBJECT
 
 public:
-    explicit Overview(QWidget* parent);
+    /// The comparison alone has larger letters, for a projector.
+    enum class Extent : std::uint8_t { Whole, Comparison };
 
-    void showComparison();
+    Overview(Extent extent, QWidget* parent);
 
 signals:
     void chosen(hexapawn::Inquiry inquiry);
@@ -23,11 +24,12 @@ protected:
     void fit() override;
 
 private:
+    void addInquiries();
     void addComparison();
 
-    QGridLayout* m_inquiryGrid;
+    QGridLayout* m_inquiryGrid = nullptr;
     QList<QWidget*> m_inquiries;
-    QWidget* m_comparison = nullptr;
+
     QGridLayout* m_table = nullptr;
     /// For each machine: its head, and then its answer to each question.
     QList<QList<QWidget*>> m_cells;

@@ -189,8 +189,8 @@ Plan Plan::fromBoxesToAi() {
                          tr("Rules of thumb that work in many positions.")}),
              {8,
               tr("Meet the dial machine"),
-              tr("The class plays until it has won twice. Read out each move's sum. Press Hint if "
-                 "no win comes."),
+              tr("The class plays until it has won twice. After the first win, read out the sums. "
+                 "Press Hint if no win comes."),
               {tr("Which dials turned, and why?"),
                tr("The clues of the winner's moves went up, and those of the machine's moves down. "
                   "A good clue can get the blame, and then flags come back.")},
@@ -218,14 +218,16 @@ Plan Plan::fromBoxesToAi() {
                         tr("Let the class vote. Then press “Find the weak spot”. A pupil plays, "
                            "and may press Hint."),
                         {tr("Would you have found the weak spot by watching the machine win?"),
-                         tr("Hardly. Winning often does not prove that a machine is right.")}),
+                         tr("Hardly: winning often proves nothing. The card “My mistake” shows the "
+                            "weak spot, where a losing move had the highest score. Turning dials "
+                            "can mend that, and can open new ways.")}),
              {4,
               tr("And a chatbot?"),
-              tr("Read the table at the end of the page together."),
+              tr("Read the table together."),
               {tr("Is a chatbot more like the boxes or the dials?"),
                tr("The dials. But it has billions, found its own clues, and does not learn while "
                   "you chat.")},
-              {.destination = Destination::Lessons}},
+              {.showsComparison = true}},
              lastStep(4, LessonId::FromBoxesToAi)},
         .misunderstandings = {{tr("“AI stores every case.”"),
                                tr("The dials store no position, and still play new ones.")},

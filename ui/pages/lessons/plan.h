@@ -41,7 +41,7 @@ public:
     static QString aimsHeading() { return tr("Pupils learn that"); }
     static QString preparationHeading() { return tr("Before the lesson"); }
     static QString stepsHeading() { return tr("The lesson, by minutes"); }
-    static QString misunderstandingsHeading() { return tr("Listen for"); }
+    static QString misunderstandingsHeading() { return tr("Misunderstandings to listen for"); }
     static QString exitHeading() { return tr("Exit questions"); }
     static QString asking(const QString& question) { return tr("Ask: %1").arg(question); }
 

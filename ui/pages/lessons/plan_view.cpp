@@ -112,6 +112,7 @@ void PlanView::addStep(const Plan& plan, int index) {
             each->setProperty("marked", each == made);
             each->update();
         }
+        ensureWidgetVisible(m_steps.value(m_steps.indexOf(made) + 1, made), 0, 0);
         emit setUpWanted(step);
     });
     connect(addButton(tr("Link for pupils"), Icon::Link), &QPushButton::clicked, this,

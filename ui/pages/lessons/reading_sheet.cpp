@@ -25,7 +25,7 @@ protected:
 
 } // namespace
 
-ReadingSheet::ReadingSheet(QWidget* parent) : QScrollArea(parent) {
+ReadingSheet::ReadingSheet(QWidget* parent, double zoom) : QScrollArea(parent), m_zoom(zoom) {
     setWidget(new QWidget(this));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
@@ -70,7 +70,7 @@ void ReadingSheet::followFont() {
     for (QLabel* each : findChildren<QLabel*>()) {
         const int voice = each->property("voice").toInt();
         QFont sized = font();
-        sized.setPixelSize(qRound(sizes.at(voice) * emOf(font())));
+        sized.setPixelSize(qRound(sizes.at(voice) * emOf(font()) * (isNarrow() ? 1 : m_zoom)));
         sized.setBold(voice <= static_cast<int>(Voice::Strong));
         each->setFont(sized);
     }

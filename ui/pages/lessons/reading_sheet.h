@@ -12,7 +12,7 @@ class ReadingSheet : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit ReadingSheet(QWidget* parent);
+    explicit ReadingSheet(QWidget* parent, double zoom = 1);
 
 protected:
     enum class Voice : std::uint8_t { Title, Heading, Strong, Body, Quiet };
@@ -31,6 +31,8 @@ protected:
 
 private:
     void followFont();
+
+    double m_zoom;
 };
 
 } // namespace hexapawn

@@ -55,8 +55,8 @@ void StudyCharts::paintRace(QPainter& painter, const QRectF& place,
     const int last = results.front()->experiment.games;
     // Slowly at first, since that is when the dials learn.
     const int played = std::max(1, qRound(last * std::pow(std::clamp(progress, 0.0, 1.0), 2.5)));
-    const QRectF room =
-        paintPanel(painter, place, tr("Games won, after %1").arg(Names::games(played)), unit);
+    const QRectF room = paintPanel(
+        painter, place, tr("Wins against random play, after %1").arg(Names::games(played)), unit);
     const GameAxis axis{room.adjusted(3 * unit, 0.8 * unit, -6.8 * unit, -1.4 * unit), last};
     paintShareAxis(painter, axis.plot, 1, 2, {0.9 * unit, theme.mutedText}, theme);
     axis.paintNumbers(painter, axis.plot.bottom() + (0.2 * unit), {0.9 * unit, theme.mutedText});

@@ -104,7 +104,7 @@ Part DialPanel::part(PartId id) const {
     if (const int index = id.item - dialCount(); index >= 0) {
         const MoveCards::Card& card = m_cards.cards.at(index);
         return {
-            m_cards.describe(card), {}, m_cards.placeOf(index, roomOfCards(), em()), card.isPlayed};
+            m_cards.describe(card), {}, m_cards.placeOf(index, roomOfCards(), em()), card.isFramed};
     }
     const auto clue = static_cast<Clue>(id.item);
     const DialLayout::Cell& cell = m_layout.cells.at(id.item);

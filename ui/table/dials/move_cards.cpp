@@ -35,7 +35,7 @@ void MoveCards::addOffered(const Scene& scene) {
         cards.push_back({.diagram = {position, scene.bottomSide(), move},
                          .clues = clues,
                          .score = machine.scoreOf(clues),
-                         .isPlayed = turn < game.turns() && game.moves()[turn] == move});
+                         .isFramed = turn < game.turns() && game.moves()[turn] == move});
         highest = std::max(highest, cards.back().score);
     }
     const bool areMachines = graph.toMove(position) == m_setup.side;
@@ -55,10 +55,18 @@ void MoveCards::addPulls(const Scene& scene) {
     if (scene.phase == Phase::TurnDial) {
         turning = static_cast<Clue>(scene.change);
     }
+    const GameGraph& graph = scene.boxMap().graph();
+    const auto isLost = [&](PositionId position) {
+        return valueFor(m_setup.side, graph.result(position)) == Value::Loss;
+    };
     for (const auto& pull : scene.brain->anyLearner().dialMachine().pullsIn(scene.game)) {
-        if (turning ? pull.clues.contains(*turning) : !pull.clues.empty()) {
-            cards.push_back(
-                {{pull.position, scene.bottomSide(), pull.move}, pull.clues, pull.amount});
+        const bool isMistake =
+            !isLost(pull.position) && isLost(graph.after(pull.position, pull.move));
+        if (turning ? pull.clues.contains(*turning) : !pull.clues.empty() || isMistake) {
+            cards.push_back({.diagram = {pull.position, scene.bottomSide(), pull.move},
+                             .clues = pull.clues,
+                             .pull = pull.amount,
+                             .isFramed = isMistake});
         }
     }
     title = tr("The winner's clues go up, and mine go down");
@@ -100,7 +108,10 @@ QString MoveCards::footOf(const Card& card) const {
     if (card.pull == 0) {
         return QStringLiteral("= ") + Names::withSign(card.score);
     }
-    return card.pull > 0 ? tr("Winner") : tr("My move");
+    if (card.pull > 0) {
+        return tr("Winner");
+    }
+    return card.isFramed ? tr("My mistake") : tr("My move");
 }
 
 QString MoveCards::describe(const Card& card) const {
@@ -157,7 +168,7 @@ void MoveCards::paint(QPainter& painter, const QRectF& rect, const Card& card,
 
     const bool isGolden = lit ? isLit : card.isHighest && hasSum;
     paintGround(painter, rect, isGolden ? theme.goldCard : theme.card);
-    if (lit ? isLit : card.isPlayed) {
+    if (lit ? isLit : card.isFramed) {
         fillRounded(painter, shrunk(rect, 1.5), 9, Qt::NoBrush,
                     QPen(lit ? theme.focus : theme.accent, 3));
     }

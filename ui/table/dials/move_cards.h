@@ -20,7 +20,8 @@ public:
         int pull = 0;
         int score = 0;
         bool isHighest = false;
-        bool isPlayed = false;
+        /// The move that was played or, after a loss, one that threw the game away.
+        bool isFramed = false;
     };
 
     MoveCards() = default;

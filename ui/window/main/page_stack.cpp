@@ -25,7 +25,10 @@ PageStack::PageStack(Workspace& workspace, Commands& commands, const Actions& ac
       m_toPlan(new QAction(iconOf(Icon::Previous), tr("Plan"), this)) {
     m_toPlan->setToolTip(tr("Back to the plan"));
     m_toPlan->setVisible(former != nullptr && former->m_toPlan->isVisible());
-    connect(m_toPlan, &QAction::triggered, this, [this] { m_workspace.show(PageId::Lessons); });
+    connect(m_toPlan, &QAction::triggered, this, [this] {
+        m_workspace.show(PageId::Lessons);
+        m_lessons->showLastPlan();
+    });
     showPage(PageId::Machine);
     if (former != nullptr && former->m_experiments != nullptr) {
         showPage(PageId::Experiments);
@@ -57,8 +60,6 @@ void PageStack::showPage(PageId id) {
         page = (this->*makers.at(static_cast<int>(id)))();
         if (id != PageId::Machine) {
             page->toolBar->prepend(m_actions.back);
-        }
-        if (id != PageId::Machine && id != PageId::Lessons) {
             page->toolBar->addAction(m_toPlan);
         }
         addWidget(page);
@@ -80,7 +81,7 @@ Page* PageStack::makeTeachingArea() {
     for (Bar* each : std::initializer_list<Bar*>{m_teaching->pastBar, m_teaching->trainingBar}) {
         each->addAction(m_actions.map);
     }
-    m_teaching->trainingBar->addActions({m_actions.score, m_actions.mute});
+    m_teaching->trainingBar->addActions({m_actions.score, m_actions.mute, m_toPlan});
     connect(m_teaching->robot, &RobotView::nameWanted, m_actions.nameRobot, &QAction::trigger);
 
     connect(m_teaching->pastBar, &PastBar::playOnRequested, this,
