@@ -195,6 +195,15 @@ private slots:
         QVERIFY(lightness() > 200);
     }
 
+    void namesEachLanguageInItself() {
+        WindowFixture ui;
+        QStringList names;
+        for (const QAction* action : ui.actions().languages.mid(1)) {
+            names << action->text();
+        }
+        QCOMPARE(names, (QStringList{"English", "Deutsch", "Español", "Français"}));
+    }
+
     void speaksGermanAtOnce() {
         WindowFixture ui(seedFor("a1-a2 b3-b2"));
         ui.play("a1-a2 b3-b2 c1-c2");

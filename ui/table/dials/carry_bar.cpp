@@ -47,7 +47,7 @@ void CarryBar::offerFrom(const Variant* game, const Variant* invented) {
     // They are kept, since one of them may be in the middle of its click.
     while (m_buttons.size() < std::ssize(games)) {
         m_buttons << new PillButton(this);
- m_buttons.last()->setPicture(Icon::Dial);
+        m_buttons.last()->setPicture(Icon::Dial);
         connect(m_buttons.last(), &QPushButton::clicked, this,
                 [this, index = m_buttons.size() - 1] { emit chosen(m_games.at(index)); });
     }

@@ -95,7 +95,10 @@ QString bestLanguage(const QStringList& wanted, const QStringList& available) {
 }
 
 QString nameOfLanguage(const QString& code) {
-    return code == u"en" ? QStringLiteral("English") : QLocale(code).nativeLanguageName();
+    // For these, Qt's name has a country in it.
+    static const QHash<QString, QString> plain{{"en", "English"}, {"es", "Español"}};
+    const QString name = plain.value(code, QLocale(code).nativeLanguageName());
+    return name.left(1).toUpper() + name.mid(1);
 }
 
 QString applyLanguage(const QString& code) {
