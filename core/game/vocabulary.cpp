@@ -9,79 +9,92 @@ namespace hexapawn {
 
 namespace {
 
+using Words = QHash<QString, Meaning>;
+
 /// Without their letters outside ASCII: `schlgt` is "schlägt" in any encoding.
-QHash<QString, Meaning> knownWords() {
-    QHash<QString, Meaning> known;
-    for (const auto& [meaning, words] : std::initializer_list<std::pair<Meaning, QString>>{
-             {Meaning::Against, "against versus vs gegen"},
-             {Meaning::Link, "to on takes take took captures capture captured steps goes nach auf "
-                             "zu schlgt schlaegt nimmt zieht geht"},
-             {Meaning::Filler,
-              "monday tuesday wednesday thursday friday montag dienstag mittwoch donnerstag "
-              "freitag "
-              "then and plays played pawn from the a with q d check mate checkmate stick sticks "
-              "dann und spielt bauer von der die das den mit schach matt hat gibt an hlzchen"},
-             {Meaning::Starts, "starts started starter begins began beginnt begann fngt faengt"},
-             {Meaning::Who, "who side wer"},
-             {Meaning::Turns, "moves zge zuege spielzge spielzuege"},
-             {Meaning::Paused, "paused pausiert"},
-             {Meaning::Resigns, "resigns resigned resign aufgabe aufgegeben"},
-             {Meaning::Opponent, "opponent gegner"},
-             {Meaning::Game, "game games round spiel spiele partie partien runde no nr"},
-             {Meaning::Turn, "turn move zug spielzug"},
-             {Meaning::Group, "group team table groupname gruppe gruppenname teamname tisch"},
-             {Meaning::Place, "class room page week klasse raum seite woche"},
-             {Meaning::Box, "box schachtel"},
-             {Meaning::FirstSide, "white w x first crosses wei weiss kreuz erster"},
-             {Meaning::SecondSide, "black b s o second noughts schwarz kreis zweiter"},
-             {Meaning::Machine, "machine computer boxes menace it maschine schachteln"},
-             {Meaning::Player,
-              "player human person pupil i we you me us mensch spieler spielerin ich wir du"},
-             {Meaning::Wins,
-              "wins win won beat beats besiegt winner result gewinnt gewinnen gewinne gewonnen "
-              "gewinner siegt sieg sieger ergebnis"},
-             {Meaning::Loses,
-              "loses lose lost loser verliert verlieren verliere verloren verlierer"},
-             {Meaning::Draw, "draw drawn tie remis unentschieden"},
-             {Meaning::Not, "not never nicht"},
-             {Meaning::Bead, "bead counter perle plttchen"},
-             {Meaning::Blue, "blue blau blauer blaue"},
-             {Meaning::Red, "red rot rotes rote"},
-             {Meaning::Green, "green grn gruen grner grne"},
-             {Meaning::Yellow, "yellow gelb gelbes gelbe"},
-             // French and Spanish.
-             {Meaning::Against, "contre contra"},
-             {Meaning::Link, "vers prend captura"},
-             {Meaning::Filler,
-              "lundi mardi mercredi jeudi vendredi puis les las los lunes martes mircoles "
-              "miercoles jueves viernes luego"},
-             {Meaning::Starts, "commence empieza"},
-             {Meaning::Who, "qui quien bando"},
-             {Meaning::Turns, "coups jugadas"},
-             {Meaning::Resigns, "abandon abandonne abandona"},
-             {Meaning::Opponent, "adversaire oponente"},
-             {Meaning::Game, "parties partida partidas"},
-             {Meaning::Turn, "tour coup turno jugada"},
-             {Meaning::Group, "groupe quipe equipe grupo equipo"},
-             {Meaning::Place, "classe salle semaine clase aula pgina semana"},
-             {Meaning::Box, "bote boite caja"},
-             {Meaning::FirstSide, "blancs blanc premier blancas primero"},
-             {Meaning::SecondSide, "noirs noir deuxime deuxieme negras segundo"},
-             {Meaning::Machine, "ordinateur mquina maquina ordenador computadora"},
-             {Meaning::Player, "joueur joueuse humain nous jugador jugadora nosotros"},
-             {Meaning::Wins,
-              "gagne gagn gagnent gagnant vainqueur rsultat gana ganan ganador resultado"},
-             {Meaning::Loses, "perd perdent perdu perdant pierde pierden perdedor"},
-             {Meaning::Draw, "nul galit empate tablas"},
-             {Meaning::Bead, "jeton bolita ficha"},
-             {Meaning::Blue, "bleu bleue azul"},
-             {Meaning::Red, "rouge rojo roja"},
-             {Meaning::Green, "vert verte verde"},
-             {Meaning::Yellow, "jaune amarillo amarilla"}}) {
+Words wordsFor(std::initializer_list<std::pair<Meaning, QString>> meanings) {
+    Words known;
+    for (const auto& [meaning, words] : meanings) {
         for (const QString& word : words.split(u' ')) {
             known.insert(word, meaning);
         }
     }
+    return known;
+}
+
+Words englishAndGerman() {
+    return wordsFor(
+        {{Meaning::Against, "against versus vs gegen"},
+         {Meaning::Link, "to on takes take took captures capture captured steps goes nach auf "
+                         "zu schlgt schlaegt nimmt zieht geht"},
+         {Meaning::Filler,
+          "monday tuesday wednesday thursday friday montag dienstag mittwoch donnerstag "
+          "freitag "
+          "then and plays played pawn from the a with q d check mate checkmate stick sticks "
+          "dann und spielt bauer von der die das den mit schach matt hat gibt an hlzchen"},
+         {Meaning::Starts, "starts started starter begins began beginnt begann fngt faengt"},
+         {Meaning::Who, "who side wer"},
+         {Meaning::Turns, "moves zge zuege spielzge spielzuege"},
+         {Meaning::Paused, "paused pausiert"},
+         {Meaning::Resigns, "resigns resigned resign aufgabe aufgegeben"},
+         {Meaning::Opponent, "opponent gegner"},
+         {Meaning::Game, "game games round spiel spiele partie partien runde no nr"},
+         {Meaning::Turn, "turn move zug spielzug"},
+         {Meaning::Group, "group team table groupname gruppe gruppenname teamname tisch"},
+         {Meaning::Place, "class room page week klasse raum seite woche"},
+         {Meaning::Box, "box schachtel"},
+         {Meaning::FirstSide, "white w x first crosses wei weiss kreuz erster"},
+         {Meaning::SecondSide, "black b s o second noughts schwarz kreis zweiter"},
+         {Meaning::Machine, "machine computer boxes menace it maschine schachteln"},
+         {Meaning::Player,
+          "player human person pupil i we you me us mensch spieler spielerin ich wir du"},
+         {Meaning::Wins,
+          "wins win won beat beats besiegt winner result gewinnt gewinnen gewinne gewonnen "
+          "gewinner siegt sieg sieger ergebnis"},
+         {Meaning::Loses, "loses lose lost loser verliert verlieren verliere verloren verlierer"},
+         {Meaning::Draw, "draw drawn tie remis unentschieden"},
+         {Meaning::Not, "not never nicht"},
+         {Meaning::Bead, "bead counter perle plttchen"},
+         {Meaning::Blue, "blue blau blauer blaue"},
+         {Meaning::Red, "red rot rotes rote"},
+         {Meaning::Green, "green grn gruen grner grne"},
+         {Meaning::Yellow, "yellow gelb gelbes gelbe"}});
+}
+
+Words frenchAndSpanish() {
+    return wordsFor({{Meaning::Against, "contre contra"},
+                     {Meaning::Link, "vers prend captura"},
+                     {Meaning::Filler,
+                      "lundi mardi mercredi jeudi vendredi puis les las los lunes martes mircoles "
+                      "miercoles jueves viernes luego"},
+                     {Meaning::Starts, "commence empieza"},
+                     {Meaning::Who, "qui quien bando"},
+                     {Meaning::Turns, "coups jugadas"},
+                     {Meaning::Resigns, "abandon abandonne abandona"},
+                     {Meaning::Opponent, "adversaire oponente"},
+                     {Meaning::Game, "parties partida partidas"},
+                     {Meaning::Turn, "tour coup turno jugada"},
+                     {Meaning::Group, "groupe quipe equipe grupo equipo"},
+                     {Meaning::Place, "classe salle semaine clase aula pgina semana"},
+                     {Meaning::Box, "bote boite caja"},
+                     {Meaning::FirstSide, "blancs blanc premier blancas primero"},
+                     {Meaning::SecondSide, "noirs noir deuxime deuxieme negras segundo"},
+                     {Meaning::Machine, "ordinateur mquina maquina ordenador computadora"},
+                     {Meaning::Player, "joueur joueuse humain nous jugador jugadora nosotros"},
+                     {Meaning::Wins,
+                      "gagne gagn gagnent gagnant vainqueur rsultat gana ganan ganador resultado"},
+                     {Meaning::Loses, "perd perdent perdu perdant pierde pierden perdedor"},
+                     {Meaning::Draw, "nul galit empate tablas"},
+                     {Meaning::Bead, "jeton bolita ficha"},
+                     {Meaning::Blue, "bleu bleue azul"},
+                     {Meaning::Red, "rouge rojo roja"},
+                     {Meaning::Green, "vert verte verde"},
+                     {Meaning::Yellow, "jaune amarillo amarilla"}});
+}
+
+Words knownWords() {
+    Words known = frenchAndSpanish();
+    known.insert(englishAndGerman());
     return known;
 }
 
@@ -120,6 +133,11 @@ Meaning takeWord(QStringView& text) {
         }
     }
     return known.value(word, Meaning::Unknown);
+}
+
+bool startsInFrenchOrSpanish(QStringView text) {
+    static const Words words = frenchAndSpanish();
+    return words.contains(takeAsciiOfWord(text));
 }
 
 Meaning takePhrase(QStringView& text) {

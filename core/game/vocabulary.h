@@ -48,6 +48,8 @@ constexpr bool isSide(Meaning meaning) {
 /// Takes the word at the front of `text`, which starts with a letter. It may be English, German,
 /// French or Spanish, in any case, and its umlauts or accents may have been decoded wrongly.
 Meaning takeWord(QStringView& text);
+/// Whether that word has its meaning from one of those two.
+bool startsInFrenchOrSpanish(QStringView text);
 /// The same, with a second word that belongs to it, as in `second player` or `gives up`.
 Meaning takePhrase(QStringView& text);
 /// Of the word that follows any signs. A square is none.

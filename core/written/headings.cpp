@@ -22,18 +22,23 @@ bool looksLikeAName(QStringView text) {
     if (text.isEmpty() || !(text[0].isLetter() || text[0] == QChar::ReplacementCharacter)) {
         return false;
     }
+    // French and Spanish words are parts of names elsewhere, as in "Tour de France". They rule a
+    // name out only where nothing else stands beside them.
+    bool hasForeignWord = false;
+    bool hasOtherWord = false;
     for (int words = 0;
          takeWhile(text, [](QChar sign) { return !sign.isLetter(); }), !text.isEmpty(); ++words) {
-        const bool isArticle = std::ranges::any_of(
-            std::array{u"the ", u"die ", u"les ", u"las ", u"los "},
-            [&](QStringView article) { return text.startsWith(article, Qt::CaseInsensitive); });
-        if (const Meaning meaning = takeWord(text);
-            words == mostWords ||
-            (meaning > Meaning::Against && meaning < Meaning::Blue && !isArticle)) {
+        const bool isArticle = text.startsWith(u"the ", Qt::CaseInsensitive) ||
+                               text.startsWith(u"die ", Qt::CaseInsensitive);
+        const bool isForeign = startsInFrenchOrSpanish(text);
+        const Meaning meaning = takeWord(text);
+        const bool isOfGames = meaning > Meaning::Against && meaning < Meaning::Blue && !isArticle;
+        if (words == mostWords || (isOfGames && !isForeign)) {
             return false;
         }
+        (isOfGames ? hasForeignWord : hasOtherWord) = true;
     }
-    return true;
+    return hasOtherWord || !hasForeignWord;
 }
 
 QStringView withoutPadding(QStringView record) {

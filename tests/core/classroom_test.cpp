@@ -53,6 +53,14 @@ private slots:
         QCOMPARE(Import(Brain(), {file}).mistakes(), 1);
     }
 
+    void aFrenchOrSpanishWordLeavesANameAName() {
+        const QString game = "\na1-a2 b3-b2 c1-c2\n";
+        QCOMPARE(gamesByGroup(
+                     classFrom({{"file", "Premier League" + game + "Los Leones\nBlancas Negras" +
+                                             game + "Tour de France" + game}})),
+                 "Premier League 1, Los Leones 1, Tour de France 1");
+    }
+
     void findsGroupsInFilesAndHeadings() {
         const QString game = "a1-a2 b3-b2 c1-c2\n";
         QCOMPARE(gamesByGroup(classFrom({{"owls", "Class 3b\n" + game}, {"bats", game}})),
