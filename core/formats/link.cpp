@@ -15,6 +15,10 @@ QStringList destinationWords() {
             "experiments", "workshop",   "lessons", "exhibit"};
 }
 
+QStringList topicWords() {
+    return {"teacher", "rule", "boxes", "game", "running-out"};
+}
+
 QStringList inquiryWords() {
     return {"too-many-boxes", "generalising", "one-opening", "not-perfect"};
 }
@@ -86,6 +90,19 @@ auto intInText(int least, int most) {
     return [=](const QString& text) { return static_cast<int>(numberInText(least, most)(text)); };
 }
 
+template <typename Enum>
+auto oneOf(QStringList words) {
+    return [words = std::move(words)](const QString& word) {
+        return static_cast<Enum>(Keywords::find(word, words));
+    };
+}
+
+/// Empty for none.
+template <typename Enum>
+QString wordFor(std::optional<Enum> value, const QStringList& words) {
+    return value ? words.at(static_cast<int>(*value)) : QString();
+}
+
 /// What the link leaves out is as usual for its game.
 Setup takeSetup(LinkParts& parts) {
     const Family* family = catalog::families().front();
@@ -152,6 +169,13 @@ QStringList partsOfSetup(const Setup& setup) {
 
 } // namespace
 
+std::optional<Link::Destination> Link::leadsTo() const {
+    if (question || exitQuestionsOf || showsComparison) {
+        return Destination::Lessons;
+    }
+    return experiment ? Destination::Experiments : destination;
+}
+
 Link Link::read(const QString& fragment) {
     constexpr int roomForTheRest = 500;
     if (fragment.size() > MachineCode::longest + roomForTheRest) {
@@ -178,12 +202,9 @@ Link Link::read(const QString& fragment) {
         return text;
     });
     parts.take("lang", link.language, [](const QString& text) { return text; });
-    parts.take("page", link.destination, [](const QString& word) {
-        return static_cast<Destination>(Keywords::find(word, destinationWords()));
-    });
-    parts.take("question", link.question, [](const QString& word) {
-        return static_cast<Inquiry>(Keywords::find(word, inquiryWords()));
-    });
+    parts.take("page", link.destination, oneOf<Destination>(destinationWords()));
+    parts.take("experiment", link.experiment, oneOf<RaceTopic>(topicWords()));
+    parts.take("question", link.question, oneOf<Inquiry>(inquiryWords()));
     parts.take("exit-questions", link.exitQuestionsOf, intInText(1, lessons));
     parts.take("comparison", link.showsComparison, readSwitch);
     parts.take("hands-on", link.isHandsOn, readSwitch);
@@ -212,8 +233,9 @@ QString Link::fragment() const {
         }
     };
     add("lang", language);
-    add("page", destination ? destinationWords().at(static_cast<int>(*destination)) : QString());
-    add("question", question ? inquiryWords().at(static_cast<int>(*question)) : QString());
+    add("page", wordFor(destination, destinationWords()));
+    add("experiment", wordFor(experiment, topicWords()));
+    add("question", wordFor(question, inquiryWords()));
     add("exit-questions", exitQuestionsOf ? QString::number(*exitQuestionsOf) : QString());
     add("comparison", showsComparison ? QStringLiteral("on") : QString());
     add("hands-on", isHandsOn ? GameOption::offAndOn().at(*isHandsOn ? 1 : 0) : QString());

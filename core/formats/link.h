@@ -11,6 +11,8 @@ namespace hexapawn {
 
 /// The things to find out on the page of the lessons.
 enum class Inquiry : std::uint8_t { TooManyBoxes, Generalising, OneOpening, NotPerfect };
+/// The ready-made questions on the page of the experiments.
+enum class RaceTopic : std::uint8_t { Teacher, Rule, Boxes, Game, RunningOut };
 
 /// What a link asks of the page; see docs/links.md. All of it stands in the address's fragment,
 /// which a browser sends to no server.
@@ -36,12 +38,14 @@ public:
     QString language{};
     std::optional<Destination> destination{};
     std::optional<std::uint64_t> seed{};
-    /// It opens the lessons, whatever `destination` says.
+    // Places on a page. They lead there, whatever `destination` says.
+    std::optional<RaceTopic> experiment{};
     std::optional<Inquiry> question{};
-    /// So does the number of a lesson, from 1.
+    /// The number of a lesson, from 1.
     std::optional<int> exitQuestionsOf{};
-    /// And so does the wish for the machines' comparison with a chatbot.
+    /// That of the machines with a chatbot.
     bool showsComparison = false;
+
     std::optional<bool> isHandsOn{};
     // For the exhibit.
     std::optional<int> idleSeconds{};
@@ -51,10 +55,7 @@ public:
     /// Not yet read: see `MachineCode`.
     QString code{};
 
-    [[nodiscard]] bool opensLessons() const {
-        return question || exitQuestionsOf || showsComparison ||
-               destination == Destination::Lessons;
-    }
+    [[nodiscard]] std::optional<Destination> leadsTo() const;
 
     /// Throws `Refusal`.
     static Link read(const QString& fragment);

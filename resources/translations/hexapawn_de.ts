@@ -3310,10 +3310,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Die deutschen, französischen und
         <translation>Bei wem lernt sie am schnellsten?</translation>
     </message>
     <message>
-        <source>Click the first question. Let the class guess, and start the race.</source>
-        <translation>Die erste Frage anklicken. Die Klasse raten lassen und das Rennen starten.</translation>
-    </message>
-    <message>
         <source>Do you learn more from winning or from losing?</source>
         <translation>Lernt ihr mehr aus Siegen oder aus Niederlagen?</translation>
     </message>
@@ -3448,10 +3444,6 @@ Von den Hexapawn-Entwicklern mit Qt %1 gebaut. Die deutschen, französischen und
     <message>
         <source>Which game is learned fastest?</source>
         <translation>Welches Spiel lernt sie am schnellsten?</translation>
-    </message>
-    <message>
-        <source>Click that question. Let the class guess, and start the race.</source>
-        <translation>Diese Frage anklicken. Die Klasse raten lassen und das Rennen starten.</translation>
     </message>
     <message>
         <source>Why do some games take so much longer?</source>

@@ -3310,10 +3310,6 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán, fran
         <translation>El maestro más rápido</translation>
     </message>
     <message>
-        <source>Click the first question. Let the class guess, and start the race.</source>
-        <translation>Haz clic en la primera pregunta. Deja que la clase adivine e inicia la carrera.</translation>
-    </message>
-    <message>
         <source>Do you learn more from winning or from losing?</source>
         <translation>¿Aprendes más al ganar o al perder?</translation>
     </message>
@@ -3448,10 +3444,6 @@ Hecho por los desarrolladores de Hexapawn con Qt %1. Los textos en alemán, fran
     <message>
         <source>Which game is learned fastest?</source>
         <translation>¿Qué juego se aprende más rápido?</translation>
-    </message>
-    <message>
-        <source>Click that question. Let the class guess, and start the race.</source>
-        <translation>Haz clic en esa pregunta. Deja que la clase adivine e inicia la carrera.</translation>
     </message>
     <message>
         <source>Why do some games take so much longer?</source>

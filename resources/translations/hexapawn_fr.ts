@@ -3310,10 +3310,6 @@ Réalisé par les développeurs d&apos;Hexapawn avec Qt %1. Les textes allemand,
         <translation>Le professeur le plus rapide</translation>
     </message>
     <message>
-        <source>Click the first question. Let the class guess, and start the race.</source>
-        <translation>Cliquer sur la première question. Faire deviner la classe, puis lancer la course.</translation>
-    </message>
-    <message>
         <source>Do you learn more from winning or from losing?</source>
         <translation>Apprend-on plus en gagnant ou en perdant&#xa0;?</translation>
     </message>
@@ -3448,10 +3444,6 @@ Réalisé par les développeurs d&apos;Hexapawn avec Qt %1. Les textes allemand,
     <message>
         <source>Which game is learned fastest?</source>
         <translation>Quel jeu s&apos;apprend le plus vite&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Click that question. Let the class guess, and start the race.</source>
-        <translation>Cliquer sur cette question. Faire deviner la classe, puis lancer la course.</translation>
     </message>
     <message>
         <source>Why do some games take so much longer?</source>

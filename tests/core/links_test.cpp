@@ -237,6 +237,9 @@ private slots:
         QVERIFY(Link::read("Game=Noughts&").setup == Setup::usualFor(*catalog::families().back()));
         QVERIFY(Link::read("lang=de&page=class") ==
                 (Link{.language = "de", .destination = Link::Destination::Class}));
+        QVERIFY(Link::read("experiment=running-out") == Link{.experiment = RaceTopic::RunningOut});
+        QVERIFY(Link::read("page=class&experiment=rule").leadsTo() ==
+                Link::Destination::Experiments);
     }
 
     void aWrongLinkNamesItsFault() {
@@ -253,6 +256,7 @@ private slots:
                  {"page=exhibit&idle=0", "from 1 to 86400"},
                  {"page=exhibit&offer=nim,chess", "\"chess\" is not one of"},
                  {"board=4x4&boxes=classic", "only for Black"},
+                 {"experiment=chess", "experiment: \"chess\" is not one of"},
                  {"seed=-1", "seed"}}) {
             VERIFY_CONTAINS(refusalOf([text = fragment] { Link::read(text); }), cause);
         }

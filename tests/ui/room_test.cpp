@@ -242,7 +242,7 @@ class RoomTest : public QObject {
         look(ui.window, "lessons");
         auto& race = *page.findChild<RaceView*>();
         for (const Inquiry inquiry : Inquiries::all) {
-            ui.workspace.showLessons({.question = inquiry});
+            ui.workspace.show(PageId::Lessons, {.question = inquiry});
             clickPart(race, {0});
             QVERIFY(QTest::qWaitFor([&] { return race.stage() == RaceView::Stage::Answered; },
                                     200'000));
@@ -250,9 +250,9 @@ class RoomTest : public QObject {
         }
         clickButton(page, Plan::numberOf(LessonId::FromBoxesToAi));
         look(ui.window, "plan");
-        ui.workspace.showLessons({.exitQuestionsOf = 3});
+        ui.workspace.show(PageId::Lessons, {.exitQuestionsOf = 3});
         look(ui.window, "exit-questions");
-        ui.workspace.showLessons({.showsComparison = true});
+        ui.workspace.show(PageId::Lessons, {.showsComparison = true});
         look(ui.window, "comparison");
         clickButton(page, Plan::numberOf(LessonId::FromBoxesToAi));
         clickButton(page, UnitPages::nameOf(UnitPages::Sheet::Younger));

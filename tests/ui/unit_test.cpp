@@ -106,8 +106,7 @@ private slots:
                 field<QPushButton>(*page.findChildren<PlanView*>().at(static_cast<int>(lesson)),
                                    "Set up: " + step.title)
                     .click();
-                QVERIFY(ui.workspace.page() == static_cast<PageId>(step.link.destination.value_or(
-                                                   Link::Destination::Lessons)));
+                QVERIFY(ui.workspace.page() == static_cast<PageId>(step.link.leadsTo().value()));
                 QVERIFY(step.link.setup.value_or(ui.brain().setup()) == ui.brain().setup());
                 QVERIFY(step.extra != PlanStep::Extra::NewMachine || ui.brain().games() == 0);
                 QCOMPARE(ui.workspace.trainer.isRunning(), step.extra == PlanStep::Extra::Training);
@@ -121,6 +120,21 @@ private slots:
             }
         }
         QVERIFY(std::ranges::count(ui.recoverable(), 1, &RecoveryStore::Entry::games) > 0);
+    }
+
+    void aStepWithARaceOpensAtItsQuestion() {
+        WindowFixture ui;
+        clickButton(ui.show(PageId::Experiments), "Details");
+        for (const auto& [lesson, step, question] :
+             {std::tuple("Lesson 1", "The fastest teacher", "Which teacher teaches fastest?"),
+              std::tuple("Lesson 2", "Which game is learned fastest?",
+                         "Which game is learned fastest?")}) {
+            Page& page = ui.show(PageId::Lessons);
+            clickButton(page, lesson);
+            field<QPushButton>(page, QString("Set up: ") + step).click();
+            QVERIFY(raceIn(ui).isVisible() && raceIn(ui).stage() == RaceView::Stage::Guessing);
+            QCOMPARE(raceIn(ui).question()->text, question);
+        }
     }
 
     void theTeacherComesBackToThePlan() {

@@ -67,9 +67,9 @@ public:
     /// Two people, and a duel, turn to the game of the user's own machine when that has changed.
     void show(PageId page);
     /// At the place that the link names.
-    void showLessons(const Link& link) {
-        show(PageId::Lessons);
-        emit lessonsWanted(link);
+    void show(PageId page, const Link& link) {
+        show(page);
+        emit placeWanted(link);
     }
     /// Shows that document's page, with the document as it is.
     Document& show(DocumentKind kind);
@@ -86,7 +86,8 @@ public:
 
 signals:
     void pageChanged();
-    void lessonsWanted(const hexapawn::Link& link);
+    /// On the page on show.
+    void placeWanted(const hexapawn::Link& link);
     /// `classroom` has.
     void classChanged();
 

@@ -107,11 +107,18 @@ void ExperimentPage::copyStateOf(const ExperimentPage& that) {
     chooseView();
 }
 
+void ExperimentPage::follow(const Link& link) {
+    if (link.experiment) {
+        ask(*link.experiment);
+    }
+}
+
 void ExperimentPage::ask(Question::Topic topic) {
     const Question question(topic);
     m_race->ask(question);
     m_details->form->setExperiments(question.experiments());
     m_showsQuestions = false;
+    m_showsDetails->setChecked(false);
     // The machines play while the class guesses.
     m_runner.start(question.experiments());
     m_race->setFocus();

@@ -18,6 +18,7 @@ public:
     /// `own` is the playback of the user's machine, whose game the form starts from.
     ExperimentPage(ExperimentRunner& runner, const Playback& own, QWidget* parent);
 
+    void follow(const Link& link) override;
     /// From the same page in another language.
     void copyStateOf(const ExperimentPage& that);
 

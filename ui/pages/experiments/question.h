@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/link.h"
 #include "core/play/experiment.h"
 
 #include <QCoreApplication>
@@ -14,7 +15,7 @@ class Question {
     Q_DECLARE_TR_FUNCTIONS(Question)
 
 public:
-    enum class Topic : std::uint8_t { Teacher, Rule, Boxes, Game, RunningOut };
+    using Topic = RaceTopic;
     static constexpr std::array topics{Topic::Teacher, Topic::Rule, Topic::Boxes, Topic::Game,
                                        Topic::RunningOut};
 

@@ -18,7 +18,7 @@ public:
     /// It takes the speed, and the wish for less motion, from `own`.
     LessonsPage(const Playback& own, QWidget* parent);
 
-    void follow(const Link& link);
+    void follow(const Link& link) override;
     void showLastPlan();
     /// From the same page in another language.
     void copyStateOf(const LessonsPage& that);

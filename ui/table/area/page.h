@@ -5,6 +5,8 @@
 
 namespace hexapawn {
 
+struct Link;
+
 /// What the window shows below its menus: a tool bar, and a body whose text grows with the window.
 class Page : public QWidget {
     Q_OBJECT
@@ -16,6 +18,8 @@ public:
 
     /// Call when the font or the window's state has changed.
     void arrange();
+    /// Goes to the place on the page that the link names.
+    virtual void follow(const Link& /*link*/) {}
     /// Where a notice hides least.
     [[nodiscard]] virtual QRect noticePlace() const;
     [[nodiscard]] AreaLayout places() const;

@@ -86,10 +86,8 @@ void LinkCommands::goWhereItLeads(const Link& link) {
     if (link.isHandsOn) {
         m_workspace.input.setHandsOn(*link.isHandsOn);
     }
-    if (link.opensLessons()) {
-        m_workspace.showLessons(link);
-    } else if (link.destination && link.destination != Link::Destination::Exhibit) {
-        m_workspace.show(static_cast<PageId>(*link.destination));
+    if (const auto page = link.leadsTo(); page && page != Link::Destination::Exhibit) {
+        m_workspace.show(static_cast<PageId>(*page), link);
     }
 }
 

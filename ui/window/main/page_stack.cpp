@@ -40,6 +40,8 @@ PageStack::PageStack(Workspace& workspace, Commands& commands, const Actions& ac
     }
     showPage(workspace.page());
     connect(&workspace, &Workspace::pageChanged, this, [this] { showPage(m_workspace.page()); });
+    connect(&workspace, &Workspace::placeWanted, this,
+            [this](const Link& link) { current().follow(link); });
 }
 
 Page& PageStack::current() const {
@@ -192,7 +194,6 @@ Page* PageStack::makeWorkshopPage() {
 
 Page* PageStack::makeLessonsPage() {
     m_lessons = new LessonsPage(m_workspace.playback, this);
-    connect(&m_workspace, &Workspace::lessonsWanted, m_lessons, &LessonsPage::follow);
     connect(m_lessons, &LessonsPage::sheetWanted, this,
             [this](LessonId lesson, UnitPages::Sheet sheet) {
                 m_commands.machine.showKit(Machine(), KitDialog::Purpose::Print,
