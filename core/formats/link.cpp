@@ -53,7 +53,7 @@ public:
     [[nodiscard]] qsizetype size() const { return m_parts.size(); }
 
     /// Sets `target` if the link has that key.
-    void take(const QString& key, auto& target, auto read) {
+    void take(const QString& key, auto& target, const auto& read) {
         try {
             if (m_parts.contains(key)) {
                 target = read(m_parts.take(key));
