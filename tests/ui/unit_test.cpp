@@ -159,6 +159,21 @@ private slots:
                  "on=off");
     }
 
+    void theBarKeepsNoGapForTheHiddenPlanButton() {
+        WindowFixture ui;
+        ui.window.resize(1366, 700);
+        QCoreApplication::processEvents();
+        const Bar& bar = *ui.area().toolBar;
+        QRect filled;
+        for (QAction* action : bar.actions()) {
+            if (action->isVisible()) {
+                filled |= bar.actionGeometry(action);
+            }
+        }
+        // Whole pixels are shared out.
+        QCOMPARE_LT(bar.width() - filled.width(), bar.actions().size());
+    }
+
     void theProjectorShowsNoAnswerUnasked() {
         WindowFixture ui;
         Page& page = ui.show(PageId::Lessons);

@@ -73,7 +73,8 @@ void Bar::fit() {
     setIconSize({icon, icon});
     QList<QToolButton*> buttons;
     for (QAction* action : actions()) {
-        if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action))) {
+        if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action));
+            button != nullptr && action->isVisible()) {
             button->setToolButtonStyle(m_labelStyle);
             if (m_labelStyle == Qt::ToolButtonTextUnderIcon) {
                 button->setMinimumWidth(0);
