@@ -243,10 +243,11 @@ private slots:
                              .sentence()
                              .remove(QRegularExpression("Fastest: |\\. Unbeatable.*"));
         }
-        QCOMPARE(
-            sentences.join(" | "),
-            "Coach | About equally fast: Keep the last bead, Resign when empty. | 24 boxes | Nim | "
-            "Most often out of beads: 4 beads for each first move.");
+        QCOMPARE(sentences.join(" | "),
+                 "Coach | About equally fast: " +
+                     QLocale().createSeparatedList({"Keep the last bead", "Resign when empty"}) +
+                     ". | 24 boxes | Nim | "
+                     "Most often out of beads: 4 beads for each first move.");
     }
 
     void theFormStartsFromTheGameOnScreenAndOffersOnlyWhatThatHas() {

@@ -39,8 +39,9 @@ QSize roomForWords(const QWidget& widget) {
         QStringList{"QLabel",       "QComboBox", "QPushButton", "QCheckBox",
                     "QRadioButton", "QSpinBox",  "QToolButton"}
             .contains(widget.metaObject()->className());
-    return showsFixedWords ? QSize(widget.sizeHint().width() - 2, widget.fontMetrics().height())
-                           : QSize();
+    // In some fonts a line of text is lower than the font's rounded height.
+    const int line = std::min(widget.fontMetrics().height(), widget.sizeHint().height());
+    return showsFixedWords ? QSize(widget.sizeHint().width() - 2, line) : QSize();
 }
 
 /// Widgets that are too small for their words, or reach beyond what holds them.
