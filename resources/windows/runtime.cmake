@@ -25,4 +25,5 @@ install(FILES ${CMAKE_CURRENT_LIST_DIR}/build-qt ${CMAKE_CURRENT_LIST_DIR}/toolc
     DESTINATION licences/qt/recipe)
 
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION .)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
+# The README's animation would take the zip over 15 MB.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION . PATTERN game.gif EXCLUDE)

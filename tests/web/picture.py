@@ -18,4 +18,4 @@ with tempfile.TemporaryDirectory() as home, contextlib.closing(Chromium(home, TA
         tab.picture(f"{home}/{name}.png")
     subprocess.run(["convert", f"{home}/tablet.png", f"{home}/phone.png", "-resize", "40%", "-bordercolor", "#2b2622",
                     "-border", "8", "-background", "none", "-splice", "24x0", "-gravity", "south", "+append",
-                    "-strip", ROOT / "docs/browser.png"], check=True)
+                    "+dither", "-colors", "256", "-strip", f"PNG8:{ROOT}/docs/browser.png"], check=True)
